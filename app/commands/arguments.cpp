@@ -1,0 +1,159 @@
+#include "app/commands/arguments.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/commands/console.h"
+#include "app/export/screenshot.h"
+#include "engine/core/text.h"
+#include "engine/scene/loading/json.h"
+#include "generators/recipe_format.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int max_threads = 256;
+constexpr std::string_view look_prefix = "look.";
+
+bool names_a_file(const std::string& source) {
+    const std::vector<std::string> names = generator_names();
+    if (std::any_of(names.begin(), names.end(),
+                    [&](const std::string& name) { return same_name(name, source); })) {
+        return false;
+    }
+    std::error_code ignored;
+    return source.find_first_of("./\\") != std::string::npos ||
+           fs::is_regular_file(source, ignored);
+}
+
+OpenedFile open_source(const std::optional<std::string>& source) {
+    if (!source || !names_a_file(*source)) {
+        return {
+            Recipe{.generator = source ? find_generator(*source).name : generators().front().name}};
+    }
+    OpenedFile opened = open_level_file(*source);
+    if (!opened.recipe) {
+        throw InputError(fmt::format("{0}: this is a kit, not a level. Use: --kit {0}", *source));
+    }
+    return opened;
+}
+
+void apply_set(const std::string& assignment, Recipe& recipe) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) {
+        throw InputError("--set: " + quote(assignment) +
+                         " has no value. Write KEY=VALUE, such as width=24.");
+    }
+    const std::string key(trim(std::string_view(assignment).substr(0, equals)));
+    const std::string text(trim(std::string_view(assignment).substr(equals + 1)));
+    const bool is_json = text.starts_with('[') || text.starts_with('{');
+    const Value value = is_json ? parse_json(text, "--set " + key) : Value(text);
+
+    if (lower_case(key).starts_with(look_prefix)) {
+        const Value record = Value::record({{key.substr(look_prefix.size()), value}});
+        recipe.look = look_table().read(Setting(record, "--set look"), recipe.look);
+    } else {
+        const Value record = Value::record({{key, value}});
+        recipe.set_parameters(Setting(record, "--set"));
+    }
+}
+
+/// `--view` alone frames the level afresh; `--camera` alone is a free camera.
+void apply_view(const Arguments& arguments, Recipe& recipe) {
+    if (arguments.view) {
+        recipe.view = static_cast<View>(Setting(*arguments.view, "--view").choice(view_names()));
+        if (recipe.camera && recipe.camera->view != recipe.view) {
+            recipe.camera.reset();
+        }
+    }
+    if (arguments.camera) {
+        const std::vector<double> numbers =
+            read_numbers("--camera", *arguments.camera, "X,Y,Z,YAW,PITCH");
+        const Value record =
+            Value::record({{"position", glm::dvec3(numbers[0], numbers[1], numbers[2])},
+                           {"yaw", numbers[3]},
+                           {"pitch", numbers[4]}});
+        recipe.view = arguments.view ? recipe.view : View::fly;
+        recipe.camera = read_camera(Setting(record, "--camera"), recipe.view);
+    }
+}
+
+glm::ivec2 read_size(const std::string& text) {
+    const std::string lower = lower_case(text);
+    const std::vector<std::string_view> sides = split(lower, 'x');
+    if (sides.size() != 2) {
+        throw InputError("--size: " + quote(text) +
+                         " is not a size. Write WIDTHxHEIGHT, such as 1920x1080.");
+    }
+    const auto side = [](std::string_view digits) {
+        return Setting(std::string(digits), "--size").integer(1, max_picture_side);
+    };
+    return {side(sides[0]), side(sides[1])};
+}
+
+}  // namespace
+
+Request read_request(const Arguments& arguments, KitLibrary& kits) {
+    Request request;
+    if (arguments.threads) {
+        request.threads = Setting(*arguments.threads, "--threads").integer(1, max_threads);
+    }
+    if (arguments.quality) {
+        request.quality =
+            static_cast<Quality>(Setting(*arguments.quality, "--quality").choice(quality_names()));
+    }
+
+    const OpenedFile opened = open_source(arguments.source);
+    if (arguments.size) {
+        request.size = read_size(*arguments.size);
+    } else if (opened.picture_size) {
+        request.size = glm::clamp(*opened.picture_size, 1, max_picture_side);
+    }
+
+    Recipe recipe = opened.recipe.value();
+    if (arguments.seed) {
+        recipe.seed = read_seed(Setting(*arguments.seed, "--seed"));
+    }
+    apply_view(arguments, recipe);
+
+    // The kit comes before --set, so that rules given there are never replaced by the kit's.
+    Notices notices;
+    const fs::path folder = fs::path(arguments.source.value_or("")).parent_path();
+    request.blueprint = prepare_blueprint(std::move(recipe), folder, arguments.kit, kits, notices);
+    for (const std::string& assignment : arguments.sets) {
+        apply_set(assignment, request.blueprint.recipe);
+    }
+    report(notices);
+    return request;
+}
+
+void check_extension(const std::string& output, std::string_view extension) {
+    if (!lower_case(output).ends_with(extension)) {
+        throw InputError(fmt::format(
+            "{}: this command cannot write that kind of file. Allowed: {}.", output, extension));
+    }
+}
+
+double read_number(const std::string& flag, const std::string& text, double min, double max) {
+    return Setting(text, flag).number(min, max);
+}
+
+std::vector<double> read_numbers(const std::string& flag, const std::string& text,
+                                 std::string_view shape) {
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (parts.size() != split(shape, ',').size()) {
+        throw InputError(fmt::format("{}: {} is not of the form {}.", flag, quote(text), shape));
+    }
+    std::vector<double> numbers;
+    numbers.reserve(parts.size());
+    for (const std::string_view part : parts) {
+        numbers.push_back(read_number(flag, std::string(part), -world_limit_m, world_limit_m));
+    }
+    return numbers;
+}
+
+}  // namespace undercroft

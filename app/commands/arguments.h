@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/level/blueprint.h"
+#include "engine/render/frame.h"
+
+namespace undercroft {
+
+/// The command line, as typed. Each command takes the parts that it lists in its help.
+struct Arguments {
+    std::optional<std::string> source;  ///< A generator or a file.
+    std::optional<std::string> seed;
+    std::vector<std::string> sets;
+    std::optional<std::string> kit;
+    std::optional<std::string> threads;
+
+    std::optional<std::string> view;
+    std::optional<std::string> camera;
+    std::optional<std::string> quality;
+    std::optional<std::string> size;
+
+    std::optional<std::string> output;
+    std::optional<std::string> region;
+    std::optional<std::string> distance;
+    std::optional<std::string> stride;
+    bool stats = false;
+    bool json = false;
+};
+
+/// The level and the view that the arguments ask for, checked.
+struct Request {
+    Blueprint blueprint;
+    int threads = 0;
+    std::optional<Quality> quality;
+    std::optional<glm::ivec2> size;  ///< From --size, or else that of the screenshot being opened.
+};
+
+/// Loads what the arguments name, and reports any notices. Throws `InputError`.
+Request read_request(const Arguments& arguments, KitLibrary& kits);
+
+/// Refuses an output file whose name does not end in `extension`.
+void check_extension(const std::string& output, std::string_view extension);
+
+/// A flag's value as a checked number. Throws `InputError`.
+double read_number(const std::string& flag, const std::string& text, double min, double max);
+
+/// A flag's value as numbers with commas between them, as many as `shape` ("X,Y,Z") has.
+std::vector<double> read_numbers(const std::string& flag, const std::string& text,
+                                 std::string_view shape);
+
+}  // namespace undercroft

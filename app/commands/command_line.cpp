@@ -1,0 +1,191 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "engine/core/text.h"
+#include "engine/platform/process.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+
+/// Adds options to a parser. Values stay text here, and are checked where they are used, so that a
+/// flag and a recipe give the same message for the same mistake.
+class Options {
+public:
+    Options(CLI::App& parser, Arguments& arguments) : parser_(parser), arguments_(arguments) {}
+
+    using Text = std::optional<std::string> Arguments::*;
+
+    Options& text(const char* name, Text member, const char* shape, const std::string& help,
+                  bool required = false) {
+        std::optional<std::string>& target = arguments_.*member;
+        parser_
+            .add_option_function<std::string>(
+                name, [&target](const std::string& value) { target = value; }, help)
+            ->type_name(shape)
+            ->required(required)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+        return *this;
+    }
+
+    Options& flag(const char* name, bool Arguments::*member, const char* help) {
+        parser_.add_flag(name, arguments_.*member, help);
+        return *this;
+    }
+
+    Options& level() {
+        text("level", &Arguments::source, "",
+             "A generator (" + join(generator_names(), ", ") +
+                 "), or a recipe, layout or screenshot");
+        text("--seed", &Arguments::seed, "S", "A 64-bit number or any text; random if left out");
+        parser_
+            .add_option("--set", arguments_.sets,
+                        "Set a parameter, or look.KEY; 'undercroft list' shows them")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        text("--kit", &Arguments::kit, "PATH",
+             "A kit manifest, its folder, or a built-in kit's name");
+        return text("--threads", &Arguments::threads, "N",
+                    "Worker threads; one a core if left out");
+    }
+
+    Options& view() {
+        text("--view", &Arguments::view, "NAME", join(view_names(), ", "));
+        text("--camera", &Arguments::camera, "X,Y,Z,YAW,PITCH",
+             "In metres and degrees; yaw 0 looks along +Z, 90 along +X");
+        text("--quality", &Arguments::quality, "NAME", join(quality_names(), ", "));
+        return text("--size", &Arguments::size, "WxH", "In pixels");
+    }
+
+    Options& stats() { return flag("--stats", &Arguments::stats, "Print measured values as JSON"); }
+
+private:
+    CLI::App& parser_;
+    Arguments& arguments_;
+};
+
+struct Command {
+    std::string name;
+    const char* summary;
+    void (*describe)(Options&);
+    void (*run)(const Arguments&, KitLibrary&);
+};
+
+/// The one with no name comes last, and takes whatever the others do not.
+const std::vector<Command>& commands() {
+    static const std::vector<Command> all{
+        {"shot", "Render a PNG without a display.",
+         [](Options& options) {
+             options.level().view().stats().text("-o,--output", &Arguments::output, "FILE.png",
+                                                 "A new file in this folder if left out");
+         },
+         run_shot},
+        {"export", "Write a level as layout JSON.",
+         [](Options& options) {
+             options.level()
+                 .text("-o,--output", &Arguments::output, "FILE.json", "Where to write", true)
+                 .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
+                       "In metres; needed for an endless level");
+         },
+         run_export},
+        {"recipe", "Print a level's full recipe.", [](Options& options) { options.level().view(); },
+         run_recipe},
+        {"walk", "Walk by autopilot, with real collision, streaming and rendering.",
+         [](Options& options) {
+             options.level()
+                 .view()
+                 .stats()
+                 .text("--distance", &Arguments::distance, "METRES", "How far to walk", true)
+                 .text("--stride", &Arguments::stride, "METRES",
+                       "How far to walk between frames; 1 if left out")
+                 .text("-o,--output", &Arguments::output, "FILE.png",
+                       "Take a screenshot at the end");
+         },
+         run_walk},
+        {"list", "List the generators and their parameters.",
+         [](Options& options) { options.flag("--json", &Arguments::json, "Print JSON"); },
+         run_list},
+        {"kit inspect", "Print a model's triangle count, area and bounds as JSON.",
+         [](Options& options) {
+             options.text("model", &Arguments::source, "MODEL.obj", "The model", true);
+         },
+         run_kit_inspect},
+        {"", "Generate 3D levels from a seed. With no command, open the window.",
+         [](Options& options) { options.level().view(); }, run_studio},
+    };
+    return all;
+}
+
+/// Takes the command's name off the front of `words`.
+const Command& take_command(std::vector<std::string>& words) {
+    for (const Command& command : commands()) {
+        const std::vector<std::string_view> name = split(command.name, ' ');
+        if (!command.name.empty() && words.size() >= name.size() &&
+            std::equal(name.begin(), name.end(), words.begin())) {
+            words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(name.size()));
+            return command;
+        }
+    }
+    return commands().back();
+}
+
+std::string command_summaries() {
+    std::string text = "Commands, each with its own --help:";
+    for (const Command& command : commands()) {
+        text +=
+            command.name.empty() ? "" : fmt::format("\n  {:<13}{}", command.name, command.summary);
+    }
+    return text;
+}
+
+void parse_and_run(std::vector<std::string> words) {
+    const Command& command = take_command(words);
+    const std::string program(trim("undercroft " + command.name));
+    CLI::App parser(command.summary, program);
+    if (command.name.empty()) {
+        parser.set_version_flag("--version", "undercroft " UNDERCROFT_VERSION);
+        parser.footer(command_summaries());
+    }
+    Arguments arguments;
+    Options options(parser, arguments);
+    command.describe(options);
+
+    try {
+        std::reverse(words.begin(), words.end());  // As CLI11 wants them.
+        parser.parse(words);
+    } catch (const CLI::Success& request) {
+        parser.exit(request);
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(fmt::format("{}. See: {} --help", error.what(), program));
+    }
+
+    KitLibrary kits(data_folder() / "assets");
+    command.run(arguments, kits);
+}
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> words) {
+    try {
+        parse_and_run(std::move(words));
+        return 0;
+    } catch (const InputError& error) {
+        report(fmt::format("undercroft: {}", error.what()));
+        return exit_bad_input;
+    } catch (const std::bad_alloc&) {
+        report("undercroft: out of memory. Try a smaller level or picture.");
+    } catch (const std::exception& error) {
+        report(fmt::format("undercroft: {}", error.what()));
+    }
+    return exit_failure;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/commands/arguments.h"
+
+namespace undercroft {
+
+/// Each of these does its job or throws: `InputError` for bad input, anything else for a failure.
+void run_studio(const Arguments& arguments, KitLibrary& kits);
+void run_shot(const Arguments& arguments, KitLibrary& kits);
+void run_export(const Arguments& arguments, KitLibrary& kits);
+void run_recipe(const Arguments& arguments, KitLibrary& kits);
+void run_walk(const Arguments& arguments, KitLibrary& kits);
+void run_list(const Arguments& arguments, KitLibrary& kits);
+void run_kit_inspect(const Arguments& arguments, KitLibrary& kits);
+
+/// Parses and runs a command line, reports any error, and returns the exit status.
+int run_command_line(std::vector<std::string> words);
+
+}  // namespace undercroft

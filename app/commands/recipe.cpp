@@ -1,0 +1,14 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+
+namespace undercroft {
+
+void run_recipe(const Arguments& arguments, KitLibrary& kits) {
+    const Blueprint blueprint = read_request(arguments, kits).blueprint;
+
+    // Generating proves that what is printed will open.
+    report(blueprint.recipe.generate(blueprint.kit)->notices());
+    print_result(recipe_text(blueprint.recipe));
+}
+
+}  // namespace undercroft

@@ -1,0 +1,52 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/commands/headless.h"
+#include "app/export/screenshot.h"
+#include "engine/core/stopwatch.h"
+#include "engine/core/workers.h"
+#include "engine/platform/atomic_file.h"
+#include "engine/scene/loading/json.h"
+
+namespace undercroft {
+
+void run_shot(const Arguments& arguments, KitLibrary& kits) {
+    const Request request = read_request(arguments, kits);
+    const glm::ivec2 size = request.size.value_or(glm::ivec2(1280, 720));
+
+    const std::string target =
+        arguments.output.value_or(suggested_file_name(request.blueprint.recipe, ".png"));
+    check_extension(target, ".png");
+    AtomicFile file(target, arguments.output ? AtomicFile::IfPresent::replace
+                                             : AtomicFile::IfPresent::renumber);
+
+    Workers workers(request.threads);
+    const Stopwatch generating;
+    LiveLevel live(request.blueprint, workers);
+    const Camera camera = live.first_camera(aspect_of(size));
+    live.chunks.wait_for(camera.focus());
+    const double generate_ms = generating.elapsed_ms();
+    report(live.level->notices());
+
+    Headless headless;
+    const Quality quality = request.quality.value_or(Quality::high);
+    if (arguments.stats) {
+        // A driver compiles its shaders at the first draw, which is no part of a frame's time.
+        headless.renderer.set_scene(live.kit, live.chunks.resident());
+        headless.renderer.draw(live.frame(camera, live.recipe.look, quality, {16, 9}));
+        finish_drawing();
+    }
+    const ShotStats stats = write_screenshot(live, camera, quality, size, headless.renderer, file);
+    report("Saved " + std::filesystem::absolute(file.commit()).lexically_normal().string());
+
+    if (arguments.stats) {
+        print_result(pretty_json(Value::record({{"renderer", headless.driver.name},
+                                                {"draw_calls", stats.frame.draw_calls},
+                                                {"instances_total", stats.frame.instances_total},
+                                                {"instances_drawn", stats.frame.instances_drawn},
+                                                {"triangles", stats.frame.triangles},
+                                                {"generate_ms", to_hundredths(generate_ms)},
+                                                {"frame_ms", to_hundredths(stats.draw_ms)}})));
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,186 @@
+#include "app/export/layout_json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/workers.h"
+#include "engine/scene/loading/json.h"
+#include "generators/recipe_format.h"
+
+namespace undercroft {
+namespace {
+
+using Write = std::function<void(std::string_view)>;
+
+constexpr std::array<std::string_view, 6> bulk_keys{"instances", "lights", "floors",
+                                                    "rooms",     "doors",  "markers"};
+
+/// Writes a list member, an item to a line. One that gets no items is left out.
+class Section {
+public:
+    Section(const Write& write, std::string_view key) : write_(write), key_(key) {}
+
+    void add(std::string_view json) {
+        write_(is_open_ ? ",\n    " : fmt::format(",\n  \"{}\": [\n    ", key_));
+        write_(json);
+        is_open_ = true;
+    }
+    void add(const Value& item) { add(std::string_view(compact_json(item))); }
+
+    void close() const { write_(is_open_ ? "\n  ]" : ""); }
+
+private:
+    const Write& write_;
+    std::string_view key_;
+    bool is_open_ = false;
+};
+
+/// To a hundredth of a millimetre, which drops the noise in a float's last digits.
+glm::dvec3 rounded(glm::dvec3 vector) {
+    return glm::round(vector * 1e5) / 1e5;
+}
+
+Value cell_value(GridPoint cell) {
+    return Value::list({0, cell.x, cell.y});
+}
+
+Value piece_value(const Piece& piece) {
+    const Value files = Value::list({piece.files.begin(), piece.files.end()});
+    Value record = Value::record(
+        {{"name", piece.name},
+         {"role", role_names()[static_cast<std::size_t>(piece.role)]},
+         {"min", piece.bounds.min},
+         {"max", piece.bounds.max},
+         {"solid", piece.solid},
+         {"source",
+          Value::record({{"files", files}, {"scale", piece.scale}, {"turn", piece.turn}})}});
+    if (piece.role == Role::doorway) {
+        const Rect& gap = piece.opening;
+        record.set("opening", Value::record({{"min", Value::list({gap.min.x, gap.min.y})},
+                                             {"max", Value::list({gap.max.x, gap.max.y})}}));
+    }
+    return record;
+}
+
+Value instance_value(const Instance& instance, glm::dvec3 offset) {
+    return Value::record({{"id", fmt::format("{:016x}", instance.id)},
+                          {"piece", instance.piece},
+                          {"position", rounded(offset + glm::dvec3(instance.position))},
+                          {"yaw", instance.yaw},
+                          {"scale", instance.scale},
+                          {"tint", rounded(instance.tint)}});
+}
+
+Value light_value(const Light& light, glm::dvec3 offset) {
+    return Value::record({{"position", rounded(offset + glm::dvec3(light.position))},
+                          {"colour", rounded(light.colour)},
+                          {"radius", light.radius}});
+}
+
+void write_scenes(const std::shared_ptr<const Level>& level, const ChunkRange& region,
+                  ChunkCoord origin, Workers& workers, const Write& write) {
+    const std::vector<ChunkCoord> chunks = region.chunks();
+    std::vector<std::future<std::shared_ptr<const Scene>>> scenes;
+    scenes.reserve(chunks.size());
+    for (const ChunkCoord chunk : chunks) {
+        scenes.push_back(workers.submit([level, chunk] { return level->build_chunk(chunk); }));
+    }
+
+    std::vector<std::string> light_lines;
+    Section instances(write, "instances");
+    for (std::size_t i = 0; i < chunks.size(); ++i) {
+        const std::shared_ptr<const Scene> scene = scenes[i].get();
+        const glm::dvec3 offset = chunks[i].offset_from(origin);
+        for (const Instance& instance : scene->instances) {
+            instances.add(instance_value(instance, offset));
+        }
+        for (const Light& light : scene->lights) {
+            light_lines.push_back(compact_json(light_value(light, offset)));
+        }
+    }
+    instances.close();
+
+    Section lights(write, "lights");
+    for (const std::string_view line : light_lines) {
+        lights.add(line);
+    }
+    lights.close();
+}
+
+void write_floors(const Layout& layout, const Write& write) {
+    const GridRect& area = layout.cells.area();
+    if (area.empty()) {
+        return;
+    }
+
+    std::string floor = fmt::format(R"({{"corner": [0, 0, 0], "cell_size": {}, "rows": [)",
+                                    Value(cell_size_m).number());
+    for (const GridPoint cell : area) {
+        floor += cell.x > area.min.x ? "" : cell.y > area.min.y ? "\",\n      \"" : "\n      \"";
+        floor += static_cast<char>(layout.cells[cell]);
+    }
+    floor += "\"]}";
+
+    Section floors(write, "floors");
+    floors.add(std::string_view(floor));
+    floors.close();
+}
+
+void write_places(const Layout& layout, const Write& write) {
+    Section rooms(write, "rooms");
+    for (const Room& room : layout.rooms) {
+        Value cells = Value::list();
+        for (const GridPoint cell : room.cells.clipped(layout.cells.area())) {
+            cells.append(Value::list({cell.x, cell.y}));
+        }
+        rooms.add(Value::record({{"id", fmt::format("{:016x}", room.id.bits())},
+                                 {"floor", 0},
+                                 {"theme", room.theme},
+                                 {"cells", cells}}));
+    }
+    rooms.close();
+
+    Section doors(write, "doors");
+    for (const GridPoint cell : layout.cells.area()) {
+        if (layout.cells[cell] == Cell::door) {
+            doors.add(Value::record({{"kind", "open"}, {"cell", cell_value(cell)}}));
+        }
+    }
+    doors.close();
+
+    Section markers(write, "markers");
+    for (const Marker& marker : layout.markers) {
+        markers.add(Value::record({{"kind", marker.kind}, {"cell", cell_value(marker.cell)}}));
+    }
+    markers.close();
+}
+
+}  // namespace
+
+bool is_bulk_of_layout(std::string_view key) {
+    return std::find(bulk_keys.begin(), bulk_keys.end(), key) != bulk_keys.end();
+}
+
+void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const Level>& level,
+                       const ChunkRange& region, Workers& workers, const Write& write) {
+    const Layout layout = level->layout(region);
+    write(fmt::format(
+        "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"recipe\": {},\n  \"origin\": {}",
+        layout_format, layout_version, compact_json(write_recipe(blueprint.recipe)),
+        compact_json(layout.origin.corner())));
+
+    Section pieces(write, "pieces");
+    for (const Piece& piece : blueprint.kit->pieces) {
+        pieces.add(piece_value(piece));
+    }
+    pieces.close();
+
+    write_scenes(level, region, layout.origin, workers, write);
+    write_floors(layout, write);
+    write_places(layout, write);
+    write("\n}\n");
+}
+
+}  // namespace undercroft

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/vectors.h"
+
+namespace undercroft {
+
+class AtomicFile;
+
+/// The keyword of the text chunk in which a screenshot carries its recipe.
+constexpr const char* recipe_keyword = "undercroft-recipe";
+
+/// Writes an 8-bit RGB PNG a row at a time, so that a picture need never be in memory whole.
+class PngWriter {
+public:
+    /// `note` is UTF-8, and is stored uncompressed under `keyword`.
+    PngWriter(AtomicFile& file, glm::ivec2 size, std::string_view keyword, std::string_view note);
+    ~PngWriter();
+
+    /// Rows go from the top down. The last one finishes the picture.
+    void add_row(std::span<const std::uint8_t> rgb);
+
+private:
+    struct Compressor;
+
+    void write_chunk(std::string_view type, std::string_view data);
+
+    AtomicFile& file_;
+    int rows_left_;
+    std::vector<std::uint8_t> previous_;
+    std::vector<std::uint8_t> filtered_;
+    std::unique_ptr<Compressor> compressor_;
+};
+
+struct PngNote {
+    glm::ivec2 size{};
+    std::optional<std::string> text;
+};
+
+bool is_png(const std::filesystem::path& path);
+
+/// Finds the text under `keyword`, in any of PNG's three kinds of text chunk, without decoding the
+/// picture. Throws `InputError` if the file is damaged before or at that point.
+PngNote read_png_note(const std::filesystem::path& path, std::string_view keyword);
+
+}  // namespace undercroft

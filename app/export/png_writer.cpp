@@ -1,0 +1,85 @@
+#include <array>
+
+#include "app/export/png.h"
+#include "app/export/png_chunk.h"
+#include "engine/platform/atomic_file.h"
+
+namespace undercroft {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t bytes_per_pixel = 3;
+constexpr std::uint8_t average_filter = 3;
+constexpr int compression_level = 5;
+
+}  // namespace
+
+struct PngWriter::Compressor {
+    z_stream stream{};
+    std::array<char, 1 << 16> block{};
+
+    Compressor() {
+        if (deflateInit(&stream, compression_level) != Z_OK) {
+            throw std::bad_alloc();
+        }
+        rewind();
+    }
+    ~Compressor() { deflateEnd(&stream); }
+
+    void rewind() {
+        stream.next_out = reinterpret_cast<Bytef*>(block.data());
+        stream.avail_out = static_cast<uInt>(block.size());
+    }
+};
+
+PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, std::string_view keyword,
+                     std::string_view note)
+    : file_(file),
+      rows_left_(size.y),
+      previous_(bytes_per_pixel * size.x),
+      filtered_(1 + previous_.size(), average_filter),
+      compressor_(std::make_unique<Compressor>()) {
+    constexpr auto eight_bit_rgb = "\x08\x02\0\0\0"sv;
+    constexpr auto plain_and_untranslated = "\0\0\0\0\0"sv;
+
+    file_.write(png_signature);
+    write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(eight_bit_rgb));
+    write_chunk("sRGB", "\0"sv);
+    write_chunk("iTXt", std::string(keyword).append(plain_and_untranslated).append(note));
+}
+
+PngWriter::~PngWriter() = default;
+
+void PngWriter::add_row(std::span<const std::uint8_t> rgb) {
+    for (std::size_t i = 0; i < previous_.size(); ++i) {
+        const int left = i >= bytes_per_pixel ? rgb[i - bytes_per_pixel] : 0;
+        filtered_[i + 1] = static_cast<std::uint8_t>(rgb[i] - (left + previous_[i]) / 2);
+    }
+    previous_.assign(rgb.begin(), rgb.end());
+    const bool is_last = --rows_left_ == 0;
+
+    z_stream& stream = compressor_->stream;
+    stream.next_in = filtered_.data();
+    stream.avail_in = static_cast<uInt>(filtered_.size());
+    for (bool has_ended = false; is_last ? !has_ended : stream.avail_in > 0;) {
+        has_ended = deflate(&stream, is_last ? Z_FINISH : Z_NO_FLUSH) == Z_STREAM_END;
+        if (has_ended || stream.avail_out == 0) {
+            write_chunk("IDAT",
+                        {compressor_->block.data(), compressor_->block.size() - stream.avail_out});
+            compressor_->rewind();
+        }
+    }
+    if (is_last) {
+        write_chunk("IEND", "");
+    }
+}
+
+void PngWriter::write_chunk(std::string_view type, std::string_view data) {
+    file_.write(to_big_endian(static_cast<std::uint32_t>(data.size())));
+    file_.write(type);
+    file_.write(data);
+    file_.write(png_checksum(type, data));
+}
+
+}  // namespace undercroft

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/level/live_level.h"
+
+namespace undercroft {
+
+class AtomicFile;
+class Renderer;
+
+constexpr int max_picture_side = 16'384;
+
+struct ShotStats {
+    FrameStats frame;  ///< Summed over the picture's tiles, but for `instances_total`.
+    double draw_ms = 0;
+};
+
+/// Writes the view from `camera` as a PNG with the recipe and that camera inside it, once every
+/// chunk around it has arrived. A large picture is drawn in tiles. The caller commits the file.
+ShotStats write_screenshot(LiveLevel& live, const Camera& camera, Quality quality, glm::ivec2 size,
+                           Renderer& renderer, AtomicFile& file);
+
+}  // namespace undercroft

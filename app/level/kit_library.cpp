@@ -1,0 +1,70 @@
+#include "app/level/kit_library.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+#include "engine/scene/loading/kit_loader.h"
+#include "engine/scene/loading/read_file.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* manifest_name = "kit.json";
+
+}  // namespace
+
+std::string KitLibrary::identify(const std::string& given, const fs::path& folder) const {
+    const std::vector<std::string> built_in = built_in_names();
+    for (const std::string& name : built_in) {
+        if (same_name(name, given)) {
+            return name;
+        }
+    }
+
+    std::optional<fs::path> manifest = find_named_file(folder, given);
+    if (!manifest) {
+        throw InputError(fmt::format(
+            "kit: there is no file or built-in kit called \"{}\". Name a manifest, or one of: {}.",
+            given, join(built_in, ", ")));
+    }
+    if (fs::is_directory(*manifest)) {
+        manifest = find_named_file(*manifest, manifest_name);
+    }
+    if (!manifest) {
+        throw InputError(
+            fmt::format("kit: the folder {} has no {}. docs/kits.md shows how to write one.", given,
+                        manifest_name));
+    }
+    return fs::absolute(*manifest).lexically_normal().string();
+}
+
+std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, Notices& notices) {
+    const fs::path manifest =
+        fs::path(name).is_absolute() ? fs::path(name) : assets_ / "kits" / name / manifest_name;
+    std::error_code ignored;
+    const fs::file_time_type modified = fs::last_write_time(manifest, ignored);
+
+    if (!kit_ || manifest != manifest_ || modified != modified_) {
+        kit_ = std::make_shared<const Kit>(load_kit(manifest, notices));
+        manifest_ = manifest;
+        modified_ = modified;
+    }
+    return kit_;
+}
+
+std::vector<std::string> KitLibrary::built_in_names() const {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(assets_ / "kits")) {
+        if (fs::exists(entry.path() / manifest_name)) {
+            names.push_back(entry.path().filename().string());
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,72 @@
+#include "app/level/recipe_file.h"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "app/export/layout_json.h"
+#include "app/export/png.h"
+#include "engine/core/text.h"
+#include "engine/scene/loading/json.h"
+#include "engine/scene/loading/read_file.h"
+#include "generators/recipe_format.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t file_limit_mb = 512;  // Above the largest layout that `export` writes.
+
+OpenedFile open_screenshot(const fs::path& path) {
+    const PngNote found = read_png_note(path, recipe_keyword);
+    if (!found.text) {
+        throw InputError(path.string() +
+                         ": this picture has no recipe in it. Editors and chat programs "
+                         "often strip it; use the file that Undercroft wrote.");
+    }
+    const Value json = parse_json(*found.text, path.string());
+    return {read_recipe(Setting(json, path.string())), found.size};
+}
+
+OpenedFile open_json(const fs::path& path) {
+    const std::string bytes = read_file(path, file_limit_mb);
+    if (bytes.starts_with("\xFF\xD8\xFF")) {
+        throw InputError(path.string() +
+                         ": a JPEG holds no recipe. Use the PNG that Undercroft wrote.");
+    }
+
+    const Value json = parse_json(bytes, path.string(), is_bulk_of_layout);
+    const Setting document(json, path.string());
+    const auto format = document.find("format");
+    const std::string stated = format ? format->text() : "";
+
+    if (same_name(stated, layout_format)) {
+        check_format(document, layout_format, layout_version);
+        return {read_recipe(document.require("recipe"))};
+    }
+    if (same_name(stated, "undercroft-kit") || (!format && document.find("pieces"))) {
+        return {};
+    }
+    return {read_recipe(document)};
+}
+
+}  // namespace
+
+OpenedFile open_level_file(const fs::path& path) {
+    return is_png(path) ? open_screenshot(path) : open_json(path);
+}
+
+std::string recipe_text(const Recipe& recipe) {
+    return pretty_json(write_recipe(recipe));
+}
+
+std::string suggested_file_name(const Recipe& recipe, std::string_view extension) {
+    std::string seed = recipe.seed.substr(0, 32);
+    for (char& letter : seed) {
+        letter = std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '_';
+    }
+    return fmt::format("undercroft-{}-{}{}", recipe.generator, seed, extension);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+#include "generators/recipe.h"
+
+namespace undercroft {
+
+/// What a file that a user opens turns out to hold.
+struct OpenedFile {
+    /// Nothing if the file is a kit manifest. Its kit is as the file spells it.
+    std::optional<Recipe> recipe;
+
+    /// A screenshot's size.
+    std::optional<glm::ivec2> picture_size;
+};
+
+/// Reads a recipe, a layout or a screenshot, by its contents and whatever its name.
+/// Throws `InputError`.
+OpenedFile open_level_file(const std::filesystem::path& path);
+
+/// The recipe as a file holds it.
+std::string recipe_text(const Recipe& recipe);
+
+/// A file name such as "undercroft-room-42.png", safe whatever the seed.
+std::string suggested_file_name(const Recipe& recipe, std::string_view extension);
+
+}  // namespace undercroft

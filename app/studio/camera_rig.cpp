@@ -1,0 +1,145 @@
+#include "app/studio/camera_rig.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace undercroft {
+namespace {
+
+constexpr float walk_speed = 3.6F;  // m/s
+constexpr float run_factor = 2;
+constexpr float fast_factor = 4;
+constexpr float min_fly_speed = 0.1F;
+constexpr float max_fly_speed = 500;
+constexpr float wheel_factor = 1.15F;
+constexpr float steepest_pitch = 89;
+constexpr float flattest_orbit_pitch = -5;
+
+/// An orbit's keys cross this many times its distance in a second.
+constexpr float orbit_key_speed = 0.4F;
+
+/// The keys' direction on the plan, no longer for a diagonal.
+glm::vec2 on_the_level(const Steering& steering, float yaw) {
+    const glm::vec2 wish =
+        Heading::from_yaw(yaw).turn(glm::vec2(-steering.move.x, steering.move.z));
+    return wish / std::max(1.0F, glm::length(wish));
+}
+
+}  // namespace
+
+void CameraRig::reset(LiveLevel& live, float aspect) {
+    keeps_framing_ = !live.recipe.camera;
+    begin_at(live.first_camera(aspect), live);
+}
+
+void CameraRig::carry_over(LiveLevel& live) {
+    begin_at(camera_, live);
+}
+
+void CameraRig::set_view(View view, LiveLevel& live, float aspect) {
+    Camera next = overview_camera(view);
+    if (next.orbits()) {
+        next = live.framed(next, camera_.focus(), aspect);
+        keeps_framing_ = true;
+    } else if (view == View::fly || !camera_.orbits()) {
+        next = {view, camera_.position, camera_.yaw, std::max(camera_.pitch, -steepest_pitch)};
+        next.pitch =
+            view == View::eye && camera_.position.y > live.level->roof_height() ? 0 : next.pitch;
+    } else {
+        // Step down at the start if that is what is being looked at, and otherwise below the focus.
+        const Level::Start start = live.level->start();
+        const bool sees_start = live.level->extent() || ChunkCoord::containing(camera_.focus()) ==
+                                                            ChunkCoord::containing(start.feet);
+        next = {view, sees_start ? start.feet : camera_.focus(),
+                sees_start ? start.yaw : camera_.yaw, 0};
+    }
+    begin_at(next, live);
+}
+
+void CameraRig::go_home(LiveLevel& live, float aspect) {
+    if (camera_.orbits()) {
+        set_view(camera_.view, live, aspect);
+        return;
+    }
+    const Level::Start start = live.level->start();
+    begin_at({camera_.view, start.feet + glm::dvec3(0, eye_height_m, 0), start.yaw, 0}, live);
+}
+
+void CameraRig::update(const Steering& steering, double seconds, LiveLevel& live, float aspect) {
+    if (camera_.orbits()) {
+        orbit(steering, static_cast<float>(seconds), live, aspect);
+    } else {
+        if (steering.turn != glm::vec2(0)) {
+            camera_.yaw = wrap_degrees(camera_.yaw - steering.turn.x);
+            camera_.pitch =
+                std::clamp(camera_.pitch + steering.turn.y, -steepest_pitch, steepest_pitch);
+        }
+        if (camera_.view == View::fly) {
+            fly(steering, static_cast<float>(seconds));
+        } else {
+            walk(steering, seconds, live);
+        }
+    }
+    camera_.position = glm::clamp(camera_.position, -world_limit_m, world_limit_m);
+    live.chunks.update(camera_.focus());
+}
+
+void CameraRig::begin_at(const Camera& camera, LiveLevel& live) {
+    camera_ = camera;
+    if (camera_.view == View::eye) {
+        walker_ = Walker(live.standing_place(camera_.position - glm::dvec3(0, eye_height_m, 0)));
+        camera_.position = walker_.eye();
+    }
+}
+
+void CameraRig::orbit(const Steering& steering, float seconds, const LiveLevel& live,
+                      float aspect) {
+    const glm::vec2 keys = on_the_level(steering, camera_.yaw);
+    const float zoom = steering.wheel - steering.move.y * seconds * 8;
+    const bool is_moved = keys != glm::vec2(0) || steering.pan != glm::vec2(0) || zoom != 0;
+    keeps_framing_ = keeps_framing_ && !is_moved;
+
+    glm::dvec3 target = camera_.focus();
+    if (is_moved || steering.turn != glm::vec2(0)) {
+        // Panning slides the target over the ground, so that the level follows the pointer.
+        const float picture_height_m = 2 * camera_.half_height() * camera_.distance;
+        const float foreshortening = std::max(-camera_.forward().y, 0.3F);
+        const glm::vec2 drag(steering.pan.x, -steering.pan.y / foreshortening);
+        const float key_reach =
+            camera_.distance * orbit_key_speed * seconds * (steering.fast ? fast_factor : 1);
+        target += at_height(
+            Heading::from_yaw(camera_.yaw).turn(drag) * picture_height_m + keys * key_reach, 0);
+
+        camera_.yaw = wrap_degrees(camera_.yaw - steering.turn.x);
+        if (camera_.view == View::orbit) {
+            camera_.pitch =
+                std::clamp(camera_.pitch + steering.turn.y, -steepest_pitch, flattest_orbit_pitch);
+        }
+        camera_.distance = std::clamp(camera_.distance * std::pow(wheel_factor, -zoom),
+                                      min_orbit_distance_m, max_orbit_distance_m);
+        camera_.aim_at(target);
+    }
+    if (keeps_framing_) {
+        camera_ = live.framed(camera_, target, aspect);
+    }
+}
+
+void CameraRig::fly(const Steering& steering, float seconds) {
+    fly_speed_ = std::clamp(fly_speed_ * std::pow(wheel_factor, steering.wheel), min_fly_speed,
+                            max_fly_speed);
+    const glm::vec3 wish = camera_.right() * steering.move.x + glm::vec3(0, steering.move.y, 0) +
+                           camera_.forward() * steering.move.z;
+    const float reach = fly_speed_ * seconds * (steering.fast ? fast_factor : 1);
+    camera_.position += wish / std::max(1.0F, glm::length(wish)) * reach;
+}
+
+void CameraRig::walk(const Steering& steering, double seconds, const LiveLevel& live) {
+    if (steering.jump) {
+        walker_.jump();
+    }
+    const float speed = walk_speed * (steering.fast ? run_factor : 1);
+    walker_.advance(live.chunks, on_the_level(steering, camera_.yaw) * speed, seconds);
+    camera_.position = walker_.eye();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/level/live_level.h"
+#include "engine/scene/walking/walker.h"
+
+namespace undercroft {
+
+/// What the user asks of the camera during one frame.
+struct Steering {
+    glm::vec3 move{};  ///< Right, up and forward, each from -1 to 1.
+    glm::vec2 turn{};  ///< Degrees to the right, and up.
+    glm::vec2 pan{};   ///< A drag to the right and up, in picture heights.
+    float wheel = 0;
+    bool fast = false;
+    bool jump = false;
+};
+
+/// Moves the camera in the way of its view: orbiting, flying, or as the walker's eyes.
+class CameraRig {
+public:
+    /// Takes the camera from the level's recipe, or the one that its view begins with.
+    void reset(LiveLevel& live, float aspect);
+
+    /// Stays where it is in a regenerated level, unless that is now inside a wall.
+    void carry_over(LiveLevel& live);
+
+    void set_view(View view, LiveLevel& live, float aspect);
+
+    /// Frames the level again, or goes back to the start.
+    void go_home(LiveLevel& live, float aspect);
+
+    void update(const Steering& steering, double seconds, LiveLevel& live, float aspect);
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] float fly_speed() const { return fly_speed_; }
+
+private:
+    void begin_at(const Camera& camera, LiveLevel& live);
+    void orbit(const Steering& steering, float seconds, const LiveLevel& live, float aspect);
+    void fly(const Steering& steering, float seconds);
+    void walk(const Steering& steering, double seconds, const LiveLevel& live);
+
+    Camera camera_;
+    Walker walker_;
+    float fly_speed_ = 10;  ///< m/s
+
+    /// An orbit keeps the level framed as it changes size, until the user zooms or pans.
+    bool keeps_framing_ = true;
+};
+
+}  // namespace undercroft

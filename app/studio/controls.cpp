@@ -1,0 +1,95 @@
+#include "app/studio/controls.h"
+
+#include <array>
+
+#include "engine/platform/window.h"
+
+namespace undercroft {
+namespace {
+
+constexpr float look_degrees_per_unit = 0.15F;
+constexpr float orbit_degrees_per_unit = 0.3F;
+
+void run_shortcuts(const Input& input, Studio& studio) {
+    if (input.held(Key::control)) {
+        if (input.pressed(Key::s)) {
+            studio.save({});
+        }
+        return;
+    }
+
+    constexpr std::array view_keys{Key::one, Key::two, Key::three, Key::four, Key::five};
+    for (std::size_t view = 0; view < view_keys.size(); ++view) {
+        if (input.pressed(view_keys[view])) {
+            studio.set_view(static_cast<View>(view));
+        }
+    }
+    if (input.pressed(Key::f)) {
+        studio.go_home();
+    }
+    if (input.pressed(Key::r)) {
+        studio.set_seed(random_seed());
+    }
+}
+
+Steering read_keys(const Input& input) {
+    const auto axis = [&](Key less, Key more) {
+        return (input.held(more) ? 1.0F : 0.0F) - (input.held(less) ? 1.0F : 0.0F);
+    };
+    return {.move = {axis(Key::a, Key::d), axis(Key::q, Key::e), axis(Key::s, Key::w)},
+            .fast = input.held(Key::shift),
+            .jump = input.pressed(Key::space)};
+}
+
+}  // namespace
+
+Steering Controls::read(const Input& input, Gui::Claims claims, Window& window, Studio& studio,
+                        Viewport& viewport, Panels& panels) {
+    if (input.pressed(Key::f12)) {
+        viewport.take_screenshot(studio);
+    }
+    if (input.pressed(Key::f1)) {
+        panels.toggle();
+    }
+
+    Steering steering;
+    if (!claims.keyboard) {
+        run_shortcuts(input, studio);
+        steering = input.held(Key::control) ? Steering{} : read_keys(input);
+    }
+    read_pointer(input, claims, window, studio.rig().camera(), steering);
+    return steering;
+}
+
+void Controls::read_pointer(const Input& input, Gui::Claims claims, Window& window,
+                            const Camera& camera, Steering& steering) {
+    for (const Button button : {Button::left, Button::right, Button::middle}) {
+        if (input.pressed(button) && !claims.pointer) {
+            drag_ = button;
+        }
+    }
+    if (drag_ && !input.held(*drag_)) {
+        drag_.reset();
+    }
+
+    if (camera.orbits() || input.pressed(Key::escape)) {
+        window.capture_pointer(false);
+    } else if (drag_ == Button::left && input.pressed(Button::left)) {
+        window.capture_pointer(true);
+    }
+
+    const glm::vec2 motion(input.motion().x, -input.motion().y);
+    const bool turns_orbit =
+        drag_ == Button::left && camera.view != View::top && !input.held(Key::shift);
+    if (!camera.orbits()) {
+        steering.turn =
+            drag_ || window.pointer_is_captured() ? motion * look_degrees_per_unit : glm::vec2(0);
+    } else if (turns_orbit) {
+        steering.turn = motion * orbit_degrees_per_unit;
+    } else if (drag_) {
+        steering.pan = motion / static_cast<float>(window.size().y);
+    }
+    steering.wheel = claims.pointer ? 0 : input.wheel();
+}
+
+}  // namespace undercroft

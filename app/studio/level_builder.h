@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/level/live_level.h"
+#include "engine/core/workers.h"
+
+namespace undercroft {
+
+/// Generates levels off the main thread. One is built at a time, and at most one waits: a new
+/// request takes the waiting one's place. So a dragged slider shows as many of its values as there
+/// is time for, in order, and always ends on the last.
+class LevelBuilder {
+public:
+    struct Result {
+        std::unique_ptr<LiveLevel> level;  ///< Null if it failed.
+        std::string error;
+        std::uint64_t ticket = 0;
+    };
+
+    /// `chunk_workers` must outlive it, and every level that it builds.
+    explicit LevelBuilder(Workers& chunk_workers) : chunk_workers_(chunk_workers) {}
+
+    void request(Blueprint blueprint);
+
+    /// What the next request's result will carry. Later requests have higher tickets.
+    [[nodiscard]] std::uint64_t next_ticket() const { return last_ticket_ + 1; }
+
+    /// A finished level, if there is one. Never waits.
+    std::optional<Result> poll();
+
+    [[nodiscard]] bool is_busy() const { return building_.valid(); }
+
+private:
+    void start_waiting();
+
+    Workers& chunk_workers_;
+    std::uint64_t last_ticket_ = 0;
+    std::optional<Blueprint> waiting_;
+    std::future<Result> building_;
+    Workers thread_{1};
+};
+
+}  // namespace undercroft

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+
+#include "engine/core/error.h"
+
+namespace undercroft {
+
+/// What the studio has to tell the user, for as long as it takes to read.
+class Messages {
+public:
+    struct Message {
+        std::string text;
+        bool is_error = false;
+        double seconds_left = 0;
+    };
+
+    void tell(const std::string& text) { add({text, false, 6}); }
+    void warn(const std::string& text) { add({text, true, 15}); }
+    void age(double seconds);
+
+    [[nodiscard]] const std::deque<Message>& showing() const { return showing_; }
+
+    /// Those that have come since the last call, for the terminal.
+    Notices take_unreported();
+
+private:
+    void add(Message message);
+
+    std::deque<Message> showing_;
+    Notices unreported_;
+};
+
+}  // namespace undercroft

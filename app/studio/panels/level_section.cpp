@@ -1,0 +1,109 @@
+#include "app/studio/panels/panels.h"
+#include "app/studio/panels/parameter_editor.h"
+#include "app/studio/panels/theme.h"
+#include "app/studio/panels/widgets.h"
+#include "engine/core/text.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+namespace {
+
+void draw_generator_picker(Studio& studio) {
+    std::vector<std::string> labels;
+    std::vector<std::string> summaries;
+    std::size_t chosen = 0;
+    for (const Generator& generator : generators()) {
+        chosen = generator.name == studio.draft().recipe.generator ? labels.size() : chosen;
+        labels.push_back(label_for(generator.name));
+        summaries.push_back(generator.summary);
+    }
+    if (button_strip("generator", labels, summaries, chosen)) {
+        studio.set_generator(generators()[chosen].name);
+    }
+}
+
+/// A button with five pips.
+bool dice_button() {
+    const float side = ImGui::GetFrameHeight();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const bool pressed = ImGui::Button("##dice", {side, side});
+    for (const glm::vec2 pip :
+         {glm::vec2(0.28F, 0.28F), {0.72F, 0.28F}, {0.5F, 0.5F}, {0.28F, 0.72F}, {0.72F, 0.72F}}) {
+        ImGui::GetWindowDrawList()->AddCircleFilled(
+            {corner.x + pip.x * side, corner.y + pip.y * side}, side * 0.09F, accent_colour, 10);
+    }
+    return pressed;
+}
+
+void draw_seed(Studio& studio) {
+    const std::string help = "The same seed and settings always give the same level.";
+    std::string seed = studio.draft().recipe.seed;
+
+    const std::uint64_t bits = Seed::from_text(seed).bits();
+    const bool is_on_slider = bits <= max_slider_seed;
+    int number = is_on_slider ? static_cast<int>(bits) : 0;
+    row_label("Seed", help);
+    if (ImGui::SliderInt("##seed", &number, 0, max_slider_seed, is_on_slider ? "%d" : "typed below",
+                         ImGuiSliderFlags_AlwaysClamp)) {
+        studio.set_seed(std::to_string(number));
+    }
+    tooltip(help);
+
+    row_label("", help);
+    ImGui::SetNextItemWidth(shared_width(1) - ImGui::GetFrameHeight() -
+                            ImGui::GetStyle().ItemSpacing.x);
+    if (text_field("##seed text", seed, "a number or any text",
+                   ImGuiInputTextFlags_AutoSelectAll) &&
+        !trim(seed).empty()) {
+        studio.set_seed(seed);
+    }
+    tooltip("Type any 64-bit number, or any text.");
+    ImGui::SameLine();
+    if (dice_button()) {
+        studio.set_seed(random_seed());
+    }
+    tooltip("Roll a random seed (R).");
+}
+
+void draw_rebuilding(Studio& studio) {
+    bool is_live = studio.is_live();
+    if (ImGui::Checkbox("Live", &is_live)) {
+        studio.set_live(is_live);
+    }
+    tooltip("Rebuild at every change. Turn it off for very large levels, and press Regenerate.");
+
+    ImGui::SameLine(ems(7.6F));
+    const bool is_due = !is_live && studio.is_behind();
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          ImGui::GetColorU32(is_due ? ImGuiCol_SliderGrab : ImGuiCol_Button));
+    if (ImGui::Button("Regenerate", {shared_width(1) * 0.6F, 0})) {
+        studio.regenerate();
+    }
+    ImGui::PopStyleColor();
+    tooltip("Build the level from the settings above.");
+
+    ImGui::SameLine();
+    if (ImGui::Button("Reset", {shared_width(1), 0})) {
+        studio.reset_parameters();
+    }
+    tooltip("Put every parameter and prop rule back to its default.");
+}
+
+}  // namespace
+
+void draw_level_section(Studio& studio) {
+    draw_generator_picker(studio);
+    ImGui::Spacing();
+    draw_seed(studio);
+
+    const Blueprint& draft = studio.draft();
+    for (const Parameter& parameter : find_generator(draft.recipe.generator).parameters) {
+        if (const auto edit =
+                edit_parameter(parameter, draft.recipe.parameters[parameter.key], *draft.kit)) {
+            studio.set_parameter(parameter.key, *edit);
+        }
+    }
+    draw_rebuilding(studio);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include "app/studio/panels/panels.h"
+#include "app/studio/panels/theme.h"
+
+namespace undercroft {
+namespace {
+
+constexpr std::size_t max_level_notices = 3;
+
+std::string hint_for(const CameraRig& rig, bool pointer_is_captured) {
+    const char* const look = pointer_is_captured ? "Esc frees the mouse" : "click to look";
+    switch (rig.camera().view) {
+        case View::eye:
+            return fmt::format("WASD walks, {}, Shift runs, Space jumps, 1 goes back to orbit",
+                               look);
+        case View::fly:
+            return fmt::format("WASD and Q/E fly, {}, wheel sets the speed: {:.1f} m/s", look,
+                               rig.fly_speed());
+        case View::top:
+            return "Drag pans, wheel zooms, 4 walks, F12 takes a screenshot";
+        default:
+            return "Drag turns, right-drag pans, wheel zooms, 4 walks, F12 takes a screenshot";
+    }
+}
+
+void line(const std::string& text, ImU32 colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured) {
+    const bool has_panel = left > 0;
+    if (!has_panel && studio.messages().showing().empty()) {
+        return;
+    }
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    begin_overlay("Messages", {left + ems(0.7F), display.y - ems(0.7F)}, {0, 1});
+    ImGui::PushTextWrapPos(std::max(display.x - left - ems(2.4F), ems(6)));
+
+    for (const Messages::Message& message : studio.messages().showing()) {
+        line(message.text, message.is_error ? error_colour : ImGui::GetColorU32(ImGuiCol_Text));
+    }
+    if (has_panel) {
+        const Notices notices = studio.live().level->notices();
+        for (std::size_t i = 0; i < std::min(notices.size(), max_level_notices); ++i) {
+            line(notices[i], accent_colour);
+        }
+        if (notices.size() > max_level_notices) {
+            line(fmt::format("And {} more like these.", notices.size() - max_level_notices),
+                 accent_colour);
+        }
+        line(hint_for(studio.rig(), pointer_is_captured),
+             ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    }
+
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/studio/viewport.h"
+
+namespace undercroft {
+
+/// Lays out the side panel and the overlays. Each part only shows the studio's state and calls its
+/// commands, and has a file of its own.
+class Panels {
+public:
+    void draw(Studio& studio, Viewport& viewport, bool pointer_is_captured);
+
+    void toggle() { is_shown_ = !is_shown_; }
+
+    /// How much of the window's left side the panel covers.
+    [[nodiscard]] float covered_width() const;
+
+private:
+    bool is_shown_ = true;
+    std::string path_;
+};
+
+void draw_level_section(Studio& studio);
+void draw_view_section(Studio& studio, Viewport& viewport);
+void draw_files_section(Studio& studio, Viewport& viewport, std::string& path);
+void draw_keys_section();
+
+void draw_stats_overlay(Studio& studio, const Viewport& viewport);
+void draw_chunk_map(Studio& studio, const Viewport& viewport);
+void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured);
+
+/// Starts a see-through window that takes no input, with its `pivot` at (x, y).
+void begin_overlay(const char* name, glm::vec2 position, glm::vec2 pivot);
+
+}  // namespace undercroft

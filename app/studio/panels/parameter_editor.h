@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/parameter.h"
+#include "engine/scene/kit.h"
+
+namespace undercroft {
+
+/// Draws the control for any parameter, from its description alone. Returns the new value if the
+/// user changed it.
+std::optional<Value> edit_parameter(const Parameter& parameter, const Value& value, const Kit& kit);
+
+}  // namespace undercroft

@@ -1,0 +1,27 @@
+#include "app/studio/panels/panels.h"
+#include "app/studio/panels/theme.h"
+
+namespace undercroft {
+
+void draw_stats_overlay(Studio& studio, const Viewport& viewport) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const FrameStats& stats = viewport.stats();
+    begin_overlay("Stats", {io.DisplaySize.x - ems(0.7F), ems(0.7F)}, {1, 0});
+
+    ImGui::Text("%.1f ms a frame, %zu draw calls", viewport.frame_ms(), stats.draw_calls);
+    ImGui::TextDisabled("%zu of %zu instances, %zuk triangles", stats.instances_drawn,
+                        stats.instances_total, stats.triangles / 1000);
+    if (studio.is_building()) {
+        ImGui::TextDisabled("Building...");
+    } else {
+        ImGui::TextDisabled("Built in %.1f ms", studio.build_ms());
+    }
+
+    if (studio.draft().recipe.look.chunks) {
+        ImGui::Separator();
+        draw_chunk_map(studio, viewport);
+    }
+    ImGui::End();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,102 @@
+#include "app/studio/panels/widgets.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "app/studio/panels/theme.h"
+
+namespace undercroft {
+
+void plain_text(const std::string& text) {
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopTextWrapPos();
+}
+
+void dim_text(const std::string& text) {
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    plain_text(text);
+    ImGui::PopStyleColor();
+}
+
+void tooltip(const std::string& help) {
+    if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
+        ImGui::BeginTooltip();
+        ImGui::PushTextWrapPos(ems(20));
+        ImGui::TextUnformatted(help.c_str());
+        ImGui::PopTextWrapPos();
+        ImGui::EndTooltip();
+    }
+}
+
+void row_label(const std::string& label, const std::string& help) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted(label.c_str());
+    tooltip(help);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ems(7.6F)));
+    ImGui::SetNextItemWidth(shared_width(1));
+}
+
+std::string label_for(const std::string& key) {
+    std::string label = key;
+    std::replace(label.begin(), label.end(), '_', ' ');
+    label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
+    return label;
+}
+
+bool text_field(const char* id, std::string& text, const char* hint, int flags) {
+    std::array<char, 1024> buffer{};
+    text.copy(buffer.data(), buffer.size() - 1);
+    const bool changed = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), flags);
+    text = buffer.data();
+    return changed;
+}
+
+bool drop_down(const char* id, std::span<const std::string> names, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    if (ImGui::BeginCombo(id, chosen < names.size() ? names[chosen].c_str() : "",
+                          ImGuiComboFlags_HeightLarge)) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            ImGui::PushID(static_cast<int>(i));
+            const float left = ImGui::GetCursorPosX();
+            chosen = ImGui::Selectable("##item", i == before) ? i : chosen;
+            ImGui::SameLine(left);
+            ImGui::TextUnformatted(names[i].c_str());
+            ImGui::PopID();
+        }
+        ImGui::EndCombo();
+    }
+    return chosen != before;
+}
+
+bool button_strip(const char* id, std::span<const std::string> labels,
+                  std::span<const std::string> helps, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    const float width = shared_width(static_cast<int>(labels.size()));
+    ImGui::PushID(id);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) {
+            ImGui::SameLine();
+        }
+        const bool is_on = i == before;
+        ImGui::PushStyleColor(ImGuiCol_Button,
+                              ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrab : ImGuiCol_FrameBg));
+        ImGui::PushStyleColor(
+            ImGuiCol_ButtonHovered,
+            ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrabActive : ImGuiCol_ButtonHovered));
+        chosen = ImGui::Button(labels[i].c_str(), {width, 0}) ? i : chosen;
+        ImGui::PopStyleColor(2);
+        tooltip(helps[i]);
+    }
+    ImGui::PopID();
+    return chosen != before;
+}
+
+float shared_width(int count) {
+    const float gaps = ImGui::GetStyle().ItemSpacing.x * static_cast<float>(count - 1);
+    return (ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(count);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,177 @@
+#include "app/studio/studio.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/parameter_table.h"
+#include "engine/core/text.h"
+#include "engine/platform/atomic_file.h"
+
+namespace undercroft {
+
+Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
+    : kits_(kits),
+      workers_(threads),
+      builder_(workers_),
+      draft_(std::move(first)),
+      live_(std::make_unique<LiveLevel>(draft_, workers_)) {
+    rig_.reset(*live_, aspect_);
+}
+
+void Studio::set_generator(const std::string& name) {
+    attempt([&] {
+        Recipe recipe = draft_.recipe;
+        shelved_[recipe.generator] = recipe.parameters;
+        recipe.generator = name;
+        recipe.parameters = shelved_.contains(name) ? shelved_[name] : Value::record();
+        recipe.view = rig_.camera().view;
+        recipe.camera.reset();
+
+        Notices notices;
+        recipe.keep_rules_that_suit(*draft_.kit, notices);
+        recipe.complete(*draft_.kit, notices);
+        view_ticket_ = builder_.next_ticket();
+        take_up({std::move(recipe), draft_.kit}, notices);
+    });
+}
+
+void Studio::set_seed(const std::string& seed) {
+    attempt([&] {
+        draft_.recipe.seed = read_seed(Setting(seed, "Seed"));
+        changed();
+    });
+}
+
+void Studio::set_parameter(const std::string& key, const Value& value) {
+    attempt([&] {
+        draft_.recipe.set_parameters(
+            Setting(Value::record({{key, value}}), draft_.recipe.generator));
+        changed();
+    });
+}
+
+void Studio::reset_parameters() {
+    Notices none;
+    draft_.recipe.parameters = Value::record();
+    draft_.recipe.complete(*draft_.kit, none);
+    changed();
+}
+
+void Studio::set_look(const std::string& key, const Value& value) {
+    attempt([&] {
+        draft_.recipe.look =
+            look_table().read(Setting(Value::record({{key, value}}), "look"), draft_.recipe.look);
+        live_->recipe.look = draft_.recipe.look;
+    });
+}
+
+void Studio::set_live(bool is_live) {
+    is_live_ = is_live;
+    if (is_behind()) {
+        changed();
+    }
+}
+
+void Studio::regenerate() {
+    if (!view_ticket_) {
+        draft_.recipe.view = rig_.camera().view;
+        draft_.recipe.camera = rig_.camera();
+    }
+    builder_.request(draft_);
+}
+
+void Studio::open(const std::filesystem::path& path) {
+    attempt([&] {
+        std::error_code ignored;
+        const bool is_folder = std::filesystem::is_directory(path, ignored);
+        const std::optional<Recipe> recipe =
+            is_folder ? std::nullopt : open_level_file(path).recipe;
+
+        Notices notices;
+        Blueprint blueprint =
+            recipe ? prepare_blueprint(*recipe, path.parent_path(), {}, kits_, notices)
+                   : prepare_blueprint(draft_.recipe, {}, path.string(), kits_, notices);
+        if (recipe) {
+            view_ticket_ = builder_.next_ticket();
+        }
+        take_up(std::move(blueprint), notices);
+    });
+}
+
+void Studio::save(const std::filesystem::path& path) {
+    attempt([&] {
+        Recipe recipe = live_->recipe;
+        recipe.view = rig_.camera().view;
+        recipe.camera = rig_.camera();
+
+        // Only a name that ends in .json is ever replaced, so a screenshot that was opened is safe.
+        std::filesystem::path target =
+            path.empty() ? suggested_file_name(recipe, ".json") : path.string();
+        const bool is_named = !path.empty() && lower_case(target.extension().string()) == ".json";
+        AtomicFile file(
+            is_named ? target : target.replace_extension(".json"),
+            is_named ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
+        file.write(recipe_text(recipe));
+        messages_.tell("Saved " + std::filesystem::absolute(file.commit()).string());
+    });
+}
+
+void Studio::update(const Steering& steering, double seconds, float aspect) {
+    aspect_ = aspect;
+    messages_.age(seconds);
+    attempt([&] {
+        if (std::optional<LevelBuilder::Result> result = builder_.poll()) {
+            receive(std::move(*result));
+        }
+        rig_.update(steering, seconds, *live_, aspect);
+    });
+}
+
+std::string Studio::title() const {
+    return fmt::format("Undercroft - {} {}", live_->recipe.generator, live_->recipe.seed);
+}
+
+void Studio::attempt(const std::function<void()>& command) {
+    try {
+        command();
+    } catch (const std::exception& error) {
+        messages_.warn(error.what());
+    }
+}
+
+void Studio::changed() {
+    if (is_live_) {
+        regenerate();
+    }
+}
+
+void Studio::take_up(Blueprint blueprint, const Notices& notices) {
+    draft_ = std::move(blueprint);
+    for (const std::string& notice : notices) {
+        messages_.tell(notice);
+    }
+    regenerate();
+}
+
+void Studio::receive(LevelBuilder::Result result) {
+    const bool brings_view = view_ticket_ && result.ticket >= *view_ticket_;
+    if (!result.level) {
+        messages_.warn(result.error);
+        if (!is_building() && (is_live_ || brings_view)) {
+            draft_ = {live_->recipe,
+                      live_->kit};  // The panel goes back to describing what is shown.
+            view_ticket_.reset();
+        }
+        return;
+    }
+
+    live_ = std::move(result.level);
+    live_->recipe.look = draft_.recipe.look;
+    if (brings_view) {
+        view_ticket_.reset();
+        rig_.reset(*live_, aspect_);
+    } else {
+        rig_.carry_over(*live_);
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+
+#include "app/studio/camera_rig.h"
+#include "app/studio/level_builder.h"
+#include "app/studio/messages.h"
+
+namespace undercroft {
+
+/// The window's state and commands, with no OpenGL and no ImGui.
+///
+/// Commands change a draft recipe, from which a level is built in the background while the last one
+/// stays on screen. None of them throws: what goes wrong becomes a message, and changes nothing.
+class Studio {
+public:
+    /// Builds the first level before it returns. Throws `InputError`.
+    Studio(Blueprint first, KitLibrary& kits, int threads);
+
+    void set_generator(const std::string& name);
+    void set_seed(const std::string& seed);
+    void set_parameter(const std::string& key, const Value& value);
+    void reset_parameters();
+    void set_look(const std::string& key, const Value& value);
+
+    /// While live, each change rebuilds the level. Otherwise changes wait for `regenerate`.
+    void set_live(bool is_live);
+    void regenerate();
+
+    /// Opens a recipe, layout or screenshot, or takes up a kit.
+    void open(const std::filesystem::path& path);
+
+    /// Saves the level on screen, with the camera. An empty path means a new file in this folder.
+    void save(const std::filesystem::path& path);
+
+    void set_view(View view) { rig_.set_view(view, *live_, aspect_); }
+    void go_home() { rig_.go_home(*live_, aspect_); }
+
+    /// Takes in a finished level, moves the camera and streams chunks. Call it once a frame.
+    void update(const Steering& steering, double seconds, float aspect);
+
+    [[nodiscard]] const Blueprint& draft() const { return draft_; }
+    [[nodiscard]] LiveLevel& live() { return *live_; }
+    [[nodiscard]] const CameraRig& rig() const { return rig_; }
+    [[nodiscard]] Messages& messages() { return messages_; }
+    [[nodiscard]] bool is_live() const { return is_live_; }
+    [[nodiscard]] bool is_building() const { return builder_.is_busy(); }
+    [[nodiscard]] bool is_behind() const { return !draft_.recipe.same_level(live_->recipe); }
+    [[nodiscard]] double build_ms() const { return live_->build_ms; }
+    [[nodiscard]] std::string title() const;
+
+    /// Runs a command, and turns its exception into a message.
+    void attempt(const std::function<void()>& command);
+
+private:
+    void changed();
+    void take_up(Blueprint blueprint, const Notices& notices);
+    void receive(LevelBuilder::Result result);
+
+    KitLibrary& kits_;
+    Workers workers_;
+    LevelBuilder builder_;
+    Blueprint draft_;
+    std::unique_ptr<LiveLevel> live_;
+    CameraRig rig_;
+    Messages messages_;
+
+    /// Each generator's parameters, kept while another is showing.
+    std::map<std::string, Value> shelved_;
+
+    bool is_live_ = true;
+    float aspect_ = 16.0F / 9;
+
+    /// Set while the draft has a view of its own, as an opened file does: the first level built
+    /// from this request or a later one opens in that view.
+    std::optional<std::uint64_t> view_ticket_;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,67 @@
+// What a slider's step and a streamed chunk cost.
+
+#include <benchmark/benchmark.h>
+
+#include "app/commands/headless.h"
+#include "app/level/live_level.h"
+#include "engine/core/workers.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+namespace {
+
+Blueprint blueprint_for(const std::string& generator, const Value& parameters) {
+    KitLibrary kits(data_folder() / "assets");
+    Notices notices;
+    Recipe recipe{.generator = generator, .seed = "0"};
+    recipe.set_parameters(Setting(parameters, "benchmark"));
+    return prepare_blueprint(recipe, {}, {}, kits, notices);
+}
+
+/// From a new seed to its instances on the GPU, by the same calls as the window makes.
+void regenerate_and_upload(benchmark::State& state, const std::string& generator,
+                           const Value& parameters) {
+    Blueprint blueprint = blueprint_for(generator, parameters);
+    Headless gl;
+    Workers workers;
+    gl.renderer.set_scene(blueprint.kit, {});
+
+    int seed = 0;
+    while (state.KeepRunning()) {
+        blueprint.recipe.seed = std::to_string(++seed);
+        const LiveLevel live(blueprint, workers);
+        gl.renderer.set_scene(live.kit, live.chunks.resident());
+        finish_drawing();
+    }
+}
+
+void build_chunk(benchmark::State& state, const std::string& generator) {
+    const Blueprint blueprint = blueprint_for(generator, Value::record());
+    const auto level = blueprint.recipe.generate(blueprint.kit);
+    for (ChunkCoord chunk; state.KeepRunning(); ++chunk.x) {
+        benchmark::DoNotOptimize(level->build_chunk(chunk));
+    }
+}
+
+template <typename... Arguments>
+void add(const std::string& name, Arguments... arguments) {
+    benchmark::RegisterBenchmark(name.c_str(), arguments...)
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
+}
+
+const bool registered = [] {
+    add("regenerate_and_upload/room_40x40", regenerate_and_upload, "room",
+        Value::record({{"width", 40}, {"depth", 40}}));
+    for (const Generator& generator : generators()) {
+        add("regenerate_and_upload/" + generator.name, regenerate_and_upload, generator.name,
+            Value::record());
+        if (generator.endless) {
+            add("build_chunk/" + generator.name, build_chunk, generator.name);
+        }
+    }
+    return true;
+}();
+
+}  // namespace
+}  // namespace undercroft

@@ -1,0 +1,23 @@
+# Each folder is a target, so the linker enforces who may use what.
+
+# Makes the library undercroft_NAME from every source under FOLDER.
+function(undercroft_library name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(undercroft_${name} STATIC ${sources})
+    target_link_libraries(undercroft_${name} ${ARGN})
+    add_library(undercroft::${name} ALIAS undercroft_${name})
+endfunction()
+
+undercroft_library(core core PUBLIC third_party::glm third_party::fmt third_party::threads)
+target_include_directories(undercroft_core PUBLIC "${PROJECT_SOURCE_DIR}")
+# A fused multiply-add rounds differently, and would change levels. Public, since glm is inline.
+target_compile_options(undercroft_core PUBLIC -ffp-contract=off)
+
+undercroft_library(scene scene
+    PUBLIC undercroft::core
+    PRIVATE third_party::json third_party::stb third_party::tinyobjloader)
+
+undercroft_library(render render PUBLIC undercroft::scene third_party::glad)
+
+undercroft_library(platform platform PUBLIC undercroft::core PRIVATE third_party::glfw third_party::egl)

@@ -1,0 +1,105 @@
+#include "engine/platform/atomic_file.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <utility>
+
+#include "engine/core/error.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string last_error() {
+    return std::generic_category().message(errno);
+}
+
+[[noreturn]] void refuse(const fs::path& target, const std::string& cause) {
+    throw InputError(fmt::format(
+        "{}: cannot write there: {}. Choose a file in a folder that exists and is writable.",
+        target.string(), cause));
+}
+
+}  // namespace
+
+AtomicFile::AtomicFile(fs::path target, IfPresent if_present)
+    : target_(std::move(target)), if_present_(if_present) {
+    std::error_code ignored;
+    const fs::file_status existing = fs::status(target_, ignored);
+    const bool replaces = fs::exists(existing) && if_present == IfPresent::replace;
+    if (!target_.has_filename() || (replaces && !fs::is_regular_file(existing))) {
+        refuse(target_, "it is not an ordinary file");
+    }
+    if (replaces && access(target_.c_str(), W_OK) != 0) {
+        refuse(target_, last_error());
+    }
+    if (replaces && fs::is_symlink(target_, ignored)) {
+        target_ = fs::canonical(target_);  // Write through a link, rather than over it.
+    }
+
+    static std::atomic<int> serial = 0;
+    do {
+        temporary_ =
+            target_.parent_path() / fmt::format(".undercroft-{}-{}.part", getpid(), serial++);
+        file_ = std::fopen(temporary_.c_str(), "wbx");
+    } while (file_ == nullptr && errno == EEXIST);
+    if (file_ == nullptr) {
+        refuse(target_, last_error());
+    }
+    if (replaces) {
+        fs::permissions(temporary_, existing.permissions(), ignored);
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    if (file_ != nullptr) {
+        std::fclose(file_);
+    }
+    std::error_code ignored;
+    fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) {
+        fail();
+    }
+}
+
+fs::path AtomicFile::commit() {
+    if (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0 ||
+        std::fclose(std::exchange(file_, nullptr)) != 0) {
+        fail();
+    }
+    fs::path destination = if_present_ == IfPresent::replace ? target_ : claim_free_name();
+    if (std::rename(temporary_.c_str(), destination.c_str()) != 0) {
+        fail();
+    }
+    return destination;
+}
+
+void AtomicFile::fail() const {
+    throw RunError(fmt::format("{}: writing failed: {}. Any earlier file there is unchanged.",
+                               target_.string(), last_error()));
+}
+
+/// Creating the file exclusively means that two programs cannot both take one name.
+fs::path AtomicFile::claim_free_name() const {
+    fs::path name = target_;
+    for (int number = 2;; ++number) {
+        if (std::FILE* const claimed = std::fopen(name.c_str(), "wbx")) {
+            std::fclose(claimed);
+            return name;
+        }
+        if (errno != EEXIST) {
+            fail();
+        }
+        name.replace_filename(
+            fmt::format("{}-{}{}", target_.stem().string(), number, target_.extension().string()));
+    }
+}
+
+}  // namespace undercroft

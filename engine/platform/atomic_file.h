@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string_view>
+
+namespace undercroft {
+
+/// A file that appears whole or not at all. It is written under a temporary name beside its target,
+/// and unless it is committed, whatever was at the target stays as it was.
+class AtomicFile {
+public:
+    enum class IfPresent {
+        replace,
+        renumber,  ///< Never overwrite: take the first free name of NAME-2.EXT, NAME-3.EXT...
+    };
+
+    /// Throws `InputError` if nothing can be written there, so open it before any long work.
+    explicit AtomicFile(std::filesystem::path target, IfPresent if_present = IfPresent::replace);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    /// Throws `RunError`.
+    void write(std::string_view bytes);
+
+    /// Returns where the file now is. Throws `RunError`.
+    std::filesystem::path commit();
+
+private:
+    [[noreturn]] void fail() const;
+    [[nodiscard]] std::filesystem::path claim_free_name() const;
+
+    std::filesystem::path target_;
+    std::filesystem::path temporary_;
+    IfPresent if_present_;
+    std::FILE* file_ = nullptr;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,180 @@
+#include "engine/platform/window.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "engine/core/error.h"
+
+namespace undercroft {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+constexpr glm::ivec2 least_size{320, 240};
+
+std::string last_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+/// GLFW's key codes already stand for physical positions.
+Key key_of(int code) {
+    constexpr std::array codes{
+        GLFW_KEY_W,      GLFW_KEY_A,     GLFW_KEY_S,          GLFW_KEY_D,
+        GLFW_KEY_Q,      GLFW_KEY_E,     GLFW_KEY_F,          GLFW_KEY_R,
+        GLFW_KEY_1,      GLFW_KEY_2,     GLFW_KEY_3,          GLFW_KEY_4,
+        GLFW_KEY_5,      GLFW_KEY_SPACE, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_LEFT_CONTROL,
+        GLFW_KEY_ESCAPE, GLFW_KEY_F1,    GLFW_KEY_F12};
+    static_assert(codes.size() == static_cast<std::size_t>(Key::other));
+
+    code = code == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : code;
+    code = code == GLFW_KEY_RIGHT_CONTROL ? GLFW_KEY_LEFT_CONTROL : code;
+    return static_cast<Key>(std::find(codes.begin(), codes.end(), code) - codes.begin());
+}
+
+Window& owner(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+Window::Window(glm::ivec2 size) {
+    if (glfwInit() == GLFW_FALSE) {
+        throw RunError(fmt::format(
+            "Cannot open a window ({}). Without a display, use: undercroft shot -o level.png",
+            last_error()));
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);  // The level is drawn off screen, and copied here.
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+
+    size = glm::max(size, least_size);
+    window_ = glfwCreateWindow(size.x, size.y, "Undercroft", nullptr, nullptr);
+    if (window_ == nullptr) {
+        const std::string cause = last_error();
+        glfwTerminate();
+        throw RunError(
+            fmt::format("This display has no usable OpenGL ({}). {}", cause, opengl_remedy));
+    }
+    glfwSetWindowSizeLimits(window_, least_size.x, least_size.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window_);
+    glfwSwapInterval(1);
+    listen();
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+GlLoader Window::loader() {
+    return glfwGetProcAddress;
+}
+
+const Input& Window::poll() {
+    glfwPollEvents();
+    while (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 && !should_close()) {
+        glfwWaitEvents();
+    }
+    input_.advance(waiting_);
+    return input_;
+}
+
+void Window::present() {
+    glfwSwapBuffers(window_);
+}
+
+bool Window::should_close() const {
+    return glfwWindowShouldClose(window_) != 0;
+}
+
+glm::ivec2 Window::pixels() const {
+    glm::ivec2 pixels;
+    glfwGetFramebufferSize(window_, &pixels.x, &pixels.y);
+    return glm::max(pixels, 1);
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size;
+    glfwGetWindowSize(window_, &size.x, &size.y);
+    return glm::max(size, 1);
+}
+
+float Window::content_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    return std::clamp(scale, 1.0F, 4.0F);
+}
+
+void Window::set_title(const std::string& title) {
+    if (std::exchange(title_, title) != title) {
+        glfwSetWindowTitle(window_, title.c_str());
+    }
+}
+
+void Window::capture_pointer(bool captured) {
+    if (std::exchange(captured_, captured) != captured) {
+        glfwSetInputMode(window_, GLFW_CURSOR,
+                         captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+        input_.forget_pointer();
+    }
+}
+
+std::vector<std::filesystem::path> Window::take_dropped_files() {
+    return std::exchange(dropped_, {});
+}
+
+void Window::listen() {
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetKeyCallback(window_,
+                       [](GLFWwindow* window, int code, int scancode, int action, int modifiers) {
+                           if (action != GLFW_REPEAT) {
+                               owner(window).waiting_.push_back({.kind = Kind::key,
+                                                                 .key = key_of(code),
+                                                                 .is_down = action == GLFW_PRESS,
+                                                                 .code = code,
+                                                                 .scancode = scancode,
+                                                                 .modifiers = modifiers});
+                           }
+                       });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int code, int action,
+                                           int modifiers) {
+        const auto button = static_cast<Button>(std::min(code, static_cast<int>(Button::other)));
+        owner(window).waiting_.push_back({.kind = Kind::button,
+                                          .button = button,
+                                          .is_down = action == GLFW_PRESS,
+                                          .code = code,
+                                          .modifiers = modifiers});
+    });
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        owner(window).waiting_.push_back({.kind = Kind::motion, .amount = {x, y}});
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
+        owner(window).waiting_.push_back({.kind = Kind::wheel, .amount = {x, y}});
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned code) {
+        owner(window).waiting_.push_back({.kind = Kind::character, .code = static_cast<int>(code)});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        owner(window).dropped_.insert(owner(window).dropped_.end(), paths, paths + count);
+    });
+    glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
+        if (focused == GLFW_FALSE) {
+            owner(window).capture_pointer(false);
+        }
+    });
+
+    glm::dvec2 pointer;
+    glfwGetCursorPos(window_, &pointer.x, &pointer.y);
+    waiting_.push_back({.kind = Kind::motion, .amount = pointer});
+}
+
+}  // namespace undercroft

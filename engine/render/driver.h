@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "engine/core/gl_loader.h"
+
+namespace undercroft {
+
+struct Driver {
+    std::string name;
+    bool is_software = false;
+};
+
+/// Loads OpenGL's functions for the current context. Throws `RunError` below version 3.3.
+Driver load_driver(GlLoader loader);
+
+/// Throws a `RunError` if any call has failed since the last check.
+void check_gl(const std::string& doing);
+
+/// Waits until all that was asked for has been drawn, so that it can be timed.
+void finish_drawing();
+
+}  // namespace undercroft

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/core/grid.h"
+#include "engine/scene/camera.h"
+#include "engine/scene/outlines.h"
+
+namespace undercroft {
+
+/// `medium` adds sun shadows and smoother textures to `low`, and `high` adds anti-aliasing.
+enum class Quality { low, medium, high };
+
+/// In the order of the enumerators.
+inline const std::vector<std::string>& quality_names() {
+    static const std::vector<std::string> names{"low", "medium", "high"};
+    return names;
+}
+
+/// All that decides a picture, besides the kit and the chunks.
+struct Frame {
+    Camera camera;
+    Look look;
+    Quality quality = Quality::high;
+    float roof_height = storey_height_m;
+
+    glm::ivec2 size{1280, 720};  ///< Of the whole picture.
+
+    /// The part of the picture to draw, in pixels from its top left. Empty means all of it.
+    GridRect tile;
+
+    std::vector<LineVertex> lines;  ///< Relative to the corner of the camera's chunk.
+};
+
+/// Draw calls and triangles are summed over all passes.
+struct FrameStats {
+    std::size_t draw_calls = 0;
+    std::size_t triangles = 0;
+    std::size_t instances_drawn = 0;
+    std::size_t instances_total = 0;
+};
+
+/// The state of the GPU's memory for the level.
+struct PoolStats {
+    std::size_t pages_in_use = 0;
+    std::size_t pages_free = 0;
+    std::size_t chunk_uploads = 0;  ///< Since the renderer was made.
+    std::size_t kit_uploads = 0;
+};
+
+}  // namespace undercroft

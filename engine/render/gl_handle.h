@@ -1,0 +1,76 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include <utility>
+
+namespace undercroft {
+
+/// Owns one OpenGL object. It is move-only, and empty once moved from.
+template <typename Kind>
+class GlHandle {
+public:
+    GlHandle() : name_(Kind::create()) {}
+    ~GlHandle() {
+        if (name_ != 0) {
+            Kind::destroy(name_);
+        }
+    }
+
+    GlHandle(GlHandle&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+    GlHandle& operator=(GlHandle&& other) noexcept {
+        std::swap(name_, other.name_);
+        return *this;
+    }
+
+    [[nodiscard]] GLuint name() const { return name_; }
+
+private:
+    GLuint name_;
+};
+
+/// The kinds of object that come and go through a glGen and glDelete pair.
+template <auto& generate, auto& remove>
+struct GeneratedKind {
+    static GLuint create() {
+        GLuint name = 0;
+        generate(1, &name);
+        return name;
+    }
+    static void destroy(GLuint name) { remove(1, &name); }
+};
+
+struct ProgramKind {
+    static GLuint create() { return glCreateProgram(); }
+    static void destroy(GLuint name) { glDeleteProgram(name); }
+};
+
+using GlBuffer = GlHandle<GeneratedKind<glGenBuffers, glDeleteBuffers>>;
+using GlFramebuffer = GlHandle<GeneratedKind<glGenFramebuffers, glDeleteFramebuffers>>;
+using GlProgram = GlHandle<ProgramKind>;
+using GlRenderbuffer = GlHandle<GeneratedKind<glGenRenderbuffers, glDeleteRenderbuffers>>;
+using GlSampler = GlHandle<GeneratedKind<glGenSamplers, glDeleteSamplers>>;
+using GlTexture = GlHandle<GeneratedKind<glGenTextures, glDeleteTextures>>;
+using GlVertexArray = GlHandle<GeneratedKind<glGenVertexArrays, glDeleteVertexArrays>>;
+
+/// OpenGL takes offsets into buffers in the guise of pointers.
+inline const void* buffer_offset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+template <typename Items>
+void upload(GLenum target, const GlBuffer& buffer, const Items& items, GLenum usage) {
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(items[0])), items.data(),
+                 usage);
+}
+
+/// Which texture unit each sampler in the shaders reads.
+enum class TextureUnit { albedo, instances, light_cells, lights, shadow };
+
+inline void bind_texture(TextureUnit unit, GLenum target, const GlTexture& texture) {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    glBindTexture(target, texture.name());
+}
+
+}  // namespace undercroft

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/render/gpu_kit.h"
+#include "engine/render/instance_pool.h"
+#include "engine/scene/chunk_source.h"
+
+namespace undercroft {
+
+/// The GPU's mirror of the resident chunks, with the boxes that culling tests.
+class GpuChunks {
+public:
+    /// An instance's box in its chunk, and its slot in the pool.
+    struct Item {
+        glm::vec3 centre;
+        std::uint32_t slot;
+        glm::vec3 half_size;
+        PieceIndex piece;
+    };
+
+    struct Chunk {
+        std::shared_ptr<const Scene> scene;
+        std::vector<InstancePool::Page> pages;
+        std::vector<Item> items;
+        Bounds extent;
+    };
+
+    /// Releases the chunks that have gone or changed, then uploads the new ones. Returns whether
+    /// there were any.
+    bool mirror(const Chunks& chunks, const GpuKit& kit);
+
+    [[nodiscard]] const std::map<ChunkCoord, Chunk>& chunks() const { return chunks_; }
+    [[nodiscard]] const InstancePool& pool() const { return pool_; }
+    [[nodiscard]] std::size_t uploads() const { return uploads_; }
+
+private:
+    Chunk upload_chunk(const std::shared_ptr<const Scene>& scene, const GpuKit& kit);
+
+    InstancePool pool_;
+    std::map<ChunkCoord, Chunk> chunks_;
+    std::size_t uploads_ = 0;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,101 @@
+#include "engine/render/instance_pool.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "engine/core/error.h"
+
+namespace undercroft {
+namespace {
+
+/// Two texels, as shaders/instance.glsl unpacks them.
+struct PackedInstance {
+    glm::vec3 position;
+    std::array<std::int16_t, 2> heading;
+    glm::vec3 scale;
+    std::array<std::uint8_t, 4> tint;
+};
+static_assert(sizeof(PackedInstance) == 32);
+
+constexpr std::size_t texels_per_page = std::size_t{2} * InstancePool::page_size;
+constexpr std::size_t page_bytes = sizeof(PackedInstance) * InstancePool::page_size;
+constexpr std::size_t first_capacity = 64;
+
+PackedInstance pack(const Instance& instance) {
+    const glm::vec2 heading = glm::round(Heading::from_yaw(instance.yaw).forward() * 32767.0F);
+    const glm::vec3 tint = glm::clamp(instance.tint * 128.0F + 0.5F, 0.0F, 255.0F);
+    return {instance.position,
+            {static_cast<std::int16_t>(heading.x), static_cast<std::int16_t>(heading.y)},
+            instance.scale,
+            {static_cast<std::uint8_t>(tint.r), static_cast<std::uint8_t>(tint.g),
+             static_cast<std::uint8_t>(tint.b), 0}};
+}
+
+}  // namespace
+
+InstancePool::InstancePool() {
+    grow(first_capacity);
+}
+
+std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> instances) {
+    const std::size_t needed = (instances.size() + page_size - 1) / page_size;
+    if (free_.size() < needed) {
+        grow(needed);
+    }
+
+    std::vector<Page> pages;
+    std::array<PackedInstance, page_size> packed{};
+    glBindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
+    while (!instances.empty()) {
+        const std::size_t count = std::min<std::size_t>(instances.size(), page_size);
+        std::transform(instances.begin(), instances.begin() + static_cast<std::ptrdiff_t>(count),
+                       packed.begin(), pack);
+        instances = instances.subspan(count);
+
+        pages.push_back(free_.back());
+        free_.pop_back();
+        glBufferSubData(GL_TEXTURE_BUFFER, static_cast<GLintptr>(pages.back() * page_bytes),
+                        static_cast<GLsizeiptr>(count * sizeof(PackedInstance)), packed.data());
+    }
+    return pages;
+}
+
+void InstancePool::release(const std::vector<Page>& pages) {
+    free_.insert(free_.end(), pages.rbegin(), pages.rend());
+}
+
+void InstancePool::grow(std::size_t least_free) {
+    GLint max_texels = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max_texels);
+    const std::size_t limit = static_cast<std::size_t>(max_texels) / texels_per_page;
+    const std::size_t needed = pages_in_use() + least_free;
+    if (needed > limit) {
+        throw RunError(
+            fmt::format("This graphics driver holds at most {} instances. Make the level smaller.",
+                        limit * page_size));
+    }
+    const std::size_t capacity = std::clamp(2 * capacity_, needed, limit);
+
+    GlBuffer larger;
+    glBindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity * page_bytes), nullptr,
+                 GL_DYNAMIC_DRAW);
+    if (capacity_ > 0) {
+        glBindBuffer(GL_COPY_READ_BUFFER, buffer_.name());
+        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
+                            static_cast<GLsizeiptr>(capacity_ * page_bytes));
+    }
+    buffer_ = std::move(larger);
+    bind();
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.name());
+
+    for (std::size_t page = capacity; page > capacity_; --page) {
+        free_.push_back(static_cast<Page>(page - 1));
+    }
+    capacity_ = capacity;
+}
+
+}  // namespace undercroft

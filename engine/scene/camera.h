@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/core/bounds.h"
+
+namespace undercroft {
+
+/// How a camera projects and moves. `top` and `iso` are orthographic, and orbit like `orbit`.
+enum class View { orbit, top, iso, eye, fly };
+
+/// In the order of the enumerators.
+const std::vector<std::string>& view_names();
+
+struct Camera {
+    View view = View::orbit;
+    glm::dvec3 position{};
+    float yaw = 0;    ///< Degrees: 0 looks along +Z and 90 along +X.
+    float pitch = 0;  ///< Degrees above the horizon.
+
+    /// From the camera to the point that it orbits. An orthographic view shows what a perspective
+    /// one would at this distance.
+    float distance = 30;
+
+    [[nodiscard]] bool orbits() const { return view != View::eye && view != View::fly; }
+    [[nodiscard]] bool is_orthographic() const { return view == View::top || view == View::iso; }
+
+    /// Half the picture's height, a metre in front of the camera.
+    [[nodiscard]] float half_height() const;
+
+    [[nodiscard]] glm::vec3 forward() const;
+    [[nodiscard]] glm::vec3 right() const;
+    [[nodiscard]] glm::vec3 up() const { return glm::cross(right(), forward()); }
+
+    /// What the level is loaded around: the point orbited, or else the camera itself.
+    [[nodiscard]] glm::dvec3 focus() const;
+
+    /// Moves the camera, without turning it, to orbit `target`.
+    void aim_at(glm::dvec3 target);
+
+    /// Moves the camera, without turning it, until `subject` just fills a picture of that aspect
+    /// ratio. `subject` is relative to `origin`.
+    void frame(const Bounds& subject, glm::dvec3 origin, float aspect);
+
+    bool operator==(const Camera&) const = default;
+};
+
+constexpr float min_orbit_distance_m = 1;
+constexpr float max_orbit_distance_m = 20'000;
+
+/// A camera turned the way that an orbiting view starts out.
+Camera overview_camera(View view);
+
+}  // namespace undercroft

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "engine/core/coordinates.h"
+#include "engine/scene/scene.h"
+
+namespace undercroft {
+
+/// Scenes never change once built, so threads share them freely, and a new pointer means new data.
+using Chunks = std::map<ChunkCoord, std::shared_ptr<const Scene>>;
+
+/// Where chunks come from. Every method may be called from any thread, and `build_chunk` is a pure
+/// function: the same coordinate gives the same scene, whatever was built before.
+class ChunkSource {
+public:
+    virtual ~ChunkSource() = default;
+
+    /// All the chunks of a finite level; nothing for an endless one.
+    [[nodiscard]] virtual std::optional<ChunkRange> extent() const = 0;
+
+    /// How many rings of an endless level to keep around the viewer's chunk.
+    [[nodiscard]] virtual int load_radius() const { return 1; }
+
+    [[nodiscard]] virtual std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const = 0;
+};
+
+}  // namespace undercroft

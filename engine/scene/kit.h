@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/scene/mesh.h"
+#include "engine/scene/prop_rule.h"
+
+namespace undercroft {
+
+enum class Role { wall, doorway, pillar, floor, ceiling, prop };
+
+/// In the order of the enumerators.
+const std::vector<std::string>& role_names();
+
+/// A flame or lamp that a piece carries.
+struct PieceLight {
+    glm::vec3 position{};
+    glm::vec3 colour{1.0F, 0.5F, 0.18F};  ///< Linear.
+    float intensity = 1;
+    float radius = 9;
+};
+
+/// One model of a kit, with the measures that placement uses.
+///
+/// Everything is in piece space: metres, after the manifest's scale and turn, about the model's own
+/// pivot, which may be anywhere. The front faces +Z, and a wall runs along X.
+struct Piece {
+    /// A mesh, used while the piece looks smaller than `below_pixels` and no later one applies.
+    struct Detail {
+        Mesh mesh;
+        float below_pixels = 0;
+    };
+
+    std::string name;
+    Role role = Role::prop;
+    std::vector<Detail> details;  ///< Finest first; never empty.
+
+    /// How the mesh was made: a point p of the files is at rotate_y(turn) * (scale * p).
+    std::vector<std::string> files;
+    float scale = 1;
+    float turn = 0;
+
+    Bounds bounds;            ///< The room that placement gives it.
+    float weight = 1;         ///< How often it is chosen among the variants of its role.
+    float centre_line = 0;    ///< Wall, doorway: the z that lies on the wall's line.
+    float surface = 0;        ///< Floor: the y that is walked on.
+    Rect opening;             ///< Doorway: the gap, in x and y.
+    bool keep_clear = false;  ///< Wall: no prop stands against it or hangs on it.
+    bool joint = false;       ///< Pillar: for joints between wall pieces, not for corners.
+    bool solid = true;        ///< Prop: the walker collides with it.
+    std::optional<PieceLight> light;
+
+    [[nodiscard]] const Mesh& mesh() const { return details.front().mesh; }
+
+    /// The boxes that the walker collides with: two jambs and a lintel for a doorway, a slab under
+    /// a floor's surface, and the bounds for the rest.
+    [[nodiscard]] std::vector<Bounds> solids() const;
+};
+
+/// An index into `Kit::pieces`.
+using PieceIndex = std::uint32_t;
+
+/// A set of modular pieces. It has at least one wall and one floor, and the first of each sets the
+/// module size that the others are stretched to.
+struct Kit {
+    std::string name;
+    std::vector<Piece> pieces;
+    std::vector<PropRule> prop_rules;  ///< What a new recipe starts with.
+
+    [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;
+    [[nodiscard]] std::optional<PieceIndex> find_prop(std::string_view prop_name) const;
+    [[nodiscard]] std::vector<std::string> prop_names() const;
+
+    /// A hash of all that placement reads. While it stays the same, so does every level.
+    [[nodiscard]] std::string fingerprint() const;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,267 @@
+#include "engine/scene/loading/kit_loader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/parameter_table.h"
+#include "engine/core/text.h"
+#include "engine/scene/loading/json.h"
+#include "engine/scene/loading/measure_piece.h"
+#include "engine/scene/loading/obj_loader.h"
+#include "engine/scene/loading/read_file.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int manifest_version = 1;
+constexpr std::size_t manifest_limit_mb = 4;
+constexpr std::size_t max_pieces = 1024;
+constexpr std::size_t max_files = 16;
+constexpr std::size_t max_coarser_details = 3;
+constexpr float max_coordinate_m = 1e4F;
+constexpr float min_module_m = 0.25F;
+constexpr float max_piece_m = 32;
+
+float real_or(const Setting& record, const char* key, float min, float max, float otherwise) {
+    const auto given = record.find(key);
+    return given ? given->real(min, max) : otherwise;
+}
+
+float coordinate_or(const Setting& record, const char* key, float otherwise) {
+    return real_or(record, key, -max_coordinate_m, max_coordinate_m, otherwise);
+}
+
+bool flag_or(const Setting& record, const char* key, bool otherwise) {
+    const auto given = record.find(key);
+    return given ? given->flag() : otherwise;
+}
+
+glm::vec3 point(const Setting& setting) {
+    return setting.vector(-max_coordinate_m, max_coordinate_m);
+}
+
+std::vector<std::string> keys_for(Role role) {
+    std::vector<std::string> keys{"name",  "role", "files",  "details",
+                                  "scale", "turn", "bounds", "light"};
+    const std::vector<std::vector<std::string>> by_role{{"weight", "centre_line", "keep_clear"},
+                                                        {"weight", "centre_line", "opening"},
+                                                        {"weight", "joint"},
+                                                        {"weight", "surface"},
+                                                        {"weight"},
+                                                        {"solid"}};
+    const std::vector<std::string>& own = by_role.at(static_cast<std::size_t>(role));
+    keys.insert(keys.end(), own.begin(), own.end());
+    return keys;
+}
+
+/// The models that `files` names, as one mesh in piece space.
+Mesh read_models(const Setting& files, const Piece& piece, const fs::path& folder,
+                 MaterialLibrary& library) {
+    Mesh mesh;
+    for (const Setting& file : files.list(max_files)) {
+        const auto path = find_named_file(folder, file.text());
+        if (!path) {
+            file.fail(fmt::format("the model {} is missing. Paths are relative to the manifest.",
+                                  (folder / file.text()).string()));
+        }
+        mesh.append(load_obj(*path, library));
+    }
+    if (mesh.parts.empty()) {
+        files.fail("name at least one OBJ file.");
+    }
+    mesh.transform(piece.scale, Heading::from_yaw(piece.turn));
+    return mesh;
+}
+
+void read_meshes(const Setting& entry, Piece& piece, const fs::path& folder,
+                 MaterialLibrary& library) {
+    const Setting files = entry.require("files");
+    piece.details.push_back({read_models(files, piece, folder, library)});
+    for (const Setting& file : files.list(max_files)) {
+        piece.files.push_back(file.text());
+    }
+
+    const auto details = entry.find("details");
+    float coarsest = 10'000;
+    for (const Setting& detail :
+         details ? details->list(max_coarser_details) : std::vector<Setting>()) {
+        detail.allow_only({"files", "below_pixels"});
+        coarsest = detail.require("below_pixels").real(1, coarsest);
+        piece.details.push_back(
+            {read_models(detail.require("files"), piece, folder, library), coarsest});
+    }
+}
+
+Bounds read_bounds(const Setting& entry, const Piece& piece) {
+    Bounds bounds = piece.mesh().bounds();
+    if (const auto given = entry.find("bounds")) {
+        given->allow_only({"min", "max"});
+        bounds = {point(given->require("min")), point(given->require("max"))};
+        if (glm::min(bounds.min, bounds.max) != bounds.min) {
+            given->fail("each number of \"min\" must be at most that of \"max\".");
+        }
+    }
+
+    const glm::vec3 size = bounds.size();
+    const bool is_upright = piece.role == Role::wall || piece.role == Role::doorway;
+    const bool is_level = piece.role == Role::floor || piece.role == Role::ceiling;
+    const float least_side = is_upright                   ? std::min(size.x, size.y)
+                             : is_level                   ? std::min(size.x, size.z)
+                             : piece.role == Role::pillar ? size.y
+                                                          : min_module_m;
+    const std::string measures =
+        fmt::format("it measures {:.4g} x {:.4g} x {:.4g} m", size.x, size.y, size.z);
+    if (piece.role == Role::wall && size.z > size.x * 1.5F) {
+        entry.fail(measures + ", but a wall runs along X. Give it \"turn\": 90 or 270.");
+    }
+    if (least_side < min_module_m || std::max({size.x, size.y, size.z}) > max_piece_m) {
+        entry.fail(fmt::format(
+            "{}. Pieces may be up to {} m, and building pieces no less than {} m. Set \"scale\".",
+            measures, max_piece_m, min_module_m));
+    }
+    return bounds;
+}
+
+Rect read_opening(const Setting& entry, const Piece& piece) {
+    const Bounds& bounds = piece.bounds;
+    if (const auto given = entry.find("opening")) {
+        given->allow_only({"width", "height"});
+        const float half_width = given->require("width").real(0.1F, bounds.size().x) / 2;
+        const float height = given->require("height").real(0.1F, bounds.size().y);
+        return {{bounds.centre().x - half_width, bounds.min.y},
+                {bounds.centre().x + half_width, bounds.min.y + height}};
+    }
+    const std::optional<Rect> measured = measure_opening(piece.mesh());
+    if (!measured) {
+        entry.fail(
+            "this doorway has no gap to walk through along Z. Use an open model, \"turn\" it, "
+            "or state \"opening\": {\"width\": 2, \"height\": 3}.");
+    }
+    return *measured;
+}
+
+PieceLight read_light(const Setting& given, const Bounds& bounds) {
+    given.allow_only({"position", "colour", "intensity", "radius"});
+    PieceLight light{.position = at_height(on_plan(bounds.centre()), bounds.max.y)};
+    if (const auto position = given.find("position")) {
+        light.position = point(*position);
+    }
+    if (const auto colour = given.find("colour")) {
+        light.colour = colour->vector(0, 1);
+    }
+    light.intensity = real_or(given, "intensity", 0, 100, light.intensity);
+    light.radius = real_or(given, "radius", 0.5F, 32, light.radius);
+    return light;
+}
+
+Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
+                 MaterialLibrary& library) {
+    Piece piece;
+    piece.role = static_cast<Role>(entry.require("role").choice(role_names()));
+    entry.allow_only(keys_for(piece.role));
+    piece.scale = kit_scale * real_or(entry, "scale", 1e-4F, 1e4F, 1);
+    piece.turn = real_or(entry, "turn", -360, 360, 0);
+    read_meshes(entry, piece, folder, library);
+
+    const auto name = entry.find("name");
+    const std::string& file = piece.files.front();
+    piece.name = name ? name->text() : fs::path(file.substr(file.rfind('\\') + 1)).stem().string();
+    piece.bounds = read_bounds(entry, piece);
+    piece.weight = real_or(entry, "weight", 0.001F, 1000, piece.weight);
+    piece.keep_clear = flag_or(entry, "keep_clear", piece.keep_clear);
+    piece.joint = flag_or(entry, "joint", piece.joint);
+    piece.solid = flag_or(entry, "solid", piece.solid);
+    if (piece.role == Role::floor) {
+        piece.surface = coordinate_or(entry, "surface", measure_surface(piece.mesh()));
+    }
+    if (piece.role == Role::doorway) {
+        piece.opening = read_opening(entry, piece);
+    }
+    if (const auto light = entry.find("light")) {
+        piece.light = read_light(*light, piece.bounds);
+    }
+    return piece;
+}
+
+void read_pieces(const Setting& document, const fs::path& folder, Kit& kit, Notices& notices) {
+    const float scale = real_or(document, "scale", 1e-4F, 1e4F, 1);
+    const std::vector<Setting> entries = document.require("pieces").list(max_pieces);
+
+    MaterialLibrary library(notices);
+    for (const Setting& entry : entries) {
+        Piece piece = read_piece(entry, scale, folder, library);
+        if (std::any_of(kit.pieces.begin(), kit.pieces.end(),
+                        [&](const Piece& other) { return same_name(other.name, piece.name); })) {
+            entry.fail("another piece is already called " + quote(piece.name) +
+                       ". Give this one its own \"name\".");
+        }
+        kit.pieces.push_back(std::move(piece));
+    }
+    if (kit.with_role(Role::wall).empty() || kit.with_role(Role::floor).empty()) {
+        document.fail(
+            "a kit needs a piece with \"role\": \"wall\" and one with \"role\": \"floor\".");
+    }
+
+    const Bounds plain_wall = kit.pieces[kit.with_role(Role::wall).front()].bounds;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        Piece& piece = kit.pieces[i];
+        if (piece.role == Role::wall || piece.role == Role::doorway) {
+            piece.centre_line = coordinate_or(entries[i], "centre_line",
+                                              measure_centre_line(piece.bounds, plain_wall));
+        }
+    }
+}
+
+fs::path read_folder(const Setting& document, const fs::path& manifest) {
+    const auto given = document.find("folder");
+    if (!given) {
+        return manifest.parent_path();
+    }
+    const auto folder = find_named_file(manifest.parent_path(), given->text());
+    if (!folder) {
+        given->fail(
+            fmt::format("{} is missing. Point it at the kit's models.",
+                        (manifest.parent_path() / given->text()).lexically_normal().string()));
+    }
+    return *folder;
+}
+
+/// Without rules of its own, a kit scatters a few of each prop.
+void read_prop_rules(const Setting& document, Kit& kit) {
+    const std::vector<std::string> props = kit.prop_names();
+    const auto rules = document.find("prop_rules");
+    if (!rules) {
+        for (std::size_t i = 0; i < std::min(props.size(), max_prop_rules); ++i) {
+            kit.prop_rules.push_back({.piece = props[i], .min = 0});
+        }
+        return;
+    }
+    for (const Setting& rule : rules->list(max_prop_rules)) {
+        kit.prop_rules.push_back(prop_rule_table().read(rule));
+        const std::string& name = kit.prop_rules.back().piece;
+        if (!kit.find_prop(name)) {
+            rule.fail("the kit has no prop " + quote(name) + ". " + suggest(name, props));
+        }
+    }
+}
+
+}  // namespace
+
+Kit load_kit(const fs::path& manifest, Notices& notices) {
+    const Value json = parse_json(read_file(manifest, manifest_limit_mb), manifest.string());
+    const Setting document(json, manifest.string());
+    check_format(document, "undercroft-kit", manifest_version);
+    document.allow_only({"format", "version", "name", "folder", "scale", "pieces", "prop_rules"});
+
+    Kit kit;
+    const auto name = document.find("name");
+    kit.name = name ? name->text() : manifest.stem().string();
+    read_pieces(document, read_folder(document, manifest), kit, notices);
+    read_prop_rules(document, kit);
+    return kit;
+}
+
+}  // namespace undercroft

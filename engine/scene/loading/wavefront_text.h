@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace undercroft {
+
+/// OBJ or MTL text that tinyobjloader reads correctly.
+struct WavefrontText {
+    std::string text;
+    std::vector<int> face_sizes;                  ///< The number of corners of each face, in order.
+    std::vector<std::string> material_libraries;  ///< What followed each `mtllib`.
+    std::vector<std::string> material_names;      ///< Material `i` is called "i" in `text`.
+    std::vector<std::string> texture_names;       ///< Likewise for each `map_Kd`.
+};
+
+/// Prepares an OBJ or MTL file for tinyobjloader, which by itself drops a vertex after a byte-order
+/// mark, reads UTF-16 as empty, refuses continued lines and trailing comments, cuts names at
+/// spaces, takes "1,5" for 1 and hands back indices that are out of range.
+///
+/// Throws an `InputError` with `source` and the line for a bad number or index.
+WavefrontText prepare_wavefront(std::string_view bytes, const std::string& source);
+
+}  // namespace undercroft

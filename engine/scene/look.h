@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/scene/kit.h"
+
+namespace undercroft {
+
+template <typename>
+class ParameterTable;
+
+/// What is shown, and how brightly. It is saved with a level, and never changes the level itself.
+struct Look {
+    bool walls = true;
+    bool pillars = true;
+    bool floors = true;
+    bool ceilings = true;
+    bool props = true;
+    bool colliders = false;
+    bool chunks = false;
+    float exposure = 1;
+
+    [[nodiscard]] bool shows(Role role) const;
+
+    bool operator==(const Look&) const = default;
+};
+
+const ParameterTable<Look>& look_table();
+
+}  // namespace undercroft

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/core/bounds.h"
+#include "engine/core/heading.h"
+
+namespace undercroft {
+
+/// 8-bit sRGB with alpha, top row first.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba;
+};
+
+/// Colours are linear.
+struct Material {
+    std::string name;
+    glm::vec3 colour{0.6F};
+    glm::vec3 emission{0};
+    std::shared_ptr<const Image> texture;  ///< Multiplies `colour`. May be null.
+
+    bool operator==(const Material&) const = default;
+};
+
+struct Vertex {
+    glm::vec3 position{};
+    glm::vec3 normal{};
+    glm::vec2 uv{};  ///< (0, 0) is the image's top left.
+    glm::vec3 colour{1};
+};
+
+/// Indexed triangles, counter-clockwise from the front, grouped by material.
+struct Mesh {
+    struct Part {
+        Material material;
+        std::vector<std::uint32_t> indices;
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<Part> parts;
+
+    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] std::size_t triangle_count() const;
+    [[nodiscard]] double area() const;
+
+    /// The index list for a material, which is added if it is new.
+    std::vector<std::uint32_t>& indices_for(const Material& material);
+
+    void append(const Mesh& other);
+    void transform(float scale, Heading turn);
+
+    /// Calls `visit(a, b, c)` with each triangle's corner positions.
+    template <typename Visit>
+    void for_each_triangle(Visit visit) const {
+        for (const Part& part : parts) {
+            for (std::size_t i = 0; i + 2 < part.indices.size(); i += 3) {
+                visit(vertices[part.indices[i]].position, vertices[part.indices[i + 1]].position,
+                      vertices[part.indices[i + 2]].position);
+            }
+        }
+    }
+};
+
+}  // namespace undercroft

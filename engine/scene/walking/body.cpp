@@ -1,0 +1,23 @@
+#include "engine/scene/walking/body.h"
+
+namespace undercroft {
+
+void gather_colliders(const Chunks& chunks, glm::dvec3 point, float reach_m,
+                      std::vector<OrientedBox>& found) {
+    const Rect near = Rect{glm::vec2(0), glm::vec2(0)}.grown(reach_m);
+    found.clear();
+    for (const auto& [chunk, scene] : chunks) {
+        const glm::vec3 offset(chunk.corner() - point);
+        if (!near.meets(on_plan(scene->bounds.moved(offset)))) {
+            continue;
+        }
+        for (const OrientedBox& collider : scene->colliders) {
+            const OrientedBox moved = collider.moved(offset);
+            if (near.meets(on_plan(moved.bounds()))) {
+                found.push_back(moved);
+            }
+        }
+    }
+}
+
+}  // namespace undercroft

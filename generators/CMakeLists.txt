@@ -1,0 +1,1 @@
+undercroft_library(generators "${CMAKE_CURRENT_SOURCE_DIR}" PUBLIC undercroft::scene)

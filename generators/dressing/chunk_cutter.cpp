@@ -1,0 +1,44 @@
+#include "generators/dressing/chunk_cutter.h"
+
+#include "engine/scene/merge_colliders.h"
+
+namespace undercroft {
+
+void ChunkCutter::add(std::span<const Placed> pieces, glm::vec2 space_origin) {
+    for (const Placed& placed : pieces) {
+        // Summed in doubles, which is exact, so that every chunk names the same owner.
+        const ChunkCoord chunk = chunk_at(glm::dvec2(space_origin) + glm::dvec2(placed.anchor));
+        const glm::vec3 offset = at_height(space_origin, 0) - chunk.offset_from(origin_);
+
+        Instance instance = placed.instance;
+        instance.position += offset;
+        scenes_[chunk].add(instance, kit_, placed.light_reach.moved(on_plan(offset)));
+    }
+}
+
+void ChunkCutter::add_barrier(const OrientedBox& barrier) {
+    const ChunkCoord chunk = chunk_at(barrier.centre);
+    scenes_[chunk].add_collider(barrier.moved(-chunk.offset_from(origin_)));
+}
+
+std::shared_ptr<const Scene> ChunkCutter::take(ChunkCoord chunk) {
+    Scene& scene = scenes_[chunk];
+    scene.colliders = merge_colliders(scene.colliders);
+    scene.instances.shrink_to_fit();
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
+Chunks ChunkCutter::take_all() {
+    Chunks chunks;
+    for (const auto& [chunk, scene] : scenes_) {
+        chunks[chunk] = take(chunk);
+    }
+    return chunks;
+}
+
+ChunkCoord ChunkCutter::chunk_at(glm::dvec2 point) const {
+    const ChunkCoord relative = ChunkCoord::containing({point.x, 0, point.y});
+    return {origin_.x + relative.x, origin_.z + relative.z};
+}
+
+}  // namespace undercroft

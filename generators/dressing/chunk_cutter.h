@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+
+#include "engine/scene/chunk_source.h"
+#include "generators/dressing/placed.h"
+
+namespace undercroft {
+
+/// Deals dressed spaces out to chunks. A piece goes, whole, to the chunk that holds its anchor.
+class ChunkCutter {
+public:
+    /// Positions given to it are relative to the corner of `origin`.
+    ChunkCutter(const Kit& kit, ChunkCoord origin) : kit_(kit), origin_(origin) {}
+
+    void add(std::span<const Placed> pieces, glm::vec2 space_origin);
+
+    /// Adds a collider that no piece shows.
+    void add_barrier(const OrientedBox& barrier);
+
+    /// Merges one chunk's colliders and hands it over.
+    std::shared_ptr<const Scene> take(ChunkCoord chunk);
+    Chunks take_all();
+
+private:
+    [[nodiscard]] ChunkCoord chunk_at(glm::dvec2 point) const;
+
+    const Kit& kit_;
+    ChunkCoord origin_;
+    std::map<ChunkCoord, Scene> scenes_;
+};
+
+}  // namespace undercroft

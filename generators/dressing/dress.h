@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "generators/dressing/floors.h"
+#include "generators/dressing/style.h"
+
+namespace undercroft {
+
+/// Builds and furnishes a space from a kit, in the space's own frame. The style has passed
+/// `check_style`.
+std::vector<Placed> dress(const Space& space, const Style& style, Flooring flooring, const Kit& kit,
+                          Notices& notices);
+
+}  // namespace undercroft

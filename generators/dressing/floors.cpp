@@ -1,0 +1,85 @@
+#include "generators/dressing/floors.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/grid.h"
+#include "engine/scene/walking/body.h"
+
+namespace undercroft {
+namespace {
+
+GridPoint tiles_for(const Slab& slab, const Piece& tile) {
+    return {tile_count(slab.area.size().x, tile.bounds.size().x),
+            tile_count(slab.area.size().y, tile.bounds.size().z)};
+}
+
+/// Calls `visit(id, area)` for each of `count` equal parts of a slab.
+template <typename Visit>
+void for_each_tile(const Slab& slab, GridPoint count, const char* stage, Visit visit) {
+    const Seed stage_id = slab.id.derive(stage);
+    const glm::vec2 size = slab.area.size() / glm::vec2(count);
+    for (const GridPoint tile : GridRect{{0, 0}, count}) {
+        const glm::vec2 corner = slab.area.min + glm::vec2(tile) * size;
+        visit(stage_id.derive(tile.x, tile.y), Rect{corner, corner + size});
+    }
+}
+
+/// Stretches a piece over `area`, with its own height `level` at the space's height `height`.
+Placed cover(Seed id, const Kit& kit, PieceIndex piece, const Rect& area, float level, float height,
+             int quarter_turns) {
+    const Bounds& bounds = kit.pieces[piece].bounds;
+    const glm::vec2 size =
+        quarter_turns % 2 == 0 ? area.size() : glm::vec2(area.size().y, area.size().x);
+    return {
+        pin(id, piece, at_height(on_plan(bounds.centre()), level), at_height(area.centre(), height),
+            90 * static_cast<float>(quarter_turns), at_height(size / on_plan(bounds.size()), 1)),
+        area.centre(), area};
+}
+
+}  // namespace
+
+int tile_count(float length, float tile_length) {
+    constexpr float rounding = 1e-5F;
+    return std::max(1, static_cast<int>(std::ceil(length / tile_length - rounding)));
+}
+
+void lay_floors(const Space& space, Flooring flooring, const Kit& kit,
+                std::vector<Placed>& placed) {
+    const Variants floors(kit, Role::floor);
+    const bool is_tiled = flooring == Flooring::tiles;
+
+    for (const Slab& slab : space.slabs) {
+        const GridPoint count =
+            is_tiled ? tiles_for(slab, kit.pieces[floors.first()]) : GridPoint(1);
+        for_each_tile(slab, count, "floor", [&](Seed id, const Rect& area) {
+            const PieceIndex index = is_tiled ? floors.pick(id) : floors.first();
+            const Piece& piece = kit.pieces[index];
+
+            // Turning square tiles hides their repetition.
+            const bool may_turn = is_tiled && piece.bounds.size().x == piece.bounds.size().z;
+            const int quarter_turns = may_turn ? Random(id).between(0, 3) : 0;
+            placed.push_back(cover(id, kit, index, area, piece.surface, 0, quarter_turns));
+        });
+    }
+}
+
+void hang_ceilings(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
+    const Variants ceilings(kit, Role::ceiling);
+    if (ceilings.empty()) {
+        return;
+    }
+
+    for (const Slab& slab : space.slabs) {
+        const GridPoint count = tiles_for(slab, kit.pieces[ceilings.first()]);
+        for_each_tile(slab, count, "ceiling", [&](Seed id, const Rect& area) {
+            const PieceIndex index = ceilings.pick(id);
+            const Bounds& bounds = kit.pieces[index].bounds;
+            if (space.height - bounds.size().y > body_height_m) {
+                placed.push_back(cover(id, kit, index, area, bounds.max.y, space.height, 0));
+            }
+        });
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,202 @@
+#include "generators/dressing/furnish.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/text.h"
+#include "generators/dressing/prop_spots.h"
+
+namespace undercroft {
+namespace {
+
+constexpr int attempts_per_item = 32;
+constexpr int attempts_per_required_item = 96;
+
+/// After this many items in a row find no place, the room is full as far as their rule goes.
+constexpr int max_misses = 4;
+
+/// A lamp takes the darkest of this many free spots, and is compared with this many recent lamps.
+constexpr int lamp_candidates = 6;
+constexpr std::size_t lamps_compared = 64;
+
+/// The way left round a prop in the middle of a room, while there is space for one.
+constexpr float aisle_m = 0.8F;
+
+constexpr float corridor_lamp_chance = 0.3F;
+
+/// One rule's share of a room.
+struct Order {
+    Prop prop;
+    Seed seed;
+    int required = 0;
+    int drawn = 0;
+};
+
+Prop look_up(const PropRule& rule, const Kit& kit) {
+    const PieceIndex index = kit.find_prop(rule.piece).value();
+    return {rule, index, kit.pieces[index]};
+}
+
+/// A rule's seed comes from its piece, so that editing one rule leaves the others' draws alone.
+std::vector<Order> draw_orders(std::span<const PropRule> rules, float density, const Kit& kit,
+                               Seed seed) {
+    const auto scaled = [&](int count) {
+        return static_cast<int>(std::lround(static_cast<float>(count) * density));
+    };
+
+    std::vector<Order> orders;
+    for (const PropRule& rule : rules) {
+        const Prop prop = look_up(rule, kit);
+        const auto earlier = std::count_if(orders.begin(), orders.end(), [&](const Order& order) {
+            return order.prop.index == prop.index;
+        });
+        const Seed rule_seed = seed.derive(prop.piece.name).derive(earlier);
+        const int drawn = Random(rule_seed).between(scaled(rule.min), scaled(rule.max));
+        orders.push_back({prop, rule_seed, scaled(rule.min), drawn});
+    }
+    return orders;
+}
+
+class Furnisher {
+public:
+    explicit Furnisher(const Survey& survey) : survey_(survey), taken_(survey.area) {}
+
+    /// Places an order's items from `first` up to `end`, each with that probability, and returns
+    /// how many found a place.
+    int place_items(const Order& order, int first, int end, float probability) {
+        int placed = 0;
+        for (int item = first, misses = 0; item < end && misses < max_misses; ++item) {
+            const Seed id = order.seed.derive(item);
+            Random random(id);
+            if (!random.chance(probability)) {
+                continue;
+            }
+
+            const std::optional<Spot> spot = find_spot(order.prop, item < order.required, random);
+            misses = spot ? 0 : misses + 1;
+            if (spot) {
+                add(order.prop, id, *spot);
+                ++placed;
+            }
+        }
+        return placed;
+    }
+
+    std::vector<Placed> take() { return std::move(placed_); }
+
+private:
+    [[nodiscard]] std::optional<Spot> find_spot(const Prop& prop, bool is_required,
+                                                Random& random) const {
+        Placement placement = settle_placement(prop.rule.placement, random);
+        std::optional<Spot> best;
+        int candidates = prop.piece.light ? lamp_candidates : 1;
+
+        const int attempts = is_required ? attempts_per_required_item : attempts_per_item;
+        for (int attempt = 0; attempt < attempts && candidates > 0; ++attempt) {
+            if (attempt >= attempts_per_item && !best) {
+                placement = settle_placement(prop.rule.placement, random);
+            }
+            const float boldness = std::min(1.0F, static_cast<float>(attempt) / attempts_per_item);
+            const float aisle = placement == Placement::middle && boldness < 0.75F ? aisle_m : 0;
+
+            const std::optional<Spot> spot =
+                propose_spot(prop, placement, survey_, boldness, random);
+            if (spot && is_free(prop.footprint(*spot), aisle)) {
+                --candidates;
+                if (!best || darkness_at(*spot) > darkness_at(*best)) {
+                    best = spot;
+                }
+            }
+        }
+        return best;
+    }
+
+    [[nodiscard]] bool is_free(const OrientedBox& footprint, float aisle) const {
+        const Rect extent = on_plan(footprint.bounds());
+        OrientedBox with_aisle = footprint;
+        with_aisle.half_size += aisle;
+        return footprint.top <= survey_.height && survey_.area.contains(extent.min) &&
+               survey_.area.contains(extent.max) && !survey_.masonry.overlaps(footprint) &&
+               !survey_.reserved.overlaps(footprint) && !taken_.overlaps(with_aisle);
+    }
+
+    /// The distance to the nearest lamp.
+    [[nodiscard]] float darkness_at(const Spot& spot) const {
+        float nearest = std::numeric_limits<float>::max();
+        for (const glm::vec2 lamp :
+             std::span(lamps_).last(std::min(lamps_.size(), lamps_compared))) {
+            nearest = std::min(nearest, glm::distance(lamp, spot.centre));
+        }
+        return nearest;
+    }
+
+    void add(const Prop& prop, Seed id, const Spot& spot) {
+        taken_.add(prop.footprint(spot));
+        placed_.push_back({prop.instance(id, spot), spot.centre, survey_.area});
+        if (prop.piece.light) {
+            lamps_.push_back(spot.centre);
+        }
+    }
+
+    const Survey& survey_;
+    Footprints taken_;
+    std::vector<glm::vec2> lamps_;
+    std::vector<Placed> placed_;
+};
+
+}  // namespace
+
+std::vector<Placed> furnish_room(const Survey& survey, std::span<const PropRule> rules,
+                                 float density, const Kit& kit, Seed seed, Notices& notices) {
+    const std::vector<Order> orders = draw_orders(rules, density, kit, seed);
+    Furnisher furnisher(survey);
+
+    for (const Order& order : orders) {
+        const int placed = furnisher.place_items(order, 0, order.required, 1);
+        if (placed < order.required) {
+            notices.push_back(fmt::format("Only {} of the minimum of {} {} fit in the room.",
+                                          placed, order.required, quote(order.prop.piece.name)));
+        }
+    }
+    for (const Order& order : orders) {
+        furnisher.place_items(order, order.required, order.drawn, order.prop.rule.probability);
+    }
+    return furnisher.take();
+}
+
+std::vector<Placed> light_corridors(std::span<const Placed> pieces, std::span<const PropRule> rules,
+                                    float density, const Kit& kit) {
+    const auto rule = std::find_if(rules.begin(), rules.end(), [&](const PropRule& candidate) {
+        return candidate.placement == Placement::wall && candidate.offset.y > 0 &&
+               candidate.max > 0 && look_up(candidate, kit).piece.light;
+    });
+    if (rule == rules.end()) {
+        return {};
+    }
+
+    const Prop lamp = look_up(*rule, kit);
+    std::vector<Placed> lamps;
+    for (const Placed& wall : pieces) {
+        const Piece& piece = kit.pieces[wall.instance.piece];
+        if (piece.role != Role::wall || piece.keep_clear) {
+            continue;
+        }
+
+        const OrientedBox box = wall.instance.place(piece.bounds);
+        const Survey::Face face = face_of(wall.instance, kit);
+        const bool is_at_lamp_height = box.bottom <= rule->offset.y && rule->offset.y < box.top;
+        const float chance = corridor_lamp_chance * density * face.length / cell_size_m;
+
+        const Seed id = Seed(wall.instance.id).derive("lamp");
+        Random random(id);
+        if (is_at_lamp_height && random.chance(chance)) {
+            lamps.push_back({lamp.instance(id, spot_at_wall(lamp, face, 0, random)), wall.anchor,
+                             wall.light_reach});
+        }
+    }
+    return lamps;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "generators/dressing/survey.h"
+
+namespace undercroft {
+
+/// Places props in a surveyed room by the rules, whose pieces the kit must have.
+///
+/// Each rule draws a count between its minimum and maximum, both multiplied by `density`. All the
+/// minimums are placed first; each item beyond them then appears with its rule's probability. No
+/// footprint overlaps another, the masonry or the reserved floor. An item that finds no place in a
+/// bounded number of attempts is left out, with a notice if it was part of a minimum.
+std::vector<Placed> furnish_room(const Survey& survey, std::span<const PropRule> rules,
+                                 float density, const Kit& kit, Seed seed, Notices& notices);
+
+/// Hangs the first lamp that the rules hang on walls here and there along corridors, whose `pieces`
+/// are given. Nothing stands on a corridor's floor.
+std::vector<Placed> light_corridors(std::span<const Placed> pieces, std::span<const PropRule> rules,
+                                    float density, const Kit& kit);
+
+}  // namespace undercroft

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "generators/dressing/placed.h"
+#include "generators/dressing/space.h"
+
+namespace undercroft {
+
+/// Stands a pillar on each post, at least as tall as the walls. Corners and joints each have their
+/// own pieces, and borrow the other's where the kit has none.
+void stand_pillars(std::span<const Post> posts, float wall_height, const Kit& kit,
+                   std::vector<Placed>& placed);
+
+}  // namespace undercroft

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/scene/chunk_source.h"
+#include "generators/layout.h"
+
+namespace undercroft {
+
+/// What a generator makes of a recipe. It never changes, so any thread may use it.
+class Level : public ChunkSource {
+public:
+    /// Roughly where a walker begins, and facing which way.
+    struct Start {
+        glm::dvec3 feet{};
+        float yaw = 0;
+    };
+
+    [[nodiscard]] virtual Start start() const = 0;
+
+    /// Below this height a camera is indoors; above it, ceilings are lifted off.
+    [[nodiscard]] virtual float roof_height() const { return storey_height_m; }
+
+    /// The plan of some chunks of an endless level, or of all of a finite one.
+    [[nodiscard]] virtual Layout layout(const ChunkRange& chunks) const = 0;
+
+    /// What was asked for and could not be done.
+    [[nodiscard]] virtual Notices notices() const { return {}; }
+};
+
+}  // namespace undercroft

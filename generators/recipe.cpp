@@ -1,0 +1,86 @@
+#include "generators/recipe.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "engine/core/encoding.h"
+#include "engine/core/text.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+namespace {
+
+constexpr const char* rules_key = "prop_rules";
+constexpr std::size_t max_seed_bytes = 256;
+
+}  // namespace
+
+void Recipe::set_parameters(const Setting& record) {
+    const Value checked = find_generator(generator).read(record);
+    for (const std::string& key : checked.keys()) {
+        if (record.find(key)) {
+            parameters.set(key, checked[key]);
+        }
+    }
+}
+
+void Recipe::complete(const Kit& loaded, Notices& notices) {
+    const Generator& chosen = find_generator(generator);
+    if (find_parameter(chosen.parameters, rules_key) != nullptr &&
+        parameters[rules_key].kind() == Value::Kind::null) {
+        Value rules = Value::list();
+        for (const PropRule& rule : loaded.prop_rules) {
+            rules.append(prop_rule_table().write(rule));
+        }
+        parameters.set(rules_key, std::move(rules));
+    }
+    parameters = chosen.read(Setting(parameters, generator));
+
+    const std::string fingerprint = loaded.fingerprint();
+    if (!kit_fingerprint.empty() && kit_fingerprint != fingerprint) {
+        notices.push_back(
+            fmt::format("The pieces of the kit {} have changed since this recipe was "
+                        "saved, so things may stand elsewhere.",
+                        kit));
+    }
+    kit_fingerprint = fingerprint;
+}
+
+void Recipe::keep_rules_that_suit(const Kit& loaded, Notices& notices) {
+    for (const Value& rule : parameters[rules_key].items()) {
+        if (!loaded.find_prop(rule["piece"].text())) {
+            notices.push_back(fmt::format(
+                "The kit {} has no prop {}, so its own prop rules replace the recipe's.",
+                quote(loaded.name), quote(rule["piece"].text())));
+            parameters.erase(rules_key);
+            return;
+        }
+    }
+}
+
+std::shared_ptr<const Level> Recipe::generate(std::shared_ptr<const Kit> loaded) const {
+    return find_generator(generator).generate(Setting(parameters, generator), Seed::from_text(seed),
+                                              std::move(loaded));
+}
+
+bool Recipe::same_level(const Recipe& other) const {
+    return generator == other.generator && seed == other.seed && parameters == other.parameters &&
+           kit == other.kit;
+}
+
+std::string read_seed(const Setting& setting) {
+    const Value& value = setting.value();
+    if (value.kind() == Value::Kind::number && std::abs(value.number()) > 0x1p53) {
+        setting.fail("this number has lost digits. Write the seed in full, in quotes.");
+    }
+
+    std::string seed(trim(setting.text()));
+    if (seed.empty() || seed.size() > max_seed_bytes || !is_utf8(seed)) {
+        setting.fail(fmt::format("a seed is a whole number, or UTF-8 text of 1 to {} bytes.",
+                                 max_seed_bytes));
+    }
+    return seed;
+}
+
+}  // namespace undercroft

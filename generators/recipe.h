@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/core/setting.h"
+#include "engine/scene/camera.h"
+#include "engine/scene/look.h"
+#include "generators/level.h"
+
+namespace undercroft {
+
+constexpr const char* default_kit = "dungeon";
+
+/// The whole input to a level, and how it was being looked at.
+struct Recipe {
+    std::string generator;
+
+    /// A 64-bit number in decimal, or any text. Empty until one is chosen.
+    std::string seed;
+
+    /// Checked values of the parameters that were given; of all of them, after `complete`.
+    Value parameters = Value::record();
+
+    std::string kit = default_kit;  ///< A built-in kit's name, or a manifest's path.
+    std::string kit_fingerprint;    ///< Of the kit that this recipe was last completed with.
+
+    Look look;
+    View view = View::orbit;       ///< Always that of `camera`, where there is one.
+    std::optional<Camera> camera;  ///< Without one, the view frames the level.
+
+    /// Sets the parameters in a record, and leaves the rest. Throws `InputError`.
+    void set_parameters(const Setting& record);
+
+    /// Gives every parameter that is still unset its default, and prop rules those of the kit.
+    /// Notes a kit that has changed since the recipe was saved.
+    void complete(const Kit& loaded, Notices& notices);
+
+    /// For a move to another kit: unsets the prop rules, unless it has every prop that they name.
+    void keep_rules_that_suit(const Kit& loaded, Notices& notices);
+
+    /// The recipe must be complete. Throws `InputError`.
+    [[nodiscard]] std::shared_ptr<const Level> generate(std::shared_ptr<const Kit> loaded) const;
+
+    /// Whether the two give the same level, however differently they show it.
+    [[nodiscard]] bool same_level(const Recipe& other) const;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// A seed as a user gave it, checked and without spaces around it.
+std::string read_seed(const Setting& setting);
+
+}  // namespace undercroft

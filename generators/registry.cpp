@@ -1,0 +1,29 @@
+#include "generators/registry.h"
+
+#include "generators/depths/depths.h"
+#include "generators/room/room.h"
+
+namespace undercroft {
+
+const std::vector<Generator>& generators() {
+    static const std::vector<Generator> all{
+        room_generator(),
+        depths_generator(),
+    };
+    return all;
+}
+
+std::vector<std::string> generator_names() {
+    std::vector<std::string> names;
+    for (const Generator& generator : generators()) {
+        names.push_back(generator.name);
+    }
+    return names;
+}
+
+const Generator& find_generator(std::string_view name) {
+    const Value given = std::string(name);
+    return generators()[Setting(given, "generator").choice(generator_names())];
+}
+
+}  // namespace undercroft

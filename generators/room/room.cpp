@@ -1,0 +1,135 @@
+#include "generators/room/room.h"
+
+#include <fmt/core.h>
+
+#include "engine/scene/walking/body.h"
+#include "generators/dressing/chunk_cutter.h"
+#include "generators/dressing/dress.h"
+#include "generators/finite_level.h"
+
+namespace undercroft {
+namespace {
+
+constexpr float min_side_m = 1;
+constexpr float max_side_m = 500;
+constexpr double max_tiles = 500'000;
+constexpr float start_inset_m = 1.6F;
+
+/// South, north, west, east: the order in which the sides get doorways, by the way that they face.
+constexpr std::array<float, 4> side_yaws{180, 0, 90, 270};
+
+const Piece& first_piece(const Kit& kit, Role role) {
+    return kit.pieces[kit.with_role(role).front()];
+}
+
+void check_size(const RoomParameters& parameters, const Kit& kit) {
+    for (const Role role : {Role::floor, Role::ceiling}) {
+        const bool is_tiled =
+            role == Role::floor ? parameters.floor == Flooring::tiles : parameters.style.ceiling;
+        if (!is_tiled || kit.with_role(role).empty()) {
+            continue;
+        }
+        const glm::vec3 tile = first_piece(kit, role).bounds.size();
+        const double tiles =
+            1.0 * tile_count(parameters.width, tile.x) * tile_count(parameters.depth, tile.z);
+        if (tiles > max_tiles) {
+            throw InputError(fmt::format(
+                "width and depth: this room needs {} of the kit's tiles, and the limit is {}. "
+                "Make it smaller, or scale the kit up.",
+                tiles, max_tiles));
+        }
+    }
+}
+
+Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
+    const glm::vec2 size(parameters.width, parameters.depth);
+    const Rect area{-size / 2.0F, size / 2.0F};
+    Space space{.id = seed, .height = height, .slabs = {{seed, area}}, .room = area};
+
+    for (int side = 0; side < 4; ++side) {
+        const Seed id = seed.derive("side").derive(side);
+        const Heading heading = Heading::from_yaw(side_yaws[side]);
+        const glm::vec2 middle = -heading.forward() * area.max;
+        const bool has_doorway = side < parameters.doorways;
+
+        space.walls.push_back({.id = id,
+                               .middle = middle,
+                               .length = glm::length(heading.across() * size),
+                               .yaw = side_yaws[side],
+                               .doorway = has_doorway ? std::optional(0.5F) : std::nullopt,
+                               .outlook = area});
+        const glm::vec2 corner = middle + heading.across() * area.max;
+        space.posts.push_back({id.derive("corner"), corner, corner});
+    }
+    return space;
+}
+
+/// A lone room's doorways lead nowhere, so the walker is stopped at their thresholds.
+int bar_doorways(const std::vector<Placed>& pieces, const Kit& kit, ChunkCutter& cutter) {
+    int doorways = 0;
+    for (const Placed& placed : pieces) {
+        const Piece& piece = kit.pieces[placed.instance.piece];
+        if (piece.role == Role::doorway) {
+            Bounds outer_half = piece.bounds;
+            outer_half.max.z = piece.centre_line - body_radius_m / 2;
+            outer_half.min.z = outer_half.max.z - body_radius_m;
+            cutter.add_barrier(placed.instance.place(outer_half));
+            ++doorways;
+        }
+    }
+    return doorways;
+}
+
+const ParameterTable<RoomParameters>& parameter_table() {
+    using P = RoomParameters;
+    static const auto table =
+        ParameterTable<P>()
+            .real("width", &P::width, min_side_m, max_side_m, "m",
+                  "From west to east, between wall centre lines.")
+            .real("depth", &P::depth, min_side_m, max_side_m, "m",
+                  "From north to south, between wall centre lines.")
+            .integer("courses", &P::courses, 1, 4, "",
+                     "How many wall pieces are stacked to make the room's height.")
+            .integer("doorways", &P::doorways, 0, 4, "",
+                     "How many sides have a doorway: south, north, west, then east.")
+            .choice("floor", &P::floor, {"tiles", "single"},
+                    "Tiles scaled to fit, or one piece stretched over the room.")
+            .include(&P::style, style_table());
+    return table;
+}
+
+}  // namespace
+
+std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, Seed seed,
+                                           const std::shared_ptr<const Kit>& kit) {
+    check_style(parameters.style, *kit);
+    check_size(parameters, *kit);
+
+    FiniteLevel::Parts level;
+    level.roof_height =
+        first_piece(*kit, Role::wall).bounds.size().y * static_cast<float>(parameters.courses);
+    level.start = {{0, 0, std::max(0.0F, parameters.depth / 2 - start_inset_m)}, 180};
+
+    const Space space = plan_room(parameters, level.roof_height, seed.derive("room"));
+    const std::vector<Placed> pieces =
+        dress(space, parameters.style, parameters.floor, *kit, level.notices);
+
+    ChunkCutter cutter(*kit, {});
+    cutter.add(pieces, space.origin);
+    if (const int built = bar_doorways(pieces, *kit, cutter); built < parameters.doorways) {
+        level.notices.push_back(fmt::format("Only {} of {} doorways were built: {}.", built,
+                                            parameters.doorways,
+                                            kit->with_role(Role::doorway).empty()
+                                                ? "the kit has no doorway piece"
+                                                : "the others would be too small to walk through"));
+    }
+    level.chunks = cutter.take_all();
+    return std::make_shared<const FiniteLevel>(std::move(level));
+}
+
+Generator room_generator() {
+    return Generator{.name = "room", .summary = "One furnished room of any width and depth."}
+        .bound_to(parameter_table(), generate_room);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "generators/dressing/floors.h"
+#include "generators/dressing/style.h"
+#include "generators/generator.h"
+
+namespace undercroft {
+
+struct RoomParameters {
+    float width = 20;
+    float depth = 12;
+    int courses = 1;
+    int doorways = 2;
+    Flooring floor = Flooring::tiles;
+    Style style;
+};
+
+/// One rectangular room of any size, centred on the origin.
+std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, Seed seed,
+                                           const std::shared_ptr<const Kit>& kit);
+
+Generator room_generator();
+
+}  // namespace undercroft

@@ -1,0 +1,131 @@
+"""Furniture and hangings."""
+
+from collections.abc import Callable
+
+from .lamps import candle
+from .materials import CLAY, CLOTH, GOLD, IRON, LINEN, WOOD
+from .model import Model, Shade
+from .shapes import Outline, box, extrude, lathe
+
+BINDINGS: tuple[Shade, ...] = ((0.72, 0.25, 0.3), (0.27, 0.48, 0.62), (0.38, 0.56, 0.42),
+                               (0.85, 0.68, 0.38), (0.52, 0.38, 0.32))
+
+
+def trestle(model: Model, length: float, height: float, planks: int) -> None:
+    """Planks on two end boards: a table or a bench."""
+    width = planks * 0.36
+    for plank in range(planks):
+        box(model, WOOD, (0, height - 0.1, (plank + 0.5) * 0.36 - width / 2), (length, 0.1, 0.35),
+            model.vary(1, 0.14), bevel=0.02)
+    for end in (-1, 1):
+        box(model, WOOD, (end * (length / 2 - 0.35), 0, 0), (0.12, height - 0.1, width * 0.7),
+            model.vary(0.72, 0.05))
+
+
+def bench(model: Model) -> None:
+    trestle(model, 2.2, 0.48, 1)
+
+
+def table(model: Model) -> None:
+    """Laid for a meal, between two benches."""
+    top = 0.86
+    trestle(model, 2.8, top, 3)
+    for side in (-1, 1):
+        with model.at(z=side * 0.9, yaw=side * 2):
+            bench(model)
+
+    box(model, CLOTH, (0, top, 0), (2.4, 0.008, 0.4))
+    for x, z, height in ((-0.06, 0.03, 0.3), (0.1, -0.05, 0.19)):
+        with model.at(x, top, z):
+            candle(model, height)
+    for x, z in ((-0.8, 0.33), (0.75, -0.33)):
+        with model.at(x, top + 0.008, z):
+            lathe(model, LINEN, [(0.1, 0), (0.17, 0.035)], 8)
+        with model.at(x + 0.36, top, z):
+            lathe(model, GOLD, [(0.05, 0), (0.015, 0.06), (0.06, 0.12), (0.065, 0.2)], 6)
+    with model.at(-0.5, top, -0.1):
+        lathe(model, CLAY, [(0.07, 0), (0.13, 0.13), (0.05, 0.29), (0.07, 0.36)], 7, smooth=True)
+
+
+def bookshelf(model: Model) -> None:
+    dark: Shade = (0.7, 0.66, 0.64)
+    box(model, WOOD, (0, 0, -0.23), (1.9, 2.5, 0.04), (0.4, 0.38, 0.38))
+    for side in (-1, 1):
+        box(model, WOOD, (side * 0.95, 0, 0), (0.1, 2.5, 0.5), dark)
+    box(model, WOOD, (0, 2.5, 0.02), (2.1, 0.12, 0.56), (0.8, 0.76, 0.74), bevel=0.03)
+
+    for level in (0.14, 0.74, 1.34, 1.94):
+        box(model, WOOD, (0, level - 0.07, 0), (1.8, 0.07, 0.48), dark)
+        x = -0.88
+        while x < 0.68:
+            width, height = model.chance.uniform(0.1, 0.2), model.chance.uniform(0.3, 0.46)
+            if model.chance.random() < 0.8:
+                with model.at(x + width / 2, level, model.chance.uniform(0, 0.05)):
+                    box(model, LINEN, (0, 0, 0), (width - 0.012, height, 0.3),
+                        model.chance.choice(BINDINGS))
+            x += width
+
+
+def banner(model: Model) -> None:
+    """A swallow-tailed cloth on a rod, with the wall at z = 0."""
+    model.contact_height = 0
+    folds = ((-0.55, 0.05, 0.0), (-0.28, 0.1, 0.2), (0, 0.06, 0.4), (0.28, 0.1, 0.2),
+             (0.55, 0.05, 0.0))
+    for (ax, az, a_low), (bx, bz, b_low) in zip(folds, folds[1:]):
+        model.face(CLOTH, [(ax, a_low + 0.12, az), (bx, b_low + 0.12, bz), (bx, 2.1, bz),
+                           (ax, 2.1, az)], factors=(0.8, 0.8, 1, 1))
+        model.face(GOLD, [(ax, a_low, az), (bx, b_low, bz), (bx, b_low + 0.12, bz),
+                          (ax, a_low + 0.12, az)])
+
+    # The emblem is an arch over a keystone-shaped lozenge.
+    arch: Outline = [(-0.3, 1.0), (-0.19, 1.0), (-0.19, 1.5), (0, 1.68), (0.19, 1.5), (0.19, 1.0),
+                     (0.3, 1.0), (0.3, 1.55), (0, 1.83), (-0.3, 1.55)]
+    for outline in (arch, [(0, 1.08), (0.1, 1.26), (0, 1.44), (-0.1, 1.26)]):
+        model.face(GOLD, [(x, y, 0.103) for x, y in outline])
+
+    with model.at(0, 2.12, 0.08, roll=90):
+        lathe(model, IRON, [(0.04, -0.7), (0.04, 0.7)], 6, bottom=True)
+    for x in (-0.6, 0.6):
+        extrude(model, IRON, [(x - 0.03, 2.06), (x + 0.03, 2.06), (x + 0.03, 2.18),
+                              (x - 0.03, 2.18)], -0.03, 0.13)
+
+
+def rug(model: Model) -> None:
+    model.contact_height = 0
+    layers = ((CLOTH, 1.8, 1.2, 0.72), (GOLD, 1.64, 1.04, 0.85), (CLOTH, 1.56, 0.96, 0.92))
+    for layer, (material, x, z, value) in enumerate(layers):
+        box(model, material, (0, 0, 0), (2 * x, 0.012 + 0.006 * layer, 2 * z), (value,) * 3)
+    for layer, (material, x, z) in enumerate(((GOLD, 1, 0.66), (CLOTH, 0.86, 0.56),
+                                              (GOLD, 0.36, 0.24))):
+        y = 0.03 + 0.005 * layer
+        model.face(material, [(x, y, 0), (0, y, -z), (-x, y, 0), (0, y, z)], (0.8, 0.8, 0.8))
+
+
+def weapon_rack(model: Model) -> None:
+    for side in (-1, 1):
+        box(model, WOOD, (side * 0.8, 0, -0.1), (0.12, 1.6, 0.12), model.vary(0.8), bevel=0.03)
+    box(model, WOOD, (0, 0, 0), (1.76, 0.16, 0.46), model.vary(0.8), bevel=0.03)
+    box(model, WOOD, (0, 1.25, -0.1), (1.5, 0.12, 0.07), model.vary(0.9))
+
+    spear: Outline = [(0, 0), (0.075, 0.12), (0, 0.42), (-0.075, 0.12)]
+    axe: Outline = [(-0.05, 0), (0.08, 0), (0.26, -0.14), (0.31, 0.07), (0.26, 0.28), (0.08, 0.14),
+                    (-0.05, 0.14)]
+    for x, length, head in ((-0.55, 1.85, spear), (-0.27, 1.75, spear), (0.02, 1.45, axe)):
+        with model.at(x, 0.16, 0.1, pitch=-7):
+            lathe(model, WOOD, [(0.028, 0), (0.028, length + 0.1)], 5)
+            with model.at(y=length - 0.05):
+                extrude(model, LINEN, head, -0.032, 0.032, (0.7, 0.77, 0.92))
+    with model.at(0.42, 0.53, 0.1, pitch=78):
+        lathe(model, IRON, [(0.39, 0), (0.39, 0.05)], 10, bottom=True)
+        lathe(model, CLOTH, [(0.34, 0.05), (0.1, 0.09)], 10, top=False)
+        lathe(model, GOLD, [(0.1, 0.09), (0.05, 0.14)], 10)
+
+
+MODELS: dict[str, Callable[[Model], None]] = {
+    "table": table,
+    "bench": bench,
+    "bookshelf": bookshelf,
+    "banner": banner,
+    "rug": rug,
+    "weapon_rack": weapon_rack,
+}

@@ -1,0 +1,79 @@
+"""Pictures from `undercroft shot`, and opening them again."""
+
+import zlib
+
+from tests.support.program import ROOT, Picture, ProgramTest, chunk
+
+SMALL = ("--size", "192x108")
+KEYWORD = b"undercroft-recipe\0"
+
+
+def difference(a, b):
+    """The mean difference between two pictures' channels, out of 255."""
+    total = sum(abs(x - y) for rows in zip(a.rows(), b.rows()) for x, y in zip(*rows))
+    return total / (3 * a.size[0] * a.size[1])
+
+
+class Screenshots(ProgramTest):
+    def test_pictures_match_their_references(self):
+        """A reference is its own recipe. Renew one with `undercroft shot FILE -o FILE`."""
+        references = sorted((ROOT / "tests/app/references").glob("*.png"))
+        self.assertEqual(len(references), 2)
+        for path in references:
+            with self.subTest(path.name):
+                self.assertLess(difference(self.shot(path), Picture(path)), 1)
+                without_props = self.shot(path, "--set", "prop_density=0")
+                self.assertGreater(difference(without_props, Picture(path)), 2)
+
+    def test_a_screenshot_reopens_as_the_same_file(self):
+        for view in ("orbit", "top", "iso", "eye", "fly"):
+            with self.subTest(view):
+                first = self.shot("depths", "--seed", "mossy é", "--view", view, *SMALL)
+                self.assertEqual(first.recipe["camera"]["view"], view)
+                self.assertEqual(self.shot("shot.png").chunks, first.chunks)
+
+    def test_a_picture_wider_than_a_tile_has_no_seam(self):
+        wall = ("room", "--seed", 1, "--set", "width=400", "--view", "top", "--quality", "low",
+                "--set", "look.floors=off", "--set", "look.walls=off", "--set", "look.props=off",
+                "--set", "look.pillars=off")
+        picture = self.shot(*wall, "--size", "4500x5")
+        self.assertEqual(picture.size, (4500, 5))
+        for row in picture.rows():
+            self.assertGreater(max(row[2::3]) - min(row[2::3]), 5)
+            self.assertLessEqual(max(abs(a - b) for a, b in zip(row, row[3:])), 1)
+
+        rows = list(self.shot(*wall, "--size", "1x2500").rows())
+        self.assertLessEqual(max(abs(a[2] - b[2]) for a, b in zip(rows, rows[1:])), 1)
+
+    def test_stats_are_of_this_picture(self):
+        words = ("shot", "depths", "--seed", 1, "--view", "eye", "--stats", "-o", "a.png", *SMALL)
+        near, far = self.json_of(*words), self.json_of(*words, "--set", "radius=3")
+        self.assertGreater(far["instances_total"], 4 * near["instances_total"])
+        self.assertLess(0, near["instances_drawn"])
+        self.assertLess(near["instances_drawn"], near["instances_total"] / 4)
+        self.assertEqual(far["draw_calls"], near["draw_calls"])
+        self.assertGreater(min(near["frame_ms"], near["generate_ms"], near["triangles"]), 0)
+
+    def test_without_a_name_nothing_is_overwritten(self):
+        for _ in range(2):
+            done = self.run_program("shot", "--seed", "../a b", *SMALL)
+        self.assertEqual(sorted(p.name for p in self.folder.iterdir()),
+                         ["undercroft-room-___a_b-2.png", "undercroft-room-___a_b.png"])
+        self.assertIn(str(self.folder.resolve() / "undercroft-room-___a_b-2.png"), done.stderr)
+
+    def test_the_recipe_survives_being_saved_by_an_editor(self):
+        picture = self.shot("--seed", 9, *SMALL)
+        packed = zlib.compress(picture.note)
+        for note in (chunk(b"tEXt", KEYWORD + picture.note),
+                     chunk(b"zTXt", KEYWORD + b"\0" + packed),
+                     chunk(b"iTXt", KEYWORD + b"\1\0en\0Recipe\0" + packed)):
+            (self.folder / "edited").write_bytes(picture.with_note(chunk(b"tEXt", b"a\0b"), note))
+            self.assertEqual(self.json_of("recipe", "edited"), picture.recipe)
+
+    def test_a_stripped_or_damaged_picture_says_so(self):
+        picture = self.shot("--seed", 9, *SMALL)
+        whole = (self.folder / "shot.png").read_bytes()
+        for data, expected in ((picture.with_note(), "no recipe"), (whole[:300], "damaged"),
+                               (whole.replace(b'"9"', b'"8"'), "damaged")):
+            (self.folder / "bad.png").write_bytes(data)
+            self.assertIn(expected, self.run_program("recipe", "bad.png", status=2).stderr)

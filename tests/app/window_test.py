@@ -1,0 +1,142 @@
+"""The real window, on a private X server, driven by xdotool."""
+
+import json
+import math
+import os
+import subprocess
+import time
+
+from tests.support.program import NO_DISPLAY, PROGRAM, Picture, ProgramTest
+
+# Where the panel's controls are, in a window at the top left of the screen.
+DEPTHS_BUTTON = (225, 20)
+SEED_SLIDER = (122, 51)
+SEED_FIELD = (200, 77)
+WIDTH_SLIDER = (201, 103)
+
+# X key codes, which name places on the keyboard rather than letters.
+KEY_4, KEY_W = "13", "25"
+
+
+class Window(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        read_end, write_end = os.pipe()
+        self.start("Xvfb", "-displayfd", str(write_end), "-screen", "0", "1800x1300x24", "-noreset",
+                   "-nolisten", "tcp", pass_fds=[write_end], stderr=subprocess.DEVNULL)
+        os.close(write_end)
+        with open(read_end) as pipe:
+            self.env = {**NO_DISPLAY, "DISPLAY": ":" + pipe.readline().strip()}
+
+    def start(self, *words, **options):
+        process = subprocess.Popen(words, cwd=self.folder, **options)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        return process
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True, check=True,
+                              capture_output=True, timeout=60).stdout.strip()
+
+    def open_window(self, *words):
+        self.program = self.start(PROGRAM, *words, "--size", "800x600", env=self.env,
+                                  stderr=subprocess.DEVNULL)
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not (result := condition()):
+            self.assertIsNone(self.program.poll(), "the program has stopped")
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+        return result
+
+    def new_file(self, key, pattern):
+        before = set(self.folder.glob(pattern))
+        self.xdotool("key", key)
+        return self.wait_until(
+            lambda: [p for p in set(self.folder.glob(pattern)) - before if p.stat().st_size])[0]
+
+    def recipe(self):
+        """What is on screen. Keys are handled in order, so all earlier input has had its effect."""
+        return json.loads(self.new_file("ctrl+s", "undercroft-*.json").read_text())
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window)
+
+    def drag(self, start, right, down=0):
+        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", start[0] + right,
+                     start[1] + down, "mouseup", 1)
+
+    def walk_forward(self):
+        """Holds the key in W's place until the camera has gone a metre the way that it faces."""
+        start = self.recipe()["camera"]
+        yaw = math.radians(start["yaw"])
+
+        def has_walked():
+            self.xdotool("keydown", KEY_W, "sleep", 0.3, "keyup", KEY_W)
+            x, y, z = (b - a for a, b in zip(start["position"], self.recipe()["camera"]["position"]))
+            self.assertAlmostEqual(y, 0, places=3)
+            return x * math.sin(yaw) + z * math.cos(yaw) > 1
+
+        self.wait_until(has_walked)
+
+    def test_drag_walk_screenshot_and_reopen(self):
+        self.open_window("room", "--seed", "1")
+        self.drag(WIDTH_SLIDER, 25)
+        self.wait_until(lambda: self.recipe()["parameters"]["width"] > 30)
+        self.drag(SEED_SLIDER, 60)
+        self.wait_until(lambda: int(self.title().split()[-1]) > 10000)
+
+        self.xdotool("mousemove", *DEPTHS_BUTTON, "click", 1)
+        self.wait_until(lambda: "depths" in self.title())
+        self.xdotool("key", KEY_4)
+        self.walk_forward()
+
+        first = self.new_file("F12", "*.png")
+        taken = first.read_bytes()
+        self.assertEqual(self.new_file("F12", "*.png").name, first.stem + "-2.png")
+        self.assertEqual(first.read_bytes(), taken)
+        picture = Picture(first)
+        self.assertEqual(picture.recipe["camera"]["view"], "eye")
+
+        # The headless path draws the very same pixels, so the panel is not among them.
+        self.assertEqual(self.shot(first).chunks, picture.chunks)
+
+        self.program.terminate()
+        self.program.wait()
+        self.open_window(first.name)
+        self.assertEqual(self.recipe(), picture.recipe)
+
+    def test_typing_in_the_panel_never_moves_the_camera(self):
+        self.open_window("room", "--seed", "1", "--view", "fly")
+        before = self.recipe()["camera"]
+        self.xdotool("mousemove", *SEED_FIELD, "click", 1, "sleep", 0.5, "type", "wasd qe1rf")
+        self.xdotool("key", "Return")
+        self.wait_until(lambda: self.title().endswith("room wasd qe1rf"))
+        self.assertEqual(self.recipe()["camera"], before)
+
+    def test_keys_go_by_their_place_on_a_french_keyboard(self):
+        subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)
+        self.open_window("room", "--seed", "1")
+        self.xdotool("key", KEY_4)
+        self.walk_forward()
+
+    def test_dragging_the_level_orbits_and_the_picture_follows_the_window(self):
+        self.open_window("room", "--seed", "1")
+        before = self.recipe()["camera"]
+        self.drag((500, 300), 100)
+        self.assertAlmostEqual(self.recipe()["camera"]["yaw"], before["yaw"] - 30, places=2)
+
+        self.xdotool("key", "F1", "windowsize", "--sync", self.window, 500, 400)
+        self.recipe()
+        self.assertEqual(Picture(self.new_file("F12", "*.png")).size, (500, 400))
+
+    def test_the_window_and_panel_grow_on_a_hidpi_screen(self):
+        subprocess.run(["xrdb", "-nocpp", "-merge"], input=b"Xft.dpi: 192\n", env=self.env,
+                       check=True)
+        self.open_window("room", "--seed", "1")
+        self.assertIn("1600x1200", self.xdotool("getwindowgeometry", self.window))
+        self.xdotool("mousemove", 2 * DEPTHS_BUTTON[0], 2 * DEPTHS_BUTTON[1], "click", 1)
+        self.wait_until(lambda: "depths" in self.title())

@@ -1,0 +1,56 @@
+#include "engine/core/setting.h"
+
+#include "engine/core/encoding.h"
+#include "tests/support/support.h"
+
+namespace undercroft {
+namespace {
+
+TEST(Encoding, ReadsTextHoweverItWasSaved) {
+    const std::string clean = "{é€\n😀}\n";
+    EXPECT_EQ(decode_text("\xEF\xBB\xBF{é€\r\n😀}\r"), clean);
+    for (const bool big_endian : {false, true}) {
+        EXPECT_EQ(decode_text(to_utf16(u"\uFEFF{é€\r\n😀}\n", big_endian)), clean);
+        EXPECT_EQ(decode_text(to_utf16(u"{é€\n😀}\n", big_endian)), clean);
+    }
+    EXPECT_EQ(decode_text("caf\xE9 \x80\x9F"), "café €Ÿ");
+}
+
+TEST(Setting, TakesWhatIsPlainlyMeant) {
+    const Value record =
+        Value::record({{"Prop-Density", " +1.5 "}, {"ROOMS", "3.0"}, {"live", "Yes"}});
+    const Setting setting(record, "file");
+    setting.allow_only({"prop_density", "rooms", "live"});
+    EXPECT_EQ(setting.require("prop_density").number(0, 4), 1.5);
+    EXPECT_EQ(setting.require("rooms").integer(0, 4), 3);
+    EXPECT_TRUE(setting.require("live").flag());
+}
+
+TEST(Setting, RefusesWithThePlaceTheCauseAndWhatIsAllowed) {
+    const auto refusal = [](const Value& value) {
+        return refusal_of([&] {
+            const Value record = Value::record({{"width", value}});
+            std::ignore = Setting(record, "a.json").require("width").integer(1, 9);
+        });
+    };
+    EXPECT_EQ(refusal(10),
+              "a.json: width: 10 is out of range. Allowed: a whole number from 1 to 9.");
+    EXPECT_THAT(refusal(2.5), HasSubstr("not whole"));
+    EXPECT_THAT(refusal("1,5"), HasSubstr("with a point"));
+    for (const Value& value : {Value("nan"), Value("inf"), Value(""), Value("3x"), Value(true),
+                               Value::list(), Value(std::nan(""))}) {
+        EXPECT_THAT(refusal(value), HasSubstr("is not a number"));
+    }
+}
+
+TEST(Setting, SuggestsAKeyAndRefusesOneGivenTwice) {
+    const auto refusal = [](const Value& record) {
+        return refusal_of([&] { Setting(record, "a.json").allow_only({"width", "depth"}); });
+    };
+    EXPECT_THAT(refusal(Value::record({{"widht", 1}})),
+                HasSubstr("Did you mean \"width\"? Allowed: width, depth."));
+    EXPECT_THAT(refusal(Value::record({{"width", 1}, {"Width", 2}})), HasSubstr("twice"));
+}
+
+}  // namespace
+}  // namespace undercroft

@@ -1,0 +1,92 @@
+#include "engine/scene/loading/kit_loader.h"
+
+#include "tests/support/support.h"
+
+namespace undercroft {
+namespace {
+
+class KitLoader : public testing::Test {
+protected:
+    KitLoader() {
+        folder.write("wall.obj", boxes_obj({{{0, 0, 0}, {2, 3, 0.5F}}}));
+        folder.write("tile.obj",
+                     boxes_obj({{{0, -1, 0}, {2, 0.25F, 2}}, {{0, 0, 0}, {0.25F, 0.5F, 0.25F}}}));
+        folder.write("lid.obj", boxes_obj({{{0, 3, 0}, {2, 4, 1}}}));
+    }
+
+    Kit load(const std::string& more_pieces, const std::string& more = "") {
+        Notices notices;
+        return load_kit(
+            folder.write("kit.json", R"({"pieces": [{"role": "wall", "files": ["wall.obj"]},
+            {"role": "floor", "files": ["tile.obj"]},)" +
+                                         more_pieces + "]," + more + "}"),
+            notices);
+    }
+    std::string refusal(const std::string& more_pieces, const std::string& more = "") {
+        return refusal_of([&] { load(more_pieces, more); });
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(KitLoader, MeasuresPiecesAfterScaleAndTurn) {
+    const Kit kit = load(
+        R"({"name": "turned", "role": "prop", "files": "wall.obj", "turn": 90, "scale": 0.25})",
+        R"("scale": 2)");
+    EXPECT_EQ(kit.pieces[0].bounds, (Bounds{{0, 0, 0}, {4, 6, 1}}));
+    EXPECT_EQ(kit.pieces[0].centre_line, 0.5);
+    EXPECT_EQ(kit.pieces[1].surface, 0.5) << "the pebble on the tile is not its surface";
+    EXPECT_EQ(kit.pieces[2].bounds, (Bounds{{0, 0, -1}, {0.25F, 1.5F, 0}}));
+}
+
+TEST_F(KitLoader, APieceMayBeSeveralFiles) {
+    const Piece chest =
+        load(R"({"name": "chest", "role": "prop", "files": ["wall.obj", "lid.obj"]})").pieces[2];
+    EXPECT_EQ(chest.mesh().triangle_count(), 24U);
+    EXPECT_EQ(chest.bounds, (Bounds{{0, 0, 0}, {2, 4, 1}}));
+}
+
+TEST_F(KitLoader, StatedBoundsWinAndAloneMakeTheFingerprint) {
+    const std::string lid =
+        R"({"role": "prop", "files": "lid.obj", "bounds": {"min": [0, 0, 0], "max": [1, 1, 1]}})";
+    const Kit before = load(lid);
+    EXPECT_EQ(before.pieces[2].bounds, (Bounds{{0, 0, 0}, {1, 1, 1}}));
+    EXPECT_NE(load(R"({"role": "prop", "files": "lid.obj"})").fingerprint(), before.fingerprint());
+
+    folder.write("lid.obj", boxes_obj({{{0, 0, 0}, {5, 5, 5}}}));
+    EXPECT_EQ(load(lid).fingerprint(), before.fingerprint());
+}
+
+TEST(KitMeasures, FindADoorwaysGapAndKeepAVariantOnItsLine) {
+    const auto kit = box_kit({1, 2, 3});
+    EXPECT_EQ(kit->pieces[2].opening, (Rect{{0.25F, 2}, {1.75F, 4.5F}}));
+    EXPECT_EQ(kit->pieces[1].centre_line, 3)
+        << "shelves stand out of the wall; they do not move it";
+}
+
+TEST_F(KitLoader, RefusesWithTheRemedy) {
+    EXPECT_THAT(refusal(R"({"role": "prop", "files": "gone.obj"})"),
+                AllOf(HasSubstr("kit.json: pieces[2].files"), HasSubstr("gone.obj is missing")));
+    EXPECT_THAT(refusal(R"({"role": "porp", "files": "lid.obj"})"),
+                HasSubstr("Did you mean \"prop\""));
+    EXPECT_THAT(refusal(R"({"role": "prop", "files": "wall.obj"})"),
+                HasSubstr("already called \"wall\""));
+    EXPECT_THAT(refusal(R"({"role": "doorway", "files": "lid.obj"})"), HasSubstr("no gap"));
+    EXPECT_THAT(refusal(R"({"name": "b", "role": "wall", "files": "wall.obj", "turn": 90})"),
+                HasSubstr("runs along X"));
+    EXPECT_THAT(refusal("", R"("scale": 100)"), HasSubstr("Set \"scale\""));
+    EXPECT_THAT(refusal("", R"("prop_rules": [{"piece": "barrel"}])"),
+                HasSubstr("no prop \"barrel\""));
+    EXPECT_THAT(refusal("", R"("version": 2)"), HasSubstr("Update Undercroft"));
+}
+
+TEST(BuiltInKit, EveryMeshKeepsToItsFrozenBounds) {
+    for (const Piece& piece : built_in_kit()->pieces) {
+        const Bounds measured = piece.mesh().bounds();
+        EXPECT_LT(glm::distance(measured.min, piece.bounds.min), 0.05) << piece.name;
+        EXPECT_LT(glm::distance(measured.max, piece.bounds.max), 0.05) << piece.name;
+    }
+}
+
+}  // namespace
+}  // namespace undercroft

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "engine/scene/loading/json.h"
+#include "generators/recipe_format.h"
+#include "generators/registry.h"
+#include "tests/support/support.h"
+
+namespace undercroft {
+namespace {
+
+/// What every generator in the registry must do.
+class EveryGenerator : public testing::TestWithParam<std::string> {
+protected:
+    static Scene build(const Recipe& recipe) {
+        const auto level = recipe.generate(built_in_kit());
+        return gather(*level, level->extent().value_or(ChunkRange{{-1, 0}, {0, 0}}));
+    }
+    static Recipe recipe(const std::string& seed = "42") {
+        return make_recipe(GetParam(), seed, "{}", *built_in_kit());
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(Registry, EveryGenerator, testing::ValuesIn(generator_names()),
+                         [](const auto& test) { return test.param; });
+
+std::string hash_of(const Scene& scene) {
+    Seed hash;
+    for (const Instance& instance : scene.instances) {
+        hash = hash.derive(static_cast<std::int64_t>(instance.id))
+                   .derive(built_in_kit()->pieces[instance.piece].name)
+                   .absorb(instance.yaw);
+        for (int axis = 0; axis < 3; ++axis) {
+            hash = hash.absorb(instance.position[axis]).absorb(instance.scale[axis]);
+        }
+    }
+    return fmt::format("{:016x}", hash.bits());
+}
+
+// A change to one of these changes the level that a saved recipe gives.
+TEST_P(EveryGenerator, MatchesItsGoldenHash) {
+    const std::map<std::string, std::string> golden{
+        {"room", "23da4557bd1ee0e7"},
+        {"depths", "cc773ca999b166d4"},
+    };
+    EXPECT_EQ(hash_of(build(recipe())), golden.at(GetParam()));
+    EXPECT_NE(hash_of(build(recipe("43"))), golden.at(GetParam()));
+}
+
+TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {
+    Recipe saved = recipe("a \"text\" seed é");
+    saved.look.props = false;
+    saved.camera = Camera{View::orbit, {1e9 + 0.1, 20.3, -7}, 33.3F, -41.7F, 55.5F};
+
+    const Value json = parse_json(pretty_json(write_recipe(saved)), "test");
+    EXPECT_EQ(json["parameters"].keys(), keys_of(find_generator(GetParam()).parameters));
+    EXPECT_TRUE(read_recipe(Setting(json, "test")) == saved);
+}
+
+TEST_P(EveryGenerator, WorksAtEachEndOfEachSliderAndRefusesBeyondIt) {
+    for (const Parameter& parameter : find_generator(GetParam()).parameters) {
+        SCOPED_TRACE(parameter.key);
+        EXPECT_TRUE(parameter.help.ends_with('.'));
+        if (parameter.type != ParameterType::real && parameter.type != ParameterType::integer) {
+            continue;
+        }
+        for (const auto& [end, beyond] :
+             {std::pair(parameter.min, parameter.min - 1), {parameter.max, parameter.max + 1}}) {
+            Recipe changed = recipe();
+            const Value outside = Value::record({{parameter.key, beyond}});
+            EXPECT_THAT(refusal_of([&] { changed.set_parameters(Setting(outside, "test")); }),
+                        HasSubstr("out of range"));
+
+            changed.set_parameters(Setting(Value::record({{parameter.key, end}}), "test"));
+            const Scene scene = build(changed);
+            EXPECT_FALSE(scene.instances.empty());
+            for (const Instance& instance : scene.instances) {
+                ASSERT_TRUE(std::isfinite(glm::length(instance.position) +
+                                          glm::length(instance.scale) + instance.yaw));
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace undercroft

@@ -1,0 +1,80 @@
+"""Runs the built program in a temporary folder, and reads what it writes."""
+
+import json
+import os
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("UNDERCROFT", str(ROOT / "build/release/undercroft"))
+NO_DISPLAY = {key: value for key, value in os.environ.items() if not key.endswith("DISPLAY")}
+
+
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+class Picture:
+    """One of our PNG files, checked and read without any of our code."""
+
+    def __init__(self, path):
+        data = Path(path).read_bytes()
+        self.signature, self.chunks = data[:8], []
+        at = 8
+        while at < len(data):
+            (length,) = struct.unpack_from(">I", data, at)
+            kind, body = data[at + 4:at + 8], data[at + 8:at + 8 + length]
+            assert data[at:at + length + 12] == chunk(kind, body), "bad checksum"
+            self.chunks.append((kind, body))
+            at += length + 12
+        self.size = struct.unpack_from(">II", self.chunks[0][1])
+        self.filtered = zlib.decompress(b"".join(b for kind, b in self.chunks if kind == b"IDAT"))
+
+    @property
+    def note(self):
+        return dict(self.chunks)[b"iTXt"].split(b"\0", 5)[5]
+
+    @property
+    def recipe(self):
+        return json.loads(self.note)
+
+    def rows(self):
+        """RGB bytes, from the top down."""
+        length = 3 * self.size[0]
+        above = bytes(length)
+        for y in range(self.size[1]):
+            start = y * (length + 1)
+            assert self.filtered[start] == 3, "only the average filter is expected"
+            row = bytearray(self.filtered[start + 1:start + 1 + length])
+            for i in range(length):
+                row[i] = (row[i] + ((row[i - 3] if i >= 3 else 0) + above[i]) // 2) % 256
+            yield row
+            above = row
+
+    def with_note(self, *notes):
+        kept = [chunk(*each) for each in self.chunks if each[0] != b"iTXt"]
+        return self.signature + b"".join(kept[:-1] + list(notes) + kept[-1:])
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def run_program(self, *words, status=0, env=NO_DISPLAY, **options):
+        done = subprocess.run([PROGRAM, *map(str, words)], cwd=self.folder, env=env, text=True,
+                              capture_output=True, timeout=300, **options)
+        self.assertEqual(done.returncode, status, f"{words}: {done.stderr}")
+        return done
+
+    def json_of(self, *words):
+        return json.loads(self.run_program(*words).stdout)
+
+    def shot(self, *words):
+        self.run_program("shot", *words, "-o", "shot.png")
+        return Picture(self.folder / "shot.png")

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "engine/scene/chunk_source.h"
+#include "generators/recipe.h"
+
+namespace undercroft {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// A folder that is removed with all that is in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path write(const std::string& name, const std::string& bytes);
+    [[nodiscard]] std::string read(const std::string& name) const;
+    [[nodiscard]] std::vector<std::string> names() const;
+
+private:
+    std::filesystem::path path_;
+};
+
+/// The message of the `InputError` that `action` throws, or "no error".
+std::string refusal_of(const std::function<void()>& action);
+
+std::string to_utf16(const std::u16string& text, bool big_endian);
+
+/// Closed boxes as OBJ text.
+std::string boxes_obj(const std::vector<Bounds>& boxes);
+
+std::filesystem::path source_folder();
+std::shared_ptr<const Kit> built_in_kit();
+
+/// A kit of plain boxes, unlike the built-in one in every size, with its pivots moved by `shift`:
+/// walls of 3 x 4 m in two depths, 2.5 m tiles, a doorway, two pillars, and four props.
+std::shared_ptr<const Kit> box_kit(glm::vec3 shift = glm::vec3(0));
+
+/// The KayKit kit, or null where its models are not beside the repository.
+std::shared_ptr<const Kit> kaykit();
+
+/// A complete recipe. `parameters` is JSON.
+Recipe make_recipe(const std::string& generator, const std::string& seed,
+                   const std::string& parameters, const Kit& kit);
+
+/// Some chunks' contents, relative to the corner of `origin`.
+Scene gather(const ChunkSource& source, const ChunkRange& range, ChunkCoord origin = {});
+
+std::vector<Instance> with_role(const Scene& scene, const Kit& kit, Role role);
+
+/// Makes each chunk with a function.
+class FakeSource final : public ChunkSource {
+public:
+    explicit FakeSource(std::function<Scene(ChunkCoord)> build, int radius = 1)
+        : build_(std::move(build)), radius_(radius) {}
+
+    [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
+    [[nodiscard]] int load_radius() const override { return radius_; }
+    [[nodiscard]] std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const override {
+        return std::make_shared<const Scene>(build_(chunk));
+    }
+
+private:
+    std::function<Scene(ChunkCoord)> build_;
+    int radius_;
+};
+
+}  // namespace undercroft
