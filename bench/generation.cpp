@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/commands/headless.h"
-#include "app/level/live_level.h"
+#include "app/level/loaded_level.h"
 #include "engine/core/workers.h"
 #include "generators/registry.h"
 
@@ -29,8 +29,8 @@ void regenerate_and_upload(benchmark::State& state, const std::string& generator
     int seed = 0;
     while (state.KeepRunning()) {
         blueprint.recipe.seed = std::to_string(++seed);
-        const LiveLevel live(blueprint, workers);
-        gl.renderer.set_scene(live.kit, live.chunks.resident());
+        const LoadedLevel loaded(blueprint, workers);
+        gl.renderer.set_scene(loaded.kit, loaded.chunks.resident());
         finish_drawing();
     }
 }

@@ -5,7 +5,10 @@ import subprocess
 import sys
 
 MEMORY_TOLERANCE = 0.10
-STARTS = {"at the origin": [], "10^9 m out": ["--camera", "-1e9,1.65,1e9,30,0"]}
+STARTS: dict[str, list[str]] = {
+    "at the origin": [],
+    "10^9 m out": ["--camera", "-1e9,1.65,1e9,30,0"],
+}
 
 
 def walk(program: str, where: str) -> bool:

@@ -14,6 +14,14 @@ namespace {
 constexpr const char* rules_key = "prop_rules";
 constexpr std::size_t max_seed_bytes = 256;
 
+Value rules_of(const Kit& kit) {
+    Value rules = Value::list();
+    for (const PropRule& rule : kit.prop_rules) {
+        rules.append(prop_rule_table().write(rule));
+    }
+    return rules;
+}
+
 }  // namespace
 
 void Recipe::set_parameters(const Setting& record) {
@@ -27,13 +35,10 @@ void Recipe::set_parameters(const Setting& record) {
 
 void Recipe::complete(const Kit& loaded, Notices& notices) {
     const Generator& chosen = find_generator(generator);
+    revision = revision == 0 ? chosen.revision : revision;
     if (find_parameter(chosen.parameters, rules_key) != nullptr &&
         parameters[rules_key].kind() == Value::Kind::null) {
-        Value rules = Value::list();
-        for (const PropRule& rule : loaded.prop_rules) {
-            rules.append(prop_rule_table().write(rule));
-        }
-        parameters.set(rules_key, std::move(rules));
+        parameters.set(rules_key, rules_of(loaded));
     }
     parameters = chosen.read(Setting(parameters, generator));
 
@@ -59,14 +64,20 @@ void Recipe::keep_rules_that_suit(const Kit& loaded, Notices& notices) {
     }
 }
 
+void Recipe::drop_rules_taken_from(const Kit& loaded) {
+    if (parameters[rules_key] == rules_of(loaded)) {
+        parameters.erase(rules_key);
+    }
+}
+
 std::shared_ptr<const Level> Recipe::generate(std::shared_ptr<const Kit> loaded) const {
     return find_generator(generator).generate(Setting(parameters, generator), Seed::from_text(seed),
                                               std::move(loaded));
 }
 
 bool Recipe::same_level(const Recipe& other) const {
-    return generator == other.generator && seed == other.seed && parameters == other.parameters &&
-           kit == other.kit;
+    return generator == other.generator && revision == other.revision && seed == other.seed &&
+           parameters == other.parameters && kit == other.kit;
 }
 
 std::string read_seed(const Setting& setting) {

@@ -17,6 +17,9 @@ constexpr const char* default_kit = "dungeon";
 struct Recipe {
     std::string generator;
 
+    /// Of the generator. A stored recipe keeps its own; `complete` gives a new one the newest.
+    int revision = 0;
+
     /// A 64-bit number in decimal, or any text. Empty until one is chosen.
     std::string seed;
 
@@ -39,6 +42,9 @@ struct Recipe {
 
     /// For a move to another kit: unsets the prop rules, unless it has every prop that they name.
     void keep_rules_that_suit(const Kit& loaded, Notices& notices);
+
+    /// Unsets the prop rules if they are still just those of that kit.
+    void drop_rules_taken_from(const Kit& loaded);
 
     /// The recipe must be complete. Throws `InputError`.
     [[nodiscard]] std::shared_ptr<const Level> generate(std::shared_ptr<const Kit> loaded) const;

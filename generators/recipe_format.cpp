@@ -65,8 +65,10 @@ Recipe read_recipe(const Setting& document) {
 
     const Generator& generator =
         generators()[document.require("generator").choice(generator_names())];
-    if (const auto revision = document.find("revision");
-        revision && revision->integer(1, 1'000'000) > generator.revision) {
+    Recipe recipe{.generator = generator.name};
+    const auto revision = document.find("revision");
+    recipe.revision = revision ? revision->integer(1, 1'000'000) : 0;
+    if (revision && recipe.revision > generator.revision) {
         revision->fail(
             fmt::format("this Undercroft has {} up to revision {}. Update Undercroft to open it.",
                         generator.name, generator.revision));
@@ -75,7 +77,6 @@ Recipe read_recipe(const Setting& document) {
         edits->fail("this Undercroft cannot apply edits. Update it, or make the list empty.");
     }
 
-    Recipe recipe{.generator = generator.name};
     if (const auto seed = document.find("seed")) {
         recipe.seed = read_seed(*seed);
     }
@@ -101,7 +102,7 @@ Value write_recipe(const Recipe& recipe) {
     return Value::record({{"format", format_name},
                           {"version", format_version},
                           {"generator", recipe.generator},
-                          {"revision", find_generator(recipe.generator).revision},
+                          {"revision", recipe.revision},
                           {"seed", recipe.seed},
                           {"parameters", recipe.parameters},
                           {"kit", recipe.kit},

@@ -58,6 +58,7 @@ install_packages() {
 }
 
 # Configures build/release, with any further options for CMake.
+# shellcheck disable=SC2120
 configure() {
     (cd "$root" && cmake --preset release --log-level=WARNING "$@" >/dev/null)
 }

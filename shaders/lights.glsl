@@ -1,9 +1,9 @@
 // Torches and lamps, looked up by cell. engine/render/light_grid.cpp fills the tables.
 
-uniform isampler2D u_light_cells;  // For each cell: its first texel in u_lights, and how many lights.
+uniform usampler2D u_light_cells;  // For each cell: eight 16-bit light numbers, ended by a zero.
 uniform samplerBuffer u_lights;    // Three texels each: position and 1 / radius², colour, reach.
-uniform vec3 u_light_origin;
-uniform float u_light_cell_size;
+uniform vec2 u_light_origin;       // The cell at which the camera's chunk starts. The table wraps.
+uniform vec2 u_light_sizes;        // Of a cell and of a chunk, in metres.
 uniform float u_light_spill;
 
 // A lamp's light on a surface. It wraps a little past the horizon, in place of bounced light.
@@ -15,20 +15,24 @@ float lamp(vec3 to_lamp, vec3 normal, float inverse_square_radius) {
 }
 
 vec3 lamplight(vec3 position, vec3 normal) {
-    position -= u_light_origin;
-    ivec2 last_cell = textureSize(u_light_cells, 0) - 1;
-    ivec2 cell = clamp(ivec2(position.xz / u_light_cell_size), ivec2(0), last_cell);
-    ivec2 list = texelFetch(u_light_cells, cell, 0).xy;
+    ivec2 cell = ivec2(floor(position.xz / u_light_sizes.x) + u_light_origin);
+    uvec4 list = texelFetch(u_light_cells, cell & (textureSize(u_light_cells, 0) - 1), 0);
+
+    // A cell's lights are relative to that cell's own chunk.
+    position.xz -= floor(position.xz / u_light_sizes.y) * u_light_sizes.y;
+
+    // Light spills through a doorway onto the floor, but not round to the outside of a wall.
+    float spill_reach = mix(0.3, u_light_spill, smoothstep(0.1, 0.4, abs(normal.y)));
 
     vec3 total = vec3(0.0);
-    for (int i = 0; i < list.y; ++i) {
-        int texel = list.x + 3 * i;
+    for (; list.x != 0u; list = (list >> 16) | uvec4(list.yzw << 16, 0u)) {
+        int texel = 3 * int(list.x & 65535u);
         vec4 source = texelFetch(u_lights, texel);
         vec3 colour = texelFetch(u_lights, texel + 1).rgb;
         vec4 reach = texelFetch(u_lights, texel + 2);
 
         vec2 outside = position.xz - clamp(position.xz, reach.xy, reach.zw);
-        float spill = max(1.0 - length(outside) / u_light_spill, 0.0);
+        float spill = max(1.0 - length(outside) / spill_reach, 0.0);
         total += colour * (spill * spill * lamp(source.xyz - position, normal, source.w));
     }
     return total;

@@ -1,9 +1,14 @@
-uniform float u_opacity;
+#include "view.glsl"
 
+uniform float u_opacity;
+uniform float u_indoor_reach;  // Under the roof, lines fade out over this many metres.
+
+in vec3 v_position;
 in vec3 v_colour;
 
 out vec4 o_colour;
 
 void main() {
-    o_colour = vec4(v_colour, u_opacity);
+    float nearness = 1.0 - smoothstep(0.5, 1.0, distance(v_position, u_eye) / u_indoor_reach);
+    o_colour = vec4(v_colour, u_opacity * max(nearness, u_openness));
 }

@@ -19,17 +19,6 @@ namespace fs = std::filesystem;
 constexpr int max_threads = 256;
 constexpr std::string_view look_prefix = "look.";
 
-bool names_a_file(const std::string& source) {
-    const std::vector<std::string> names = generator_names();
-    if (std::any_of(names.begin(), names.end(),
-                    [&](const std::string& name) { return same_name(name, source); })) {
-        return false;
-    }
-    std::error_code ignored;
-    return source.find_first_of("./\\") != std::string::npos ||
-           fs::is_regular_file(source, ignored);
-}
-
 OpenedFile open_source(const std::optional<std::string>& source) {
     if (!source || !names_a_file(*source)) {
         return {
@@ -65,7 +54,9 @@ void apply_set(const std::string& assignment, Recipe& recipe) {
 /// `--view` alone frames the level afresh; `--camera` alone is a free camera.
 void apply_view(const Arguments& arguments, Recipe& recipe) {
     if (arguments.view) {
-        recipe.view = static_cast<View>(Setting(*arguments.view, "--view").choice(view_names()));
+        const std::string name =
+            same_name(*arguments.view, "walk") ? "eye" : *arguments.view;  // As the panel calls it.
+        recipe.view = static_cast<View>(Setting(name, "--view").choice(view_names()));
         if (recipe.camera && recipe.camera->view != recipe.view) {
             recipe.camera.reset();
         }
@@ -129,6 +120,17 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     }
     report(notices);
     return request;
+}
+
+bool names_a_file(const std::string& source) {
+    const std::vector<std::string> names = generator_names();
+    if (std::any_of(names.begin(), names.end(),
+                    [&](const std::string& name) { return same_name(name, source); })) {
+        return false;
+    }
+    std::error_code ignored;
+    return source.find_first_of("./\\") != std::string::npos ||
+           fs::is_regular_file(source, ignored);
 }
 
 void check_extension(const std::string& output, std::string_view extension) {

@@ -41,6 +41,9 @@ struct Request {
 /// Loads what the arguments name, and reports any notices. Throws `InputError`.
 Request read_request(const Arguments& arguments, KitLibrary& kits);
 
+/// Whether a LEVEL argument is meant as a file, rather than as a generator.
+bool names_a_file(const std::string& source);
+
 /// Refuses an output file whose name does not end in `extension`.
 void check_extension(const std::string& output, std::string_view extension);
 

@@ -133,6 +133,14 @@ const Command& take_command(std::vector<std::string>& words) {
             return command;
         }
     }
+
+    if (!words.empty() && !words.front().starts_with('-') && !names_a_file(words.front())) {
+        std::vector<std::string> names = generator_names();
+        for (const Command& command : std::span(commands()).first(commands().size() - 1)) {
+            names.push_back(command.name);
+        }
+        std::ignore = Setting(words.front(), "command or generator").choice(names);
+    }
     return commands().back();
 }
 

@@ -61,6 +61,10 @@ void run_export(const Arguments& arguments, KitLibrary& kits) {
     check_extension(target, ".json");
 
     const Request request = read_request(arguments, kits);
+    if (std::error_code absent;
+        std::filesystem::equivalent(target, request.blueprint.recipe.kit, absent)) {
+        throw InputError(target + ": this is the level's kit manifest. Export to another file.");
+    }
     const std::shared_ptr<const Level> level =
         request.blueprint.recipe.generate(request.blueprint.kit);
     const ChunkRange region = choose_region(arguments, *level);

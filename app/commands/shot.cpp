@@ -2,6 +2,7 @@
 #include "app/commands/console.h"
 #include "app/commands/headless.h"
 #include "app/export/screenshot.h"
+#include "app/level/viewpoints.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"
 #include "engine/platform/atomic_file.h"
@@ -20,22 +21,20 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
                                              : AtomicFile::IfPresent::renumber);
 
     Workers workers(request.threads);
-    const Stopwatch generating;
-    LiveLevel live(request.blueprint, workers);
-    const Camera camera = live.first_camera(aspect_of(size));
-    live.chunks.wait_for(camera.focus());
-    const double generate_ms = generating.elapsed_ms();
-    report(live.level->notices());
+    LoadedLevel loaded(request.blueprint, workers);
+    const Camera camera = first_camera(loaded, aspect_of(size));
+    report(loaded.level->notices());
 
     Headless headless;
     const Quality quality = request.quality.value_or(Quality::high);
     if (arguments.stats) {
         // A driver compiles its shaders at the first draw, which is no part of a frame's time.
-        headless.renderer.set_scene(live.kit, live.chunks.resident());
-        headless.renderer.draw(live.frame(camera, live.recipe.look, quality, {16, 9}));
+        headless.renderer.set_scene(loaded.kit, loaded.chunks.resident());
+        headless.renderer.draw(loaded.frame_from(camera, quality, {16, 9}));
         finish_drawing();
     }
-    const ShotStats stats = write_screenshot(live, camera, quality, size, headless.renderer, file);
+    const ShotStats stats =
+        write_screenshot(loaded, camera, quality, size, headless.renderer, file);
     report("Saved " + std::filesystem::absolute(file.commit()).lexically_normal().string());
 
     if (arguments.stats) {
@@ -44,7 +43,7 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
                                                 {"instances_total", stats.frame.instances_total},
                                                 {"instances_drawn", stats.frame.instances_drawn},
                                                 {"triangles", stats.frame.triangles},
-                                                {"generate_ms", to_hundredths(generate_ms)},
+                                                {"generate_ms", to_hundredths(loaded.build_ms)},
                                                 {"frame_ms", to_hundredths(stats.draw_ms)}})));
     }
 }

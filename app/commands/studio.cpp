@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/level/viewpoints.h"
 #include "app/studio/controls.h"
 #include "app/studio/panels/gui.h"
 #include "app/studio/panels/panels.h"
@@ -18,7 +19,7 @@ constexpr double longest_frame_s = 0.5;
 void run_studio(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
     Studio studio(request.blueprint, kits, request.threads);
-    report(studio.live().level->notices());
+    report(studio.shown().level->notices());
 
     constexpr glm::ivec2 usual_size(1280, 720);
     Window window(arguments.size ? request.size.value_or(usual_size) : usual_size);

@@ -6,6 +6,7 @@
 #include "app/commands/console.h"
 #include "app/commands/headless.h"
 #include "app/export/screenshot.h"
+#include "app/level/viewpoints.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"
 #include "engine/platform/atomic_file.h"
@@ -37,12 +38,12 @@ struct WalkLog {
     std::vector<double> frame_ms;
     Value memory_mb = Value::list();
 
-    [[nodiscard]] Value stats(const LiveLevel& live, const Walker& walker,
+    [[nodiscard]] Value stats(const LoadedLevel& loaded, const Walker& walker,
                               const Driver& driver) const {
         return Value::record({{"renderer", driver.name},
                               {"distance_m", to_hundredths(distance_m)},
                               {"frames", frame_ms.size()},
-                              {"chunks_loaded", live.chunks.loaded_total()},
+                              {"chunks_loaded", loaded.chunks.loaded_total()},
                               {"chunks_resident_max", resident_max},
                               {"falls", walker.falls()},
                               {"stream_ms_p99", percentile_99(stream_ms)},
@@ -83,12 +84,12 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
     }
 
     Workers workers(request.threads);
-    LiveLevel live(request.blueprint, workers);
-    report(live.level->notices());
+    LoadedLevel loaded(request.blueprint, workers);
+    report(loaded.level->notices());
     Headless headless;
 
-    Camera camera = live.first_camera(aspect_of(size));
-    Walker walker(live.standing_place(camera.focus() - glm::dvec3(0, eye_height_m, 0)));
+    Camera camera = first_camera(loaded, aspect_of(size));
+    Walker walker(standing_place(loaded, camera.focus() - glm::dvec3(0, eye_height_m, 0)));
     Autopilot autopilot(camera.yaw);
     follow(camera, walker, camera.yaw);
 
@@ -96,36 +97,36 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
     for (int stalled = 0;
          log.distance_m < distance - close_enough_m && stalled < max_stalled_frames;) {
         const Stopwatch stopwatch;
-        live.chunks.update(walker.feet());
-        headless.renderer.set_scene(live.kit, live.chunks.resident());
+        loaded.chunks.update(walker.feet());
+        headless.renderer.set_scene(loaded.kit, loaded.chunks.resident());
         log.stream_ms.push_back(stopwatch.elapsed_ms());
 
         const double walked =
-            autopilot.advance(walker, live.chunks, std::min(stride, distance - log.distance_m));
+            autopilot.advance(walker, loaded.chunks, std::min(stride, distance - log.distance_m));
         follow(camera, walker, autopilot.yaw());
-        headless.renderer.draw(live.frame(camera, live.recipe.look, quality, size));
+        headless.renderer.draw(loaded.frame_from(camera, quality, size));
         finish_drawing();
         log.frame_ms.push_back(stopwatch.elapsed_ms());
 
         log.distance_m += walked;
-        log.resident_max = std::max(log.resident_max, live.chunks.resident().size());
+        log.resident_max = std::max(log.resident_max, loaded.chunks.resident().size());
         if (log.distance_m + close_enough_m >=
             memory_interval_m * static_cast<double>(log.memory_mb.items().size() + 1)) {
             log.memory_mb.append(to_hundredths(resident_memory_mb()));
         }
         stalled = walked < close_enough_m / 2 ? stalled + 1 : 0;
         if (stalled > 0) {
-            live.chunks.wait_for(walker.feet());
+            loaded.chunks.wait_for(walker.feet());
         }
         show_progress(fmt::format("Walked {:.0f} of {:.0f} m", log.distance_m, distance));
     }
     report(fmt::format("Walked {:.0f} m with {} falls.", log.distance_m, walker.falls()));
 
     if (arguments.stats) {
-        print_result(pretty_json(log.stats(live, walker, headless.driver)));
+        print_result(pretty_json(log.stats(loaded, walker, headless.driver)));
     }
     if (picture) {
-        write_screenshot(live, camera, quality, size, headless.renderer, *picture);
+        write_screenshot(loaded, camera, quality, size, headless.renderer, *picture);
         report("Saved " + picture->commit().string());
     }
     if (walker.falls() > 0 || log.distance_m < distance - close_enough_m) {

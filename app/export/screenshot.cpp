@@ -22,20 +22,20 @@ void add(FrameStats& total, const FrameStats& tile) {
 
 }  // namespace
 
-ShotStats write_screenshot(LiveLevel& live, const Camera& camera, Quality quality, glm::ivec2 size,
-                           Renderer& renderer, AtomicFile& file) {
-    live.chunks.wait_for(camera.focus());
-    live.chunks
+ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, Quality quality,
+                           glm::ivec2 size, Renderer& renderer, AtomicFile& file) {
+    loaded.chunks.wait_for(camera.focus());
+    loaded.chunks
         .drop_lingering();  // They depend on where the viewer has been, and a recipe does not.
-    renderer.set_scene(live.kit, live.chunks.resident());
+    renderer.set_scene(loaded.kit, loaded.chunks.resident());
 
-    Recipe recipe = live.recipe;
+    Recipe recipe = loaded.recipe;
     recipe.view = camera.view;
     recipe.camera = camera;
     PngWriter png(file, size, recipe_keyword, recipe_text(recipe));
 
     ShotStats stats;
-    Frame frame = live.frame(camera, recipe.look, quality, size);
+    Frame frame = loaded.frame_from(camera, quality, size);
     for (int top = 0; top < size.y; top += tile_side) {
         std::vector<std::vector<std::uint8_t>> tiles;
         for (int left = 0; left < size.x; left += tile_side) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/level/live_level.h"
+#include "app/level/loaded_level.h"
 
 namespace undercroft {
 
@@ -16,7 +16,7 @@ struct ShotStats {
 
 /// Writes the view from `camera` as a PNG with the recipe and that camera inside it, once every
 /// chunk around it has arrived. A large picture is drawn in tiles. The caller commits the file.
-ShotStats write_screenshot(LiveLevel& live, const Camera& camera, Quality quality, glm::ivec2 size,
-                           Renderer& renderer, AtomicFile& file);
+ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, Quality quality,
+                           glm::ivec2 size, Renderer& renderer, AtomicFile& file);
 
 }  // namespace undercroft

@@ -14,8 +14,8 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
     const std::string name =
         other_kit ? kits.identify(*other_kit, {}) : kits.identify(recipe.kit, folder);
     std::shared_ptr<const Kit> kit = kits.load(name, notices);
-    if (other_kit && name != recipe.kit) {
-        recipe.kit_fingerprint.clear();
+    if (other_kit) {
+        recipe.kit_fingerprint = name == recipe.kit ? recipe.kit_fingerprint : "";
         recipe.keep_rules_that_suit(*kit, notices);
     }
     recipe.kit = name;

@@ -39,6 +39,12 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
             fmt::format("kit: the folder {} has no {}. docs/kits.md shows how to write one.", given,
                         manifest_name));
     }
+    if (lower_case(manifest->extension().string()) == ".obj") {
+        throw InputError(
+            fmt::format("kit: {} is one model. A kit is a JSON manifest that lists its models; "
+                        "docs/kits.md shows how to write one.",
+                        given));
+    }
     return fs::absolute(*manifest).lexically_normal().string();
 }
 

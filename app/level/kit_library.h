@@ -22,6 +22,9 @@ public:
     /// `name` comes from `identify`. A kit is read again only if its manifest has changed.
     std::shared_ptr<const Kit> load(const std::string& name, Notices& notices);
 
+    /// Makes the next `load` read its files again.
+    void forget() { kit_.reset(); }
+
 private:
     [[nodiscard]] std::vector<std::string> built_in_names() const;
 

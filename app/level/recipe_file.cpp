@@ -6,6 +6,7 @@
 
 #include "app/export/layout_json.h"
 #include "app/export/png.h"
+#include "engine/core/encoding.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/read_file.h"
@@ -16,6 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t recipe_limit_mb = 4;
 constexpr std::size_t file_limit_mb = 512;  // Above the largest layout that `export` writes.
 
 OpenedFile open_screenshot(const fs::path& path) {
@@ -34,6 +36,14 @@ OpenedFile open_json(const fs::path& path) {
     if (bytes.starts_with("\xFF\xD8\xFF")) {
         throw InputError(path.string() +
                          ": a JPEG holds no recipe. Use the PNG that Undercroft wrote.");
+    }
+
+    const std::string opening = decode_text(std::string_view(bytes).substr(0, 256));
+    if (!trim(opening).empty() && !trim(opening).starts_with('{') &&
+        !trim(opening).starts_with('/')) {
+        throw InputError(path.string() +
+                         ": this is not a screenshot, and does not start with { as a recipe, "
+                         "layout or kit manifest does.");
     }
 
     const Value json = parse_json(bytes, path.string(), is_bulk_of_layout);
@@ -55,6 +65,16 @@ OpenedFile open_json(const fs::path& path) {
 
 OpenedFile open_level_file(const fs::path& path) {
     return is_png(path) ? open_screenshot(path) : open_json(path);
+}
+
+bool is_recipe_file(const fs::path& path) {
+    try {
+        const Value json = parse_json(read_file(path, recipe_limit_mb), path.string());
+        read_recipe(Setting(json, path.string()));
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 std::string recipe_text(const Recipe& recipe) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/level/viewpoints.h"
+
 namespace undercroft {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr float run_factor = 2;
 constexpr float fast_factor = 4;
 constexpr float min_fly_speed = 0.1F;
 constexpr float max_fly_speed = 500;
+constexpr float first_flight_distance_m = 35;
 constexpr float wheel_factor = 1.15F;
 constexpr float steepest_pitch = 89;
 constexpr float flattest_orbit_pitch = -5;
@@ -27,47 +30,54 @@ glm::vec2 on_the_level(const Steering& steering, float yaw) {
 
 }  // namespace
 
-void CameraRig::reset(LiveLevel& live, float aspect) {
-    keeps_framing_ = !live.recipe.camera;
-    begin_at(live.first_camera(aspect), live);
+void CameraRig::reset(LoadedLevel& loaded, float aspect) {
+    keeps_framing_ = !loaded.recipe.camera;
+    begin_at(first_camera(loaded, aspect), loaded);
 }
 
-void CameraRig::carry_over(LiveLevel& live) {
-    begin_at(camera_, live);
+void CameraRig::carry_over(LoadedLevel& loaded) {
+    begin_at(camera_, loaded);
 }
 
-void CameraRig::set_view(View view, LiveLevel& live, float aspect) {
+void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
     Camera next = overview_camera(view);
     if (next.orbits()) {
-        next = live.framed(next, camera_.focus(), aspect);
+        next = fit_to_level(loaded, next, camera_.focus(), aspect);
         keeps_framing_ = true;
     } else if (view == View::fly || !camera_.orbits()) {
+        // An endless level loads round a free camera, so come near to what was being looked at.
+        if (camera_.orbits() && !loaded.level->extent()) {
+            const glm::dvec3 target = camera_.focus();
+            camera_.distance = std::min(camera_.distance, first_flight_distance_m);
+            camera_.aim_at(target);
+        }
         next = {view, camera_.position, camera_.yaw, std::max(camera_.pitch, -steepest_pitch)};
         next.pitch =
-            view == View::eye && camera_.position.y > live.level->roof_height() ? 0 : next.pitch;
+            view == View::eye && camera_.position.y > loaded.level->roof_height() ? 0 : next.pitch;
     } else {
         // Step down at the start if that is what is being looked at, and otherwise below the focus.
-        const Level::Start start = live.level->start();
-        const bool sees_start = live.level->extent() || ChunkCoord::containing(camera_.focus()) ==
-                                                            ChunkCoord::containing(start.feet);
+        const Level::Start start = loaded.level->start();
+        const bool sees_start = loaded.level->extent() || ChunkCoord::containing(camera_.focus()) ==
+                                                              ChunkCoord::containing(start.feet);
         next = {view, sees_start ? start.feet : camera_.focus(),
                 sees_start ? start.yaw : camera_.yaw, 0};
     }
-    begin_at(next, live);
+    begin_at(next, loaded);
 }
 
-void CameraRig::go_home(LiveLevel& live, float aspect) {
+void CameraRig::go_home(LoadedLevel& loaded, float aspect) {
     if (camera_.orbits()) {
-        set_view(camera_.view, live, aspect);
+        set_view(camera_.view, loaded, aspect);
         return;
     }
-    const Level::Start start = live.level->start();
-    begin_at({camera_.view, start.feet + glm::dvec3(0, eye_height_m, 0), start.yaw, 0}, live);
+    const Level::Start start = loaded.level->start();
+    begin_at({camera_.view, start.feet + glm::dvec3(0, eye_height_m, 0), start.yaw, 0}, loaded);
 }
 
-void CameraRig::update(const Steering& steering, double seconds, LiveLevel& live, float aspect) {
+void CameraRig::update(const Steering& steering, double seconds, LoadedLevel& loaded,
+                       float aspect) {
     if (camera_.orbits()) {
-        orbit(steering, static_cast<float>(seconds), live, aspect);
+        orbit(steering, static_cast<float>(seconds), loaded, aspect);
     } else {
         if (steering.turn != glm::vec2(0)) {
             camera_.yaw = wrap_degrees(camera_.yaw - steering.turn.x);
@@ -77,22 +87,22 @@ void CameraRig::update(const Steering& steering, double seconds, LiveLevel& live
         if (camera_.view == View::fly) {
             fly(steering, static_cast<float>(seconds));
         } else {
-            walk(steering, seconds, live);
+            walk(steering, seconds, loaded);
         }
     }
     camera_.position = glm::clamp(camera_.position, -world_limit_m, world_limit_m);
-    live.chunks.update(camera_.focus());
+    loaded.chunks.update(camera_.focus());
 }
 
-void CameraRig::begin_at(const Camera& camera, LiveLevel& live) {
+void CameraRig::begin_at(const Camera& camera, LoadedLevel& loaded) {
     camera_ = camera;
     if (camera_.view == View::eye) {
-        walker_ = Walker(live.standing_place(camera_.position - glm::dvec3(0, eye_height_m, 0)));
+        walker_ = Walker(standing_place(loaded, camera_.position - glm::dvec3(0, eye_height_m, 0)));
         camera_.position = walker_.eye();
     }
 }
 
-void CameraRig::orbit(const Steering& steering, float seconds, const LiveLevel& live,
+void CameraRig::orbit(const Steering& steering, float seconds, const LoadedLevel& loaded,
                       float aspect) {
     const glm::vec2 keys = on_the_level(steering, camera_.yaw);
     const float zoom = steering.wheel - steering.move.y * seconds * 8;
@@ -120,7 +130,7 @@ void CameraRig::orbit(const Steering& steering, float seconds, const LiveLevel& 
         camera_.aim_at(target);
     }
     if (keeps_framing_) {
-        camera_ = live.framed(camera_, target, aspect);
+        camera_ = fit_to_level(loaded, camera_, target, aspect);
     }
 }
 
@@ -133,12 +143,12 @@ void CameraRig::fly(const Steering& steering, float seconds) {
     camera_.position += wish / std::max(1.0F, glm::length(wish)) * reach;
 }
 
-void CameraRig::walk(const Steering& steering, double seconds, const LiveLevel& live) {
+void CameraRig::walk(const Steering& steering, double seconds, const LoadedLevel& loaded) {
     if (steering.jump) {
         walker_.jump();
     }
     const float speed = walk_speed * (steering.fast ? run_factor : 1);
-    walker_.advance(live.chunks, on_the_level(steering, camera_.yaw) * speed, seconds);
+    walker_.advance(loaded.chunks, on_the_level(steering, camera_.yaw) * speed, seconds);
     camera_.position = walker_.eye();
 }
 

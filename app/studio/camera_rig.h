@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/level/live_level.h"
+#include "app/level/loaded_level.h"
 #include "engine/scene/walking/walker.h"
 
 namespace undercroft {
@@ -19,26 +19,26 @@ struct Steering {
 class CameraRig {
 public:
     /// Takes the camera from the level's recipe, or the one that its view begins with.
-    void reset(LiveLevel& live, float aspect);
+    void reset(LoadedLevel& loaded, float aspect);
 
     /// Stays where it is in a regenerated level, unless that is now inside a wall.
-    void carry_over(LiveLevel& live);
+    void carry_over(LoadedLevel& loaded);
 
-    void set_view(View view, LiveLevel& live, float aspect);
+    void set_view(View view, LoadedLevel& loaded, float aspect);
 
     /// Frames the level again, or goes back to the start.
-    void go_home(LiveLevel& live, float aspect);
+    void go_home(LoadedLevel& loaded, float aspect);
 
-    void update(const Steering& steering, double seconds, LiveLevel& live, float aspect);
+    void update(const Steering& steering, double seconds, LoadedLevel& loaded, float aspect);
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] float fly_speed() const { return fly_speed_; }
 
 private:
-    void begin_at(const Camera& camera, LiveLevel& live);
-    void orbit(const Steering& steering, float seconds, const LiveLevel& live, float aspect);
+    void begin_at(const Camera& camera, LoadedLevel& loaded);
+    void orbit(const Steering& steering, float seconds, const LoadedLevel& loaded, float aspect);
     void fly(const Steering& steering, float seconds);
-    void walk(const Steering& steering, double seconds, const LiveLevel& live);
+    void walk(const Steering& steering, double seconds, const LoadedLevel& loaded);
 
     Camera camera_;
     Walker walker_;

@@ -29,7 +29,7 @@ void LevelBuilder::start_waiting() {
         [blueprint = std::move(*waiting_), ticket = last_ticket_, &workers = chunk_workers_] {
             Result result{.ticket = ticket};
             try {
-                result.level = std::make_unique<LiveLevel>(blueprint, workers);
+                result.level = std::make_unique<LoadedLevel>(blueprint, workers);
             } catch (const std::exception& error) {
                 result.error = error.what();
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/level/live_level.h"
+#include "app/level/loaded_level.h"
 #include "engine/core/workers.h"
 
 namespace undercroft {
@@ -11,7 +11,7 @@ namespace undercroft {
 class LevelBuilder {
 public:
     struct Result {
-        std::unique_ptr<LiveLevel> level;  ///< Null if it failed.
+        std::unique_ptr<LoadedLevel> level;  ///< Null if it failed.
         std::string error;
         std::uint64_t ticket = 0;
     };

@@ -5,16 +5,31 @@
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"
+#include "generators/registry.h"
 
 namespace undercroft {
+
+namespace {
+
+std::filesystem::path new_recipe_path(const std::filesystem::path& given, const Recipe& recipe) {
+    std::error_code ignored;
+    if (given.empty() || std::filesystem::is_directory(given, ignored)) {
+        return given / suggested_file_name(recipe, ".json");
+    }
+    const std::string extension = lower_case(given.extension().string());
+    const bool has_known_extension = extension == ".json" || extension == ".png";
+    return (has_known_extension ? given.parent_path() / given.stem() : given).string() + ".json";
+}
+
+}  // namespace
 
 Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
     : kits_(kits),
       workers_(threads),
       builder_(workers_),
       draft_(std::move(first)),
-      live_(std::make_unique<LiveLevel>(draft_, workers_)) {
-    rig_.reset(*live_, aspect_);
+      shown_(std::make_unique<LoadedLevel>(draft_, workers_)) {
+    rig_.reset(*shown_, aspect_);
 }
 
 void Studio::set_generator(const std::string& name) {
@@ -22,6 +37,7 @@ void Studio::set_generator(const std::string& name) {
         Recipe recipe = draft_.recipe;
         shelved_[recipe.generator] = recipe.parameters;
         recipe.generator = name;
+        recipe.revision = find_generator(name).revision;
         recipe.parameters = shelved_.contains(name) ? shelved_[name] : Value::record();
         recipe.view = rig_.camera().view;
         recipe.camera.reset();
@@ -60,7 +76,7 @@ void Studio::set_look(const std::string& key, const Value& value) {
     attempt([&] {
         draft_.recipe.look =
             look_table().read(Setting(Value::record({{key, value}}), "look"), draft_.recipe.look);
-        live_->recipe.look = draft_.recipe.look;
+        shown_->recipe.look = draft_.recipe.look;
     });
 }
 
@@ -85,31 +101,42 @@ void Studio::open(const std::filesystem::path& path) {
         const bool is_folder = std::filesystem::is_directory(path, ignored);
         const std::optional<Recipe> recipe =
             is_folder ? std::nullopt : open_level_file(path).recipe;
+        if (!recipe) {
+            use_kit(std::filesystem::absolute(path).string());
+            return;
+        }
 
         Notices notices;
-        Blueprint blueprint =
-            recipe ? prepare_blueprint(*recipe, path.parent_path(), {}, kits_, notices)
-                   : prepare_blueprint(draft_.recipe, {}, path.string(), kits_, notices);
-        if (recipe) {
-            view_ticket_ = builder_.next_ticket();
-        }
+        Blueprint blueprint = prepare_blueprint(*recipe, path.parent_path(), {}, kits_, notices);
+        view_ticket_ = builder_.next_ticket();
+        take_up(std::move(blueprint), notices);
+    });
+}
+
+void Studio::use_kit(const std::string& name) {
+    attempt([&] {
+        Recipe recipe = draft_.recipe;
+        recipe.kit_fingerprint.clear();
+        recipe.drop_rules_taken_from(*draft_.kit);
+        kits_.forget();
+
+        Notices notices;
+        Blueprint blueprint = prepare_blueprint(std::move(recipe), {}, name, kits_, notices);
         take_up(std::move(blueprint), notices);
     });
 }
 
 void Studio::save(const std::filesystem::path& path) {
     attempt([&] {
-        Recipe recipe = live_->recipe;
+        Recipe recipe = shown_->recipe;
         recipe.view = rig_.camera().view;
         recipe.camera = rig_.camera();
 
-        // Only a name that ends in .json is ever replaced, so a screenshot that was opened is safe.
-        std::filesystem::path target =
-            path.empty() ? suggested_file_name(recipe, ".json") : path.string();
-        const bool is_named = !path.empty() && lower_case(target.extension().string()) == ".json";
+        // The path may be that of a kit, layout or screenshot that was opened. Those are kept.
+        const bool replaces = is_recipe_file(path);
         AtomicFile file(
-            is_named ? target : target.replace_extension(".json"),
-            is_named ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
+            replaces ? path : new_recipe_path(path, recipe),
+            replaces ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
         file.write(recipe_text(recipe));
         messages_.tell("Saved " + std::filesystem::absolute(file.commit()).string());
     });
@@ -122,12 +149,12 @@ void Studio::update(const Steering& steering, double seconds, float aspect) {
         if (std::optional<LevelBuilder::Result> result = builder_.poll()) {
             receive(std::move(*result));
         }
-        rig_.update(steering, seconds, *live_, aspect);
+        rig_.update(steering, seconds, *shown_, aspect);
     });
 }
 
 std::string Studio::title() const {
-    return fmt::format("Undercroft - {} {}", live_->recipe.generator, live_->recipe.seed);
+    return fmt::format("Undercroft - {} {}", shown_->recipe.generator, shown_->recipe.seed);
 }
 
 void Studio::attempt(const std::function<void()>& command) {
@@ -157,20 +184,22 @@ void Studio::receive(LevelBuilder::Result result) {
     if (!result.level) {
         messages_.warn(result.error);
         if (!is_building() && (is_live_ || brings_view)) {
-            draft_ = {live_->recipe,
-                      live_->kit};  // The panel goes back to describing what is shown.
+            draft_ = {shown_->recipe,
+                      shown_->kit};  // The panel goes back to describing what is shown.
             view_ticket_.reset();
         }
         return;
     }
 
-    live_ = std::move(result.level);
-    live_->recipe.look = draft_.recipe.look;
+    // The look may have been changed during the build, but not by a file that is still to come.
+    result.level->recipe.look =
+        view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
+    shown_ = std::move(result.level);
     if (brings_view) {
         view_ticket_.reset();
-        rig_.reset(*live_, aspect_);
+        rig_.reset(*shown_, aspect_);
     } else {
-        rig_.carry_over(*live_);
+        rig_.carry_over(*shown_);
     }
 }
 

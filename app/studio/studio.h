@@ -30,23 +30,28 @@ public:
     /// Opens a recipe, layout or screenshot, or takes up a kit.
     void open(const std::filesystem::path& path);
 
-    /// Saves the level on screen, with the camera. An empty path means a new file in this folder.
+    /// Reads a kit afresh, by name or path. Prop rules that the user has not touched give way to
+    /// its.
+    void use_kit(const std::string& name);
+
+    /// Saves the level on screen, with the camera. It replaces only another recipe. An empty path
+    /// means a new file in the working folder.
     void save(const std::filesystem::path& path);
 
-    void set_view(View view) { rig_.set_view(view, *live_, aspect_); }
-    void go_home() { rig_.go_home(*live_, aspect_); }
+    void set_view(View view) { rig_.set_view(view, *shown_, aspect_); }
+    void go_home() { rig_.go_home(*shown_, aspect_); }
 
     /// Takes in a finished level, moves the camera and streams chunks. Call it once a frame.
     void update(const Steering& steering, double seconds, float aspect);
 
     [[nodiscard]] const Blueprint& draft() const { return draft_; }
-    [[nodiscard]] LiveLevel& live() { return *live_; }
+    [[nodiscard]] LoadedLevel& shown() { return *shown_; }
     [[nodiscard]] const CameraRig& rig() const { return rig_; }
     [[nodiscard]] Messages& messages() { return messages_; }
     [[nodiscard]] bool is_live() const { return is_live_; }
     [[nodiscard]] bool is_building() const { return builder_.is_busy(); }
-    [[nodiscard]] bool is_behind() const { return !draft_.recipe.same_level(live_->recipe); }
-    [[nodiscard]] double build_ms() const { return live_->build_ms; }
+    [[nodiscard]] bool is_behind() const { return !draft_.recipe.same_level(shown_->recipe); }
+    [[nodiscard]] double build_ms() const { return shown_->build_ms; }
     [[nodiscard]] std::string title() const;
 
     /// Runs a command, and turns its exception into a message.
@@ -61,7 +66,7 @@ private:
     Workers workers_;
     LevelBuilder builder_;
     Blueprint draft_;
-    std::unique_ptr<LiveLevel> live_;
+    std::unique_ptr<LoadedLevel> shown_;
     CameraRig rig_;
     Messages messages_;
 

@@ -17,11 +17,10 @@ void Viewport::set_area(glm::ivec2 window_pixels, int covered_pixels) {
 }
 
 void Viewport::draw(Studio& studio) {
-    const LiveLevel& live = studio.live();
+    const LoadedLevel& loaded = studio.shown();
     studio.attempt([&] {
-        renderer_.set_scene(live.kit, live.chunks.resident());
-        stats_ = renderer_.draw(
-            live.frame(studio.rig().camera(), live.recipe.look, quality, picture_size()));
+        renderer_.set_scene(loaded.kit, loaded.chunks.resident());
+        stats_ = renderer_.draw(loaded.frame_from(studio.rig().camera(), quality, picture_size()));
     });
     renderer_.show({{covered_, 0}, window_});
     frame_ms_ = glm::mix(frame_ms_, clock_.lap_ms(), 0.2);
@@ -29,11 +28,11 @@ void Viewport::draw(Studio& studio) {
 
 void Viewport::take_screenshot(Studio& studio) {
     studio.attempt([&] {
-        AtomicFile file(suggested_file_name(studio.live().recipe, ".png"),
+        AtomicFile file(suggested_file_name(studio.shown().recipe, ".png"),
                         AtomicFile::IfPresent::renumber);
         const glm::ivec2 size =
             glm::min(screenshot_size.value_or(picture_size()), max_picture_side);
-        write_screenshot(studio.live(), studio.rig().camera(), Quality::high, size, renderer_,
+        write_screenshot(studio.shown(), studio.rig().camera(), Quality::high, size, renderer_,
                          file);
         studio.messages().tell("Saved " + std::filesystem::absolute(file.commit()).string());
     });

@@ -15,8 +15,9 @@ class ParameterTable {
 public:
     using Text = const char*;
 
-    /// Throws through the `Setting` when members that are each in range contradict one another.
-    using Rule = void (*)(const Struct&, const Setting&);
+    /// Settles members that are each in range but contradict one another, or throws through the
+    /// `Setting`.
+    using Rule = void (*)(Struct&, const Setting&);
 
     ParameterTable& integer(Text key, int Struct::*member, int min, int max, Text unit, Text help) {
         return bind(

@@ -126,7 +126,7 @@ std::optional<Setting> Setting::find(std::string_view key) const {
     expect_record();
     for (std::size_t i = 0; i < value_->keys().size(); ++i) {
         const Value& member = value_->items()[i];
-        if (same_name(value_->keys()[i], key) && member.kind() != Kind::null) {
+        if (same_name(value_->keys()[i], key)) {
             return child(member, fmt::format("{}{}", path_.empty() ? "" : ".", key));
         }
     }

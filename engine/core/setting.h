@@ -30,7 +30,8 @@ public:
     [[nodiscard]] glm::dvec3 vector(double min, double max) const;
     [[nodiscard]] std::vector<Setting> list(std::size_t max_items) const;
 
-    /// A record's member; nothing if it is absent or null.
+    /// A record's member; nothing if it is absent. Null is not absence: JavaScript writes it for
+    /// NaN.
     [[nodiscard]] std::optional<Setting> find(std::string_view key) const;
     [[nodiscard]] Setting require(std::string_view key) const;
 

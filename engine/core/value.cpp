@@ -55,12 +55,6 @@ void Value::erase(std::string_view key) {
     }
 }
 
-void Value::overlay(const Value& other) {
-    for (std::size_t i = 0; i < other.keys_.size(); ++i) {
-        set(other.keys_[i], other.items_[i]);
-    }
-}
-
 bool Value::operator==(const Value& other) const = default;
 
 std::size_t Value::index_of(std::string_view key) const {

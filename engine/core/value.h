@@ -48,9 +48,6 @@ public:
     void set(std::string_view key, Value value);
     void erase(std::string_view key);
 
-    /// Sets every member that `other` has.
-    void overlay(const Value& other);
-
     bool operator==(const Value& other) const;
 
 private:

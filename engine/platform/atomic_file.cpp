@@ -1,10 +1,12 @@
 #include "engine/platform/atomic_file.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
+#include <random>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -41,17 +43,17 @@ AtomicFile::AtomicFile(fs::path target, IfPresent if_present)
         target_ = fs::canonical(target_);  // Write through a link, rather than over it.
     }
 
-    static std::atomic<int> serial = 0;
-    do {
-        temporary_ =
-            target_.parent_path() / fmt::format(".undercroft-{}-{}.part", getpid(), serial++);
-        file_ = std::fopen(temporary_.c_str(), "wbx");
-    } while (file_ == nullptr && errno == EEXIST);
+    // A file with no name yet vanishes if the program is killed. Not every file system has them.
+    const fs::path folder = target_.has_parent_path() ? target_.parent_path() : ".";
+    temporary_ = folder / fmt::format(".undercroft-{:08x}.part", std::random_device()());
+    const int unnamed = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    is_unnamed_ = unnamed >= 0;
+    file_ = is_unnamed_ ? fdopen(unnamed, "wb") : std::fopen(temporary_.c_str(), "wbx");
     if (file_ == nullptr) {
         refuse(target_, last_error());
     }
     if (replaces) {
-        fs::permissions(temporary_, existing.permissions(), ignored);
+        fchmod(fileno(file_), static_cast<mode_t>(existing.permissions()));
     }
 }
 
@@ -70,7 +72,10 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 fs::path AtomicFile::commit() {
+    const std::string self = fmt::format("/proc/self/fd/{}", fileno(file_));
     if (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0 ||
+        (is_unnamed_ &&
+         linkat(AT_FDCWD, self.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) ||
         std::fclose(std::exchange(file_, nullptr)) != 0) {
         fail();
     }

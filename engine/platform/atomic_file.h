@@ -6,7 +6,7 @@
 
 namespace undercroft {
 
-/// A file that appears whole or not at all. It is written under a temporary name beside its target,
+/// A file that appears whole or not at all. It is written beside its target,
 /// and unless it is committed, whatever was at the target stays as it was.
 class AtomicFile {
 public:
@@ -35,6 +35,7 @@ private:
     std::filesystem::path temporary_;
     IfPresent if_present_;
     std::FILE* file_ = nullptr;
+    bool is_unnamed_ = false;
 };
 
 }  // namespace undercroft

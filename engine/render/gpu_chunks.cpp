@@ -2,23 +2,25 @@
 
 namespace undercroft {
 
-bool GpuChunks::mirror(const Chunks& chunks, const GpuKit& kit) {
-    const std::size_t released = std::erase_if(chunks_, [&](const auto& entry) {
+std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const GpuKit& kit) {
+    std::vector<ChunkCoord> changed;
+    std::erase_if(chunks_, [&](const auto& entry) {
         const auto wanted = chunks.find(entry.first);
         const bool is_stale = wanted == chunks.end() || wanted->second != entry.second.scene;
         if (is_stale) {
             pool_.release(entry.second.pages);
+            changed.push_back(entry.first);
         }
         return is_stale;
     });
 
-    const std::size_t kept = chunks_.size();
     for (const auto& [coord, scene] : chunks) {
         if (!chunks_.contains(coord)) {
             chunks_.emplace(coord, upload_chunk(scene, kit));
+            changed.push_back(coord);
         }
     }
-    return released > 0 || chunks_.size() > kept;
+    return changed;
 }
 
 GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& scene,

@@ -24,9 +24,9 @@ public:
         Bounds extent;
     };
 
-    /// Releases the chunks that have gone or changed, then uploads the new ones. Returns whether
-    /// there were any.
-    bool mirror(const Chunks& chunks, const GpuKit& kit);
+    /// Releases the chunks that have gone or changed, then uploads the new ones. Returns where
+    /// either happened.
+    std::vector<ChunkCoord> mirror(const Chunks& chunks, const GpuKit& kit);
 
     [[nodiscard]] const std::map<ChunkCoord, Chunk>& chunks() const { return chunks_; }
     [[nodiscard]] const InstancePool& pool() const { return pool_; }

@@ -1,11 +1,15 @@
 #include "engine/render/light_grid.h"
 
 #include <algorithm>
+#include <bit>
+#include <set>
 
 #include "engine/core/grid.h"
 
 namespace undercroft {
 namespace {
+
+constexpr int least_side_chunks = 8;
 
 /// One light that reaches one cell.
 struct Reach {
@@ -15,11 +19,16 @@ struct Reach {
     auto operator<=>(const Reach&) const = default;
 };
 
-std::vector<Light> gather_lights(const Chunks& chunks, ChunkCoord origin) {
+/// The lights of a chunk and its neighbours, relative to that chunk. None reaches further.
+std::vector<Light> gather_lights(const Chunks& chunks, ChunkCoord centre) {
     std::vector<Light> lights;
-    for (const auto& [coord, scene] : chunks) {
-        const glm::vec3 offset = coord.offset_from(origin);
-        for (const Light& light : scene->lights) {
+    for (const ChunkCoord chunk : ChunkRange::around(centre, 1).chunks()) {
+        const auto found = chunks.find(chunk);
+        if (found == chunks.end()) {
+            continue;
+        }
+        const glm::vec3 offset = chunk.offset_from(centre);
+        for (const Light& light : found->second->lights) {
             lights.push_back({light.position + offset, light.colour, light.radius,
                               light.reach.moved(on_plan(offset))});
         }
@@ -27,8 +36,8 @@ std::vector<Light> gather_lights(const Chunks& chunks, ChunkCoord origin) {
     return lights;
 }
 
-/// Sorted by cell, and within a cell nearest first.
-std::vector<Reach> find_reaches(const std::vector<Light>& lights, GridPoint size) {
+/// For the cells of one chunk: sorted by cell, and within a cell nearest first.
+std::vector<Reach> find_reaches(const std::vector<Light>& lights) {
     std::vector<Reach> reaches;
     for (std::size_t i = 0; i < lights.size(); ++i) {
         const glm::vec2 centre = on_plan(lights[i].position);
@@ -37,11 +46,11 @@ std::vector<Reach> find_reaches(const std::vector<Light>& lights, GridPoint size
             GridPoint(glm::floor(lit.nearest(centre - lights[i].radius) / cell_size_m)),
             GridPoint(glm::ceil(lit.nearest(centre + lights[i].radius) / cell_size_m))};
 
-        for (const GridPoint cell : cells.clipped({{0, 0}, size})) {
+        for (const GridPoint cell : cells.clipped({GridPoint(0), GridPoint(chunk_cells)})) {
             const Rect area{glm::vec2(cell) * cell_size_m, glm::vec2(cell + 1) * cell_size_m};
             const float distance = glm::distance(area.nearest(centre), centre) / lights[i].radius;
             if (distance < 1) {
-                reaches.push_back({cell.y * size.x + cell.x, distance, i});
+                reaches.push_back({cell.y * chunk_cells + cell.x, distance, i});
             }
         }
     }
@@ -49,40 +58,49 @@ std::vector<Reach> find_reaches(const std::vector<Light>& lights, GridPoint size
     return reaches;
 }
 
+/// The side of a table in which no two of the chunks, or their neighbours, wrap onto each other.
+int side_for(const Chunks& chunks) {
+    if (chunks.empty()) {
+        return 0;
+    }
+    ChunkRange range = ChunkRange::around(chunks.begin()->first, 0);
+    for (const auto& [chunk, scene] : chunks) {
+        range = range.including(chunk);
+    }
+    return static_cast<int>(
+        std::bit_ceil(static_cast<unsigned>(std::max(range.width(), range.depth()) + 2)));
+}
+
 }  // namespace
 
-void LightGrid::rebuild(const Chunks& chunks) {
-    range_ = ChunkRange::around(chunks.empty() ? ChunkCoord{} : chunks.begin()->first, 0);
-    for (const auto& [coord, scene] : chunks) {
-        range_ = range_.including(coord);
-    }
-    range_ = range_.padded(1);  // Pieces overhang their chunks.
-    const GridPoint size = GridPoint(range_.width(), range_.depth()) * chunk_cells;
+LightGrid::LightGrid() {
+    resize(least_side_chunks);
+    update({}, {});
+}
 
-    // A cell holds (first texel, count). Its lights are copied out for it, to spare the shader a
-    // second look-up for each.
-    const std::vector<Light> lights = gather_lights(chunks, range_.first);
-    std::vector<glm::ivec2> cells(static_cast<std::size_t>(size.x * size.y), glm::ivec2(0));
-    std::vector<glm::vec4> texels(1);
-    for (const Reach& reach : find_reaches(lights, size)) {
-        glm::ivec2& cell = cells[static_cast<std::size_t>(reach.cell)];
-        if (cell.y < static_cast<int>(max_lights_per_cell)) {
-            cell = {cell.y == 0 ? static_cast<int>(texels.size()) : cell.x, cell.y + 1};
-            const Light& light = lights[reach.light];
-            texels.insert(
-                texels.end(),
-                {glm::vec4(light.position, 1 / (light.radius * light.radius)),
-                 glm::vec4(light.colour, 0), glm::vec4(light.reach.min, light.reach.max)});
+void LightGrid::update(const Chunks& chunks, std::span<const ChunkCoord> changed) {
+    std::set<ChunkCoord> stale;
+    const auto mark = [&](ChunkCoord chunk) {
+        const std::vector<ChunkCoord> around = ChunkRange::around(chunk, 1).chunks();
+        stale.insert(around.begin(), around.end());
+    };
+    std::for_each(changed.begin(), changed.end(), mark);
+    if (const int side = side_for(chunks); side > side_) {
+        resize(side);
+        for (const auto& [chunk, scene] : chunks) {
+            mark(chunk);
         }
     }
 
-    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D, cells_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32I, size.x, size.y, 0, GL_RG_INTEGER, GL_INT,
-                 cells.data());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    // Clear first: a chunk that has gone may share its place in the table with one that has come.
+    for (const ChunkCoord chunk : stale) {
+        clear_chunk(chunk);
+    }
+    for (const ChunkCoord chunk : stale) {
+        fill_chunk(chunk, chunks);
+    }
 
-    upload(GL_TEXTURE_BUFFER, light_buffer_, texels, GL_DYNAMIC_DRAW);
+    upload(GL_TEXTURE_BUFFER, light_buffer_, texels_, GL_DYNAMIC_DRAW);
     bind_texture(TextureUnit::lights, GL_TEXTURE_BUFFER, lights_);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, light_buffer_.name());
 }
@@ -92,9 +110,78 @@ void LightGrid::apply(const Shader& shader, ChunkCoord anchor) const {
     bind_texture(TextureUnit::lights, GL_TEXTURE_BUFFER, lights_);
     shader.set("u_light_cells", TextureUnit::light_cells);
     shader.set("u_lights", TextureUnit::lights);
-    shader.set("u_light_origin", range_.first.offset_from(anchor));
-    shader.set("u_light_cell_size", cell_size_m);
+    shader.set("u_light_origin", glm::vec2(first_cell(anchor)));
+    shader.set("u_light_sizes", glm::vec2(cell_size_m, chunk_size_m));
     shader.set("u_light_spill", light_spill_m);
+}
+
+void LightGrid::resize(int side) {
+    side_ = side;
+    slots_by_chunk_.clear();
+    free_slots_.clear();
+    texels_.assign(1, {});
+
+    const std::vector<ChunkLights> dark(static_cast<std::size_t>(side * side));
+    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D, cells_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, side * chunk_cells, side * chunk_cells, 0,
+                 GL_RGBA_INTEGER, GL_UNSIGNED_INT, dark.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+void LightGrid::clear_chunk(ChunkCoord chunk) {
+    if (const auto entry = slots_by_chunk_.extract(chunk)) {
+        free_slots_.insert(free_slots_.end(), entry.mapped().begin(), entry.mapped().end());
+        write_cells(chunk, {});
+    }
+}
+
+void LightGrid::fill_chunk(ChunkCoord chunk, const Chunks& chunks) {
+    const std::vector<Light> lights = gather_lights(chunks, chunk);
+    std::vector<Slot> slots(lights.size(), 0);
+    ChunkLights cells{};
+
+    for (const Reach& reach : find_reaches(lights)) {
+        CellLights& cell = cells[static_cast<std::size_t>(reach.cell)];
+        if (cell.back() == 0) {
+            Slot& slot = slots[reach.light];
+            slot = slot != 0 ? slot : store(lights[reach.light]);
+            *std::find(cell.begin(), cell.end(), 0) = slot;
+        }
+    }
+
+    std::erase(slots, 0);
+    if (!slots.empty()) {
+        slots_by_chunk_[chunk] = slots;
+        write_cells(chunk, cells);
+    }
+}
+
+void LightGrid::write_cells(ChunkCoord chunk, const ChunkLights& cells) const {
+    const glm::ivec2 first = first_cell(chunk);
+    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D, cells_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, first.x, first.y, chunk_cells, chunk_cells, GL_RGBA_INTEGER,
+                    GL_UNSIGNED_INT, cells.data());
+}
+
+/// Zero, which leaves the light dark, once all 65,535 slots are taken.
+LightGrid::Slot LightGrid::store(const Light& light) {
+    if (free_slots_.empty()) {
+        if (texels_.size() > std::numeric_limits<Slot>::max()) {
+            return 0;
+        }
+        free_slots_.push_back(static_cast<Slot>(texels_.size()));
+        texels_.emplace_back();
+    }
+    const Slot slot = free_slots_.back();
+    free_slots_.pop_back();
+    texels_[slot] = {glm::vec4(light.position, 1 / (light.radius * light.radius)),
+                     glm::vec4(light.colour, 0), glm::vec4(light.reach.min, light.reach.max)};
+    return slot;
+}
+
+glm::ivec2 LightGrid::first_cell(ChunkCoord chunk) const {
+    return glm::ivec2(chunk.x & (side_ - 1), chunk.z & (side_ - 1)) * chunk_cells;
 }
 
 }  // namespace undercroft

@@ -2,6 +2,13 @@
 
 namespace undercroft {
 
+namespace {
+
+/// Indoors, the hidden lines of every room beyond would bury the picture.
+constexpr float hidden_reach_m = 14;
+
+}  // namespace
+
 LinePass::LinePass(const std::filesystem::path& shaders) : shader_(shaders, "line") {
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
@@ -28,6 +35,7 @@ void LinePass::draw(const FrameView& view, FrameStats& stats) const {
     for (const GLenum depth_test : {GL_GREATER, GL_LEQUAL}) {
         glDepthFunc(depth_test);
         shader_.set("u_opacity", depth_test == GL_LEQUAL ? 1.0F : 0.15F);
+        shader_.set("u_indoor_reach", depth_test == GL_LEQUAL ? view.sight_m : hidden_reach_m);
         glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(lines.size()));
         stats.draw_calls += 1;
     }

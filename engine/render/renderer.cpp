@@ -44,15 +44,14 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks) {
     State& state = *state_;
-    const bool is_new_kit = kit != state.kit;
-    if (is_new_kit) {
-        state.chunks.mirror({}, state.gpu_kit);
+    if (kit != state.kit) {
+        state.lights.update({}, state.chunks.mirror({}, state.gpu_kit));
         state.gpu_kit = GpuKit(*kit);
         state.kit = kit;
         ++state.kit_uploads;
     }
-    if (state.chunks.mirror(chunks, state.gpu_kit) || is_new_kit) {
-        state.lights.rebuild(chunks);
+    if (const auto changed = state.chunks.mirror(chunks, state.gpu_kit); !changed.empty()) {
+        state.lights.update(chunks, changed);
         check_gl("uploading the level");
     }
 }

@@ -35,7 +35,6 @@ public:
     [[nodiscard]] const ChunkSource& source() const { return *source_; }
     [[nodiscard]] const Chunks& resident() const { return resident_; }
     [[nodiscard]] State state(ChunkCoord chunk) const;
-    [[nodiscard]] bool idle() const { return missing_.empty(); }
     [[nodiscard]] std::size_t loaded_total() const { return loaded_total_; }
 
     /// Whether everything within `margin_m` of `point` is resident, or outside a finite level.

@@ -68,7 +68,8 @@ std::string Kit::fingerprint() const {
               piece.surface, piece.opening.min.x, piece.opening.max.x, piece.opening.max.y}) {
             hash = hash.absorb(measure);
         }
-        for (const bool trait : {piece.keep_clear, piece.joint, piece.light.has_value()}) {
+        for (const bool trait :
+             {piece.keep_clear, piece.joint, piece.solid, piece.light.has_value()}) {
             hash = hash.derive(trait ? 1 : 0);
         }
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/core/parameter_table.h"
 
 namespace undercroft {
@@ -10,11 +12,15 @@ namespace {
 constexpr int max_count = 200;
 constexpr double max_offset_m = 8;
 
-void check_rule(const PropRule& rule, const Setting& setting) {
+void check_rule(PropRule& rule, const Setting& setting) {
     if (rule.piece.empty()) {
         setting.fail("\"piece\" is missing. Name one of the kit's props.");
     }
-    if (rule.min > rule.max) {
+    if (!setting.find("max")) {
+        rule.max = std::max(rule.max, rule.min);
+    } else if (!setting.find("min")) {
+        rule.min = std::min(rule.min, rule.max);
+    } else if (rule.min > rule.max) {
         setting.fail(fmt::format("min ({}) is more than max ({}). Lower min or raise max.",
                                  rule.min, rule.max));
     }

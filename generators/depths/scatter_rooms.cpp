@@ -21,7 +21,7 @@ struct Round {
 };
 
 struct Proposal {
-    Room room;
+    GridRect cells;
     int gap;
 };
 
@@ -55,8 +55,7 @@ std::vector<Proposal> propose(const Round& round, const Layout& layout, const Gr
          z * round.period - shift_z < area.max.y; ++z) {
         for (auto x = floor_divide(area.min.x + shift_x, round.period);
              x * round.period - shift_x < area.max.x; ++x) {
-            const Seed id = round.seed.derive(x, z);
-            Random random(id);
+            Random random(round.seed.derive(x, z));
             if (!random.chance(density)) {
                 continue;
             }
@@ -67,14 +66,14 @@ std::vector<Proposal> propose(const Round& round, const Layout& layout, const Gr
                 cells.min[axis] += random.between(0, round.period - size - 1);
                 cells.max[axis] = cells.min[axis] + size;
             }
-            proposals.push_back({{id, cells}, random.between(1, max_gap_cells)});
+            proposals.push_back({cells, random.between(1, max_gap_cells)});
         }
     }
     return proposals;
 }
 
 bool is_clear(const Proposal& proposal, const Grid<Cell>& ground) {
-    for (const GridPoint cell : proposal.room.cells.grown(proposal.gap).clipped(ground.area())) {
+    for (const GridPoint cell : proposal.cells.grown(proposal.gap).clipped(ground.area())) {
         if (ground[cell] == Cell::room) {
             return false;
         }
@@ -103,12 +102,15 @@ std::vector<Room> scatter_rooms(const Layout& layout, const DepthsParameters& pa
 
         std::vector<Proposal> proposals = propose(round, layout, area, parameters.room_density);
         std::erase_if(proposals, [&](const Proposal& proposal) {
-            return proposal.room.cells.clipped(area).empty() || !is_clear(proposal, ground);
+            return proposal.cells.clipped(area).empty() || !is_clear(proposal, ground);
         });
         for (const Proposal& kept : proposals) {
-            ground.fill(kept.room.cells, Cell::room);
-            if (!kept.room.cells.clipped(wanted).empty()) {
-                rooms.push_back(kept.room);
+            ground.fill(kept.cells, Cell::room);
+            if (!kept.cells.clipped(wanted).empty()) {
+                // A room is named by its rectangle, so an id never passes to another room.
+                const GridPoint size = kept.cells.size();
+                rooms.push_back(
+                    {layout.derive_at(seed, kept.cells.min).derive(size.x, size.y), kept.cells});
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "generators/dressing/dress.h"
 
+#include "generators/dressing/corridor_lamps.h"
 #include "generators/dressing/furnish.h"
 #include "generators/dressing/pillars.h"
 #include "generators/dressing/walls.h"

@@ -24,8 +24,6 @@ constexpr std::size_t lamps_compared = 64;
 /// The way left round a prop in the middle of a room, while there is space for one.
 constexpr float aisle_m = 0.8F;
 
-constexpr float corridor_lamp_chance = 0.3F;
-
 /// One rule's share of a room.
 struct Order {
     Prop prop;
@@ -34,12 +32,8 @@ struct Order {
     int drawn = 0;
 };
 
-Prop look_up(const PropRule& rule, const Kit& kit) {
-    const PieceIndex index = kit.find_prop(rule.piece).value();
-    return {rule, index, kit.pieces[index]};
-}
-
-/// A rule's seed comes from its piece, so that editing one rule leaves the others' draws alone.
+/// A rule's seed comes from its piece and placement, so that editing or removing one rule leaves
+/// the others' draws and ids alone. Only rules that share both are told apart by their order.
 std::vector<Order> draw_orders(std::span<const PropRule> rules, float density, const Kit& kit,
                                Seed seed) {
     const auto scaled = [&](int count) {
@@ -48,11 +42,12 @@ std::vector<Order> draw_orders(std::span<const PropRule> rules, float density, c
 
     std::vector<Order> orders;
     for (const PropRule& rule : rules) {
-        const Prop prop = look_up(rule, kit);
+        const Prop prop = Prop::from(rule, kit);
         const auto earlier = std::count_if(orders.begin(), orders.end(), [&](const Order& order) {
-            return order.prop.index == prop.index;
+            return order.prop.index == prop.index && order.prop.rule.placement == rule.placement;
         });
-        const Seed rule_seed = seed.derive(prop.piece.name).derive(earlier);
+        const Seed rule_seed =
+            seed.derive(prop.piece.name).derive(static_cast<int>(rule.placement), earlier);
         const int drawn = Random(rule_seed).between(scaled(rule.min), scaled(rule.max));
         orders.push_back({prop, rule_seed, scaled(rule.min), drawn});
     }
@@ -153,50 +148,22 @@ std::vector<Placed> furnish_room(const Survey& survey, std::span<const PropRule>
     const std::vector<Order> orders = draw_orders(rules, density, kit, seed);
     Furnisher furnisher(survey);
 
+    std::vector<std::string> shortfalls;
     for (const Order& order : orders) {
         const int placed = furnisher.place_items(order, 0, order.required, 1);
         if (placed < order.required) {
-            notices.push_back(fmt::format("Only {} of the minimum of {} {} fit in the room.",
-                                          placed, order.required, quote(order.prop.piece.name)));
+            shortfalls.push_back(
+                fmt::format("{} ({} of {})", order.prop.piece.name, placed, order.required));
         }
+    }
+    if (!shortfalls.empty()) {
+        notices.push_back("The room has no space for the minimum count of " +
+                          join(shortfalls, ", ") + ".");
     }
     for (const Order& order : orders) {
         furnisher.place_items(order, order.required, order.drawn, order.prop.rule.probability);
     }
     return furnisher.take();
-}
-
-std::vector<Placed> light_corridors(std::span<const Placed> pieces, std::span<const PropRule> rules,
-                                    float density, const Kit& kit) {
-    const auto rule = std::find_if(rules.begin(), rules.end(), [&](const PropRule& candidate) {
-        return candidate.placement == Placement::wall && candidate.offset.y > 0 &&
-               candidate.max > 0 && look_up(candidate, kit).piece.light;
-    });
-    if (rule == rules.end()) {
-        return {};
-    }
-
-    const Prop lamp = look_up(*rule, kit);
-    std::vector<Placed> lamps;
-    for (const Placed& wall : pieces) {
-        const Piece& piece = kit.pieces[wall.instance.piece];
-        if (piece.role != Role::wall || piece.keep_clear) {
-            continue;
-        }
-
-        const OrientedBox box = wall.instance.place(piece.bounds);
-        const Survey::Face face = face_of(wall.instance, kit);
-        const bool is_at_lamp_height = box.bottom <= rule->offset.y && rule->offset.y < box.top;
-        const float chance = corridor_lamp_chance * density * face.length / cell_size_m;
-
-        const Seed id = Seed(wall.instance.id).derive("lamp");
-        Random random(id);
-        if (is_at_lamp_height && random.chance(chance)) {
-            lamps.push_back({lamp.instance(id, spot_at_wall(lamp, face, 0, random)), wall.anchor,
-                             wall.light_reach});
-        }
-    }
-    return lamps;
 }
 
 }  // namespace undercroft

@@ -14,9 +14,4 @@ namespace undercroft {
 std::vector<Placed> furnish_room(const Survey& survey, std::span<const PropRule> rules,
                                  float density, const Kit& kit, Seed seed, Notices& notices);
 
-/// Hangs the first lamp that the rules hang on walls here and there along corridors, whose `pieces`
-/// are given. Nothing stands on a corridor's floor.
-std::vector<Placed> light_corridors(std::span<const Placed> pieces, std::span<const PropRule> rules,
-                                    float density, const Kit& kit);
-
 }  // namespace undercroft

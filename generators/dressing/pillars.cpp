@@ -5,37 +5,52 @@
 namespace undercroft {
 namespace {
 
-Variants pillars_for(const Kit& kit, bool joint) {
-    std::vector<PieceIndex> pillars = kit.with_role(Role::pillar);
-    std::erase_if(pillars, [&](PieceIndex piece) { return kit.pieces[piece].joint != joint; });
-    return {kit, pillars.empty() ? kit.with_role(Role::pillar) : pillars};
+/// A top that was level with the wall's would flicker against it.
+constexpr float least_rise_m = 0.02F;
+
+/// A corner's pillar stands in at joints only if it hides less than this share of a wall piece.
+constexpr float widest_stand_in = 0.45F;
+
+Variants pillars_for(const Kit& kit, bool joint, float wall_length) {
+    std::vector<PieceIndex> own;
+    std::vector<PieceIndex> stand_ins;
+    for (const PieceIndex index : kit.with_role(Role::pillar)) {
+        const Piece& piece = kit.pieces[index];
+        if (piece.joint == joint) {
+            own.push_back(index);
+        } else if (!joint || piece.bounds.size().x < wall_length * widest_stand_in) {
+            stand_ins.push_back(index);
+        }
+    }
+    return {kit, own.empty() ? stand_ins : own};
 }
 
 }  // namespace
 
 void stand_pillars(std::span<const Post> posts, float wall_height, const Kit& kit,
                    std::vector<Placed>& placed) {
-    const Variants corners = pillars_for(kit, false);
-    const Variants joints = pillars_for(kit, true);
-    if (corners.empty()) {
-        return;
-    }
-    const float course_height = kit.pieces[kit.with_role(Role::wall).front()].bounds.size().y;
+    const glm::vec3 wall = kit.pieces[kit.with_role(Role::wall).front()].bounds.size();
+    const Variants corners = pillars_for(kit, false, wall.x);
+    const Variants joints = pillars_for(kit, true, wall.x);
 
     for (const Post& post : posts) {
-        const PieceIndex piece = (post.is_corner ? corners : joints).pick(post.id);
+        const Variants& variants = post.is_corner ? corners : joints;
+        if (variants.empty()) {
+            continue;
+        }
+        const PieceIndex piece = variants.pick(post.id);
         const Bounds& bounds = kit.pieces[piece].bounds;
 
-        // A pillar made to rise above one course of wall rises as far above a stack of them.
+        // A pillar made to rise a little above one course rises as far above a stack of them.
         const float natural = bounds.size().y;
-        const float height = natural >= wall_height
-                                 ? natural
-                                 : wall_height + std::max(0.0F, natural - course_height);
+        const float rise =
+            natural < 1.5F * wall.y ? std::max(least_rise_m, natural - wall.y) : least_rise_m;
+        const float height = natural >= wall_height + least_rise_m ? natural : wall_height + rise;
 
         const glm::vec3 pivot = at_height(on_plan(bounds.centre()), bounds.min.y);
         placed.push_back(
             {pin(post.id, piece, pivot, at_height(post.position, 0), 0, {1, height / natural, 1}),
-             post.anchor, Rect{post.position, post.position}.grown(cell_size_m / 4)});
+             post.anchor, Rect{post.position, post.position}.grown(cell_size_m / 2)});
     }
 }
 

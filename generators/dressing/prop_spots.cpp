@@ -83,6 +83,11 @@ Spot propose_in_middle(const Prop& prop, const Survey& survey, float boldness, R
 
 }  // namespace
 
+Prop Prop::from(const PropRule& rule, const Kit& kit) {
+    const PieceIndex index = kit.find_prop(rule.piece).value();
+    return {rule, index, kit.pieces[index]};
+}
+
 OrientedBox Prop::footprint(const Spot& spot) const {
     const glm::vec3 size = piece.bounds.size();
     return {spot.centre, on_plan(size) / 2.0F, Heading::from_yaw(spot.yaw), rule.offset.y,

@@ -16,6 +16,9 @@ struct Prop {
     PieceIndex index;
     const Piece& piece;
 
+    /// Throws `std::bad_optional_access` unless the rule has passed `check_style`.
+    static Prop from(const PropRule& rule, const Kit& kit);
+
     [[nodiscard]] OrientedBox footprint(const Spot& spot) const;
     [[nodiscard]] Instance instance(Seed id, const Spot& spot) const;
 };

@@ -12,6 +12,7 @@ namespace {
 
 constexpr float min_side_m = 1;
 constexpr float max_side_m = 500;
+constexpr int max_courses = 4;
 constexpr double max_tiles = 500'000;
 constexpr float start_inset_m = 1.6F;
 
@@ -39,6 +40,15 @@ void check_size(const RoomParameters& parameters, const Kit& kit) {
                 tiles, max_tiles));
         }
     }
+}
+
+float wall_height(int courses, const Kit& kit) {
+    const float course = first_piece(kit, Role::wall).bounds.size().y;
+    if (courses == 0 && !kit.with_role(Role::doorway).empty()) {
+        courses =
+            static_cast<int>(std::lround(first_piece(kit, Role::doorway).bounds.size().y / course));
+    }
+    return course * static_cast<float>(std::clamp(courses, 1, max_courses));
 }
 
 Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
@@ -88,8 +98,9 @@ const ParameterTable<RoomParameters>& parameter_table() {
                   "From west to east, between wall centre lines.")
             .real("depth", &P::depth, min_side_m, max_side_m, "m",
                   "From north to south, between wall centre lines.")
-            .integer("courses", &P::courses, 1, 4, "",
-                     "How many wall pieces are stacked to make the room's height.")
+            .integer("courses", &P::courses, 0, max_courses, "",
+                     "How many wall pieces are stacked to make the room's height. 0 takes as many "
+                     "as the kit's doorway is high.")
             .integer("doorways", &P::doorways, 0, 4, "",
                      "How many sides have a doorway: south, north, west, then east.")
             .choice("floor", &P::floor, {"tiles", "single"},
@@ -106,8 +117,7 @@ std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, See
     check_size(parameters, *kit);
 
     FiniteLevel::Parts level;
-    level.roof_height =
-        first_piece(*kit, Role::wall).bounds.size().y * static_cast<float>(parameters.courses);
+    level.roof_height = wall_height(parameters.courses, *kit);
     level.start = {{0, 0, std::max(0.0F, parameters.depth / 2 - start_inset_m)}, 180};
 
     const Space space = plan_room(parameters, level.roof_height, seed.derive("room"));
@@ -117,11 +127,11 @@ std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, See
     ChunkCutter cutter(*kit, {});
     cutter.add(pieces, space.origin);
     if (const int built = bar_doorways(pieces, *kit, cutter); built < parameters.doorways) {
-        level.notices.push_back(fmt::format("Only {} of {} doorways were built: {}.", built,
-                                            parameters.doorways,
-                                            kit->with_role(Role::doorway).empty()
-                                                ? "the kit has no doorway piece"
-                                                : "the others would be too small to walk through"));
+        level.notices.push_back(fmt::format(
+            "Doorways: {} of {} were built, since {}.", built, parameters.doorways,
+            kit->with_role(Role::doorway).empty() ? "the kit has no doorway piece"
+                                                  : "a side is too short, or has too few courses, "
+                                                    "for one that can be walked through"));
     }
     level.chunks = cutter.take_all();
     return std::make_shared<const FiniteLevel>(std::move(level));

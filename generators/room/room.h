@@ -9,7 +9,7 @@ namespace undercroft {
 struct RoomParameters {
     float width = 20;
     float depth = 12;
-    int courses = 1;
+    int courses = 0;
     int doorways = 2;
     Flooring floor = Flooring::tiles;
     Style style;

@@ -50,6 +50,11 @@ class Commands(ProgramTest):
         self.assertEqual(self.json_of("recipe", "new/level.json")["kit"],
                          str(self.folder.resolve() / "new/my kit/kit.json"))
 
+    def test_export_never_replaces_the_kit(self):
+        shutil.copytree(ROOT / "assets/kits/dungeon", self.folder / "kit")
+        self.run_program("export", "--kit", "kit", "-o", "kit/kit.json", status=2)
+        self.assertIn("undercroft-kit", (self.folder / "kit/kit.json").read_text())
+
     def test_a_layout_places_its_pieces_and_opens_again(self):
         first = self.export("room", "--seed", 3, "--set", "width=13", "--set", "doorways=0")
         layout = json.loads(first)
@@ -98,6 +103,7 @@ class BadInput(ProgramTest):
         (self.folder / "kit.json").write_text('{"pieces": [{"role": "wall", "files": "w.obj"}]}')
         mistakes = {
             "recipe dephts": ['Did you mean "depths"', "room, depths"],
+            "shto room": ['Did you mean "shot"'],
             "recipe room --set wdth=3": ['Did you mean "width"', "prop_density"],
             "recipe room --set width=501": ["width", "1 to 500"],
             "recipe room --set width=nan": ["not a number", "1 to 500"],

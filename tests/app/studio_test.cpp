@@ -1,5 +1,7 @@
 #include "app/studio/studio.h"
 
+#include <fmt/core.h>
+
 #include <thread>
 
 #include "tests/support/support.h"
@@ -25,7 +27,7 @@ protected:
         } while (studio.is_building());
     }
 
-    double shown(const char* key) { return studio.live().recipe.parameters[key].number(); }
+    double on_screen(const char* key) { return studio.shown().recipe.parameters[key].number(); }
     const Camera& camera() { return studio.rig().camera(); }
 
     TemporaryFolder folder;
@@ -34,37 +36,37 @@ protected:
 };
 
 TEST_F(InTheStudio, TheOldLevelStaysUntilTheNewAndTheLastValueWins) {
-    const auto kit = studio.live().kit;
+    const auto kit = studio.shown().kit;
     for (int width = 200; width >= 30; --width) {
         studio.set_parameter("width", width);
     }
-    EXPECT_EQ(shown("width"), 20);
+    EXPECT_EQ(on_screen("width"), 20);
 
     std::vector<double> seen{20};
     while (studio.is_building()) {
         frame();
-        if (shown("width") != seen.back()) {
-            seen.push_back(shown("width"));
+        if (on_screen("width") != seen.back()) {
+            seen.push_back(on_screen("width"));
         }
     }
     EXPECT_THAT(seen, ElementsAre(20, 200, 30));
-    EXPECT_EQ(studio.live().kit, kit);
+    EXPECT_EQ(studio.shown().kit, kit);
 }
 
 TEST_F(InTheStudio, WithLiveOffChangesWaitForRegenerate) {
     studio.set_live(false);
     studio.set_parameter("depth", 33);
     settle();
-    EXPECT_EQ(shown("depth"), 12);
+    EXPECT_EQ(on_screen("depth"), 12);
     EXPECT_TRUE(studio.is_behind());
 
     studio.regenerate();
     settle();
-    EXPECT_EQ(shown("depth"), 33);
+    EXPECT_EQ(on_screen("depth"), 33);
 }
 
 TEST_F(InTheStudio, BadInputLeavesTheLastGoodLevel) {
-    const Recipe good = studio.live().recipe;
+    const Recipe good = studio.shown().recipe;
     const std::vector<std::function<void()>> mistakes{
         [&] { studio.set_parameter("width", "nan"); },
         [&] { studio.set_generator("castle"); },
@@ -86,7 +88,7 @@ TEST_F(InTheStudio, BadInputLeavesTheLastGoodLevel) {
         settle();
         EXPECT_EQ(studio.messages().take_unreported().size(), 1U);
         EXPECT_TRUE(studio.messages().showing().back().is_error);
-        EXPECT_TRUE(studio.live().recipe.same_level(good));
+        EXPECT_TRUE(studio.shown().recipe.same_level(good));
         EXPECT_FALSE(studio.is_behind());
     }
 }
@@ -109,17 +111,63 @@ TEST_F(InTheStudio, ASavedRecipeRestoresTheLevelAndTheView) {
     settle();
 
     EXPECT_EQ(studio.title(), "Undercroft - depths under the hill");
-    EXPECT_FALSE(studio.live().recipe.look.pillars);
+    EXPECT_FALSE(studio.shown().recipe.look.pillars);
     EXPECT_EQ(camera().view, View::eye);
     EXPECT_LT(glm::distance(camera().position, there.position), 1e-6);
     EXPECT_EQ(camera().forward(), there.forward());
-    EXPECT_EQ(studio.live().chunks.resident().size(), 9U);
+    EXPECT_EQ(studio.shown().chunks.resident().size(), 9U);
 }
 
 TEST_F(InTheStudio, SavingNeverReplacesAFileOfAnotherKind) {
     studio.save(folder.write("shot.png", "picture"));
     EXPECT_EQ(folder.read("shot.png"), "picture");
     EXPECT_THAT(folder.read("shot.json"), HasSubstr("undercroft-recipe"));
+
+    for (const std::string other :
+         {R"({"pieces": []})", R"({"format": "undercroft-layout"})", "{"}) {
+        studio.save(folder.write("other.json", other));
+        EXPECT_EQ(folder.read("other.json"), other);
+    }
+
+    studio.save(folder.write("level.json", R"({"generator": "depths"})"));
+    EXPECT_THAT(folder.read("level.json"), HasSubstr("\"room\""));
+}
+
+TEST_F(InTheStudio, OpeningAKitAgainTakesUpItsNewModelsAndRules) {
+    folder.write("tile.obj", boxes_obj({{{0, -1, 0}, {4, 0, 4}}}));
+    for (const int length : {4, 2}) {
+        folder.write("wall.obj", boxes_obj({{{0, 0, 0}, {length, 4, 1}}}));
+        studio.open(folder.write(
+            "kit.json", fmt::format(R"({{"pieces": [{{"role": "wall", "files": "wall.obj"}},
+            {{"role": "floor", "files": "tile.obj"}}, {{"name": "a", "role": "prop", "files": "tile.obj"}}],
+            "prop_rules": {{"piece": "a", "max": {}}}}})",
+                                    length)));
+        settle();
+        EXPECT_EQ(studio.shown().kit->pieces[0].bounds.size().x, length);
+        EXPECT_EQ(studio.shown().recipe.parameters["prop_rules"].items().at(0)["max"].number(),
+                  length);
+    }
+    EXPECT_THAT(studio.messages().take_unreported(), IsEmpty());
+}
+
+TEST_F(InTheStudio, AFileThatFailsLeavesNothingOfItsLook) {
+    studio.set_parameter("width", 200);
+    studio.open(folder.write(
+        "bad.json",
+        R"({"generator": "room", "look": {"walls": false}, "parameters": {"prop_rules": {"piece": "sofa"}}})"));
+    settle();
+    EXPECT_EQ(on_screen("width"), 200);
+    EXPECT_TRUE(studio.shown().recipe.look.walls);
+}
+
+TEST_F(InTheStudio, FlyingBeginsInTheChunkThatWasBeingOrbited) {
+    studio.set_generator("depths");
+    settle();
+    for (const View view : {View::orbit, View::top, View::iso}) {
+        studio.set_view(view);
+        studio.set_view(View::fly);
+        EXPECT_EQ(ChunkCoord::containing(camera().position), ChunkCoord{});
+    }
 }
 
 TEST_F(InTheStudio, EachGeneratorKeepsItsSettings) {
@@ -127,7 +175,7 @@ TEST_F(InTheStudio, EachGeneratorKeepsItsSettings) {
     studio.set_generator("depths");
     studio.set_generator("room");
     settle();
-    EXPECT_EQ(shown("width"), 31);
+    EXPECT_EQ(on_screen("width"), 31);
 }
 
 TEST_F(InTheStudio, TheOrbitKeepsTheLevelFramedUntilItIsZoomed) {

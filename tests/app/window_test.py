@@ -39,8 +39,9 @@ class Window(ProgramTest):
                               capture_output=True, timeout=60).stdout.strip()
 
     def open_window(self, *words):
-        self.program = self.start(PROGRAM, *words, "--size", "800x600", env=self.env,
-                                  stderr=subprocess.DEVNULL)
+        with open(self.folder / "messages.txt", "w") as messages:
+            self.program = self.start(PROGRAM, *words, "--size", "800x600", env=self.env,
+                                      stderr=messages)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
 
@@ -76,7 +77,8 @@ class Window(ProgramTest):
 
         def has_walked():
             self.xdotool("keydown", KEY_W, "sleep", 0.3, "keyup", KEY_W)
-            x, y, z = (b - a for a, b in zip(start["position"], self.recipe()["camera"]["position"]))
+            now = self.recipe()["camera"]
+            x, y, z = (b - a for a, b in zip(start["position"], now["position"]))
             self.assertAlmostEqual(y, 0, places=3)
             return x * math.sin(yaw) + z * math.cos(yaw) > 1
 
@@ -117,6 +119,16 @@ class Window(ProgramTest):
         self.wait_until(lambda: self.title().endswith("room wasd qe1rf"))
         self.assertEqual(self.recipe()["camera"], before)
 
+    def test_a_typed_value_is_checked_as_in_a_file(self):
+        self.open_window("room", "--seed", "1")
+        for typed in ("23.25", "20,5", "9999", "nan"):
+            self.xdotool("mousemove", *WIDTH_SLIDER, "keydown", "ctrl", "click", 1, "keyup", "ctrl",
+                         "sleep", 1, "type", typed)
+            self.xdotool("key", "Return", "sleep", 0.5)
+            self.wait_until(lambda: self.recipe()["parameters"]["width"] == 23.25)
+        for cause in ("with a point", "9999 is out of range", '"nan" is not a number'):
+            self.assertIn(cause, (self.folder / "messages.txt").read_text())
+
     def test_keys_go_by_their_place_on_a_french_keyboard(self):
         subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)
         self.open_window("room", "--seed", "1")
@@ -128,6 +140,10 @@ class Window(ProgramTest):
         before = self.recipe()["camera"]
         self.drag((500, 300), 100)
         self.assertAlmostEqual(self.recipe()["camera"]["yaw"], before["yaw"] - 30, places=2)
+        turned = self.recipe()["camera"]
+        self.xdotool("click", "--repeat", 2, 5)
+        self.assertAlmostEqual(self.recipe()["camera"]["distance"] / turned["distance"], 1.15 ** 2,
+                               places=3)
 
         self.xdotool("key", "F1", "windowsize", "--sync", self.window, 500, 400)
         self.recipe()

@@ -6,6 +6,11 @@ import sys
 from tests.support.program import ROOT, Picture, ProgramTest
 
 
+def contents(path):
+    """Two versions of zlib may pack the same pixels differently."""
+    return Picture(path).filtered if path.suffix == ".png" else path.read_text()
+
+
 class Modelling(ProgramTest):
     def test_the_kit_is_up_to_date(self):
         subprocess.run([sys.executable, "-B", "-m", "scripts.modelling", self.folder], cwd=ROOT,
@@ -15,6 +20,4 @@ class Modelling(ProgramTest):
                          {path.name for path in kit.iterdir()})
 
         for made in self.folder.iterdir():
-            # Two versions of zlib may pack the same pixels differently.
-            read = (lambda p: Picture(p).filtered) if made.suffix == ".png" else type(made).read_text
-            self.assertTrue(read(made) == read(kit / made.name), made.name)
+            self.assertTrue(contents(made) == contents(kit / made.name), made.name)

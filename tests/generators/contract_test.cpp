@@ -25,14 +25,34 @@ protected:
 INSTANTIATE_TEST_SUITE_P(Registry, EveryGenerator, testing::ValuesIn(generator_names()),
                          [](const auto& test) { return test.param; });
 
-std::string hash_of(const Scene& scene) {
+/// Covers the plan, the pieces, the colliders and the start, near the origin and far from it. Tints
+/// and lights are left out, since art and lighting may improve.
+std::string hash_of(const Recipe& recipe) {
     Seed hash;
-    for (const Instance& instance : scene.instances) {
-        hash = hash.derive(static_cast<std::int64_t>(instance.id))
-                   .derive(built_in_kit()->pieces[instance.piece].name)
-                   .absorb(instance.yaw);
-        for (int axis = 0; axis < 3; ++axis) {
-            hash = hash.absorb(instance.position[axis]).absorb(instance.scale[axis]);
+    const auto absorb = [&](glm::vec3 vector) {
+        hash = hash.absorb(vector.x).absorb(vector.y).absorb(vector.z);
+    };
+    const auto level = recipe.generate(built_in_kit());
+    absorb(level->start().feet);
+
+    for (const ChunkCoord centre : {ChunkCoord{}, {-15'625'000, 15'625'000}}) {
+        const ChunkRange range = level->extent().value_or(ChunkRange::around(centre, 1));
+        const Layout layout = level->layout(range);
+        for (const Cell cell : layout.cells.values()) {
+            hash = hash.derive(static_cast<char>(cell));
+        }
+
+        const Scene scene = gather(*level, range, range.first);
+        for (const Instance& instance : scene.instances) {
+            hash = hash.derive(static_cast<std::int64_t>(instance.id))
+                       .derive(built_in_kit()->pieces[instance.piece].name)
+                       .absorb(instance.yaw);
+            absorb(instance.position);
+            absorb(instance.scale);
+        }
+        for (const OrientedBox& collider : scene.colliders) {
+            absorb(collider.bounds().min);
+            absorb(collider.bounds().max);
         }
     }
     return fmt::format("{:016x}", hash.bits());
@@ -41,11 +61,11 @@ std::string hash_of(const Scene& scene) {
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "23da4557bd1ee0e7"},
-        {"depths", "cc773ca999b166d4"},
+        {"room", "3388501dd69948e6"},
+        {"depths", "ea04b0591a1f68e8"},
     };
-    EXPECT_EQ(hash_of(build(recipe())), golden.at(GetParam()));
-    EXPECT_NE(hash_of(build(recipe("43"))), golden.at(GetParam()));
+    EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
+    EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

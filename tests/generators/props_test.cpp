@@ -38,10 +38,11 @@ void expect_sound_rooms(const std::shared_ptr<const Kit>& kit) {
     for (int seed = 0; seed < 150; ++seed) {
         const float width = random.uniform(1, seed % 3 == 0 ? 8 : 45);
         const float depth = random.uniform(1, 30);
-        const std::string rules = seed % 2 == 0 ? "null" : "[" + random_rules(*kit, random) + "]";
-        const std::string parameters = fmt::format(
-            R"({{"width": {}, "depth": {}, "doorways": {}, "prop_density": {}, "prop_rules": {}}})",
-            width, depth, seed % 5, 1 + seed % 4, rules);
+        const std::string rules =
+            seed % 2 == 0 ? "" : "\"prop_rules\": [" + random_rules(*kit, random) + "]";
+        const std::string parameters =
+            fmt::format(R"({{"width": {}, "depth": {}, "doorways": {}, "prop_density": {}, {}}})",
+                        width, depth, seed % 5, 1 + seed % 4, rules);
         SCOPED_TRACE(fmt::format("seed {}: {}", seed, parameters));
 
         const BuiltRoom room(parameters, kit, std::to_string(seed));
@@ -161,7 +162,7 @@ TEST(Props, AMinimumThatCannotFitIsReportedAndLeftOut) {
     const BuiltRoom room = with_rule(
         R"({"piece": "giant", "min": 2, "max": 2}, {"piece": "cube", "min": 1, "max": 1})");
     EXPECT_EQ(room.all(Role::prop).size(), 1U);
-    EXPECT_THAT(room.level->notices(), ElementsAre(HasSubstr("0 of the minimum of 2 \"giant\"")));
+    EXPECT_THAT(room.level->notices(), ElementsAre(HasSubstr("minimum count of giant (0 of 2)")));
 }
 
 TEST(Props, TheDefaultRoomFitsItsMinimums) {
@@ -170,6 +171,18 @@ TEST(Props, TheDefaultRoomFitsItsMinimums) {
                     IsEmpty())
             << seed;
     }
+}
+
+TEST(Props, RemovingARuleLeavesAnothersPropsAndIdsAlone) {
+    const std::string middle = R"({"piece": "cube", "placement": "middle", "min": 1, "max": 1})";
+    const std::string wall = R"({"piece": "cube", "placement": "wall", "min": 1, "max": 1},)";
+    EXPECT_THAT(with_rule(wall + middle).all(Role::prop),
+                testing::Contains(with_rule(middle).all(Role::prop).at(0)));
+}
+
+TEST(Props, ARuleMayStateOnlyOneEndOfItsCount) {
+    EXPECT_EQ(with_rule(R"({"piece": "cube", "min": 7})").all(Role::prop).size(), 7U);
+    EXPECT_THAT(with_rule(R"({"piece": "cube", "max": 0})").all(Role::prop), IsEmpty());
 }
 
 TEST(Props, BadRulesAreRefused) {

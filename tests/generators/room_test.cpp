@@ -99,13 +99,30 @@ TEST(Room, DoorwaysTakeTheirWallPiecesPlaces) {
         EXPECT_EQ(room.all(Role::wall).size(), 14 - doorways);
     }
     EXPECT_THAT(BuiltRoom(R"({"width": 1, "prop_density": 0})").level->notices(),
-                ElementsAre(HasSubstr("0 of 2 doorways")));
+                ElementsAre(HasSubstr("Doorways: 0 of 2")));
 }
 
 TEST(Room, CoursesStackOverADoorway) {
     const BuiltRoom room(R"({"width": 12, "depth": 9, "doorways": 1, "courses": 2})");
     EXPECT_EQ(room.all(Role::wall).size(), 27U);
     EXPECT_EQ(room.level->roof_height(), 8);
+}
+
+TEST(Room, SmallWallsStackToTheDoorwayAndAreNotCrowdedByALonePillar) {
+    Kit kit = *box_kit();
+    std::erase_if(kit.pieces,
+                  [](const Piece& piece) { return piece.joint || piece.name == "shelves"; });
+    EXPECT_EQ(BuiltRoom(R"({"width": 12, "depth": 9})", std::make_shared<const Kit>(kit))
+                  .all(Role::pillar)
+                  .size(),
+              14U);
+
+    kit.pieces[0].bounds = {{-0.75F, 0, -0.25F}, {0.75F, 2, 0.25F}};
+    const BuiltRoom room(R"({"width": 12, "depth": 9})", std::make_shared<const Kit>(kit));
+    EXPECT_EQ(room.level->roof_height(), 4);
+    EXPECT_EQ(room.all(Role::doorway).size(), 2U);
+    EXPECT_EQ(room.all(Role::wall).size(), 2U * 28 - 2 * 4);
+    EXPECT_EQ(room.all(Role::pillar).size(), 4U);
 }
 
 TEST(Room, VariantsAreChosenByWeight) {

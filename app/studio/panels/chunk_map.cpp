@@ -40,7 +40,7 @@ void draw_map(const ChunkStreamer& chunks, const ChunkRange& range, const Camera
 }  // namespace
 
 void draw_chunk_map(Studio& studio, const Viewport& viewport) {
-    const ChunkStreamer& chunks = studio.live().chunks;
+    const ChunkStreamer& chunks = studio.shown().chunks;
     const Camera& camera = studio.rig().camera();
     const ChunkCoord centre = ChunkCoord::containing(camera.focus());
     const ChunkRange range = chunks.source().extent().value_or(
@@ -62,7 +62,7 @@ void draw_chunk_map(Studio& studio, const Viewport& viewport) {
 
     const PoolStats pool = viewport.pool_stats();
     ImGui::Text("Pool: %zu pages in use, %zu free", pool.pages_in_use, pool.pages_free);
-    ImGui::TextDisabled("Uploads: %zu chunks, %zu kits", pool.chunk_uploads, pool.kit_uploads);
+    ImGui::TextDisabled("Uploads: chunks %zu, kits %zu", pool.chunk_uploads, pool.kit_uploads);
     ImGui::TextDisabled("Chunk %lld, %lld at %.1f, %.1f m", static_cast<long long>(centre.x),
                         static_cast<long long>(centre.z), camera.focus().x, camera.focus().z);
 }

@@ -26,6 +26,20 @@ void draw_screenshot(Studio& studio, Viewport& viewport) {
     tooltip("The screenshot's width and height, up to 16384 pixels. 0 follows the window again.");
 }
 
+void draw_kit(Studio& studio) {
+    const Blueprint& draft = studio.draft();
+    row_label("Kit", "To use your own models, open or drop a kit manifest.");
+    if (draft.recipe.kit != default_kit) {
+        if (ImGui::Button("Reset")) {
+            studio.use_kit(default_kit);
+        }
+        tooltip("Go back to the built-in kit.");
+        ImGui::SameLine();
+    }
+    dim_text(draft.kit->name);
+    tooltip(draft.recipe.kit);
+}
+
 /// File managers put quotes round a copied path.
 std::string unquoted(std::string_view path) {
     path = trim(path);
@@ -38,6 +52,7 @@ std::string unquoted(std::string_view path) {
 
 void draw_files_section(Studio& studio, Viewport& viewport, std::string& path) {
     draw_screenshot(studio, viewport);
+    draw_kit(studio);
 
     ImGui::SetNextItemWidth(shared_width(1));
     text_field("##path", path, "Type a path, or drop a file here");

@@ -44,7 +44,7 @@ void draw_seed(Studio& studio) {
     int number = is_on_slider ? static_cast<int>(bits) : 0;
     row_label("Seed", help);
     if (ImGui::SliderInt("##seed", &number, 0, max_slider_seed, is_on_slider ? "%d" : "typed below",
-                         ImGuiSliderFlags_AlwaysClamp)) {
+                         ImGuiSliderFlags_NoInput)) {
         studio.set_seed(std::to_string(number));
     }
     tooltip(help);

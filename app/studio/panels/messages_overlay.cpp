@@ -6,8 +6,6 @@
 namespace undercroft {
 namespace {
 
-constexpr std::size_t max_level_notices = 3;
-
 std::string hint_for(const CameraRig& rig, bool pointer_is_captured) {
     const char* const look = pointer_is_captured ? "Esc frees the mouse" : "click to look";
     switch (rig.camera().view) {
@@ -45,13 +43,8 @@ void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured)
         line(message.text, message.is_error ? error_colour : ImGui::GetColorU32(ImGuiCol_Text));
     }
     if (has_panel) {
-        const Notices notices = studio.live().level->notices();
-        for (std::size_t i = 0; i < std::min(notices.size(), max_level_notices); ++i) {
-            line(notices[i], accent_colour);
-        }
-        if (notices.size() > max_level_notices) {
-            line(fmt::format("And {} more like these.", notices.size() - max_level_notices),
-                 accent_colour);
+        for (const std::string& notice : studio.shown().level->notices()) {
+            line(notice, accent_colour);
         }
         line(hint_for(studio.rig(), pointer_is_captured),
              ImGui::GetColorU32(ImGuiCol_TextDisabled));

@@ -15,7 +15,9 @@ void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) 
     if (!is_shown_) {
         return;
     }
-    draw_stats_overlay(studio, viewport);
+    if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(18)) {
+        draw_stats_overlay(studio, viewport);
+    }
 
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({covered_width(), ImGui::GetIO().DisplaySize.y});
@@ -42,7 +44,7 @@ void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) 
 
 void begin_overlay(const char* name, glm::vec2 position, glm::vec2 pivot) {
     ImGui::SetNextWindowPos({position.x, position.y}, ImGuiCond_Always, {pivot.x, pivot.y});
-    ImGui::SetNextWindowBgAlpha(0.8F);
+    ImGui::SetNextWindowBgAlpha(0.92F);
     ImGui::Begin(name, nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
@@ -16,21 +17,26 @@ using Edit = std::optional<Value>;
 /// A range this wide, end to end, gets a logarithmic slider, so that small values stay in reach.
 constexpr double wide_ratio = 50;
 
+bool is_numeric(const Parameter& parameter) {
+    return parameter.type == ParameterType::real || parameter.type == ParameterType::integer ||
+           parameter.type == ParameterType::vector;
+}
+
 std::string help_for(const Parameter& parameter) {
-    const bool is_slider =
-        parameter.type == ParameterType::real || parameter.type == ParameterType::integer;
-    return is_slider ? fmt::format("{}\n\n{}: {} to {}. Ctrl+click to type.", parameter.help,
-                                   parameter.key, parameter.min, parameter.max)
-                     : parameter.help;
+    return is_numeric(parameter)
+               ? fmt::format("{}\n\n{}: {} to {}. Ctrl+click to type.", parameter.help,
+                             parameter.key, parameter.min, parameter.max)
+               : parameter.help;
 }
 
 Edit edit_number(const Parameter& parameter, const Value& value) {
     const bool is_wide = parameter.max >= wide_ratio * std::max(parameter.min, 1.0);
-    const int flags = ImGuiSliderFlags_AlwaysClamp | (is_wide ? ImGuiSliderFlags_Logarithmic : 0);
-    const std::string unit = parameter.unit.empty() ? "" : " " + parameter.unit;
+    const int flags = ImGuiSliderFlags_NoInput | (is_wide ? ImGuiSliderFlags_Logarithmic : 0);
+    std::string unit = parameter.unit.empty() ? "" : " " + parameter.unit;
 
     if (parameter.type == ParameterType::integer) {
         int number = static_cast<int>(value.number());
+        unit = number == 1 && unit.ends_with('s') ? unit.substr(0, unit.size() - 1) : unit;
         return ImGui::SliderInt("##value", &number, static_cast<int>(parameter.min),
                                 static_cast<int>(parameter.max), ("%d" + unit).c_str(), flags)
                    ? Edit(number)
@@ -47,8 +53,7 @@ Edit edit_vector(const Parameter& parameter, const Value& value) {
     glm::vec3 vector(value.items().at(0).number(), value.items().at(1).number(),
                      value.items().at(2).number());
     return ImGui::DragFloat3("##value", &vector.x, 0.01F, static_cast<float>(parameter.min),
-                             static_cast<float>(parameter.max), "%.2f",
-                             ImGuiSliderFlags_AlwaysClamp)
+                             static_cast<float>(parameter.max), "%.2f", ImGuiSliderFlags_NoInput)
                ? Edit(vector)
                : Edit();
 }
@@ -64,15 +69,27 @@ Edit edit_name(const std::vector<std::string>& names, const Value& value) {
 /// Dragging an item's min past its max, or the other way, takes the other along.
 void keep_in_order(Value& item, const std::string& changed) {
     const bool is_bound = changed == "min" || changed == "max";
-    if (is_bound && item["min"].number() > item["max"].number()) {
+    if (is_bound && item[changed].kind() == Value::Kind::number &&
+        item["min"].number() > item["max"].number()) {
         item.set(changed == "min" ? "max" : "min", item[changed]);
     }
+}
+
+/// An item's names and choices, such as "barrel, wall".
+std::string title_of(const Value& item) {
+    std::vector<std::string> words;
+    for (const Value& field : item.items()) {
+        if (field.kind() == Value::Kind::text) {
+            words.push_back(field.text());
+        }
+    }
+    return join(words, ", ");
 }
 
 /// Draws one item of a list. Returns whether it changed; a removed item becomes null.
 bool edit_item(const Parameter& list, Value& item, const Kit& kit) {
     if (!ImGui::TreeNodeEx("item", ImGuiTreeNodeFlags_SpanAvailWidth, "%s",
-                           item.items().front().text().c_str())) {
+                           title_of(item).c_str())) {
         return false;
     }
     bool changed = false;
@@ -140,6 +157,56 @@ Edit edit_single(const Parameter& parameter, const Value& value, const Kit& kit)
     }
 }
 
+/// Whatever is not a number stays text, for the parameter's own check to refuse.
+Value typed_value(const Parameter& parameter, const std::string& text) {
+    const auto read = [](std::string_view word) {
+        const std::optional<double> number = parse_number(word);
+        return number ? Value(*number) : Value(std::string(word));
+    };
+    if (parameter.type != ParameterType::vector) {
+        return read(text);
+    }
+    Value list = Value::list();
+    for (const std::string_view word : split(text, ' ')) {
+        if (!word.empty()) {
+            list.append(read(word));
+        }
+    }
+    return list;
+}
+
+/// Ctrl+click turns a slider into a text field. ImGui's own drops a decimal comma, which makes 20,5
+/// into 205, and clamps without a word; ours gives the same messages as a file or a flag.
+Edit edit_or_type(const Parameter& parameter, const Value& value, const Kit& kit) {
+    static ImGuiID typing_in = 0;  // One field at a time has the keyboard.
+    static std::string text;
+    static bool has_focus = false;
+
+    const ImGuiID id = ImGui::GetID("##typed");
+    if (typing_in != id) {
+        Edit edit = edit_single(parameter, value, kit);
+        if (!ImGui::GetIO().KeyCtrl) {
+            return edit;
+        }
+        if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+            typing_in = id;
+            has_focus = false;
+            text.clear();
+            for (const Value& number : value.items().empty() ? std::vector{value} : value.items()) {
+                text += fmt::format("{}{}", text.empty() ? "" : " ", number.number());
+            }
+        }
+        return {};
+    }
+
+    if (!std::exchange(has_focus, true)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    text_field("##typed", text, "", ImGuiInputTextFlags_AutoSelectAll);
+    typing_in = ImGui::IsItemDeactivated() ? 0 : id;
+    return ImGui::IsItemDeactivatedAfterEdit() ? Edit(typed_value(parameter, text)) : Edit();
+}
+
 }  // namespace
 
 std::optional<Value> edit_parameter(const Parameter& parameter, const Value& value,
@@ -151,7 +218,8 @@ std::optional<Value> edit_parameter(const Parameter& parameter, const Value& val
     } else {
         const std::string help = help_for(parameter);
         row_label(label_for(parameter.key), help);
-        edit = edit_single(parameter, value, kit);
+        edit = is_numeric(parameter) ? edit_or_type(parameter, value, kit)
+                                     : edit_single(parameter, value, kit);
         tooltip(help);
     }
     ImGui::PopID();

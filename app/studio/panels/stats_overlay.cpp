@@ -9,8 +9,8 @@ void draw_stats_overlay(Studio& studio, const Viewport& viewport) {
     begin_overlay("Stats", {io.DisplaySize.x - ems(0.7F), ems(0.7F)}, {1, 0});
 
     ImGui::Text("%.1f ms a frame, %zu draw calls", viewport.frame_ms(), stats.draw_calls);
-    ImGui::TextDisabled("%zu of %zu instances, %zuk triangles", stats.instances_drawn,
-                        stats.instances_total, stats.triangles / 1000);
+    ImGui::TextDisabled("%zu of %zu instances, %zu triangles", stats.instances_drawn,
+                        stats.instances_total, stats.triangles);
     if (studio.is_building()) {
         ImGui::TextDisabled("Building...");
     } else {

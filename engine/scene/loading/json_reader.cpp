@@ -96,7 +96,10 @@ public:
         const std::size_t place = cause.find("at line");
         cause.remove_prefix(place != std::string_view::npos ? place : cause.find(']') + 2);
         cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200));
-        fail(fmt::format("not valid JSON {}.", cause));
+        const bool is_bare_word = cause.ends_with("invalid literal");
+        fail(
+            fmt::format("not valid JSON {}.{}", cause,
+                        is_bare_word ? " Text needs double quotes, and NaN is not a number." : ""));
     }
 
 private:

@@ -64,8 +64,9 @@ Mesh read_models(const Setting& files, const Piece& piece, const fs::path& folde
     for (const Setting& file : files.list(max_files)) {
         const auto path = find_named_file(folder, file.text());
         if (!path) {
-            file.fail(fmt::format("the model {} is missing. Paths are relative to the manifest.",
-                                  (folder / file.text()).string()));
+            file.fail(fmt::format(
+                "the model {} is missing. Correct its name, or the manifest's \"folder\".",
+                (folder / file.text()).string()));
         }
         mesh.append(load_obj(*path, library));
     }
@@ -235,7 +236,7 @@ void read_prop_rules(const Setting& document, Kit& kit) {
     const auto rules = document.find("prop_rules");
     if (!rules) {
         for (std::size_t i = 0; i < std::min(props.size(), max_prop_rules); ++i) {
-            kit.prop_rules.push_back({.piece = props[i], .min = 0});
+            kit.prop_rules.push_back({.piece = props[i], .probability = 1, .min = 0, .max = 5});
         }
         return;
     }

@@ -21,6 +21,19 @@ constexpr double max_coordinate = 1e9;
 
 using Words = std::span<const std::string_view>;
 
+/// Text copied from a web page has no-break spaces, which would hide a statement's keyword.
+std::string with_plain_spaces(std::string text) {
+    constexpr std::string_view no_break = "\xC2\xA0";
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_no_break = text[at] == no_break[0] && text[at + 1] == no_break[1];
+        text[kept++] = is_no_break ? ' ' : text[at];
+        at += is_no_break ? 1 : 0;
+    }
+    text.resize(kept);
+    return text;
+}
+
 /// The words of a line, up to any comment.
 std::vector<std::string_view> words_of(std::string_view line) {
     std::vector<std::string_view> words;
@@ -201,7 +214,7 @@ private:
 }  // namespace
 
 WavefrontText prepare_wavefront(std::string_view bytes, const std::string& source) {
-    const std::string text = decode_text(bytes);
+    const std::string text = with_plain_spaces(decode_text(bytes));
     Preparer preparer(source);
 
     std::string statement;

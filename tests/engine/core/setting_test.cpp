@@ -37,8 +37,8 @@ TEST(Setting, RefusesWithThePlaceTheCauseAndWhatIsAllowed) {
               "a.json: width: 10 is out of range. Allowed: a whole number from 1 to 9.");
     EXPECT_THAT(refusal(2.5), HasSubstr("not whole"));
     EXPECT_THAT(refusal("1,5"), HasSubstr("with a point"));
-    for (const Value& value : {Value("nan"), Value("inf"), Value(""), Value("3x"), Value(true),
-                               Value::list(), Value(std::nan(""))}) {
+    for (const Value& value : {Value(), Value("nan"), Value("inf"), Value(""), Value("3x"),
+                               Value(true), Value::list(), Value(std::nan(""))}) {
         EXPECT_THAT(refusal(value), HasSubstr("is not a number"));
     }
 }

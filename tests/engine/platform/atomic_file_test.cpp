@@ -22,6 +22,14 @@ TEST(AtomicFile, ReplacesOnlyWhenCommitted) {
     EXPECT_THAT(folder.names(), ElementsAre("level.json"));
 }
 
+TEST(AtomicFile, KeepsTheOldFilesPermissions) {
+    TemporaryFolder folder;
+    const auto path = folder.write("private.json", "old");
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+    AtomicFile(path).commit();
+    EXPECT_EQ(std::filesystem::status(path).permissions(), std::filesystem::perms::owner_all);
+}
+
 TEST(AtomicFile, RenumbersRatherThanOverwrite) {
     TemporaryFolder folder;
     AtomicFile file(folder.path() / "shot.png", AtomicFile::IfPresent::renumber);

@@ -184,6 +184,40 @@ TEST_F(Rendering, ALampLightsItsOwnSpaceOnlyAndTheSunCastsShadows) {
     EXPECT_EQ(colour_at(lit, {3.6F, -3}), colour_at(unlit, {3.6F, -3}));
 }
 
+TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
+    look_down();
+    const auto lit_field = [&](const ChunkRange& range) {
+        Chunks chunks;
+        for (const ChunkCoord chunk : range.chunks()) {
+            Scene scene;
+            scene.add({.piece = tile, .position = {32, 0, 32}, .scale = {25.6F, 1, 25.6F}}, *kit,
+                      {});
+            if (chunk.x % 3 == 0) {
+                scene.lights.push_back({{1, 2, 1}, {1, 0, 0}, 5, {{-9, -9}, {9, 9}}});
+            }
+            chunks[chunk] = std::make_shared<const Scene>(scene);
+        }
+        return chunks;
+    };
+    const Chunks home = lit_field(ChunkRange::around({}, 1));
+    const Pixels expected = draw(home);
+    EXPECT_GT(colour_at(expected, {-1, -1}).r, colour_at(expected, {-7, -5}).r + 15);
+
+    for (const int rings : {1, 7}) {
+        const Chunks road = lit_field({{-rings, -rings}, {40, rings}});
+        for (int x = 39; x >= 0; --x) {
+            Chunks near = road;
+            std::erase_if(near, [&](const auto& entry) {
+                return entry.first.rings_from({x, 0}) > rings;
+            });
+            gl.renderer.set_scene(kit, near);
+            if (x == 0) {
+                EXPECT_EQ(draw(near), expected);
+            }
+        }
+    }
+}
+
 TEST_F(Rendering, UsesCoarserMeshesFurtherOff) {
     kit = built_in_kit();
     Scene scene;

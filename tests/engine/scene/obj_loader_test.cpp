@@ -25,8 +25,8 @@ protected:
 
 TEST_F(ObjLoader, ReadsTheSameSquareHoweverItIsWritten) {
     for (const std::string& text :
-         {square + "f 1 2 3 4", "\xEF\xBB\xBF" + square + "f 1 2 3 4\r",
-          square + "f -4 -3 \\\n -2 -1 # a face\n",
+         {square + "f 1 2 3 4", square + "f\u00A01 2\u00A03 4",
+          "\xEF\xBB\xBF" + square + "f 1 2 3 4\r", square + "f -4 -3 \\\n -2 -1 # a face\n",
           square + "vn 0 0 1\nvt 0 0\nf 1//1 2/1/1 3/1 4/\n", "f 1 2 3 4\n" + square,
           to_utf16(u"\uFEFFv 0 0 0\r\nv 2 0 0\r\nv 2 2 0\r\nv\t0  2 0\r\nf 1 2 3 4\r\n", false)}) {
         const Mesh mesh = load(text);

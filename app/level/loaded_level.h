@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/level/blueprint.h"
+#include "engine/core/stopwatch.h"
+#include "engine/render/frame.h"
+#include "engine/scene/chunk_streamer.h"
+
+namespace undercroft {
+
+/// A generated level with the chunks around its viewer.
+struct LoadedLevel {
+    /// Generates the level, and waits for the chunks round the recipe's camera, or else round the
+    /// start. `workers` must outlive it. Throws `InputError`.
+    LoadedLevel(Blueprint from, Workers& workers)
+        : LoadedLevel(std::move(from), workers, Stopwatch()) {}
+
+    /// What the renderer needs to show it, with the recipe's look.
+    [[nodiscard]] Frame frame_from(const Camera& camera, Quality quality, glm::ivec2 size) const;
+
+    Recipe recipe;
+    std::shared_ptr<const Kit> kit;
+    std::shared_ptr<const Level> level;
+    ChunkStreamer chunks;
+    double build_ms = 0;
+
+private:
+    LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& started);
+};
+
+}  // namespace undercroft

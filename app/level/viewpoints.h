@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/level/loaded_level.h"
+
+namespace undercroft {
+
+inline float aspect_of(glm::ivec2 size) {
+    return static_cast<float>(size.x) / static_cast<float>(size.y);
+}
+
+/// A camera that takes in the level, or as much of an endless one as is loaded round `centre`. It
+/// keeps the view and direction of `camera`.
+Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect);
+
+/// The nearest place to `feet` where the walker can stand, or failing that, the start. It waits for
+/// the chunks there.
+glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet);
+
+/// The recipe's camera, or the one that its view begins with.
+Camera first_camera(LoadedLevel& loaded, float aspect);
+
+}  // namespace undercroft
