@@ -22,7 +22,7 @@ vec3 lamplight(vec3 position, vec3 normal) {
     position.xz -= floor(position.xz / u_light_sizes.y) * u_light_sizes.y;
 
     // Light spills through a doorway onto the floor, but not round to the outside of a wall.
-    float spill_reach = mix(0.3, u_light_spill, smoothstep(0.1, 0.4, abs(normal.y)));
+    float spill_reach = mix(0.3, u_light_spill, smoothstep(0.65, 0.8, abs(normal.y)));
 
     vec3 total = vec3(0.0);
     for (; list.x != 0u; list = (list >> 16) | uvec4(list.yzw << 16, 0u)) {
