@@ -55,7 +55,11 @@ void Value::erase(std::string_view key) {
     }
 }
 
-bool Value::operator==(const Value& other) const = default;
+// Not defaulted, because Clang 14 crashes on a defaulted comparison of a recursive type.
+bool Value::operator==(const Value& other) const {
+    return kind_ == other.kind_ && number_ == other.number_ && text_ == other.text_ &&
+           items_ == other.items_ && keys_ == other.keys_;
+}
 
 std::size_t Value::index_of(std::string_view key) const {
     return static_cast<std::size_t>(std::find(keys_.begin(), keys_.end(), key) - keys_.begin());
