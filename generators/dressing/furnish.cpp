@@ -17,6 +17,8 @@ constexpr int attempts_per_required_item = 96;
 /// After this many items in a row find no place, the room is full as far as their rule goes.
 constexpr int max_misses = 4;
 
+constexpr std::size_t max_shortfalls_named = 8;
+
 /// A lamp takes the darkest of this many free spots, and is compared with this many recent lamps.
 constexpr int lamp_candidates = 6;
 constexpr std::size_t lamps_compared = 64;
@@ -155,6 +157,10 @@ std::vector<Placed> furnish_room(const Survey& survey, std::span<const PropRule>
             shortfalls.push_back(
                 fmt::format("{} ({} of {})", order.prop.piece.name, placed, order.required));
         }
+    }
+    if (const std::size_t count = shortfalls.size(); count > max_shortfalls_named) {
+        shortfalls.resize(max_shortfalls_named);
+        shortfalls.back() = fmt::format("and {} more", count - max_shortfalls_named + 1);
     }
     if (!shortfalls.empty()) {
         notices.push_back("The room has no space for the minimum count of " +
