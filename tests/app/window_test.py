@@ -3,16 +3,18 @@
 import json
 import math
 import os
+import shutil
 import subprocess
 import time
 
-from tests.support.program import NO_DISPLAY, PROGRAM, Picture, ProgramTest
+from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTest
 
 # Where the panel's controls are, in a window at the top left of the screen.
 DEPTHS_BUTTON = (225, 20)
 SEED_SLIDER = (122, 51)
 SEED_FIELD = (200, 77)
 WIDTH_SLIDER = (201, 103)
+KIT_RESET_BUTTON = (135, 601)
 
 # X key codes, which name places on the keyboard rather than letters.
 KEY_4, KEY_W = "13", "25"
@@ -128,6 +130,14 @@ class Window(ProgramTest):
             self.wait_until(lambda: self.recipe()["parameters"]["width"] == 23.25)
         for cause in ("with a point", "9999 is out of range", '"nan" is not a number'):
             self.assertIn(cause, (self.folder / "messages.txt").read_text())
+
+    def test_the_panel_goes_back_to_the_built_in_kit(self):
+        shutil.copytree(ROOT / "assets/kits/dungeon", self.folder / "mine")
+        self.open_window("room", "--seed", "1", "--kit", "mine")
+        self.xdotool("windowsize", "--sync", self.window, 800, 720)
+        self.assertIn("mine", self.recipe()["kit"])
+        self.xdotool("mousemove", *KIT_RESET_BUTTON, "click", 1)
+        self.wait_until(lambda: self.recipe()["kit"] == "dungeon")
 
     def test_keys_go_by_their_place_on_a_french_keyboard(self):
         subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)

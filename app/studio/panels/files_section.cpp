@@ -30,7 +30,7 @@ void draw_kit(Studio& studio) {
     const Blueprint& draft = studio.draft();
     row_label("Kit", "To use your own models, open or drop a kit manifest.");
     if (draft.recipe.kit != default_kit) {
-        if (ImGui::Button("Reset")) {
+        if (ImGui::Button("Reset##kit")) {
             studio.use_kit(default_kit);
         }
         tooltip("Go back to the built-in kit.");
