@@ -3,11 +3,7 @@
 namespace undercroft {
 
 FiniteLevel::FiniteLevel(Parts parts)
-    : parts_(std::move(parts)), extent_(ChunkRange::around(parts_.chunks.begin()->first, 0)) {
-    for (const auto& [chunk, scene] : parts_.chunks) {
-        extent_ = extent_.including(chunk);
-    }
-}
+    : parts_(std::move(parts)), extent_(range_of(parts_.chunks)) {}
 
 std::shared_ptr<const Scene> FiniteLevel::build_chunk(ChunkCoord chunk) const {
     const auto found = parts_.chunks.find(chunk);

@@ -63,10 +63,7 @@ int side_for(const Chunks& chunks) {
     if (chunks.empty()) {
         return 0;
     }
-    ChunkRange range = ChunkRange::around(chunks.begin()->first, 0);
-    for (const auto& [chunk, scene] : chunks) {
-        range = range.including(chunk);
-    }
+    const ChunkRange range = range_of(chunks);
     return static_cast<int>(
         std::bit_ceil(static_cast<unsigned>(std::max(range.width(), range.depth()) + 2)));
 }

@@ -12,6 +12,15 @@ namespace undercroft {
 /// Scenes never change once built, so threads share them freely, and a new pointer means new data.
 using Chunks = std::map<ChunkCoord, std::shared_ptr<const Scene>>;
 
+/// The smallest rectangle that holds them all. There must be at least one.
+inline ChunkRange range_of(const Chunks& chunks) {
+    ChunkRange range = ChunkRange::around(chunks.begin()->first, 0);
+    for (const auto& [chunk, scene] : chunks) {
+        range = range.including(chunk);
+    }
+    return range;
+}
+
 /// Where chunks come from. Every method may be called from any thread, and `build_chunk` is a pure
 /// function: the same coordinate gives the same scene, whatever was built before.
 class ChunkSource {

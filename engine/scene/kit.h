@@ -71,6 +71,10 @@ struct Kit {
     std::vector<PropRule> prop_rules;  ///< What a new recipe starts with.
 
     [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;
+
+    /// The piece that sets a role's module size. The kit must have one of that role.
+    [[nodiscard]] const Piece& first(Role role) const { return pieces[with_role(role).front()]; }
+
     [[nodiscard]] std::optional<PieceIndex> find_prop(std::string_view prop_name) const;
     [[nodiscard]] std::vector<std::string> prop_names() const;
 

@@ -29,7 +29,7 @@ Variants pillars_for(const Kit& kit, bool joint, float wall_length) {
 
 void stand_pillars(std::span<const Post> posts, float wall_height, const Kit& kit,
                    std::vector<Placed>& placed) {
-    const glm::vec3 wall = kit.pieces[kit.with_role(Role::wall).front()].bounds.size();
+    const glm::vec3 wall = kit.first(Role::wall).bounds.size();
     const Variants corners = pillars_for(kit, false, wall.x);
     const Variants joints = pillars_for(kit, true, wall.x);
 

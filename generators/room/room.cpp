@@ -19,10 +19,6 @@ constexpr float start_inset_m = 1.6F;
 /// South, north, west, east: the order in which the sides get doorways, by the way that they face.
 constexpr std::array<float, 4> side_yaws{180, 0, 90, 270};
 
-const Piece& first_piece(const Kit& kit, Role role) {
-    return kit.pieces[kit.with_role(role).front()];
-}
-
 void check_size(const RoomParameters& parameters, const Kit& kit) {
     for (const Role role : {Role::floor, Role::ceiling}) {
         const bool is_tiled =
@@ -30,7 +26,7 @@ void check_size(const RoomParameters& parameters, const Kit& kit) {
         if (!is_tiled || kit.with_role(role).empty()) {
             continue;
         }
-        const glm::vec3 tile = first_piece(kit, role).bounds.size();
+        const glm::vec3 tile = kit.first(role).bounds.size();
         const double tiles =
             1.0 * tile_count(parameters.width, tile.x) * tile_count(parameters.depth, tile.z);
         if (tiles > max_tiles) {
@@ -43,10 +39,9 @@ void check_size(const RoomParameters& parameters, const Kit& kit) {
 }
 
 float wall_height(int courses, const Kit& kit) {
-    const float course = first_piece(kit, Role::wall).bounds.size().y;
+    const float course = kit.first(Role::wall).bounds.size().y;
     if (courses == 0 && !kit.with_role(Role::doorway).empty()) {
-        courses =
-            static_cast<int>(std::lround(first_piece(kit, Role::doorway).bounds.size().y / course));
+        courses = static_cast<int>(std::lround(kit.first(Role::doorway).bounds.size().y / course));
     }
     return course * static_cast<float>(std::clamp(courses, 1, max_courses));
 }

@@ -206,7 +206,7 @@ void read_pieces(const Setting& document, const fs::path& folder, Kit& kit, Noti
             "a kit needs a piece with \"role\": \"wall\" and one with \"role\": \"floor\".");
     }
 
-    const Bounds plain_wall = kit.pieces[kit.with_role(Role::wall).front()].bounds;
+    const Bounds plain_wall = kit.first(Role::wall).bounds;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Piece& piece = kit.pieces[i];
         if (piece.role == Role::wall || piece.role == Role::doorway) {
