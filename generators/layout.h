@@ -1,29 +1,119 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
 #include "engine/core/random.h"
+#include "engine/scene/theme.h"
 
 namespace undercroft {
 
 /// Every cell but a solid one can be walked on, and joins its four neighbours. The values are the
 /// characters of a layout file's rows.
-enum class Cell : char { solid = '#', room = '.', corridor = ',', door = '+' };
+enum class Cell : char { solid = '#', room = '.', corridor = ',', door = '+', stairs = '=' };
 
+/// Floor 0 is at height 0, and each further one is a storey deeper.
+constexpr float height_of_floor(int floor) {
+    return static_cast<float>(-floor) * storey_height_m;
+}
+
+struct Place {
+    int floor = 0;
+    GridPoint cell{};
+
+    [[nodiscard]] glm::vec3 middle() const {
+        return at_height((glm::vec2(cell) + 0.5F) * cell_size_m, height_of_floor(floor));
+    }
+
+    bool operator==(const Place&) const = default;
+};
+
+enum class Shape { rectangle, l_shape, cross, round, pillared, cave };
+
+/// In the order of the enumerators.
+constexpr std::array<const char*, 6> shape_names{"rectangle", "l_shape",  "cross",
+                                                 "round",     "pillared", "cave"};
+
+/// A room is the room cells within its bounds. No two rooms' bounds meet.
 struct Room {
     Seed id;
-    GridRect cells;  ///< The whole room, even where it runs off the layout's grid.
-    std::string theme = "plain";
+    int floor = 0;
+    GridRect bounds;  ///< Of the whole room, even where it runs off the layout's grid.
+    Shape shape = Shape::rectangle;
+    Theme theme = Theme::plain;
+
+    [[nodiscard]] glm::vec3 middle() const {
+        return at_height(glm::vec2(bounds.min + bounds.max) * (cell_size_m / 2),
+                         height_of_floor(floor));
+    }
 
     bool operator==(const Room&) const = default;
 };
 
+enum class DoorKind { open, plain, locked, secret };
+constexpr std::array<const char*, 4> door_kind_names{"open", "plain", "locked", "secret"};
+
+/// A key, and the lock that it opens. The tint is linear.
+struct KeyColour {
+    const char* name;
+    glm::vec3 tint;
+};
+
+constexpr std::array<KeyColour, 6> key_colours{{{"red", {1.5F, 0.1F, 0.08F}},
+                                                {"blue", {0.12F, 0.42F, 1.9F}},
+                                                {"green", {0.12F, 1.2F, 0.2F}},
+                                                {"yellow", {1.7F, 1.25F, 0.08F}},
+                                                {"violet", {0.85F, 0.15F, 1.7F}},
+                                                {"white", {1.5F, 1.6F, 1.7F}}}};
+
+/// What is in a door cell.
+struct DoorPlan {
+    Place place;
+    GridPoint towards{};  ///< The step to the room in whose doorway it hangs, if it adjoins one.
+    DoorKind kind = DoorKind::open;
+    int key = -1;  ///< If it is locked: an index into `key_colours`.
+
+    bool operator==(const DoorPlan&) const = default;
+};
+
+/// A straight stair of two cells, which are stairs cells on both of its floors. The stair into the
+/// level comes down from floor -1, and the stair out of it goes down from the last floor.
+struct Stair {
+    int upper = 0;
+    GridPoint head{};
+    GridPoint down{};
+
+    [[nodiscard]] GridPoint foot() const { return head + down; }
+    [[nodiscard]] GridRect cells() const { return GridRect::spanning(head, foot()); }
+
+    bool operator==(const Stair&) const = default;
+};
+
+/// An edge of the room graph, between two indices into `Layout::rooms`.
+struct Link {
+    enum class Kind { tree, loop, stairs };
+    static constexpr std::array<const char*, 3> kind_names{"tree", "loop", "stairs"};
+
+    int from = 0;
+    int to = 0;
+    Kind kind = Kind::tree;
+
+    bool operator==(const Link&) const = default;
+};
+
 struct Marker {
-    std::string kind;
-    GridPoint cell;
+    enum class Kind { start, exit, chest, key, lock };
+    static constexpr std::array<const char*, 5> kind_names{"start", "exit", "chest", "key", "lock"};
+
+    Kind kind = Kind::start;
+    Place place;
+    GridPoint facing{};  ///< A chest has its back to the wall behind this step.
+    int key = -1;        ///< For a key or a lock: an index into `key_colours`.
 
     bool operator==(const Marker&) const = default;
 };
@@ -31,15 +121,57 @@ struct Marker {
 /// A level's plan, without art. Cell (0, 0) starts at the corner of the chunk `origin`.
 struct Layout {
     ChunkCoord origin;
-    Grid<Cell> cells;  ///< Empty for a level that is not on a grid.
+    std::vector<Grid<Cell>> floors;  ///< All of one area. None for a level that is not on a grid.
     std::vector<Room> rooms;
+    std::vector<DoorPlan> doors;
+    std::vector<Stair> stairs;
+    std::vector<Link> links;
     std::vector<Marker> markers;
 
-    [[nodiscard]] Cell at(GridPoint point) const { return cells.value_or(point, Cell::solid); }
+    [[nodiscard]] int floor_count() const { return static_cast<int>(floors.size()); }
+    [[nodiscard]] GridRect area() const { return floors.empty() ? GridRect{} : floors[0].area(); }
 
-    [[nodiscard]] bool adjoins_room(GridPoint point) const {
-        return std::any_of(grid_steps.begin(), grid_steps.end(),
-                           [&](GridPoint step) { return at(point + step) == Cell::room; });
+    [[nodiscard]] Cell at(int floor, GridPoint cell) const {
+        return floors[static_cast<std::size_t>(floor)].value_or(cell, Cell::solid);
+    }
+
+    [[nodiscard]] bool is_open(int floor, GridPoint cell) const {
+        return at(floor, cell) != Cell::solid;
+    }
+
+    [[nodiscard]] bool holds(const Room& room, GridPoint cell) const {
+        return room.bounds.contains(cell) && at(room.floor, cell) == Cell::room;
+    }
+
+    /// A room's cells that a door or a stair opens on.
+    [[nodiscard]] std::vector<GridPoint> cells_by_doors(const Room& room) const {
+        std::vector<GridPoint> found;
+        for (const GridPoint cell : room.bounds) {
+            const auto leads_out = [&](GridPoint step) {
+                const Cell next = at(room.floor, cell + step);
+                return next != Cell::solid && next != Cell::room;
+            };
+            if (holds(room, cell) && std::any_of(grid_steps.begin(), grid_steps.end(), leads_out)) {
+                found.push_back(cell);
+            }
+        }
+        return found;
+    }
+
+    /// The first step that leads from a cell to a room, if any does.
+    [[nodiscard]] std::optional<GridPoint> step_to_room(int floor, GridPoint cell) const {
+        for (const GridPoint step : grid_steps) {
+            if (at(floor, cell + step) == Cell::room) {
+                return step;
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] const Marker* find(Marker::Kind kind) const {
+        const auto found = std::find_if(markers.begin(), markers.end(),
+                                        [&](const Marker& marker) { return marker.kind == kind; });
+        return found != markers.end() ? &*found : nullptr;
     }
 
     /// A seed for a cell that is the same whatever the layout's origin.

@@ -6,6 +6,8 @@
 
 namespace undercroft {
 
+class Timeline;
+
 /// What a generator makes of a recipe. It never changes, so any thread may use it.
 class Level : public ChunkSource {
 public:
@@ -17,11 +19,19 @@ public:
 
     [[nodiscard]] virtual Start start() const = 0;
 
+    /// Where a walker has finished the level, if it has an end.
+    [[nodiscard]] virtual std::optional<glm::dvec3> exit() const { return std::nullopt; }
+
+    [[nodiscard]] virtual int floor_count() const { return 1; }
+
     /// Below this height a camera is indoors; above it, ceilings are lifted off.
     [[nodiscard]] virtual float roof_height() const { return storey_height_m; }
 
     /// The plan of some chunks of an endless level, or of all of a finite one.
     [[nodiscard]] virtual Layout layout(const ChunkRange& chunks) const = 0;
+
+    /// Plans the level again, and records the stages. Nothing is recorded until this is called.
+    virtual void record(Timeline& /*timeline*/) const {}
 
     /// What was asked for and could not be done.
     [[nodiscard]] virtual Notices notices() const { return {}; }

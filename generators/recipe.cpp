@@ -41,6 +41,14 @@ void Recipe::complete(const Kit& loaded, Notices& notices) {
         parameters.set(rules_key, rules_of(loaded));
     }
     parameters = chosen.read(Setting(parameters, generator));
+    for (const Parameter& parameter : chosen.parameters) {
+        const auto given = static_cast<int>(parameters[parameter.key].number());
+        if (parameter.is_odd && given % 2 == 0) {
+            parameters.set(parameter.key, given + 1);
+            notices.push_back(fmt::format("{}: a {}'s sizes are odd, so {} is rounded up to {}.",
+                                          parameter.key, generator, given, given + 1));
+        }
+    }
 
     const std::string fingerprint = loaded.fingerprint();
     if (!kit_fingerprint.empty() && kit_fingerprint != fingerprint) {

@@ -37,7 +37,8 @@ struct Recipe {
     void set_parameters(const Setting& record);
 
     /// Gives every parameter that is still unset its default, and prop rules those of the kit.
-    /// Notes a kit that has changed since the recipe was saved.
+    /// Rounds up what must be odd. Notes that, and a kit that has changed since the recipe was
+    /// saved.
     void complete(const Kit& loaded, Notices& notices);
 
     /// For a move to another kit: unsets the prop rules, unless it has every prop that they name.

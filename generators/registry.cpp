@@ -1,6 +1,8 @@
 #include "generators/registry.h"
 
 #include "generators/depths/depths.h"
+#include "generators/dungeon/dungeon.h"
+#include "generators/maze/maze.h"
 #include "generators/room/room.h"
 
 namespace undercroft {
@@ -8,6 +10,8 @@ namespace undercroft {
 const std::vector<Generator>& generators() {
     static const std::vector<Generator> all{
         room_generator(),
+        dungeon_generator(),
+        maze_generator(),
         depths_generator(),
     };
     return all;

@@ -1,9 +1,9 @@
 // Torches and lamps, looked up by cell. engine/render/light_grid.cpp fills the tables.
 
-uniform usampler2D u_light_cells;  // For each cell: eight 16-bit light numbers, ended by a zero.
-uniform samplerBuffer u_lights;    // Three texels each: position and 1 / radius², colour, reach.
-uniform vec2 u_light_origin;       // The cell at which the camera's chunk starts. The table wraps.
-uniform vec2 u_light_sizes;        // Of a cell and of a chunk, in metres.
+uniform usampler2DArray u_light_cells;  // For each cell: eight 16-bit light numbers, ended by 0.
+uniform samplerBuffer u_lights;  // Three texels each: position and 1 / radius², colour, reach.
+uniform vec3 u_light_origin;     // The cell where the camera's chunk starts, and storey 0's layer.
+uniform vec3 u_light_sizes;      // Of a cell, a chunk and a storey, in metres.
 uniform float u_light_spill;
 
 // A lamp's light on a surface. It wraps a little past the horizon, in place of bounced light.
@@ -15,8 +15,14 @@ float lamp(vec3 to_lamp, vec3 normal, float inverse_square_radius) {
 }
 
 vec3 lamplight(vec3 position, vec3 normal) {
-    ivec2 cell = ivec2(floor(position.xz / u_light_sizes.x) + u_light_origin);
-    uvec4 list = texelFetch(u_light_cells, cell & (textureSize(u_light_cells, 0) - 1), 0);
+    // A floor belongs to the storey above it, and a ceiling to the one below.
+    float height = position.y + 0.05 + 0.1 * normal.y;
+    ivec3 cell = ivec3(floor(vec3(position.xz, height) / u_light_sizes.xxz) + u_light_origin);
+    ivec3 size = textureSize(u_light_cells, 0);
+    if (cell.z < 0 || cell.z >= size.z) {
+        return vec3(0.0);
+    }
+    uvec4 list = texelFetch(u_light_cells, ivec3(cell.xy & (size.xy - 1), cell.z), 0);
 
     // A cell's lights are relative to that cell's own chunk.
     position.xz -= floor(position.xz / u_light_sizes.y) * u_light_sizes.y;

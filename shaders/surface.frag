@@ -32,9 +32,13 @@ void main() {
     float relief = 0.85 + dot(normal, vec3(0.12, 0.25, 0.06));
     vec3 night = indoor_ambient * relief + lantern_colour * lantern;
 
-    vec3 light = mix(night, daylight, u_openness) + lamplight(v_position, normal) * lamp_strength;
+    vec3 light = mix(night, daylight, u_openness) +
+                 lamplight(v_position, normal) * (lamp_strength * u_lamps);
     vec3 colour = texture(u_albedo, v_uv).rgb * v_colour * light + u_emission;
 
     float fog = smoothstep(0.25, 1.0, length(to_eye) / u_sight);
+    float depth = u_ground - v_position.y;
+    float buried = 0.66 * smoothstep(0.055, 0.08, depth) + 0.28 * smoothstep(0.0, 12.0, depth);
+    fog = max(fog, buried * u_openness);
     o_colour = vec4(to_display(mix(colour, darkness, fog)), 1.0);
 }

@@ -86,6 +86,21 @@ glm::ivec2 read_size(const std::string& text) {
     return {side(sides[0]), side(sides[1])};
 }
 
+constexpr std::int64_t max_region_chunks = 1024;
+
+/// Every chunk that overlaps the half-open rectangle.
+ChunkRange read_region(const std::string& text) {
+    const std::vector<double> edges = read_numbers("--region", text, "X0,Z0,X1,Z1");
+    if (edges[0] >= edges[2] || edges[1] >= edges[3]) {
+        throw InputError("--region: it is empty. X1 must be more than X0, and Z1 more than Z0.");
+    }
+    const auto last = [](double edge) {
+        return static_cast<std::int64_t>(std::ceil(edge / chunk_size_m)) - 1;
+    };
+    const ChunkCoord first = ChunkCoord::containing({edges[0], 0, edges[1]});
+    return ChunkRange{first, first}.including({last(edges[2]), last(edges[3])});
+}
+
 }  // namespace
 
 Request read_request(const Arguments& arguments, KitLibrary& kits) {
@@ -118,8 +133,38 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     for (const std::string& assignment : arguments.sets) {
         apply_set(assignment, request.blueprint.recipe);
     }
+    request.blueprint.recipe.complete(*request.blueprint.kit, notices);
     report(notices);
     return request;
+}
+
+ChunkRange choose_region(const Arguments& arguments, const Level& level, std::string_view job) {
+    const std::optional<ChunkRange> extent = level.extent();
+    if (!arguments.region) {
+        if (!extent) {
+            throw InputError(fmt::format(
+                "An endless level needs a region to {}, in metres. Add: --region 0,0,128,128",
+                job));
+        }
+        return *extent;
+    }
+
+    const ChunkRange region = read_region(*arguments.region);
+    if (extent) {
+        const ChunkRange part = region.clipped(*extent);
+        if (part.width() <= 0 || part.depth() <= 0) {
+            throw InputError(fmt::format(
+                "--region: it lies outside this level. Leave it out to {} the whole level.", job));
+        }
+        return part;
+    }
+    if (region.width() * region.depth() > max_region_chunks) {
+        throw InputError(
+            fmt::format("--region: it covers {} x {} chunks of 64 m, and the limit is {} in all. "
+                        "Do it in parts.",
+                        region.width(), region.depth(), max_region_chunks));
+    }
+    return region;
 }
 
 bool names_a_file(const std::string& source) {

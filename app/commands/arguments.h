@@ -24,6 +24,7 @@ struct Arguments {
 
     std::optional<std::string> output;
     std::optional<std::string> region;
+    std::optional<std::string> seeds;
     std::optional<std::string> distance;
     std::optional<std::string> stride;
     bool stats = false;
@@ -40,6 +41,9 @@ struct Request {
 
 /// Loads what the arguments name, and reports any notices. Throws `InputError`.
 Request read_request(const Arguments& arguments, KitLibrary& kits);
+
+/// The chunks that --region overlaps, or all of a finite level. `job` is a verb, for messages.
+ChunkRange choose_region(const Arguments& arguments, const Level& level, std::string_view job);
 
 /// Whether a LEVEL argument is meant as a file, rather than as a generator.
 bool names_a_file(const std::string& source);

@@ -97,12 +97,22 @@ const std::vector<Command>& commands() {
          run_export},
         {"recipe", "Print a level's full recipe.", [](Options& options) { options.level().view(); },
          run_recipe},
-        {"walk", "Walk by autopilot, with real collision, streaming and rendering.",
+        {"check", "Verify that a furnished level can be finished, and print its metrics.",
+         [](Options& options) {
+             options.level()
+                 .text("--seeds", &Arguments::seeds, "A..B", "Check every seed from A to B")
+                 .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
+                       "In metres; needed for an endless level");
+         },
+         run_check},
+        {"walk",
+         "Walk by autopilot, to the exit if there is one, with real collision and rendering.",
          [](Options& options) {
              options.level()
                  .view()
                  .stats()
-                 .text("--distance", &Arguments::distance, "METRES", "How far to walk", true)
+                 .text("--distance", &Arguments::distance, "METRES",
+                       "How far to walk at the most; needed if the level has no exit")
                  .text("--stride", &Arguments::stride, "METRES",
                        "How far to walk between frames; 1 if left out")
                  .text("-o,--output", &Arguments::output, "FILE.png",

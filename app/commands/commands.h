@@ -9,6 +9,7 @@ void run_studio(const Arguments& arguments, KitLibrary& kits);
 void run_shot(const Arguments& arguments, KitLibrary& kits);
 void run_export(const Arguments& arguments, KitLibrary& kits);
 void run_recipe(const Arguments& arguments, KitLibrary& kits);
+void run_check(const Arguments& arguments, KitLibrary& kits);
 void run_walk(const Arguments& arguments, KitLibrary& kits);
 void run_list(const Arguments& arguments, KitLibrary& kits);
 void run_kit_inspect(const Arguments& arguments, KitLibrary& kits);

@@ -33,6 +33,26 @@ void show_progress(std::string_view line) {
     }
 }
 
+void ProgressBar::show(std::uint64_t done) {
+    constexpr std::size_t width = 30;
+    const bool is_watched = standard_error_is_terminal();
+    if (since_shown_.elapsed_ms() < (is_watched ? 100 : 5000)) {
+        return;
+    }
+    since_shown_ = {};
+
+    const double share = static_cast<double>(done) / static_cast<double>(total_);
+    const std::string line =
+        fmt::format("[{:<{}}] {} {} of {} {}, {:.0f} s to go",
+                    std::string(static_cast<std::size_t>(share * width), '#'), width, verb_, done,
+                    total_, unit_, since_start_.elapsed_ms() / 1000 * (1 / share - 1));
+    if (is_watched) {
+        show_progress(line);
+    } else {
+        report(line);
+    }
+}
+
 double to_hundredths(double value) {
     return std::round(value * 100) / 100;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "engine/core/error.h"
+#include "engine/core/stopwatch.h"
 
 namespace undercroft {
 
@@ -15,6 +17,22 @@ void report(const Notices& notices);
 
 /// Rewrites one line of progress, if a person is watching. An empty line clears it.
 void show_progress(std::string_view line);
+
+/// A bar on a terminal, and a line now and then in a log.
+class ProgressBar {
+public:
+    ProgressBar(const char* verb, const char* unit, std::uint64_t total)
+        : verb_(verb), unit_(unit), total_(total) {}
+
+    void show(std::uint64_t done);
+
+private:
+    const char* verb_;
+    const char* unit_;
+    std::uint64_t total_;
+    Stopwatch since_start_;
+    Stopwatch since_shown_;
+};
 
 /// A measured value, cut to the digits that mean something.
 double to_hundredths(double value);

@@ -23,6 +23,9 @@ Value parameters_value(const std::vector<Parameter>& parameters, const Value& de
                                      {"max", has_range(parameter) ? parameter.max : Value()},
                                      {"unit", parameter.unit},
                                      {"help", parameter.help}});
+        if (parameter.is_odd) {
+            entry.set("step", 2);
+        }
         if (parameter.type == ParameterType::choice) {
             entry.set("choices", Value::list({parameter.choices.begin(), parameter.choices.end()}));
         }

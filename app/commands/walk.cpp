@@ -38,6 +38,15 @@ struct WalkLog {
     std::vector<double> frame_ms;
     Value memory_mb = Value::list();
 
+    void add_stride(double metres, std::size_t resident) {
+        distance_m += metres;
+        resident_max = std::max(resident_max, resident);
+        if (distance_m + close_enough_m >=
+            memory_interval_m * static_cast<double>(memory_mb.items().size() + 1)) {
+            memory_mb.append(to_hundredths(resident_memory_mb()));
+        }
+    }
+
     [[nodiscard]] Value stats(const LoadedLevel& loaded, const Walker& walker,
                               const Driver& driver) const {
         return Value::record({{"renderer", driver.name},
@@ -64,11 +73,74 @@ void follow(Camera& camera, const Walker& walker, float yaw) {
     }
 }
 
+/// To the exit of a level that has one, and otherwise on and on along the camera's bearing.
+Autopilot choose_autopilot(const LoadedLevel& loaded, float bearing) {
+    const std::optional<glm::dvec3> exit = loaded.level->exit();
+    if (!exit) {
+        return Autopilot(bearing);
+    }
+    Chunks whole = loaded.chunks.resident();
+    for (const ChunkCoord chunk : loaded.level->extent().value().chunks()) {
+        if (!whole.contains(chunk)) {
+            whole[chunk] = loaded.level->build_chunk(chunk);
+        }
+    }
+    return {*exit, std::move(whole)};
+}
+
+/// A walk by autopilot, with a frame drawn at each stride.
+struct Walk {
+    LoadedLevel& loaded;
+    Camera camera;
+    Walker walker{standing_place(loaded, loaded.level->exit()
+                                             ? loaded.level->start().feet
+                                             : camera.focus() - glm::dvec3(0, eye_height_m, 0))};
+    Autopilot autopilot = choose_autopilot(loaded, camera.yaw);
+    Playthrough progress;
+    WalkLog log;
+
+    void go(double distance, double stride, Renderer& renderer, Quality quality, glm::ivec2 size) {
+        follow(camera, walker, camera.yaw);
+        for (int stalled = 0; log.distance_m < distance - close_enough_m &&
+                              stalled < max_stalled_frames && !autopilot.has_arrived(walker);) {
+            const Stopwatch stopwatch;
+            loaded.chunks.update(walker.feet());
+            renderer.set_scene(loaded.kit, loaded.chunks.resident());
+            log.stream_ms.push_back(stopwatch.elapsed_ms());
+
+            const double walked = autopilot.advance(walker, progress, loaded.chunks,
+                                                    std::min(stride, distance - log.distance_m));
+            follow(camera, walker, autopilot.yaw());
+            renderer.draw(loaded.frame_from(camera, quality, size));
+            finish_drawing();
+            log.frame_ms.push_back(stopwatch.elapsed_ms());
+
+            log.add_stride(walked, loaded.chunks.resident().size());
+            stalled = walked < close_enough_m / 2 ? stalled + 1 : 0;
+            if (stalled > 0) {
+                loaded.chunks.wait_for(walker.feet());
+            }
+            report(progress.take_news());
+            show_progress(fmt::format("Walked {:.0f} m", log.distance_m));
+        }
+    }
+
+    [[nodiscard]] Value stats(const Driver& driver) const {
+        Value stats = log.stats(loaded, walker, driver);
+        if (loaded.level->exit()) {
+            stats.set("reached_exit", autopilot.has_arrived(walker));
+            stats.set("keys", progress.keys().size());
+        }
+        return stats;
+    }
+};
+
 }  // namespace
 
 void run_walk(const Arguments& arguments, KitLibrary& kits) {
-    const double distance =
-        read_number("--distance", arguments.distance.value(), 0, max_distance_m);
+    const double distance = arguments.distance
+                                ? read_number("--distance", *arguments.distance, 0, max_distance_m)
+                                : max_distance_m;
     const double stride = read_number("--stride", arguments.stride.value_or("1"), 0.01, 100);
     Request request = read_request(arguments, kits);
     const glm::ivec2 size = request.size.value_or(glm::ivec2(640, 360));
@@ -85,51 +157,29 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
 
     Workers workers(request.threads);
     LoadedLevel loaded(request.blueprint, workers);
-    report(loaded.level->notices());
-    Headless headless;
-
-    Camera camera = first_camera(loaded, aspect_of(size));
-    Walker walker(standing_place(loaded, camera.focus() - glm::dvec3(0, eye_height_m, 0)));
-    Autopilot autopilot(camera.yaw);
-    follow(camera, walker, camera.yaw);
-
-    WalkLog log;
-    for (int stalled = 0;
-         log.distance_m < distance - close_enough_m && stalled < max_stalled_frames;) {
-        const Stopwatch stopwatch;
-        loaded.chunks.update(walker.feet());
-        headless.renderer.set_scene(loaded.kit, loaded.chunks.resident());
-        log.stream_ms.push_back(stopwatch.elapsed_ms());
-
-        const double walked =
-            autopilot.advance(walker, loaded.chunks, std::min(stride, distance - log.distance_m));
-        follow(camera, walker, autopilot.yaw());
-        headless.renderer.draw(loaded.frame_from(camera, quality, size));
-        finish_drawing();
-        log.frame_ms.push_back(stopwatch.elapsed_ms());
-
-        log.distance_m += walked;
-        log.resident_max = std::max(log.resident_max, loaded.chunks.resident().size());
-        if (log.distance_m + close_enough_m >=
-            memory_interval_m * static_cast<double>(log.memory_mb.items().size() + 1)) {
-            log.memory_mb.append(to_hundredths(resident_memory_mb()));
-        }
-        stalled = walked < close_enough_m / 2 ? stalled + 1 : 0;
-        if (stalled > 0) {
-            loaded.chunks.wait_for(walker.feet());
-        }
-        show_progress(fmt::format("Walked {:.0f} of {:.0f} m", log.distance_m, distance));
+    if (!arguments.distance && !loaded.level->exit()) {
+        throw InputError(fmt::format(
+            "--distance: {} has no exit to walk to, so say how far. Add: --distance 100",
+            loaded.recipe.generator));
     }
-    report(fmt::format("Walked {:.0f} m with {} falls.", log.distance_m, walker.falls()));
+    report(loaded.level->notices());
 
+    Headless headless;
+    Walk walk{loaded, first_camera(loaded, aspect_of(size))};
+    walk.go(distance, stride, headless.renderer, quality, size);
+
+    const Walker& walker = walk.walker;
+    const bool has_arrived = walk.autopilot.has_arrived(walker);
+    report(fmt::format("Walked {:.0f} m{} with {} falls.", walk.log.distance_m,
+                       has_arrived ? " to the exit" : "", walker.falls()));
     if (arguments.stats) {
-        print_result(pretty_json(log.stats(loaded, walker, headless.driver)));
+        print_result(pretty_json(walk.stats(headless.driver)));
     }
     if (picture) {
-        write_screenshot(loaded, camera, quality, size, headless.renderer, *picture);
+        write_screenshot(loaded, walk.camera, quality, size, headless.renderer, *picture);
         report("Saved " + picture->commit().string());
     }
-    if (walker.falls() > 0 || log.distance_m < distance - close_enough_m) {
+    if (walker.falls() > 0 || (!has_arrived && walk.log.distance_m < distance - close_enough_m)) {
         throw RunError(
             fmt::format("The walker {} near {:.1f}, {:.1f}.",
                         walker.falls() > 0 ? "fell out of the level, and ended" : "found no way on",

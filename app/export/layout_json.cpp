@@ -14,8 +14,8 @@ namespace {
 
 using Write = std::function<void(std::string_view)>;
 
-constexpr std::array<std::string_view, 6> bulk_keys{"instances", "lights", "floors",
-                                                    "rooms",     "doors",  "markers"};
+constexpr std::array<std::string_view, 8> bulk_keys{"stairs", "links", "instances", "lights",
+                                                    "floors", "rooms", "doors",     "markers"};
 
 /// Writes a list member, an item to a line. One that gets no items is left out.
 class Section {
@@ -42,8 +42,16 @@ glm::dvec3 rounded(glm::dvec3 vector) {
     return glm::round(vector * 1e5) / 1e5;
 }
 
-Value cell_value(GridPoint cell) {
-    return Value::list({0, cell.x, cell.y});
+Value step_value(GridPoint step) {
+    return Value::list({step.x, step.y});
+}
+
+Value place_value(Place place) {
+    return Value::list({place.floor, place.cell.x, place.cell.y});
+}
+
+Value id_value(std::uint64_t id) {
+    return fmt::format("{:016x}", id);
 }
 
 Value piece_value(const Piece& piece) {
@@ -56,6 +64,15 @@ Value piece_value(const Piece& piece) {
          {"solid", piece.solid},
          {"source",
           Value::record({{"files", files}, {"scale", piece.scale}, {"turn", piece.turn}})}});
+    if (piece.is_borrowed) {
+        record.set("borrowed", true);
+    }
+    if (!piece.tags.empty()) {
+        record.set("tags", Value::list({piece.tags.begin(), piece.tags.end()}));
+    }
+    if (piece.role == Role::stairs) {
+        record.set("rise", piece.rise);
+    }
     if (piece.role == Role::doorway) {
         const Rect& gap = piece.opening;
         record.set("opening", Value::record({{"min", Value::list({gap.min.x, gap.min.y})},
@@ -65,12 +82,29 @@ Value piece_value(const Piece& piece) {
 }
 
 Value instance_value(const Instance& instance, glm::dvec3 offset) {
-    return Value::record({{"id", fmt::format("{:016x}", instance.id)},
+    return Value::record({{"id", id_value(instance.id)},
                           {"piece", instance.piece},
                           {"position", rounded(offset + glm::dvec3(instance.position))},
                           {"yaw", instance.yaw},
                           {"scale", instance.scale},
                           {"tint", rounded(instance.tint)}});
+}
+
+/// Says what an instance that the walker opens or picks up is.
+void add_use(Value& record, const Instance& instance, const Scene& scene) {
+    for (const Door& door : scene.doors) {
+        if (door.shut.id == instance.id) {
+            record.set("opens", door.is_secret ? "secret" : door.key.empty() ? "plain" : "locked");
+            if (!door.key.empty()) {
+                record.set("key", door.key);
+            }
+        }
+    }
+    for (const DoorKey& key : scene.keys) {
+        if (key.instance == instance.id) {
+            record.set("key", key.name);
+        }
+    }
 }
 
 Value light_value(const Light& light, glm::dvec3 offset) {
@@ -94,7 +128,9 @@ void write_scenes(const std::shared_ptr<const Level>& level, const ChunkRange& r
         const std::shared_ptr<const Scene> scene = scenes[i].get();
         const glm::dvec3 offset = chunks[i].offset_from(origin);
         for (const Instance& instance : scene->instances) {
-            instances.add(instance_value(instance, offset));
+            Value record = instance_value(instance, offset);
+            add_use(record, instance, *scene);
+            instances.add(record);
         }
         for (const Light& light : scene->lights) {
             light_lines.push_back(compact_json(light_value(light, offset)));
@@ -110,49 +146,80 @@ void write_scenes(const std::shared_ptr<const Level>& level, const ChunkRange& r
 }
 
 void write_floors(const Layout& layout, const Write& write) {
-    const GridRect& area = layout.cells.area();
-    if (area.empty()) {
-        return;
-    }
-
-    std::string floor = fmt::format(R"({{"corner": [0, 0, 0], "cell_size": {}, "rows": [)",
-                                    Value(cell_size_m).number());
-    for (const GridPoint cell : area) {
-        floor += cell.x > area.min.x ? "" : cell.y > area.min.y ? "\",\n      \"" : "\n      \"";
-        floor += static_cast<char>(layout.cells[cell]);
-    }
-    floor += "\"]}";
-
+    const GridRect area = layout.area();
     Section floors(write, "floors");
-    floors.add(std::string_view(floor));
+    for (int floor = 0; floor < layout.floor_count(); ++floor) {
+        std::string text =
+            fmt::format(R"({{"corner": [0, {}, 0], "cell_size": {}, "rows": [)",
+                        static_cast<int>(height_of_floor(floor)), Value(cell_size_m).number());
+        for (const GridPoint cell : area) {
+            text += cell.x > area.min.x ? "" : cell.y > area.min.y ? "\",\n      \"" : "\n      \"";
+            text += static_cast<char>(layout.at(floor, cell));
+        }
+        floors.add(std::string_view(text + "\"]}"));
+    }
     floors.close();
+
+    Section stairs(write, "stairs");
+    for (const Stair& stair : layout.stairs) {
+        if (stair.upper >= 0 && stair.upper + 1 < layout.floor_count()) {
+            stairs.add(Value::record({{"from", place_value({stair.upper, stair.head})},
+                                      {"to", place_value({stair.upper + 1, stair.foot()})}}));
+        }
+    }
+    stairs.close();
 }
 
-void write_places(const Layout& layout, const Write& write) {
+void write_rooms(const Layout& layout, const Write& write) {
     Section rooms(write, "rooms");
     for (const Room& room : layout.rooms) {
         Value cells = Value::list();
-        for (const GridPoint cell : room.cells.clipped(layout.cells.area())) {
-            cells.append(Value::list({cell.x, cell.y}));
+        for (const GridPoint cell : room.bounds) {
+            if (layout.holds(room, cell)) {
+                cells.append(step_value(cell));
+            }
         }
-        rooms.add(Value::record({{"id", fmt::format("{:016x}", room.id.bits())},
-                                 {"floor", 0},
-                                 {"theme", room.theme},
+        rooms.add(Value::record({{"id", id_value(room.id.bits())},
+                                 {"floor", room.floor},
+                                 {"shape", shape_names.at(static_cast<std::size_t>(room.shape))},
+                                 {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
                                  {"cells", cells}}));
     }
     rooms.close();
 
-    Section doors(write, "doors");
-    for (const GridPoint cell : layout.cells.area()) {
-        if (layout.cells[cell] == Cell::door) {
-            doors.add(Value::record({{"kind", "open"}, {"cell", cell_value(cell)}}));
+    Section links(write, "links");
+    for (const Link& link : layout.links) {
+        links.add(
+            Value::record({{"from", link.from},
+                           {"to", link.to},
+                           {"kind", Link::kind_names.at(static_cast<std::size_t>(link.kind))}}));
+    }
+    links.close();
+}
+
+void write_places(const Layout& layout, const Write& write) {
+    const auto entry = [](const char* kind, Place place, int key, GridPoint facing) {
+        Value record = Value::record({{"kind", kind}, {"cell", place_value(place)}});
+        if (key >= 0) {
+            record.set("name", key_colours.at(key).name);
         }
+        if (facing != GridPoint(0)) {
+            record.set("facing", step_value(facing));
+        }
+        return record;
+    };
+
+    Section doors(write, "doors");
+    for (const DoorPlan& door : layout.doors) {
+        doors.add(entry(door_kind_names.at(static_cast<std::size_t>(door.kind)), door.place,
+                        door.key, door.towards));
     }
     doors.close();
 
     Section markers(write, "markers");
     for (const Marker& marker : layout.markers) {
-        markers.add(Value::record({{"kind", marker.kind}, {"cell", cell_value(marker.cell)}}));
+        markers.add(entry(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)),
+                          marker.place, marker.key, marker.facing));
     }
     markers.close();
 }
@@ -179,6 +246,7 @@ void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const L
 
     write_scenes(level, region, layout.origin, workers, write);
     write_floors(layout, write);
+    write_rooms(layout, write);
     write_places(layout, write);
     write("\n}\n");
 }

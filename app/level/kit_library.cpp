@@ -7,6 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/scene/loading/kit_loader.h"
 #include "engine/scene/loading/read_file.h"
+#include "generators/recipe.h"
 
 namespace undercroft {
 namespace {
@@ -55,7 +56,11 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, Notices& no
     const fs::file_time_type modified = fs::last_write_time(manifest, ignored);
 
     if (!kit_ || manifest != manifest_ || modified != modified_) {
-        kit_ = std::make_shared<const Kit>(load_kit(manifest, notices));
+        Kit kit = load_kit(manifest, notices);
+        if (name != default_kit) {
+            kit.borrow_from(load_kit(assets_ / "kits" / default_kit / manifest_name, notices));
+        }
+        kit_ = std::make_shared<const Kit>(std::move(kit));
         manifest_ = manifest;
         modified_ = modified;
     }

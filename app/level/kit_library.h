@@ -19,7 +19,8 @@ public:
     [[nodiscard]] std::string identify(const std::string& given,
                                        const std::filesystem::path& folder) const;
 
-    /// `name` comes from `identify`. A kit is read again only if its manifest has changed.
+    /// `name` comes from `identify`. A kit is read again only if its manifest has changed. It
+    /// borrows what it lacks from the default kit.
     std::shared_ptr<const Kit> load(const std::string& name, Notices& notices);
 
     /// Makes the next `load` read its files again.

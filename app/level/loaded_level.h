@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/level/blueprint.h"
+#include "app/level/guides.h"
 #include "engine/core/stopwatch.h"
 #include "engine/render/frame.h"
 #include "engine/scene/chunk_streamer.h"
@@ -15,12 +16,13 @@ struct LoadedLevel {
         : LoadedLevel(std::move(from), workers, Stopwatch()) {}
 
     /// What the renderer needs to show it, with the recipe's look.
-    [[nodiscard]] Frame frame_from(const Camera& camera, Quality quality, glm::ivec2 size) const;
+    [[nodiscard]] Frame frame_from(const Camera& camera, Quality quality, glm::ivec2 size);
 
     Recipe recipe;
     std::shared_ptr<const Kit> kit;
     std::shared_ptr<const Level> level;
     ChunkStreamer chunks;
+    Guides guides;
     double build_ms = 0;
 
 private:

@@ -1,7 +1,7 @@
 #include "app/level/viewpoints.h"
 
 #include "engine/scene/walking/body.h"
-#include "engine/scene/walking/walk_map.h"
+#include "engine/scene/walking/footing.h"
 
 namespace undercroft {
 namespace {
@@ -11,21 +11,24 @@ constexpr float first_person_pitch = -3;
 }  // namespace
 
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect) {
-    if (loaded.level->extent()) {
-        Bounds whole;
+    if (loaded.level->is_loaded_whole()) {
+        std::vector<Bounds> parts;
         for (const auto& [chunk, scene] : loaded.chunks.resident()) {
             if (!scene->bounds.empty()) {
-                whole.include(scene->bounds.moved(chunk.offset_from({})));
+                // What is higher is cut away.
+                Bounds& part = parts.emplace_back(scene->bounds.moved(chunk.offset_from({})));
+                part.max.y = std::min(part.max.y, loaded.level->roof_height() + 1);
             }
         }
-        camera.frame(whole, {}, aspect);
+        camera.frame(parts, {}, aspect);
         return camera;
     }
 
     // In perspective, let the level run off the picture, as an endless one should.
     const float rings = static_cast<float>(loaded.level->load_radius()) + 0.5F;
     const float reach = chunk_size_m * rings * (camera.is_orthographic() ? 1 : 0.45F);
-    camera.frame({{-reach, 0, -reach}, {reach, loaded.level->roof_height(), reach}}, {}, aspect);
+    camera.frame(Bounds{{-reach, 0, -reach}, {reach, loaded.level->roof_height(), reach}}, {},
+                 aspect);
     camera.aim_at(ChunkCoord::containing(centre).corner() +
                   glm::dvec3(chunk_size_m / 2, 0, chunk_size_m / 2));
     return camera;

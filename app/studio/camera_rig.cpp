@@ -10,6 +10,8 @@ namespace {
 
 constexpr float walk_speed = 3.6F;  // m/s
 constexpr float run_factor = 2;
+constexpr double longest_turn_s = 0.1;
+constexpr double exit_reach_m = 2.2;
 constexpr float fast_factor = 4;
 constexpr float min_fly_speed = 0.1F;
 constexpr float max_fly_speed = 500;
@@ -31,12 +33,18 @@ glm::vec2 on_the_level(const Steering& steering, float yaw) {
 }  // namespace
 
 void CameraRig::reset(LoadedLevel& loaded, float aspect) {
+    progress_ = {};
     keeps_framing_ = !loaded.recipe.camera;
     begin_at(first_camera(loaded, aspect), loaded);
 }
 
-void CameraRig::carry_over(LoadedLevel& loaded) {
-    begin_at(camera_, loaded);
+void CameraRig::carry_over(LoadedLevel& loaded, bool is_same_plan) {
+    progress_ = {};
+    if (camera_.view == View::eye && loaded.level->exit() && !is_same_plan) {
+        go_home(loaded, 1);
+    } else {
+        begin_at(camera_, loaded);
+    }
 }
 
 void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
@@ -46,7 +54,7 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
         keeps_framing_ = true;
     } else if (view == View::fly || !camera_.orbits()) {
         // An endless level loads round a free camera, so come near to what was being looked at.
-        if (camera_.orbits() && !loaded.level->extent()) {
+        if (camera_.orbits() && !loaded.level->is_loaded_whole()) {
             const glm::dvec3 target = camera_.focus();
             camera_.distance = std::min(camera_.distance, first_flight_distance_m);
             camera_.aim_at(target);
@@ -143,13 +151,33 @@ void CameraRig::fly(const Steering& steering, float seconds) {
     camera_.position += wish / std::max(1.0F, glm::length(wish)) * reach;
 }
 
-void CameraRig::walk(const Steering& steering, double seconds, const LoadedLevel& loaded) {
+void CameraRig::walk(const Steering& steering, double seconds, LoadedLevel& loaded) {
     if (steering.jump) {
         walker_.jump();
     }
     const float speed = walk_speed * (steering.fast ? run_factor : 1);
-    walker_.advance(loaded.chunks, on_the_level(steering, camera_.yaw) * speed, seconds);
+
+    // However slow the frame, no key is run past.
+    for (double left = seconds; left > 0; left -= longest_turn_s) {
+        const double turn = std::min(left, longest_turn_s);
+        walker_.advance(loaded.chunks, on_the_level(steering, camera_.yaw) * speed, turn);
+        progress_.update(walker_.feet(), turn, loaded.chunks);
+        look_for_exit(*loaded.level);
+    }
     camera_.position = walker_.eye();
+
+    const Notices news = progress_.take_news();
+    news_.insert(news_.end(), news.begin(), news.end());
+}
+
+void CameraRig::look_for_exit(const Level& level) {
+    const std::optional<glm::dvec3> exit = level.exit();
+    const bool was_there =
+        std::exchange(is_at_exit_, exit && glm::distance(*exit, walker_.feet()) < exit_reach_m);
+    if (is_at_exit_ && !was_there) {
+        news_.emplace_back(
+            "You have reached the exit. R rolls a new level, and F goes back to the start.");
+    }
 }
 
 }  // namespace undercroft

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/level/loaded_level.h"
+#include "engine/scene/walking/playthrough.h"
 #include "engine/scene/walking/walker.h"
 
 namespace undercroft {
@@ -21,8 +22,9 @@ public:
     /// Takes the camera from the level's recipe, or the one that its view begins with.
     void reset(LoadedLevel& loaded, float aspect);
 
-    /// Stays where it is in a regenerated level, unless that is now inside a wall.
-    void carry_over(LoadedLevel& loaded);
+    /// Stays where it is in a regenerated level, unless that is now inside a wall. In a new plan
+    /// with a start and an exit, the walker goes to the start. Keys and doors are as new.
+    void carry_over(LoadedLevel& loaded, bool is_same_plan);
 
     void set_view(View view, LoadedLevel& loaded, float aspect);
 
@@ -32,16 +34,25 @@ public:
     void update(const Steering& steering, double seconds, LoadedLevel& loaded, float aspect);
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const Playthrough& progress() const { return progress_; }
+
+    /// What has happened to the walker since the last call.
+    Notices take_news() { return std::exchange(news_, {}); }
+
     [[nodiscard]] float fly_speed() const { return fly_speed_; }
 
 private:
     void begin_at(const Camera& camera, LoadedLevel& loaded);
     void orbit(const Steering& steering, float seconds, const LoadedLevel& loaded, float aspect);
     void fly(const Steering& steering, float seconds);
-    void walk(const Steering& steering, double seconds, const LoadedLevel& loaded);
+    void walk(const Steering& steering, double seconds, LoadedLevel& loaded);
+    void look_for_exit(const Level& level);
 
     Camera camera_;
     Walker walker_;
+    Playthrough progress_;
+    bool is_at_exit_ = false;
+    Notices news_;
     float fly_speed_ = 10;  ///< m/s
 
     /// An orbit keeps the level framed as it changes size, until the user zooms or pans.

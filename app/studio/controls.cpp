@@ -27,6 +27,9 @@ void run_shortcuts(const Input& input, Studio& studio) {
     if (input.pressed(Key::f)) {
         studio.go_home();
     }
+    if (input.pressed(Key::t)) {
+        studio.toggle_playing();
+    }
     if (input.pressed(Key::r)) {
         studio.set_seed(random_seed());
     }

@@ -16,6 +16,11 @@ public:
     };
 
     void tell(const std::string& text) { add({text, false, 6}); }
+    void tell(const Notices& notices) {
+        for (const std::string& notice : notices) {
+            tell(notice);
+        }
+    }
     void warn(const std::string& text) { add({text, true, 15}); }
     void age(double seconds);
 

@@ -41,6 +41,7 @@ void Studio::set_generator(const std::string& name) {
         recipe.parameters = shelved_.contains(name) ? shelved_[name] : Value::record();
         recipe.view = rig_.camera().view;
         recipe.camera.reset();
+        recipe.look.floor = 0;
 
         Notices notices;
         recipe.keep_rules_that_suit(*draft_.kit, notices);
@@ -61,6 +62,9 @@ void Studio::set_parameter(const std::string& key, const Value& value) {
     attempt([&] {
         draft_.recipe.set_parameters(
             Setting(Value::record({{key, value}}), draft_.recipe.generator));
+        Notices notices;
+        draft_.recipe.complete(*draft_.kit, notices);
+        messages_.tell(notices);
         changed();
     });
 }
@@ -78,6 +82,18 @@ void Studio::set_look(const std::string& key, const Value& value) {
             look_table().read(Setting(Value::record({{key, value}}), "look"), draft_.recipe.look);
         shown_->recipe.look = draft_.recipe.look;
     });
+}
+
+void Studio::toggle_playing() {
+    is_playing_ = !is_playing_ && shown_->level->extent();
+    if (is_playing_ && draft_.recipe.look.timeline >= 1) {
+        set_look("timeline", 0);
+    }
+}
+
+void Studio::scrub_to(float position) {
+    is_playing_ = false;
+    set_look("timeline", position);
 }
 
 void Studio::set_live(bool is_live) {
@@ -149,7 +165,9 @@ void Studio::update(const Steering& steering, double seconds, float aspect) {
         if (std::optional<LevelBuilder::Result> result = builder_.poll()) {
             receive(std::move(*result));
         }
+        play(seconds);
         rig_.update(steering, seconds, *shown_, aspect);
+        messages_.tell(rig_.take_news());
     });
 }
 
@@ -171,11 +189,18 @@ void Studio::changed() {
     }
 }
 
+void Studio::play(double seconds) {
+    constexpr double timeline_s = 14;
+    if (is_playing_) {
+        const double position = std::min(1.0, draft_.recipe.look.timeline + seconds / timeline_s);
+        set_look("timeline", position);
+        is_playing_ = position < 1;
+    }
+}
+
 void Studio::take_up(Blueprint blueprint, const Notices& notices) {
     draft_ = std::move(blueprint);
-    for (const std::string& notice : notices) {
-        messages_.tell(notice);
-    }
+    messages_.tell(notices);
     regenerate();
 }
 
@@ -194,12 +219,16 @@ void Studio::receive(LevelBuilder::Result result) {
     // The look may have been changed during the build, but not by a file that is still to come.
     result.level->recipe.look =
         view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
+    const std::optional<ChunkRange> extent = shown_->level->extent();
+    const bool is_same_plan =
+        extent && result.level->level->extent() == extent &&
+        result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
     shown_ = std::move(result.level);
     if (brings_view) {
         view_ticket_.reset();
         rig_.reset(*shown_, aspect_);
     } else {
-        rig_.carry_over(*shown_);
+        rig_.carry_over(*shown_, is_same_plan);
     }
 }
 

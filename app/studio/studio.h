@@ -23,6 +23,11 @@ public:
     void reset_parameters();
     void set_look(const std::string& key, const Value& value);
 
+    /// Plays the timeline on from where it is, or from the beginning if it is at the end; or pauses
+    /// it.
+    void toggle_playing();
+    void scrub_to(float position);
+
     /// While live, each change rebuilds the level. Otherwise changes wait for `regenerate`.
     void set_live(bool is_live);
     void regenerate();
@@ -48,6 +53,7 @@ public:
     [[nodiscard]] LoadedLevel& shown() { return *shown_; }
     [[nodiscard]] const CameraRig& rig() const { return rig_; }
     [[nodiscard]] Messages& messages() { return messages_; }
+    [[nodiscard]] bool is_playing() const { return is_playing_; }
     [[nodiscard]] bool is_live() const { return is_live_; }
     [[nodiscard]] bool is_building() const { return builder_.is_busy(); }
     [[nodiscard]] bool is_behind() const { return !draft_.recipe.same_level(shown_->recipe); }
@@ -59,6 +65,7 @@ public:
 
 private:
     void changed();
+    void play(double seconds);
     void take_up(Blueprint blueprint, const Notices& notices);
     void receive(LevelBuilder::Result result);
 
@@ -74,6 +81,7 @@ private:
     std::map<std::string, Value> shelved_;
 
     bool is_live_ = true;
+    bool is_playing_ = false;
     float aspect_ = 16.0F / 9;
 
     /// Set while the draft has a view of its own, as an opened file does: the first level built

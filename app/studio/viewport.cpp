@@ -17,7 +17,7 @@ void Viewport::set_area(glm::ivec2 window_pixels, int covered_pixels) {
 }
 
 void Viewport::draw(Studio& studio) {
-    const LoadedLevel& loaded = studio.shown();
+    LoadedLevel& loaded = studio.shown();
     studio.attempt([&] {
         renderer_.set_scene(loaded.kit, loaded.chunks.resident());
         stats_ = renderer_.draw(loaded.frame_from(studio.rig().camera(), quality, picture_size()));

@@ -12,6 +12,7 @@ namespace undercroft {
 
 constexpr float cell_size_m = 4;
 constexpr float storey_height_m = 4;
+constexpr int max_floors = 8;
 constexpr int chunk_cells = 16;
 constexpr float chunk_size_m = cell_size_m * chunk_cells;
 
@@ -67,6 +68,16 @@ struct ChunkRange {
     [[nodiscard]] ChunkRange including(ChunkCoord chunk) const {
         return {{std::min(first.x, chunk.x), std::min(first.z, chunk.z)},
                 {std::max(last.x, chunk.x), std::max(last.z, chunk.z)}};
+    }
+
+    /// Its width or depth is 0 or less if the two do not meet.
+    [[nodiscard]] ChunkRange clipped(const ChunkRange& other) const {
+        return {{std::max(first.x, other.first.x), std::max(first.z, other.first.z)},
+                {std::min(last.x, other.last.x), std::min(last.z, other.last.z)}};
+    }
+
+    [[nodiscard]] ChunkCoord nearest(ChunkCoord chunk) const {
+        return {std::clamp(chunk.x, first.x, last.x), std::clamp(chunk.z, first.z, last.z)};
     }
 
     [[nodiscard]] std::int64_t width() const { return last.x - first.x + 1; }

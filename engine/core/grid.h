@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "engine/core/bounds.h"
 #include "engine/core/vectors.h"
 
 namespace undercroft {
@@ -13,6 +14,25 @@ using GridPoint = glm::ivec2;
 
 /// South, east, north, west: the directions of yaw 0, 90, 180 and 270.
 constexpr std::array<GridPoint, 4> grid_steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
+/// The yaw that faces along one of `grid_steps`.
+constexpr float yaw_of(GridPoint step) {
+    return step.x == 0 ? (step.y > 0 ? 0.0F : 180.0F) : (step.x > 0 ? 90.0F : 270.0F);
+}
+
+/// A step at right angles to another: where local +X points, for a piece that faces along `step`.
+constexpr GridPoint across(GridPoint step) {
+    return {step.y, -step.x};
+}
+
+/// The cell that holds a point, on a grid of that pitch. It is several times as fast as
+/// `std::floor` on processors that have no instruction for that.
+inline GridPoint cell_holding(glm::vec2 point, float pitch) {
+    const glm::vec2 cells = point / pitch;
+    const GridPoint cut(cells);
+    return {cut.x - (static_cast<float>(cut.x) > cells.x ? 1 : 0),
+            cut.y - (static_cast<float>(cut.y) > cells.y ? 1 : 0)};
+}
 
 /// A rectangle of cells, from `min` up to but not including `max`. It iterates row by row.
 struct GridRect {
@@ -33,6 +53,16 @@ struct GridRect {
             return *this;
         }
     };
+
+    /// The cells that an area touches, on a grid of that pitch.
+    static GridRect under(const Rect& area, float pitch) {
+        return {cell_holding(area.min, pitch), cell_holding(area.max, pitch) + 1};
+    }
+
+    /// The smallest that holds both cells.
+    static GridRect spanning(GridPoint a, GridPoint b) {
+        return {glm::min(a, b), glm::max(a, b) + 1};
+    }
 
     [[nodiscard]] Iterator begin() const { return empty() ? end() : Iterator{min, min.x, max.x}; }
     [[nodiscard]] Iterator end() const { return {{min.x, max.y}, min.x, max.x}; }

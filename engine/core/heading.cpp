@@ -1,5 +1,6 @@
 #include "engine/core/heading.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -13,9 +14,11 @@ Heading small_turn(double radians) {
     const double square = radians * radians;
     double sine = 1;
     double cosine = 1;
-    for (int n = 10; n > 0; n -= 2) {
-        sine = 1 - sine * square / (n * (n + 1));
-        cosine = 1 - cosine * square / (n * (n - 1));
+    for (const double ratio : {1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6}) {
+        sine = 1 - sine * (square * ratio);
+    }
+    for (const double ratio : {1.0 / 90, 1.0 / 56, 1.0 / 30, 1.0 / 12, 1.0 / 2}) {
+        cosine = 1 - cosine * (square * ratio);
     }
     return {static_cast<float>(sine * radians), static_cast<float>(cosine)};
 }
@@ -34,6 +37,15 @@ double arctangent_degrees(double ratio) {
 }  // namespace
 
 Heading Heading::from_yaw(float degrees) {
+    // Nearly every piece is square to the grid.
+    constexpr std::array<Heading, 4> quarter_turns{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    if (degrees >= 0 && degrees < 360) {
+        const auto quarter = static_cast<std::size_t>(degrees / 90);
+        if (degrees == static_cast<float>(quarter * 90)) {
+            return quarter_turns[quarter];
+        }
+    }
+
     const double wrapped = wrap_degrees(degrees);
     const double quarters = std::floor(wrapped / 90 + 0.5);
     Heading heading = small_turn((wrapped - quarters * 90) * radians_per_degree);
@@ -58,6 +70,9 @@ float yaw_towards(glm::vec2 direction) {
 }
 
 float wrap_degrees(float degrees) {
+    if (degrees > 0 && degrees < 360) {
+        return degrees;
+    }
     const auto wrapped = static_cast<float>(degrees - 360 * std::floor(degrees / 360.0));
     return wrapped < 360 ? wrapped : 0;
 }

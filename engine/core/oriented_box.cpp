@@ -10,10 +10,6 @@ OrientedBox OrientedBox::from_bounds(const Bounds& bounds) {
         on_plan(bounds.centre()), on_plan(bounds.size()) * 0.5F, {}, bounds.min.y, bounds.max.y};
 }
 
-float OrientedBox::reach_along(glm::vec2 axis) const {
-    return glm::dot(glm::abs(heading.turn_back(axis)), half_size);
-}
-
 float OrientedBox::distance_to(glm::vec2 point) const {
     const glm::vec2 beyond = glm::abs(heading.turn_back(point - centre)) - half_size;
     return glm::length(glm::max(beyond, 0.0F)) + std::min(std::max(beyond.x, beyond.y), 0.0F);
@@ -37,13 +33,8 @@ std::array<glm::vec2, 4> OrientedBox::corners() const {
     return {centre - x - z, centre + x - z, centre + x + z, centre - x + z};
 }
 
-Bounds OrientedBox::bounds() const {
-    const glm::vec2 reach(reach_along({1, 0}), reach_along({0, 1}));
-    return {at_height(centre - reach, bottom), at_height(centre + reach, top)};
-}
-
 OrientedBox OrientedBox::moved(glm::vec3 offset) const {
-    return {centre + on_plan(offset), half_size, heading, bottom + offset.y, top + offset.y};
+    return {centre + on_plan(offset), half_size, heading, bottom + offset.y, top + offset.y, fall};
 }
 
 bool footprints_overlap(const OrientedBox& a, const OrientedBox& b) {

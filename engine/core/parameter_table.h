@@ -102,6 +102,18 @@ public:
         return *this;
     }
 
+    /// The parameter just added takes odd values only.
+    ParameterTable& odd() {
+        parameters_.back().is_odd = true;
+        return *this;
+    }
+
+    /// The parameters added from here on are in this group.
+    ParameterTable& group(Text name) {
+        group_ = name;
+        return *this;
+    }
+
     ParameterTable& require(Rule rule) {
         rule_ = rule;
         return *this;
@@ -153,6 +165,7 @@ private:
     }
 
     ParameterTable& add(Parameter parameter, Reader reader, Writer writer) {
+        parameter.group = parameter.group.empty() ? group_ : parameter.group;
         parameters_.push_back(std::move(parameter));
         bindings_.push_back({std::move(reader), std::move(writer)});
         return *this;
@@ -160,6 +173,7 @@ private:
 
     std::vector<Parameter> parameters_;
     std::vector<Binding> bindings_;
+    std::string group_;
     Rule rule_ = nullptr;
 };
 

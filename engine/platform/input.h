@@ -18,6 +18,7 @@ enum class Key {
     e,
     f,
     r,
+    t,
     one,
     two,
     three,

@@ -37,10 +37,13 @@ void DrawList::build(const GpuChunks& chunks, const GpuKit& kit, const FrameView
         const auto chunk_x = static_cast<std::int16_t>(coord.x - view.anchor.x);
         const auto chunk_z = static_cast<std::int16_t>(coord.z - view.anchor.z);
 
+        const float order_step = 1 / static_cast<float>(chunk.items.size());
         for (const GpuChunks::Item& item : chunk.items) {
             const glm::vec3 centre = item.centre + offset;
             const GpuKit::GpuPiece& piece = kit.pieces()[item.piece];
-            if (!frustum.may_see(centre, item.half_size) || !view.shows(piece.role)) {
+            const float order = static_cast<float>(&item - chunk.items.data()) * order_step;
+            if (!frustum.may_see(centre, item.half_size) ||
+                !view.shows(piece.role, centre.y, order)) {
                 continue;
             }
             const float distance = glm::distance(centre, view.eye);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
 #include "engine/scene/camera.h"
-#include "engine/scene/outlines.h"
+#include "engine/scene/look.h"
+#include "engine/scene/sketch.h"
 
 namespace undercroft {
 
@@ -27,7 +29,19 @@ struct Frame {
     /// The part of the picture to draw, in pixels from its top left. Empty means all of it.
     GridRect tile;
 
-    std::vector<LineVertex> lines;  ///< Relative to the corner of the camera's chunk.
+    /// Only pieces whose middles lie between these heights are drawn, with the stairs down from
+    /// them.
+    float lowest = std::numeric_limits<float>::lowest();
+    float highest = std::numeric_limits<float>::max();
+
+    /// From above, what lies under this height fades with depth, so that stacked floors stay apart.
+    float ground_height = 0;
+
+    /// For each role, the share of each chunk's pieces that is still to be built, and so is left
+    /// out.
+    std::array<float, role_count> unbuilt{};
+
+    Sketch sketch;  ///< Relative to the corner of the camera's chunk.
 };
 
 /// Draw calls and triangles are summed over all passes.

@@ -71,8 +71,10 @@ float FrameView::pixels_per_metre(float distance) const {
     return static_cast<float>(frame.size.y) / (2 * frame.camera.half_height() * depth);
 }
 
-bool FrameView::shows(Role role) const {
-    return frame.look.shows(role) && (role != Role::ceiling || openness == 0);
+bool FrameView::shows(Role role, float height, float order) const {
+    const float lowest = frame.lowest - (role == Role::stairs ? storey_height_m : 0);
+    return frame.look.shows(role) && (role != Role::ceiling || openness == 0) && height >= lowest &&
+           height <= frame.highest && order < 1 - frame.unbuilt[static_cast<std::size_t>(role)];
 }
 
 void FrameView::apply(const Shader& shader) const {
@@ -81,6 +83,8 @@ void FrameView::apply(const Shader& shader) const {
     shader.set("u_tile", tile);
     shader.set("u_openness", openness);
     shader.set("u_sight", sight_m);
+    shader.set("u_lamps", 1 - frame.unbuilt[static_cast<std::size_t>(Role::prop)]);
+    shader.set("u_ground", frame.ground_height);
     shader.set("u_exposure", frame.look.exposure);
 }
 

@@ -19,7 +19,9 @@ struct FrameView {
     /// How many pixels a metre covers, that far from the eye.
     [[nodiscard]] float pixels_per_metre(float distance) const;
 
-    [[nodiscard]] bool shows(Role role) const;
+    /// Whether a piece is drawn whose middle is at `height`, and that comes `order` of the way,
+    /// from 0 up to 1, through its chunk's list.
+    [[nodiscard]] bool shows(Role role, float height, float order) const;
 
     /// Sets the uniforms that shaders/view.glsl declares.
     void apply(const Shader& shader) const;

@@ -6,8 +6,11 @@ namespace undercroft {
 
 GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
     for (std::size_t role = 0; role < role_names().size(); ++role) {
-        for (const PieceIndex index : kit.with_role(static_cast<Role>(role))) {
+        for (PieceIndex index = 0; index < kit.pieces.size(); ++index) {
             const Piece& piece = kit.pieces[index];
+            if (piece.role != static_cast<Role>(role)) {
+                continue;
+            }
             pieces_[index] = {piece.role, {}, meshes_.size(), piece.details.size()};
             for (const Piece::Detail& detail : piece.details) {
                 pieces_[index].extent.include(detail.mesh.bounds());

@@ -10,6 +10,15 @@ namespace undercroft {
 namespace {
 
 constexpr int least_side_chunks = 8;
+constexpr int farthest_storey = 32;
+
+/// A storey's lights are looked up from this far below its floor, so that its joints are lit too.
+/// As in shaders/lights.glsl.
+constexpr float storey_skirt_m = 0.05F;
+
+int storey_at(float height) {
+    return static_cast<int>(std::floor((height + storey_skirt_m) / storey_height_m));
+}
 
 /// One light that reaches one cell.
 struct Reach {
@@ -29,19 +38,23 @@ std::vector<Light> gather_lights(const Chunks& chunks, ChunkCoord centre) {
         }
         const glm::vec3 offset = chunk.offset_from(centre);
         for (const Light& light : found->second->lights) {
-            lights.push_back({light.position + offset, light.colour, light.radius,
-                              light.reach.moved(on_plan(offset))});
+            lights.push_back(
+                {light.position + offset, light.colour, light.radius, light.reach.moved(offset)});
         }
     }
     return lights;
 }
 
-/// For the cells of one chunk: sorted by cell, and within a cell nearest first.
-std::vector<Reach> find_reaches(const std::vector<Light>& lights) {
+/// For the cells of one chunk on one storey: sorted by cell, and within a cell nearest first.
+std::vector<Reach> find_reaches(const std::vector<Light>& lights, int storey) {
     std::vector<Reach> reaches;
     for (std::size_t i = 0; i < lights.size(); ++i) {
+        if (storey < storey_at(lights[i].reach.min.y) ||
+            storey > storey_at(lights[i].reach.max.y)) {
+            continue;
+        }
         const glm::vec2 centre = on_plan(lights[i].position);
-        const Rect lit = lights[i].reach.grown(light_spill_m);
+        const Rect lit = on_plan(lights[i].reach).grown(light_spill_m);
         const GridRect cells{
             GridPoint(glm::floor(lit.nearest(centre - lights[i].radius) / cell_size_m)),
             GridPoint(glm::ceil(lit.nearest(centre + lights[i].radius) / cell_size_m))};
@@ -68,10 +81,24 @@ int side_for(const Chunks& chunks) {
         std::bit_ceil(static_cast<unsigned>(std::max(range.width(), range.depth()) + 2)));
 }
 
+/// Widens a range of storeys, both ends included, to those that some chunks' lights reach.
+glm::ivec2 with_storeys_lit(glm::ivec2 storeys, const Chunks& chunks,
+                            std::span<const ChunkCoord> among) {
+    for (const ChunkCoord chunk : among) {
+        if (const auto found = chunks.find(chunk); found != chunks.end()) {
+            for (const Light& light : found->second->lights) {
+                storeys = {std::min(storeys.x, storey_at(light.reach.min.y)),
+                           std::max(storeys.y, storey_at(light.reach.max.y))};
+            }
+        }
+    }
+    return glm::clamp(storeys, -farthest_storey, farthest_storey);
+}
+
 }  // namespace
 
 LightGrid::LightGrid() {
-    resize(least_side_chunks);
+    resize(least_side_chunks, {0, 0});
     update({}, {});
 }
 
@@ -82,8 +109,10 @@ void LightGrid::update(const Chunks& chunks, std::span<const ChunkCoord> changed
         stale.insert(around.begin(), around.end());
     };
     std::for_each(changed.begin(), changed.end(), mark);
-    if (const int side = side_for(chunks); side > side_) {
-        resize(side);
+    const int side = std::max(side_, side_for(chunks));
+    const glm::ivec2 storeys = with_storeys_lit(storeys_, chunks, changed);
+    if (side != side_ || storeys != storeys_) {
+        resize(side, storeys);
         for (const auto& [chunk, scene] : chunks) {
             mark(chunk);
         }
@@ -103,47 +132,50 @@ void LightGrid::update(const Chunks& chunks, std::span<const ChunkCoord> changed
 }
 
 void LightGrid::apply(const Shader& shader, ChunkCoord anchor) const {
-    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D, cells_);
+    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D_ARRAY, cells_);
     bind_texture(TextureUnit::lights, GL_TEXTURE_BUFFER, lights_);
     shader.set("u_light_cells", TextureUnit::light_cells);
     shader.set("u_lights", TextureUnit::lights);
-    shader.set("u_light_origin", glm::vec2(first_cell(anchor)));
-    shader.set("u_light_sizes", glm::vec2(cell_size_m, chunk_size_m));
+    shader.set("u_light_origin", glm::vec3(first_cell(anchor), -storeys_.x));
+    shader.set("u_light_sizes", glm::vec3(cell_size_m, chunk_size_m, storey_height_m));
     shader.set("u_light_spill", light_spill_m);
 }
 
-void LightGrid::resize(int side) {
+void LightGrid::resize(int side, glm::ivec2 storeys) {
     side_ = side;
+    storeys_ = storeys;
     slots_by_chunk_.clear();
     free_slots_.clear();
     texels_.assign(1, {});
 
-    const std::vector<ChunkLights> dark(static_cast<std::size_t>(side * side));
-    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D, cells_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, side * chunk_cells, side * chunk_cells, 0,
-                 GL_RGBA_INTEGER, GL_UNSIGNED_INT, dark.data());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    const int layers = storeys.y - storeys.x + 1;
+    const std::vector<ChunkLights> dark(static_cast<std::size_t>(side * side * layers));
+    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D_ARRAY, cells_);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA32UI, side * chunk_cells, side * chunk_cells,
+                 layers, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, dark.data());
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 void LightGrid::clear_chunk(ChunkCoord chunk) {
     if (const auto entry = slots_by_chunk_.extract(chunk)) {
         free_slots_.insert(free_slots_.end(), entry.mapped().begin(), entry.mapped().end());
-        write_cells(chunk, {});
+        write_cells(chunk, dark_storeys());
     }
 }
 
 void LightGrid::fill_chunk(ChunkCoord chunk, const Chunks& chunks) {
     const std::vector<Light> lights = gather_lights(chunks, chunk);
     std::vector<Slot> slots(lights.size(), 0);
-    ChunkLights cells{};
-
-    for (const Reach& reach : find_reaches(lights)) {
-        CellLights& cell = cells[static_cast<std::size_t>(reach.cell)];
-        if (cell.back() == 0) {
-            Slot& slot = slots[reach.light];
-            slot = slot != 0 ? slot : store(lights[reach.light]);
-            *std::find(cell.begin(), cell.end(), 0) = slot;
+    std::vector<ChunkLights> cells = dark_storeys();
+    for (int storey = storeys_.x; storey <= storeys_.y; ++storey) {
+        for (const Reach& reach : find_reaches(lights, storey)) {
+            CellLights& cell = cells[storey - storeys_.x][reach.cell];
+            if (cell.back() == 0) {
+                Slot& slot = slots[reach.light];
+                slot = slot != 0 ? slot : store(lights[reach.light]);
+                *std::find(cell.begin(), cell.end(), 0) = slot;
+            }
         }
     }
 
@@ -154,11 +186,16 @@ void LightGrid::fill_chunk(ChunkCoord chunk, const Chunks& chunks) {
     }
 }
 
-void LightGrid::write_cells(ChunkCoord chunk, const ChunkLights& cells) const {
+std::vector<LightGrid::ChunkLights> LightGrid::dark_storeys() const {
+    return std::vector<ChunkLights>(storeys_.y - storeys_.x + 1);
+}
+
+void LightGrid::write_cells(ChunkCoord chunk, const std::vector<ChunkLights>& cells) const {
     const glm::ivec2 first = first_cell(chunk);
-    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D, cells_);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, first.x, first.y, chunk_cells, chunk_cells, GL_RGBA_INTEGER,
-                    GL_UNSIGNED_INT, cells.data());
+    bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D_ARRAY, cells_);
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, first.x, first.y, 0, chunk_cells, chunk_cells,
+                    static_cast<GLsizei>(cells.size()), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                    cells.data());
 }
 
 /// Zero, which leaves the light dark, once all 65,535 slots are taken.
@@ -173,7 +210,8 @@ LightGrid::Slot LightGrid::store(const Light& light) {
     const Slot slot = free_slots_.back();
     free_slots_.pop_back();
     texels_[slot] = {glm::vec4(light.position, 1 / (light.radius * light.radius)),
-                     glm::vec4(light.colour, 0), glm::vec4(light.reach.min, light.reach.max)};
+                     glm::vec4(light.colour, 0),
+                     glm::vec4(on_plan(light.reach.min), on_plan(light.reach.max))};
     return slot;
 }
 

@@ -8,7 +8,7 @@
 
 namespace undercroft {
 
-/// For each cell of the plan, the lights that reach it, so that a pixel pays for those alone.
+/// For each cell of each storey, the lights that reach it, so that a pixel pays for those alone.
 /// shaders/lights.glsl reads it.
 ///
 /// The table of cells wraps round at its edges, so that as the viewer travels only the chunks that
@@ -29,14 +29,16 @@ private:
     using CellLights = std::array<Slot, 8>;
     using ChunkLights = std::array<CellLights, std::size_t{chunk_cells} * chunk_cells>;
 
-    void resize(int side);
+    void resize(int side, glm::ivec2 storeys);
     void clear_chunk(ChunkCoord chunk);
     void fill_chunk(ChunkCoord chunk, const Chunks& chunks);
-    void write_cells(ChunkCoord chunk, const ChunkLights& cells) const;
+    [[nodiscard]] std::vector<ChunkLights> dark_storeys() const;
+    void write_cells(ChunkCoord chunk, const std::vector<ChunkLights>& cells) const;
     Slot store(const Light& light);
     [[nodiscard]] glm::ivec2 first_cell(ChunkCoord chunk) const;
 
-    int side_ = 0;  ///< Of the table, in chunks: a power of two.
+    int side_ = 0;          ///< Of the table, in chunks: a power of two.
+    glm::ivec2 storeys_{};  ///< The lowest and the highest. Each is a layer of the table.
     std::map<ChunkCoord, std::vector<Slot>> slots_by_chunk_;
     std::vector<Slot> free_slots_;
     std::vector<std::array<glm::vec4, 3>> texels_;

@@ -2,8 +2,8 @@
 
 #include "engine/render/backdrop_pass.h"
 #include "engine/render/driver.h"
-#include "engine/render/line_pass.h"
 #include "engine/render/render_target.h"
+#include "engine/render/sketch_pass.h"
 #include "engine/render/surface_pass.h"
 
 namespace undercroft {
@@ -26,7 +26,7 @@ struct Renderer::State {
     ShadowPass shadows;
     SurfacePass surfaces;
     BackdropPass backdrop;
-    LinePass lines;
+    SketchPass sketch;
     RenderTarget target;
 
     std::shared_ptr<const Kit> kit;
@@ -38,7 +38,7 @@ struct Renderer::State {
 
 Renderer::Renderer(const std::filesystem::path& shaders)
     : state_(new State{ShadowPass(shaders), SurfacePass(shaders), BackdropPass(shaders),
-                       LinePass(shaders)}) {}
+                       SketchPass(shaders)}) {}
 
 Renderer::~Renderer() = default;
 
@@ -78,7 +78,7 @@ FrameStats Renderer::draw(const Frame& frame) {
     state.surfaces.draw(state.chunks, state.gpu_kit, view, state.lights,
                         has_shadows ? &state.shadows : nullptr, stats);
     state.backdrop.draw(view, stats);
-    state.lines.draw(view, stats);
+    state.sketch.draw(view, stats);
     state.target.end();
 
     check_gl("drawing");

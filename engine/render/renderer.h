@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/render/frame.h"
+#include "engine/scene/chunk_source.h"
 
 namespace undercroft {
 

@@ -42,25 +42,33 @@ void Camera::aim_at(glm::dvec3 target) {
     position = target - glm::dvec3(forward() * distance);
 }
 
-void Camera::frame(const Bounds& subject, glm::dvec3 origin, float aspect) {
+void Camera::frame(std::span<const Bounds> subject, glm::dvec3 origin, float aspect) {
+    Bounds whole;
+    for (const Bounds& part : subject) {
+        whole.include(part);
+    }
+
     const glm::vec2 slope = glm::vec2(aspect, 1) * half_height() / framing_margin;
     const float perspective = is_orthographic() ? 0 : 1;
 
     // Slide the picture's four sides, as planes, up to the subject: where the left and right ones
     // meet, and the top and bottom ones, is the nearest that the camera can stand.
     Rect sides;
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::vec3 sign((corner & 1) - 0.5F, (corner >> 1 & 1) - 0.5F, (corner >> 2) - 0.5F);
-        const glm::vec3 point = subject.size() * sign;
-        const glm::vec2 across(glm::dot(point, right()), glm::dot(point, up()));
-        const glm::vec2 widening = slope * glm::dot(point, forward()) * perspective;
-        sides.include(Rect{across + widening, across - widening});
+    for (const Bounds& part : subject) {
+        for (int corner = 0; corner < 8; ++corner) {
+            const glm::vec3 sign((corner & 1) - 0.5F, (corner >> 1 & 1) - 0.5F,
+                                 (corner >> 2) - 0.5F);
+            const glm::vec3 point = part.centre() - whole.centre() + part.size() * sign;
+            const glm::vec2 across(glm::dot(point, right()), glm::dot(point, up()));
+            const glm::vec2 widening = slope * glm::dot(point, forward()) * perspective;
+            sides.include(Rect{across + widening, across - widening});
+        }
     }
 
     const glm::vec2 needed = sides.size() / (2.0F * slope);
     distance = std::clamp(std::max(needed.x, needed.y), min_orbit_distance_m, max_orbit_distance_m);
     const glm::vec3 shift = right() * sides.centre().x + up() * sides.centre().y;
-    aim_at(origin + glm::dvec3(subject.centre() + shift));
+    aim_at(origin + glm::dvec3(whole.centre() + shift));
 }
 
 Camera overview_camera(View view) {

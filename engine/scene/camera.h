@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -41,7 +42,10 @@ struct Camera {
 
     /// Moves the camera, without turning it, until `subject` just fills a picture of that aspect
     /// ratio. `subject` is relative to `origin`.
-    void frame(const Bounds& subject, glm::dvec3 origin, float aspect);
+    void frame(std::span<const Bounds> subject, glm::dvec3 origin, float aspect);
+    void frame(const Bounds& subject, glm::dvec3 origin, float aspect) {
+        frame({&subject, 1}, origin, aspect);
+    }
 
     bool operator==(const Camera&) const = default;
 };

@@ -30,7 +30,10 @@ public:
     /// All the chunks of a finite level; nothing for an endless one.
     [[nodiscard]] virtual std::optional<ChunkRange> extent() const = 0;
 
-    /// How many rings of an endless level to keep around the viewer's chunk.
+    /// Whether all its chunks are kept at once. An endless or very large level is streamed instead.
+    [[nodiscard]] virtual bool is_loaded_whole() const { return extent().has_value(); }
+
+    /// How many rings of a streamed level to keep around the viewer's chunk.
     [[nodiscard]] virtual int load_radius() const { return 1; }
 
     [[nodiscard]] virtual std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const = 0;

@@ -24,7 +24,7 @@ void ChunkStreamer::update(glm::dvec3 viewer) {
 void ChunkStreamer::wait_for(glm::dvec3 viewer, int rings) {
     const ChunkCoord centre = ChunkCoord::containing(viewer);
     const auto is_awaited = [&](ChunkCoord chunk) {
-        return source_->extent() || chunk.rings_from(centre) <= rings;
+        return source_->is_loaded_whole() || chunk.rings_from(centre) <= rings;
     };
 
     update(viewer);
@@ -66,8 +66,14 @@ bool ChunkStreamer::has_arrived(glm::dvec3 point, double margin_m) const {
 }
 
 void ChunkStreamer::move_to(ChunkCoord centre) {
-    const ChunkRange wanted =
-        source_->extent().value_or(ChunkRange::around(centre, source_->load_radius()));
+    const std::optional<ChunkRange> extent = source_->extent();
+    ChunkRange wanted = ChunkRange::around(centre, source_->load_radius());
+    if (extent) {
+        wanted = source_->is_loaded_whole()
+                     ? *extent
+                     : ChunkRange::around(extent->nearest(centre), source_->load_radius())
+                           .clipped(*extent);
+    }
     if (wanted == wanted_) {
         return;
     }

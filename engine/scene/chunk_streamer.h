@@ -9,7 +9,7 @@ namespace undercroft {
 
 class Workers;
 
-/// Keeps the chunks around a viewer resident, or all those of a finite level.
+/// Keeps the chunks around a viewer resident, or all those of a level that is loaded whole.
 ///
 /// Workers build them, nearest first. Only a few jobs are queued at a time, so the order follows
 /// the viewer, and a job that is no longer wanted is cancelled. Chunks are unloaded one ring beyond
@@ -31,6 +31,11 @@ public:
 
     /// Unloads the chunks that are resident only because the viewer was near them a moment ago.
     void drop_lingering();
+
+    /// Swaps a resident chunk's scene for another, until that chunk is unloaded.
+    void replace(ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
+        resident_.at(chunk) = std::move(scene);
+    }
 
     [[nodiscard]] const ChunkSource& source() const { return *source_; }
     [[nodiscard]] const Chunks& resident() const { return resident_; }

@@ -9,32 +9,80 @@
 
 namespace undercroft {
 
+namespace {
+
+Seed absorb_tags(Seed hash, const Tags& tags) {
+    for (const std::string& tag : tags) {
+        hash = hash.derive(tag);
+    }
+    return hash.derive(static_cast<std::int64_t>(tags.size()));
+}
+
+Seed absorb_arrangement(Seed hash, const Arrangement& it) {
+    hash =
+        absorb_tags(hash, it.tags).derive(static_cast<int>(it.pattern), it.random_rotation ? 1 : 0);
+    for (const float measure : {it.share, it.spacing, it.gap, it.aisle, it.height, it.turn}) {
+        hash = hash.absorb(measure);
+    }
+    for (const Arrangement::Companion& companion : it.with) {
+        hash = absorb_tags(hash, companion.tags)
+                   .derive(static_cast<int>(companion.side))
+                   .absorb(companion.gap);
+    }
+    return hash;
+}
+
+}  // namespace
+
 const std::vector<std::string>& role_names() {
-    static const std::vector<std::string> names{"wall",  "doorway", "pillar",
-                                                "floor", "ceiling", "prop"};
+    static const std::vector<std::string> names{"wall", "doorway", "pillar", "floor", "ceiling",
+                                                "prop", "door",    "stairs", "key"};
     return names;
 }
 
-std::vector<Bounds> Piece::solids() const {
+bool Piece::has_tag(std::string_view tag) const {
+    return std::find(tags.begin(), tags.end(), tag) != tags.end();
+}
+
+bool Piece::is_special() const {
+    return role != Role::prop && (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag));
+}
+
+std::array<Bounds, 3> Piece::solids() const {
     constexpr float floor_thickness_m = 0.5F;
+    constexpr Bounds none{glm::vec3(0), glm::vec3(0)};
     const glm::vec3 low = bounds.min;
     const glm::vec3 high = bounds.max;
 
     if (role == Role::floor) {
-        return {{{low.x, surface - floor_thickness_m, low.z}, {high.x, surface, high.z}}};
+        return {
+            {{{low.x, surface - floor_thickness_m, low.z}, {high.x, surface, high.z}}, none, none}};
     }
     if (role == Role::doorway) {
-        return {{low, {opening.min.x, high.y, high.z}},
-                {{opening.max.x, low.y, low.z}, high},
-                {{opening.min.x, opening.max.y, low.z}, {opening.max.x, high.y, high.z}}};
+        return {{{low, {opening.min.x, high.y, high.z}},
+                 {{opening.max.x, low.y, low.z}, high},
+                 {{opening.min.x, opening.max.y, low.z}, {opening.max.x, high.y, high.z}}}};
     }
-    return solid ? std::vector{bounds} : std::vector<Bounds>{};
+    if (role == Role::stairs) {
+        return {{{low, {high.x, low.y + rise, high.z}}, none, none}};
+    }
+    return {solid ? bounds : none, none, none};
 }
 
 std::vector<PieceIndex> Kit::with_role(Role role) const {
     std::vector<PieceIndex> found;
     for (PieceIndex i = 0; i < pieces.size(); ++i) {
-        if (pieces[i].role == role) {
+        if (pieces[i].role == role && !pieces[i].is_special()) {
+            found.push_back(i);
+        }
+    }
+    return found;
+}
+
+std::vector<PieceIndex> Kit::with_tag(Role role, std::string_view tag) const {
+    std::vector<PieceIndex> found;
+    for (PieceIndex i = 0; i < pieces.size(); ++i) {
+        if (pieces[i].role == role && pieces[i].has_tag(tag)) {
             found.push_back(i);
         }
     }
@@ -58,6 +106,24 @@ std::vector<std::string> Kit::prop_names() const {
     return names;
 }
 
+void Kit::borrow_from(const Kit& lender) {
+    const auto borrow = [&](const std::vector<PieceIndex>& own,
+                            const std::vector<PieceIndex>& lent) {
+        if (own.empty() && !lent.empty()) {
+            Piece piece = lender.pieces[lent.front()];
+            piece.name = "built_in_" + piece.name;
+            piece.is_borrowed = true;
+            pieces.push_back(std::move(piece));
+        }
+    };
+    borrow(with_tag(Role::door, locked_tag), lender.with_tag(Role::door, locked_tag));
+    for (const Role role : {Role::door, Role::stairs, Role::key}) {
+        borrow(with_role(role), lender.with_role(role));
+    }
+    borrow(with_tag(Role::prop, chest_tag), lender.with_tag(Role::prop, chest_tag));
+    themes.insert(lender.themes.begin(), lender.themes.end());
+}
+
 std::string Kit::fingerprint() const {
     Seed hash;
     for (const Piece& piece : pieces) {
@@ -65,12 +131,20 @@ std::string Kit::fingerprint() const {
         for (const float measure :
              {piece.bounds.min.x, piece.bounds.min.y, piece.bounds.min.z, piece.bounds.max.x,
               piece.bounds.max.y, piece.bounds.max.z, piece.weight, piece.centre_line,
-              piece.surface, piece.opening.min.x, piece.opening.max.x, piece.opening.max.y}) {
+              piece.surface, piece.opening.min.x, piece.opening.max.x, piece.opening.max.y,
+              piece.rise}) {
             hash = hash.absorb(measure);
         }
         for (const bool trait :
              {piece.keep_clear, piece.joint, piece.solid, piece.light.has_value()}) {
             hash = hash.derive(trait ? 1 : 0);
+        }
+        hash = absorb_tags(hash, piece.tags);
+    }
+    for (const auto& [theme, arrangements] : themes) {
+        hash = hash.derive(theme_names()[static_cast<std::size_t>(theme)]);
+        for (const Arrangement& arrangement : arrangements) {
+            hash = absorb_arrangement(hash, arrangement);
         }
     }
     return fmt::format("{:016x}", hash.bits());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,13 +9,22 @@
 
 #include "engine/scene/mesh.h"
 #include "engine/scene/prop_rule.h"
+#include "engine/scene/theme.h"
 
 namespace undercroft {
 
-enum class Role { wall, doorway, pillar, floor, ceiling, prop };
+enum class Role { wall, doorway, pillar, floor, ceiling, prop, door, stairs, key };
+constexpr std::size_t role_count = 9;
 
 /// In the order of the enumerators.
 const std::vector<std::string>& role_names();
+
+/// Tags with a meaning of their own. A building piece with one of the first three is kept for that
+/// use, and the way to a chest is always kept free.
+constexpr std::string_view cave_tag = "cave";
+constexpr std::string_view round_tag = "round";
+constexpr std::string_view locked_tag = "locked";
+constexpr std::string_view chest_tag = "chest";
 
 /// A flame or lamp that a piece carries.
 struct PieceLight {
@@ -36,6 +47,8 @@ struct Piece {
 
     std::string name;
     Role role = Role::prop;
+    Tags tags;
+    bool is_borrowed = false;     ///< From the built-in kit, because its own kit has no such piece.
     std::vector<Detail> details;  ///< Finest first; never empty.
 
     /// How the mesh was made: a point p of the files is at rotate_y(turn) * (scale * p).
@@ -47,6 +60,7 @@ struct Piece {
     float weight = 1;         ///< How often it is chosen among the variants of its role.
     float centre_line = 0;    ///< Wall, doorway: the z that lies on the wall's line.
     float surface = 0;        ///< Floor: the y that is walked on.
+    float rise = 0;           ///< Stairs: the height climbed, from the front to the back.
     Rect opening;             ///< Doorway: the gap, in x and y.
     bool keep_clear = false;  ///< Wall: no prop stands against it or hangs on it.
     bool joint = false;       ///< Pillar: for joints between wall pieces, not for corners.
@@ -55,28 +69,42 @@ struct Piece {
 
     [[nodiscard]] const Mesh& mesh() const { return details.front().mesh; }
 
+    [[nodiscard]] bool has_tag(std::string_view tag) const;
+
+    /// Whether it is kept for caves, round rooms or locks.
+    [[nodiscard]] bool is_special() const;
+
     /// The boxes that the walker collides with: two jambs and a lintel for a doorway, a slab under
-    /// a floor's surface, and the bounds for the rest.
-    [[nodiscard]] std::vector<Bounds> solids() const;
+    /// a floor's surface, a ramp's box for stairs, and the bounds for the rest. Those that are not
+    /// needed have no size.
+    [[nodiscard]] std::array<Bounds, 3> solids() const;
 };
 
 /// An index into `Kit::pieces`.
 using PieceIndex = std::uint32_t;
 
-/// A set of modular pieces. It has at least one wall and one floor, and the first of each sets the
-/// module size that the others are stretched to.
+/// A set of modular pieces. It has at least one wall and one floor that are not special, and the
+/// first of each sets the module size that the others are stretched to.
 struct Kit {
     std::string name;
     std::vector<Piece> pieces;
     std::vector<PropRule> prop_rules;  ///< What a new recipe starts with.
 
+    std::map<Theme, std::vector<Arrangement>> themes;
+
+    /// The pieces of a role that are not special.
     [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;
+    [[nodiscard]] std::vector<PieceIndex> with_tag(Role role, std::string_view tag) const;
 
     /// The piece that sets a role's module size. The kit must have one of that role.
     [[nodiscard]] const Piece& first(Role role) const { return pieces[with_role(role).front()]; }
 
     [[nodiscard]] std::optional<PieceIndex> find_prop(std::string_view prop_name) const;
     [[nodiscard]] std::vector<std::string> prop_names() const;
+
+    /// Takes from `lender` what the kit lacks of the things that no dungeon can do without: stairs,
+    /// a plain and a locked door, a key, a chest, and each theme.
+    void borrow_from(const Kit& lender);
 
     /// A hash of all that placement reads. While it stays the same, so does every level.
     [[nodiscard]] std::string fingerprint() const;

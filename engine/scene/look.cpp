@@ -1,5 +1,6 @@
 #include "engine/scene/look.h"
 
+#include "engine/core/coordinates.h"
 #include "engine/core/parameter_table.h"
 
 namespace undercroft {
@@ -8,14 +9,17 @@ bool Look::shows(Role role) const {
     switch (role) {
         case Role::wall:
         case Role::doorway:
+        case Role::door:
             return walls;
         case Role::pillar:
             return pillars;
         case Role::floor:
+        case Role::stairs:
             return floors;
         case Role::ceiling:
             return ceilings;
         case Role::prop:
+        case Role::key:
             break;
     }
     return props;
@@ -24,15 +28,23 @@ bool Look::shows(Role role) const {
 const ParameterTable<Look>& look_table() {
     static const auto table =
         ParameterTable<Look>()
-            .flag("walls", &Look::walls, "Show walls and doorways.")
+            .flag("walls", &Look::walls, "Show walls, doorways and doors.")
             .flag("pillars", &Look::pillars, "Show pillars.")
-            .flag("floors", &Look::floors, "Show floors.")
+            .flag("floors", &Look::floors, "Show floors and stairs.")
             .flag("ceilings", &Look::ceilings,
                   "Show ceilings from inside. From above they are always hidden.")
-            .flag("props", &Look::props, "Show props.")
+            .flag("props", &Look::props, "Show props and keys.")
             .flag("colliders", &Look::colliders, "Outline the boxes that the walker collides with.")
             .flag("chunks", &Look::chunks,
                   "Outline each chunk in the colour of its streaming state.")
+            .flag("solution", &Look::solution, "Draw the main path, from the start to the exit.")
+            .flag("graph", &Look::graph,
+                  "Draw the room graph: the tree in blue, and the links that make loops in pink.")
+            .integer("floor", &Look::floor, 0, max_floors, "",
+                     "Show one floor alone, counting down from 1 at the top. 0 shows them all, as "
+                     "does walking.")
+            .real("timeline", &Look::timeline, 0, 1, "",
+                  "How far the making of a finite level has got. 1 is the finished level.")
             .real("exposure", &Look::exposure, 0.25F, 4, "", "Brightens or darkens the picture.");
     return table;
 }

@@ -16,6 +16,10 @@ struct Look {
     bool props = true;
     bool colliders = false;
     bool chunks = false;
+    bool solution = false;
+    bool graph = false;
+    int floor = 0;
+    float timeline = 1;
     float exposure = 1;
 
     [[nodiscard]] bool shows(Role role) const;

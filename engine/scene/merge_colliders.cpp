@@ -10,7 +10,9 @@ constexpr float tolerance_m = 1.0F / 1024;
 
 /// A box's extent on the two axes other than `axis`, rounded to the tolerance.
 std::array<long, 4> cross_section(const Bounds& box, int axis) {
-    const auto round = [](float metres) { return std::lround(metres / tolerance_m); };
+    const auto round = [](float metres) {
+        return static_cast<long>(metres / tolerance_m + std::copysign(0.5F, metres));
+    };
     const int u = (axis + 1) % 3;
     const int v = (axis + 2) % 3;
     return {round(box.min[u]), round(box.max[u]), round(box.min[v]), round(box.max[v])};
@@ -49,7 +51,7 @@ std::vector<OrientedBox> merge_colliders(const std::vector<OrientedBox>& collide
     std::vector<OrientedBox> merged;
     std::vector<Bounds> aligned;
     for (const OrientedBox& collider : colliders) {
-        if (collider.heading.is_quarter_turn()) {
+        if (collider.heading.is_quarter_turn() && collider.fall == 0) {
             aligned.push_back(collider.bounds());
         } else {
             merged.push_back(collider);

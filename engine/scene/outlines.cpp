@@ -4,21 +4,22 @@ namespace undercroft {
 namespace {
 
 constexpr glm::vec3 collider_colour{0.2F, 0.95F, 1.0F};
+constexpr glm::vec3 door_colour{1.0F, 0.55F, 0.2F};
 constexpr int collider_rings = 2;
 
-void outline(std::vector<LineVertex>& lines, const OrientedBox& box, glm::vec3 colour) {
-    const auto add = [&](glm::vec3 from, glm::vec3 to) {
-        lines.push_back({from, colour});
-        lines.push_back({to, colour});
+void outline(Sketch& sketch, const OrientedBox& box, glm::vec3 colour) {
+    const Ink ink{colour, 0.15F};
+    const auto top_at = [&](glm::vec2 corner) {
+        const bool is_front = glm::dot(corner - box.centre, box.heading.forward()) > 0;
+        return at_height(corner, is_front ? box.top - box.fall : box.top);
     };
-
     const auto corners = box.corners();
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const glm::vec2 here = corners[i];
         const glm::vec2 next = corners[(i + 1) % corners.size()];
-        add(at_height(here, box.bottom), at_height(next, box.bottom));
-        add(at_height(here, box.top), at_height(next, box.top));
-        add(at_height(here, box.bottom), at_height(here, box.top));
+        sketch.add_line(at_height(here, box.bottom), at_height(next, box.bottom), ink);
+        sketch.add_line(top_at(here), top_at(next), ink);
+        sketch.add_line(at_height(here, box.bottom), top_at(here), ink);
     }
 }
 
@@ -33,11 +34,11 @@ glm::vec3 state_colour(ChunkStreamer::State state) {
     return colours.at(static_cast<std::size_t>(state));
 }
 
-std::vector<LineVertex> trace_outlines(const ChunkStreamer& chunks, const Look& look,
-                                       glm::dvec3 focus, ChunkCoord anchor) {
-    std::vector<LineVertex> lines;
+void trace_outlines(const ChunkStreamer& chunks, const Look& look, glm::dvec3 focus,
+                    ChunkCoord anchor, Sketch& sketch) {
     const ChunkCoord centre = ChunkCoord::containing(focus);
-    const std::optional<ChunkRange> extent = chunks.source().extent();
+    const std::optional<ChunkRange> extent =
+        chunks.source().is_loaded_whole() ? chunks.source().extent() : std::nullopt;
 
     if (look.colliders) {
         for (const auto& [chunk, scene] : chunks.resident()) {
@@ -45,7 +46,12 @@ std::vector<LineVertex> trace_outlines(const ChunkStreamer& chunks, const Look& 
                 continue;
             }
             for (const OrientedBox& collider : scene->colliders) {
-                outline(lines, collider.moved(chunk.offset_from(anchor)), collider_colour);
+                outline(sketch, collider.moved(chunk.offset_from(anchor)), collider_colour);
+            }
+            for (const Door& door : scene->doors) {
+                if (door.openness == 0) {
+                    outline(sketch, door.box.moved(chunk.offset_from(anchor)), door_colour);
+                }
             }
         }
     }
@@ -58,11 +64,10 @@ std::vector<LineVertex> trace_outlines(const ChunkStreamer& chunks, const Look& 
         const ChunkRange near = ChunkRange::around(centre, chunks.source().load_radius() + 1);
         for (const ChunkCoord chunk : extent.value_or(near).chunks()) {
             if (const auto state = chunks.state(chunk); state != ChunkStreamer::State::absent) {
-                outline(lines, box.moved(chunk.offset_from(anchor)), state_colour(state));
+                outline(sketch, box.moved(chunk.offset_from(anchor)), state_colour(state));
             }
         }
     }
-    return lines;
 }
 
 }  // namespace undercroft

@@ -1,26 +1,40 @@
 #include "engine/scene/scene.h"
 
 namespace undercroft {
+namespace {
+
+constexpr float key_glow = 0.45F;
+constexpr float key_glow_radius_m = 5;
+
+OrientedBox placed_box(const Instance& instance, Heading heading, const Bounds& box) {
+    const glm::vec3 scale = instance.scale;
+    return {on_plan(instance.position) + heading.turn(on_plan(scale * box.centre())),
+            on_plan(scale * box.size()) * 0.5F, heading, instance.position.y + scale.y * box.min.y,
+            instance.position.y + scale.y * box.max.y};
+}
+
+}  // namespace
 
 glm::vec3 Instance::place(glm::vec3 point) const {
     return position + Heading::from_yaw(yaw).turn(scale * point);
 }
 
 OrientedBox Instance::place(const Bounds& box) const {
-    const Heading heading = Heading::from_yaw(yaw);
-    return {on_plan(position) + heading.turn(on_plan(scale * box.centre())),
-            on_plan(scale * box.size()) * 0.5F, heading, position.y + scale.y * box.min.y,
-            position.y + scale.y * box.max.y};
+    return placed_box(*this, Heading::from_yaw(yaw), box);
 }
 
-void Scene::add(const Instance& instance, const Kit& kit, const Rect& light_reach) {
+void Scene::add(const Instance& instance, const Kit& kit, const Bounds& light_reach) {
     const Piece& piece = kit.pieces[instance.piece];
+    const Heading heading = Heading::from_yaw(instance.yaw);
     instances.push_back(instance);
-    bounds.include(instance.place(piece.bounds).bounds());
+    bounds.include(placed_box(instance, heading, piece.bounds).bounds());
 
     for (const Bounds& solid : piece.solids()) {
-        if (solid.size().x > 0 && solid.size().y > 0) {  // A doorway may lack a jamb or a lintel.
-            add_collider(instance.place(solid));
+        if (solid.size().x > 0 && solid.size().y > 0) {
+            OrientedBox box = placed_box(instance, heading, solid);
+            box.fall = piece.role == Role::stairs ? box.top - box.bottom : 0;
+            bounds.min.y = std::min(bounds.min.y, box.bottom);  // A floor's slab is below its mesh.
+            colliders.push_back(box);
         }
     }
     if (piece.light) {
@@ -33,6 +47,23 @@ void Scene::add(const Instance& instance, const Kit& kit, const Rect& light_reac
 void Scene::add_collider(const OrientedBox& collider) {
     colliders.push_back(collider);
     bounds.include(collider.bounds());
+}
+
+void Scene::add_door(const Instance& instance, const Kit& kit, std::string_view key,
+                     bool is_secret) {
+    instances.push_back(instance);
+    doors.push_back(
+        {instance, instance.place(kit.pieces[instance.piece].bounds), std::string(key), is_secret});
+    bounds.include(doors.back().box.bounds());
+}
+
+void Scene::add_key(const Instance& instance, const Kit& kit, std::string_view name,
+                    const Bounds& light_reach) {
+    const Bounds box = instance.place(kit.pieces[instance.piece].bounds).bounds();
+    instances.push_back(instance);
+    keys.push_back({instance.id, std::string(name), box.centre(), instance.tint});
+    lights.push_back({box.centre(), instance.tint * key_glow, key_glow_radius_m, light_reach});
+    bounds.include(box);
 }
 
 }  // namespace undercroft

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "engine/core/oriented_box.h"
@@ -28,14 +29,39 @@ struct Light {
     glm::vec3 colour{};  ///< Linear, times intensity.
     float radius = 0;
 
-    /// The space that it lights. It fades out within `light_spill_m` of this, which carries it
-    /// through a doorway but not through the rock to the next room.
-    Rect reach;
+    /// The space that it lights. On the plan it fades out within `light_spill_m` of this, which
+    /// carries it through a doorway but not through the rock to the next room. It lights only the
+    /// storeys that this meets.
+    Bounds reach;
 
     bool operator==(const Light&) const = default;
 };
 
 constexpr float light_spill_m = 3;
+
+/// An instance that bars the way until it is opened. Its box is not among the colliders.
+struct Door {
+    Instance shut;
+    OrientedBox box;
+    std::string key;         ///< The name of the key that it needs; empty if it is not locked.
+    bool is_secret = false;  ///< It passes for wall, and sinks when pushed. Others swing.
+    float openness = 0;      ///< From 0 to 1, or to -1 for one that swings toward its front.
+
+    /// Whether there is more to opening it than walking up to it.
+    [[nodiscard]] bool is_barrier() const { return is_secret || !key.empty(); }
+
+    bool operator==(const Door&) const = default;
+};
+
+/// An instance that the walker picks up.
+struct DoorKey {
+    std::uint64_t instance = 0;
+    std::string name;
+    glm::vec3 position{};
+    glm::vec3 tint{1};
+
+    bool operator==(const DoorKey&) const = default;
+};
 
 /// One chunk's contents, relative to its corner: all that rendering, collision and export see.
 /// Things may overhang the chunk; `bounds` holds them all.
@@ -43,11 +69,18 @@ struct Scene {
     std::vector<Instance> instances;
     std::vector<Light> lights;
     std::vector<OrientedBox> colliders;
+    std::vector<Door> doors;
+    std::vector<DoorKey> keys;
     Bounds bounds;
 
     /// Adds an instance with its piece's colliders and light.
-    void add(const Instance& instance, const Kit& kit, const Rect& light_reach);
+    void add(const Instance& instance, const Kit& kit, const Bounds& light_reach);
     void add_collider(const OrientedBox& collider);
+    void add_door(const Instance& instance, const Kit& kit, std::string_view key, bool is_secret);
+
+    /// A key glows in the colour of its tint.
+    void add_key(const Instance& instance, const Kit& kit, std::string_view name,
+                 const Bounds& light_reach);
 
     bool operator==(const Scene&) const = default;
 };

@@ -1,16 +1,11 @@
 #include "generators/depths/depths.h"
 
+#include "generators/depths/districts.h"
 #include "generators/depths/plan.h"
-#include "generators/dressing/chunk_cutter.h"
-#include "generators/dressing/dress.h"
-#include "generators/dressing/trace_spaces.h"
+#include "generators/dressing/dress_chunk.h"
 
 namespace undercroft {
 namespace {
-
-/// A prop rule's counts are for a room of this area, and scale with the square root of a room's
-/// own, as its walls do.
-constexpr float reference_room_m2 = 240;
 
 struct Entry {
     GridPoint cell;
@@ -24,21 +19,23 @@ Entry find_entry(const Layout& layout) {
     };
 
     Entry entry{};
-    for (const GridPoint cell : layout.cells.area()) {
-        if (layout.at(cell) == Cell::door) {  // A gate at the least, should there be no room.
+    for (const GridPoint cell : layout.area()) {
+        if (layout.at(0, cell) == Cell::door) {  // A gate at the least, should there be no room.
             entry = {cell, {at_height(middle_of({cell, cell + 1}), 0), 0}};
         }
     }
 
     int largest = 0;
     for (const Room& room : layout.rooms) {
-        const GridRect part = room.cells.clipped(layout.cells.area());
+        const GridRect part = room.bounds.clipped(layout.area());
         for (const GridPoint cell : part) {
             for (const GridPoint step : grid_steps) {
-                if (part.area() > largest && layout.at(cell + step) == Cell::door) {
+                if (part.area() > largest && layout.holds(room, cell) &&
+                    layout.at(0, cell + step) == Cell::door) {
                     largest = part.area();
                     const glm::vec2 feet = middle_of({cell, cell + 1}) + glm::vec2(step) * 0.5F;
-                    entry = {cell, {at_height(feet, 0), yaw_towards(middle_of(room.cells) - feet)}};
+                    entry = {cell,
+                             {at_height(feet, 0), yaw_towards(middle_of(room.bounds) - feet)}};
                 }
             }
         }
@@ -61,7 +58,8 @@ public:
     [[nodiscard]] Layout layout(const ChunkRange& chunks) const override {
         Layout layout = plan_depths(chunks, parameters_, seed_);
         if (chunks.contains({})) {
-            layout.markers.push_back({"start", layout.cells_of({}).min + entry_.cell});
+            layout.markers.push_back(
+                {Marker::Kind::start, {0, layout.cells_of({}).min + entry_.cell}});
         }
         return layout;
     }
@@ -70,19 +68,11 @@ public:
         // Rooms run over the border, so the neighbours are planned too, and this chunk's share
         // kept.
         const Layout layout = plan_depths(ChunkRange::around(chunk, 1), parameters_, seed_);
-        ChunkCutter cutter(*kit_, layout.origin);
-        Style style = parameters_.style;
-        Notices ignored;  // Among endless rooms, some are always too small for a minimum.
-
-        for (const Space& space :
-             trace_spaces(layout, layout.cells_of({chunk, chunk}), seed_.derive("dressing"))) {
-            const float area =
-                space.room ? space.room->size().x * space.room->size().y : reference_room_m2;
-            style.prop_density =
-                parameters_.style.prop_density * std::sqrt(area / reference_room_m2);
-            cutter.add(dress(space, style, Flooring::tiles, *kit_, ignored), space.origin);
-        }
-        return cutter.take(chunk);
+        const Districts districts(layout.origin, parameters_.district_size,
+                                  seed_.derive("districts"));
+        return dress_chunk(layout, chunk,
+                           {parameters_.style, *kit_, seed_.derive("dressing"),
+                            [&](GridPoint cell) { return districts.tint_at(cell); }});
     }
 
 private:
@@ -100,11 +90,22 @@ const ParameterTable<DepthsParameters>& parameter_table() {
                      "The longest side that a room may have. A cell is 4 m.")
             .real("room_density", &P::room_density, 0, 1, "",
                   "How closely rooms are packed. Fewer rooms mean longer corridors.")
+            .real("halls", &P::halls, 0, 1, "",
+                  "How often there is a hall or a cavern of up to 11 cells a side.")
             .real("loops", &P::loops, 0, 1, "",
                   "The chance that a room gets a short cut to a place that is far to walk to.")
+            .integer(
+                "district_size", &P::district_size, 12, 200, "cells",
+                "How far one walks through a district, with its own shapes, purposes and stone.")
             .integer("radius", &P::radius, 1, 8, "chunks",
                      "How many rings of 64 m chunks are loaded round the viewer: 1 is 3 x 3. It "
                      "never changes the plan.")
+            .group("furnishing")
+            .real("doors", &P::doors, 0, 1, "",
+                  "The share of doorways that have a door, if the kit has one.")
+            .flag("themes", &P::themes,
+                  "Give rooms purposes, which choose their furniture. Without them, the prop rules "
+                  "furnish every room.")
             .include(&P::style, style_table());
     return table;
 }
@@ -113,14 +114,16 @@ const ParameterTable<DepthsParameters>& parameter_table() {
 
 std::shared_ptr<const Level> generate_depths(const DepthsParameters& parameters, Seed seed,
                                              const std::shared_ptr<const Kit>& kit) {
-    check_style(parameters.style, *kit);
-    return std::make_shared<const Depths>(parameters, seed.derive("depths"), kit);
+    DepthsParameters fitted = parameters;
+    fitted.style = fit_style(parameters.style, *kit);
+    return std::make_shared<const Depths>(std::move(fitted), seed.derive("depths"), kit);
 }
 
 Generator depths_generator() {
-    return Generator{.name = "depths",
-                     .summary = "An endless dungeon of furnished rooms and corridors.",
-                     .endless = true}
+    return Generator{
+        .name = "depths",
+        .summary = "An endless dungeon of furnished rooms and corridors, in districts.",
+        .endless = true}
         .bound_to(parameter_table(), generate_depths);
 }
 

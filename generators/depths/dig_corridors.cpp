@@ -6,7 +6,7 @@
 namespace undercroft {
 namespace {
 
-// The costs of digging. None forbids a cell, so a way always exists; they only make it shapely.
+// The costs of digging. They only make corridors shapely, and a way always exists.
 constexpr int cell_cost = 10;
 constexpr int hardness_spread = 9;
 constexpr int turn_cost = 8;
@@ -14,6 +14,7 @@ constexpr int border_cost =
     70;  // In the first row and column, where the neighbour may be digging alongside.
 constexpr int grazing_cost = 100;  // Running along a room or corridor would take its wall away.
 
+constexpr int bedrock = -1;  // Only about round rooms, which have free rock all round that.
 constexpr int unreached = std::numeric_limits<int>::max();
 
 /// A short cut must save at least this walk, and graze nothing.
@@ -22,13 +23,18 @@ constexpr int short_cut_budget = grazing_cost - 1;
 
 class Digger {
 public:
-    Digger(Grid<Cell>& cells, std::span<const Gate> gates, Seed seed)
+    Digger(Grid<Cell>& cells, std::span<const Gate> gates, std::span<const Room> rooms, Seed seed)
         : cells_(cells), chunk_(cells.area().grown(-1)), hardness_(chunk_, 0) {
         Random random(seed);
         for (const GridPoint cell : chunk_) {
             const bool on_border = cell.x == chunk_.min.x || cell.y == chunk_.min.y;
             hardness_[cell] =
                 cell_cost + random.between(0, hardness_spread) + (on_border ? border_cost : 0);
+        }
+        for (const Room& room : rooms) {
+            if (room.shape == Shape::round) {
+                shield(room);
+            }
         }
         for (const Gate& gate : gates) {
             for (const GridPoint cell : {gate.inside, gate.outside}) {
@@ -44,8 +50,10 @@ public:
         Grid<int> steps(chunk_, unreached);
         std::vector<GridPoint> queue;
         for (const GridPoint cell : from) {
-            steps[cell] = 0;
-            queue.push_back(cell);
+            if (is_open(cell)) {
+                steps[cell] = 0;
+                queue.push_back(cell);
+            }
         }
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const GridPoint here = queue[next];
@@ -68,7 +76,7 @@ public:
         for (const GridPoint cell : chunk_) {
             for (int direction = 0; direction < 4 && steps[cell] <= from_at_most; ++direction) {
                 const GridPoint next = cell + grid_steps[direction];
-                if (chunk_.contains(next) && !is_open(next)) {
+                if (can_enter(next) && !is_open(next)) {
                     heads.push({0, next.x, next.y, direction, from_start});
                 }
             }
@@ -94,7 +102,7 @@ public:
             for (const int turn : {0, 1, 3}) {
                 const int direction = (head.direction + turn) % 4;
                 const GridPoint next = here + grid_steps[direction];
-                if (chunk_.contains(next)) {
+                if (can_enter(next)) {
                     heads.push({head.cost + cost_of(here, head.direction, direction), next.x,
                                 next.y, direction, head.direction});
                 }
@@ -118,6 +126,21 @@ private:
     };
 
     [[nodiscard]] bool is_open(GridPoint cell) const { return cells_[cell] != Cell::solid; }
+
+    [[nodiscard]] bool can_enter(GridPoint cell) const {
+        return hardness_.value_or(cell, bedrock) != bedrock;
+    }
+
+    /// A round room's wall cuts through the rock about it, which is dug only at the ends of its
+    /// axes.
+    void shield(const Room& room) {
+        const GridPoint middle = room.bounds.min + room.bounds.size() / 2;
+        for (const GridPoint cell : room.bounds.grown(1).clipped(chunk_)) {
+            if (!is_open(cell) && cell.x != middle.x && cell.y != middle.y) {
+                hardness_[cell] = bedrock;
+            }
+        }
+    }
 
     [[nodiscard]] int cost_of(GridPoint cell, int entering, int leaving) const {
         int cost = hardness_[cell] + (entering != leaving ? turn_cost : 0);
@@ -146,7 +169,7 @@ private:
 
 void dig_corridors(Grid<Cell>& cells, std::span<const Gate> gates, std::span<const Room> rooms,
                    float loops, Seed seed) {
-    Digger digger(cells, gates, seed.derive("rock"));
+    Digger digger(cells, gates, rooms, seed.derive("rock"));
 
     // Prim's algorithm: join whatever is nearest to the part that is already connected.
     const GridRect root{gates.front().inside, gates.front().inside + 1};
@@ -154,7 +177,7 @@ void dig_corridors(Grid<Cell>& cells, std::span<const Gate> gates, std::span<con
     }
 
     for (const Room& room : rooms) {
-        const GridRect part = room.cells.clipped(digger.chunk());
+        const GridRect part = room.bounds.clipped(digger.chunk());
         if (!part.empty() &&
             Random(seed.derive(static_cast<std::int64_t>(room.id.bits()))).chance(loops)) {
             digger.dig(digger.steps_from(part), 0, least_detour_cells, short_cut_budget);

@@ -10,7 +10,7 @@ namespace {
 constexpr int corner_margin_cells = 2;
 
 // Rooms never touch, so some place on every border is not in one.
-static_assert(chunk_cells - 2 * corner_margin_cells > max_room_cells);
+static_assert(chunk_cells - 2 * corner_margin_cells > max_hall_cells);
 
 /// The door on the border that starts at the cell `corner` and that is crossed in the direction
 /// `way`, eastward or southward.
@@ -25,10 +25,10 @@ GridPoint place_door(const Layout& rooms, GridPoint corner, GridPoint way, Seed 
         std::pair<int, std::uint64_t> rank{0, random.next()};
         for (const GridPoint cell : {door, door - way}) {
             const bool grazes =
-                rooms.at(cell - along) == Cell::room || rooms.at(cell + along) == Cell::room;
-            rank.first += grazes && rooms.at(cell) != Cell::room ? 1 : 0;
+                rooms.at(0, cell - along) == Cell::room || rooms.at(0, cell + along) == Cell::room;
+            rank.first += grazes && rooms.at(0, cell) != Cell::room ? 1 : 0;
         }
-        if (rooms.at(door) != Cell::room && rank < best_rank) {
+        if (rooms.at(0, door) != Cell::room && rank < best_rank) {
             best = door;
             best_rank = rank;
         }

@@ -1,40 +1,71 @@
 #include "generators/depths/plan.h"
 
 #include "generators/depths/dig_corridors.h"
+#include "generators/depths/gates.h"
 #include "generators/depths/scatter_rooms.h"
+#include "generators/rooms/shapes.h"
 
 namespace undercroft {
+namespace {
+
+/// Some doorways of rooms that are not caves have a door.
+DoorPlan plan_door(const Layout& layout, GridPoint cell, float share, Seed seed) {
+    const std::optional<GridPoint> towards = layout.step_to_room(0, cell);
+    const auto is_cave_there = [&](const Room& room) {
+        return room.shape == Shape::cave && room.bounds.contains(cell + *towards);
+    };
+    const bool has_door = towards && Random(layout.derive_at(seed, cell)).chance(share) &&
+                          std::none_of(layout.rooms.begin(), layout.rooms.end(), is_cave_there);
+    return {{0, cell}, towards.value_or(GridPoint(0)), has_door ? DoorKind::plain : DoorKind::open};
+}
+
+}  // namespace
 
 Layout plan_depths(const ChunkRange& chunks, const DepthsParameters& parameters, Seed seed) {
     Layout layout{.origin = chunks.first};
     const GridRect area = layout.cells_of(chunks);
 
     // Gates and digging look one cell over the border, at rooms only.
-    layout.cells = Grid<Cell>(area.grown(1), Cell::solid);
-    layout.rooms = scatter_rooms(layout, parameters, seed.derive("rooms"));
+    Grid<Cell>& rooms_only = layout.floors.emplace_back(area.grown(1), Cell::solid);
+    layout.rooms = scatter_rooms(layout, parameters, seed);
     for (const Room& room : layout.rooms) {
-        layout.cells.fill(room.cells, Cell::room);
+        const Grid<Cell> own = cells_of_shape(room);
+        for (const GridPoint cell : room.bounds.clipped(rooms_only.area())) {
+            rooms_only[cell] = own[cell];
+        }
     }
 
     Grid<Cell> dug(area, Cell::solid);
     for (const ChunkCoord chunk : chunks.chunks()) {
         const GridRect own = layout.cells_of({chunk, chunk});
         const auto gates = gates_of(layout, chunk, seed.derive("gates"));
-
-        Grid<Cell> cells = layout.cells.cropped(own.grown(1));
+        Grid<Cell> cells = rooms_only.cropped(own.grown(1));
         dig_corridors(cells, gates, layout.rooms, parameters.loops,
                       seed.derive("corridors").derive(chunk.x, chunk.z));
         for (const Gate& gate : gates) {
             cells[gate.door()] = Cell::door;
         }
+
         for (const GridPoint cell : own) {
-            const bool opens_on_room = cells[cell] == Cell::corridor && layout.adjoins_room(cell);
+            const bool opens_on_room =
+                cells[cell] == Cell::corridor && layout.step_to_room(0, cell);
             dug[cell] = opens_on_room ? Cell::door : cells[cell];
+            if (dug[cell] == Cell::door) {
+                layout.doors.push_back(
+                    plan_door(layout, cell, parameters.doors, seed.derive("doors")));
+            }
         }
     }
 
-    layout.cells = std::move(dug);
-    std::erase_if(layout.rooms, [&](const Room& room) { return room.cells.clipped(area).empty(); });
+    layout.floors = {std::move(dug)};
+    std::erase_if(layout.rooms, [&](const Room& room) {
+        for (const GridPoint cell : room.bounds.clipped(area)) {
+            if (layout.holds(room, cell)) {
+                return false;
+            }
+        }
+        return true;
+    });
     return layout;
 }
 

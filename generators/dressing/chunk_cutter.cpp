@@ -4,15 +4,42 @@
 
 namespace undercroft {
 
-void ChunkCutter::add(std::span<const Placed> pieces, glm::vec2 space_origin) {
+namespace {
+
+/// Lamps light the pillars that rise above an uncovered wall too.
+constexpr float light_above_walls_m = 0.5F;
+
+Bounds light_reach_of(const Placed& placed, const Space& space) {
+    // A well's lamps shine down its stair.
+    const float bottom = space.has_floor ? 0 : -storey_height_m / 2;
+    const float top = space.height + (space.is_covered ? 0 : light_above_walls_m);
+    return {at_height(placed.light_reach.min, bottom), at_height(placed.light_reach.max, top)};
+}
+
+}  // namespace
+
+void ChunkCutter::add(std::span<const Placed> pieces, const Space& space) {
     for (const Placed& placed : pieces) {
         // Summed in doubles, which is exact, so that every chunk names the same owner.
-        const ChunkCoord chunk = chunk_at(glm::dvec2(space_origin) + glm::dvec2(placed.anchor));
-        const glm::vec3 offset = at_height(space_origin, 0) - chunk.offset_from(origin_);
-
+        const ChunkCoord chunk =
+            chunk_at(glm::dvec2(on_plan(space.origin)) + glm::dvec2(placed.anchor));
+        if (only_ && chunk != *only_) {
+            continue;
+        }
+        const glm::vec3 offset = space.origin - chunk.offset_from(origin_);
         Instance instance = placed.instance;
         instance.position += offset;
-        scenes_[chunk].add(instance, kit_, placed.light_reach.moved(on_plan(offset)));
+
+        Scene& scene = scenes_[chunk];
+        const Bounds reach = light_reach_of(placed, space).moved(offset);
+        const char* const key = placed.key >= 0 ? key_colours.at(placed.key).name : "";
+        if (placed.use == Placed::Use::none) {
+            scene.add(instance, kit_, reach);
+        } else if (placed.use == Placed::Use::key) {
+            scene.add_key(instance, kit_, key, reach);
+        } else {
+            scene.add_door(instance, kit_, key, placed.use == Placed::Use::secret_door);
+        }
     }
 }
 

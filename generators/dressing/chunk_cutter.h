@@ -10,10 +10,12 @@ namespace undercroft {
 /// Deals dressed spaces out to chunks. A piece goes, whole, to the chunk that holds its anchor.
 class ChunkCutter {
 public:
-    /// Positions given to it are relative to the corner of `origin`.
-    ChunkCutter(const Kit& kit, ChunkCoord origin) : kit_(kit), origin_(origin) {}
+    /// Positions given to it are relative to the corner of `origin`. With `only`, what belongs to
+    /// other chunks is dropped.
+    ChunkCutter(const Kit& kit, ChunkCoord origin, std::optional<ChunkCoord> only = std::nullopt)
+        : kit_(kit), origin_(origin), only_(only) {}
 
-    void add(std::span<const Placed> pieces, glm::vec2 space_origin);
+    void add(std::span<const Placed> pieces, const Space& space);
 
     /// Adds a collider that no piece shows.
     void add_barrier(const OrientedBox& barrier);
@@ -27,6 +29,7 @@ private:
 
     const Kit& kit_;
     ChunkCoord origin_;
+    std::optional<ChunkCoord> only_;
     std::map<ChunkCoord, Scene> scenes_;
 };
 

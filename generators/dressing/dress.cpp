@@ -1,29 +1,84 @@
 #include "generators/dressing/dress.h"
 
-#include "generators/dressing/corridor_lamps.h"
-#include "generators/dressing/furnish.h"
+#include "generators/dressing/arrange.h"
+#include "generators/dressing/fittings.h"
+#include "generators/dressing/furnish_corridors.h"
 #include "generators/dressing/pillars.h"
-#include "generators/dressing/walls.h"
+#include "generators/dressing/prop_rules.h"
 
 namespace undercroft {
+namespace {
+
+/// The plan's keys and chests come before any furniture. Lanes already lead to them.
+void place_treasure(const Survey& survey, const Kit& kit, Placer& placer) {
+    for (const Interior::KeySpot& spot : survey.interior.keys) {
+        const Placed key = float_key(survey.space.id.derive("key").derive(spot.key), spot,
+                                     survey.interior.area, kit);
+        placer.add_hovering(key, key.instance.place(kit.pieces[key.instance.piece].bounds));
+    }
+
+    for (const auto& [run, face] : survey.walling.bays) {
+        if (!run->has_chest) {
+            continue;
+        }
+        const Seed id = run->id.derive("chest");
+        const PieceIndex index = Variants(kit, kit.with_tag(Role::prop, chest_tag)).pick(id);
+        const Item chest{index, kit.pieces[index]};
+        const glm::vec2 out = Heading::from_yaw(face.yaw).forward();
+        Spot spot = chest.against(
+            {run->middle + out * glm::dot(face.middle - run->middle, out), run->length, face.yaw},
+            0, face.yaw);
+        for (int nudge = 0; nudge < 12 && survey.masonry.overlaps(chest.footprint(spot)); ++nudge) {
+            spot.centre += out * 0.1F;
+        }
+        placer.add(chest, id, spot);
+    }
+}
+
+std::vector<Placed> furnish(const Survey& survey, const Style& style, float rule_scale,
+                            const Kit& kit, Notices& notices) {
+    const Space& space = survey.space;
+    Placer placer(survey);
+    place_treasure(survey, kit, placer);
+
+    arrange_room(survey, space.theme, style.prop_density, kit, placer);
+    apply_prop_rules(survey, space.theme == Theme::plain ? style.prop_rules : style.unthemed_rules,
+                     style.prop_density * rule_scale, kit, placer, notices);
+    if (space.shape == Shape::cave && space.theme != Theme::cave) {
+        arrange_room(survey, Theme::cave, style.prop_density, kit, placer);
+    }
+    return placer.take();
+}
+
+}  // namespace
 
 std::vector<Placed> dress(const Space& space, const Style& style, Flooring flooring, const Kit& kit,
-                          Notices& notices) {
+                          Notices& notices, float rule_scale) {
     std::vector<Placed> placed;
+    placed.reserve(2 * (space.walls.size() + space.posts.size() + space.slabs.size()));
 
-    std::vector<Post> posts = raise_walls(space, kit, placed);
+    Walling walling = raise_walls(space, kit, placed);
+    std::vector<Post>& posts = walling.joints;
     posts.insert(posts.end(), space.posts.begin(), space.posts.end());
-    std::erase_if(posts, [&](const Post& post) { return !post.is_corner && !style.joint_pillars; });
-    stand_pillars(posts, space.height, kit, placed);
+    std::erase_if(posts, [&](const Post& post) {
+        return post.kind == Post::Kind::joint && !style.joint_pillars;
+    });
+    stand_pillars(posts, space, kit, placed);
 
     const std::vector<Placed> props =
-        space.room ? furnish_room(survey_room(space, *space.room, placed, kit), style.prop_rules,
-                                  style.prop_density, kit, space.id.derive("props"), notices)
-                   : light_corridors(placed, style.prop_rules, style.prop_density, kit);
+        space.interior
+            ? furnish(survey_room(space, walling, placed, kit), style, rule_scale, kit, notices)
+            : furnish_corridors(space, walling, style.prop_density, kit);
     placed.insert(placed.end(), props.begin(), props.end());
+    hang_doors(walling, kit, placed);
 
-    lay_floors(space, flooring, kit, placed);
-    if (style.ceiling) {
+    if (space.stairs) {
+        build_stairs(*space.stairs, kit, placed);
+    }
+    if (space.has_floor) {
+        lay_floors(space, flooring, kit, placed);
+    }
+    if (space.has_ceiling && style.ceiling) {
         hang_ceilings(space, kit, placed);
     }
     return placed;

@@ -37,6 +37,21 @@ Placed cover(Seed id, const Kit& kit, PieceIndex piece, const Rect& area, float 
         area.centre(), area};
 }
 
+/// For a round room: the kit's round floor that is nearest to it in size, if it has any.
+std::optional<PieceIndex> disc_for(const Space& space, const Kit& kit) {
+    if (space.shape != Shape::round) {
+        return std::nullopt;
+    }
+    const std::vector<PieceIndex> discs = kit.with_tag(Role::floor, round_tag);
+    const auto misfit = [&](PieceIndex disc) {
+        return std::abs(kit.pieces[disc].bounds.size().x - space.interior.value().area.size().x);
+    };
+    const auto best = std::min_element(discs.begin(), discs.end(), [&](PieceIndex a, PieceIndex b) {
+        return misfit(a) < misfit(b);
+    });
+    return best != discs.end() ? std::optional(*best) : std::nullopt;
+}
+
 }  // namespace
 
 int tile_count(float length, float tile_length) {
@@ -46,7 +61,13 @@ int tile_count(float length, float tile_length) {
 
 void lay_floors(const Space& space, Flooring flooring, const Kit& kit,
                 std::vector<Placed>& placed) {
-    const Variants floors(kit, Role::floor);
+    if (const std::optional<PieceIndex> disc = disc_for(space, kit)) {
+        placed.push_back(cover(space.id.derive("disc"), kit, *disc, space.interior.value().area,
+                               kit.pieces[*disc].surface, 0, 0));
+        return;
+    }
+
+    const Variants floors(kit, Role::floor, space);
     const bool is_tiled = flooring == Flooring::tiles;
 
     for (const Slab& slab : space.slabs) {
@@ -65,7 +86,7 @@ void lay_floors(const Space& space, Flooring flooring, const Kit& kit,
 }
 
 void hang_ceilings(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
-    const Variants ceilings(kit, Role::ceiling);
+    const Variants ceilings(kit, Role::ceiling, space);
     if (ceilings.empty()) {
         return;
     }

@@ -27,14 +27,20 @@ Variants pillars_for(const Kit& kit, bool joint, float wall_length) {
 
 }  // namespace
 
-void stand_pillars(std::span<const Post> posts, float wall_height, const Kit& kit,
+void stand_pillars(std::span<const Post> posts, const Space& space, const Kit& kit,
                    std::vector<Placed>& placed) {
     const glm::vec3 wall = kit.first(Role::wall).bounds.size();
-    const Variants corners = pillars_for(kit, false, wall.x);
-    const Variants joints = pillars_for(kit, true, wall.x);
+    const float wall_height = space.height;
+    const Variants rocks(kit, space.shape == Shape::cave ? kit.with_tag(Role::pillar, cave_tag)
+                                                         : std::vector<PieceIndex>());
+    const Variants corners = rocks.empty() ? pillars_for(kit, false, wall.x) : rocks;
+    const Variants joints = rocks.empty() ? pillars_for(kit, true, wall.x) : rocks;
 
     for (const Post& post : posts) {
-        const Variants& variants = post.is_corner ? corners : joints;
+        const Variants& variants =
+            post.kind == Post::Kind::corner || (post.kind == Post::Kind::free && joints.empty())
+                ? corners
+                : joints;
         if (variants.empty()) {
             continue;
         }
@@ -45,11 +51,17 @@ void stand_pillars(std::span<const Post> posts, float wall_height, const Kit& ki
         const float natural = bounds.size().y;
         const float rise =
             natural < 1.5F * wall.y ? std::max(least_rise_m, natural - wall.y) : least_rise_m;
-        const float height = natural >= wall_height + least_rise_m ? natural : wall_height + rise;
+        const float open_height =
+            natural >= wall_height + least_rise_m ? natural : wall_height + rise;
+        const float height = space.is_covered ? wall_height + least_rise_m : open_height;
+
+        // Turning a rock hides its repetition.
+        const float yaw =
+            rocks.empty() ? 0 : 90 * static_cast<float>(Random(post.id).between(0, 3));
 
         const glm::vec3 pivot = at_height(on_plan(bounds.centre()), bounds.min.y);
         placed.push_back(
-            {pin(post.id, piece, pivot, at_height(post.position, 0), 0, {1, height / natural, 1}),
+            {pin(post.id, piece, pivot, at_height(post.position, 0), yaw, {1, height / natural, 1}),
              post.anchor, Rect{post.position, post.position}.grown(cell_size_m / 2)});
     }
 }

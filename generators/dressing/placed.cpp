@@ -22,7 +22,37 @@ Variants::Variants(const Kit& kit, std::vector<PieceIndex> pieces) : pieces_(std
     }
 }
 
+Variants::Variants(const Kit& kit, Role role, const Space& space) {
+    constexpr float theme_favour = 5;
+    if (space.shape == Shape::cave) {
+        pieces_ = kit.with_tag(role, cave_tag);
+    }
+    if (pieces_.empty()) {
+        pieces_ = kit.with_role(role);
+    }
+    const std::string& theme = theme_names()[static_cast<std::size_t>(space.theme)];
+    weights_.reserve(pieces_.size());
+    for (const PieceIndex index : pieces_) {
+        const Piece& piece = kit.pieces[index];
+        weights_.push_back(piece.weight * (piece.has_tag(theme) ? theme_favour : 1));
+    }
+}
+
+Variants Variants::tagged(const Kit& kit, const Tags& tags) {
+    for (const std::string& tag : tags) {
+        std::vector<PieceIndex> props = kit.with_tag(Role::prop, tag);
+        std::erase_if(props, [&](PieceIndex index) { return kit.pieces[index].is_borrowed; });
+        if (!props.empty()) {
+            return {kit, std::move(props)};
+        }
+    }
+    return {};
+}
+
 PieceIndex Variants::pick(Seed id) const {
+    if (pieces_.size() == 1) {
+        return first();
+    }
     return pieces_[Random(id.derive("variant")).weighted(weights_)];
 }
 

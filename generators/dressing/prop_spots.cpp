@@ -5,7 +5,6 @@
 namespace undercroft {
 namespace {
 
-constexpr float wall_gap_m = 0.004F;
 constexpr float corner_step_m = 0.5F;
 constexpr int max_corner_steps = 16;
 constexpr int corner_refinements = 4;
@@ -27,12 +26,14 @@ std::optional<Spot> propose_at_wall(const Prop& prop, const Survey& survey, floa
     if (survey.faces.empty()) {
         return std::nullopt;
     }
-    const Survey::Face& face = survey.faces[random.index(survey.faces.size())];
+    const WallFace& face = survey.faces[random.index(survey.faces.size())];
 
     // What hangs looks best in the middle of its wall piece.
     const bool is_centred = prop.rule.offset.y > 0 && boldness < 0.6F;
     const float along = is_centred ? 0 : random.uniform(-0.5F, 0.5F) * face.length;
-    return spot_at_wall(prop, face, along, random);
+    Spot spot = prop.against(face, along, turn_of(prop, face.yaw, random));
+    spot.centre += offset_of(prop, face.yaw);
+    return spot;
 }
 
 /// Starts in the corner itself, and comes out along the diagonal until clear of walls and pillar.
@@ -43,12 +44,13 @@ std::optional<Spot> propose_in_corner(const Prop& prop, const Survey& survey, fl
     const int wall = random.between(0, 1);
     const float random_yaw = turn_of(prop, 0, random);
 
-    glm::vec2 point = survey.area.centre() - inward * survey.area.size() / 2.0F;
+    glm::vec2 point = survey.interior.area.centre() - inward * survey.interior.area.size() / 2.0F;
     point[wall] += inward[wall] * corner_spread_m * boldness;
 
     const auto spot_at = [&](glm::vec2 centre) {
-        return Spot{centre, prop.rule.random_rotation ? random_yaw
-                                                      : yaw_towards(survey.area.centre() - centre)};
+        return Spot{centre, prop.rule.random_rotation
+                                ? random_yaw
+                                : yaw_towards(survey.interior.area.centre() - centre)};
     };
     const auto is_clear = [&](glm::vec2 centre) {
         return !survey.masonry.overlaps(prop.footprint(spot_at(centre)));
@@ -67,50 +69,32 @@ std::optional<Spot> propose_in_corner(const Prop& prop, const Survey& survey, fl
         back /= 2.0F;
         point -= is_clear(point - back) ? back : glm::vec2(0);
     }
-    return spot_at(point + offset_of(prop, yaw_towards(survey.area.centre() - point)));
+    return spot_at(point + offset_of(prop, yaw_towards(survey.interior.area.centre() - point)));
 }
 
 Spot propose_in_middle(const Prop& prop, const Survey& survey, float boldness, Random& random) {
-    const glm::vec2 size = survey.area.size();
+    const glm::vec2 size = survey.interior.nave.size();
     const float x = random.uniform(-0.5F, 0.5F);
     const float z = random.uniform(-0.5F, 0.5F);
     const float spread = middle_share * std::min(1.0F, boldness * 8);
 
     const float facing = size.x >= size.y ? 0 : 90;  // Broadside to the room's length.
-    return {survey.area.centre() + glm::vec2(x, z) * size * spread + offset_of(prop, facing),
-            turn_of(prop, facing, random)};
+    return {
+        survey.interior.nave.centre() + glm::vec2(x, z) * size * spread + offset_of(prop, facing),
+        turn_of(prop, facing, random)};
 }
 
 }  // namespace
 
 Prop Prop::from(const PropRule& rule, const Kit& kit) {
     const PieceIndex index = kit.find_prop(rule.piece).value();
-    return {rule, index, kit.pieces[index]};
-}
-
-OrientedBox Prop::footprint(const Spot& spot) const {
-    const glm::vec3 size = piece.bounds.size();
-    return {spot.centre, on_plan(size) / 2.0F, Heading::from_yaw(spot.yaw), rule.offset.y,
-            rule.offset.y + size.y};
-}
-
-Instance Prop::instance(Seed id, const Spot& spot) const {
-    const glm::vec3 pivot = at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y);
-    return pin(id, index, pivot, at_height(spot.centre, rule.offset.y), spot.yaw);
+    return {{index, kit.pieces[index], rule.offset.y}, rule};
 }
 
 Placement settle_placement(Placement placement, Random& random) {
     constexpr std::array shares{Placement::wall, Placement::wall, Placement::corner,
                                 Placement::middle};
     return placement == Placement::anywhere ? shares[random.index(shares.size())] : placement;
-}
-
-Spot spot_at_wall(const Prop& prop, const Survey::Face& face, float along, Random& random) {
-    const Heading wall = Heading::from_yaw(face.yaw);
-    Spot spot{face.middle, turn_of(prop, face.yaw, random)};
-    const float out = prop.footprint(spot).reach_along(wall.forward()) + wall_gap_m;
-    spot.centre += wall.turn(glm::vec2(along, out)) + offset_of(prop, face.yaw);
-    return spot;
 }
 
 std::optional<Spot> propose_spot(const Prop& prop, Placement placement, const Survey& survey,

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "engine/core/bounds.h"
-#include "engine/core/coordinates.h"
-#include "engine/core/random.h"
+#include "generators/layout.h"
 
 namespace undercroft {
 
@@ -22,16 +21,35 @@ struct WallRun {
     /// The way on leads through here: if the kit has no doorway that fits, build nothing at all.
     bool must_pass = false;
 
+    /// What hangs in the doorway. A secret door is a wall that opens.
+    DoorKind door = DoorKind::open;
+    int key = -1;
+
+    /// The door is for show, at the end of a stair into or out of the level, and never opens.
+    bool is_sealed = false;
+
+    bool is_beat = false;  ///< What is hung at a rhythm hangs here.
+    bool has_chest = false;
+    bool is_backdrop = false;  ///< Behind a room's focus, or beside a stair.
+    bool is_bare = false;      ///< Beside a door, which needs the space.
+
     /// The floor in plain sight of it, which a light on it reaches.
     Rect outlook;
+
+    /// Something will hang on it, stand against it or swing by it, so it must have no niche.
+    [[nodiscard]] bool must_be_flat() const {
+        return is_beat || has_chest || is_backdrop || is_bare || doorway.has_value();
+    }
 };
 
-/// A place where wall runs meet.
+/// Where a pillar may stand: where wall runs meet at an angle or in a line, or in the open.
 struct Post {
+    enum class Kind { corner, joint, free };
+
     Seed id;
     glm::vec2 position{};
-    glm::vec2 anchor{};     ///< A point on the floor beside it, whose chunk it goes to.
-    bool is_corner = true;  ///< Otherwise a joint in a straight wall.
+    glm::vec2 anchor{};  ///< A point on the floor beside it, whose chunk it goes to.
+    Kind kind = Kind::corner;
 };
 
 /// A rectangle of floor, and of the ceiling over it.
@@ -40,20 +58,57 @@ struct Slab {
     Rect area;
 };
 
-/// A room or some corridors, as lines and rectangles: what generators hand to the dressing stages.
+/// A stair of two cells that climbs one storey from the space's base.
+struct StairRun {
+    Seed id;
+    glm::vec2 middle{};
+    float yaw = 0;  ///< It faces down.
+};
+
+/// What only a room has: the lines that its furniture is set out by.
+struct Interior {
+    struct Corner {
+        glm::vec2 position;
+        glm::vec2 inward;  ///< Not normalised: each component is 1 or -1.
+    };
+    struct KeySpot {
+        glm::vec2 position;
+        int key;
+    };
+
+    Rect area;  ///< Between wall centre lines.
+
+    /// The largest rectangle of floor, and the way along its axis to the end that is its focus.
+    Rect nave;
+    float axis_yaw = 0;
+
+    /// The centre lines of the paths between its doors, keys and chests. Each runs along X or Z.
+    std::vector<Rect> lanes;
+
+    std::vector<Corner> corners;
+    std::vector<KeySpot> keys;
+};
+
+/// A room, some corridors or half a stairwell, as lines and rectangles: what generators hand to the
+/// dressing stages.
 ///
 /// A space is dressed in its own frame. A room on a chunk border is therefore dressed by the very
 /// same arithmetic for both chunks, and they cannot disagree about what fitted.
 struct Space {
     Seed id;
-    glm::vec2 origin{};  ///< Where the frame lies in the layout.
+    glm::vec3 origin{};  ///< Where the frame lies in the layout.
     float height = storey_height_m;
-    std::vector<WallRun> walls;
+    bool is_covered = false;  ///< Another floor may lie on it, so nothing rises above its walls.
+    bool has_floor = true;
+    bool has_ceiling = true;
+    Shape shape = Shape::rectangle;
+    Theme theme = Theme::plain;
+
+    std::vector<WallRun> walls;  ///< A room's enclose it.
     std::vector<Post> posts;
     std::vector<Slab> slabs;
-
-    /// The area to furnish, between wall centre lines. Corridors have none.
-    std::optional<Rect> room;
+    std::optional<StairRun> stairs;
+    std::optional<Interior> interior;
 };
 
 }  // namespace undercroft

@@ -2,28 +2,61 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/core/error.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 
 namespace undercroft {
 
-const ParameterTable<Style>& style_table() {
-    static const auto table =
-        ParameterTable<Style>()
-            .flag("joint_pillars", &Style::joint_pillars,
-                  "Stand a pillar at every joint between wall pieces.")
-            .flag("ceiling", &Style::ceiling,
-                  "Roof the level over, if the kit has a ceiling piece.")
-            .real("prop_density", &Style::prop_density, 0, 4, "",
-                  "Multiplies each prop rule's minimum and maximum. 0 leaves the level bare.")
-            .list(
-                "prop_rules", &Style::prop_rules, prop_rule_table(), max_prop_rules,
-                "Which props each room gets, and where. A new recipe starts with its kit's rules.");
+namespace {
+
+bool is_asked_for(const Piece& prop, const Kit& kit) {
+    const auto has_one_of = [&](const Tags& tags) {
+        return std::any_of(tags.begin(), tags.end(),
+                           [&](const std::string& tag) { return prop.has_tag(tag); });
+    };
+    for (const auto& [theme, arrangements] : kit.themes) {
+        for (const Arrangement& arrangement : arrangements) {
+            const auto is_companion = [&](const Arrangement::Companion& it) {
+                return has_one_of(it.tags);
+            };
+            if (has_one_of(arrangement.tags) ||
+                std::any_of(arrangement.with.begin(), arrangement.with.end(), is_companion)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+const ParameterTable<Style>& ruleless_style_table() {
+    static const auto table = ParameterTable<Style>()
+                                  .flag("joint_pillars", &Style::joint_pillars,
+                                        "Stand a pillar at every joint between wall pieces.")
+                                  .flag("ceiling", &Style::ceiling,
+                                        "Roof the level over, if the kit has a ceiling piece.")
+                                  .real("prop_density", &Style::prop_density, 0, 4, "",
+                                        "Scales the furniture and clutter, and each prop rule's "
+                                        "counts. 0 leaves the level bare.");
     return table;
 }
 
-void check_style(const Style& style, const Kit& kit) {
+const ParameterTable<Style>& style_table() {
+    static const auto table =
+        ParameterTable<Style>(ruleless_style_table())
+            .list("prop_rules", &Style::prop_rules, prop_rule_table(), max_prop_rules,
+                  "Which props a room with no theme gets, and where. A room with a theme follows "
+                  "only the rules for props that no theme asks for. A new recipe starts with its "
+                  "kit's rules.");
+    return table;
+}
+
+Style fit_style(Style style, const Kit& kit) {
+    style.unthemed_rules.clear();
     for (std::size_t i = 0; i < style.prop_rules.size(); ++i) {
         const std::string& name = style.prop_rules[i].piece;
         if (!kit.find_prop(name)) {
@@ -31,7 +64,11 @@ void check_style(const Style& style, const Kit& kit) {
                                          quote(kit.name), quote(name),
                                          suggest(name, kit.prop_names())));
         }
+        if (!is_asked_for(kit.pieces[*kit.find_prop(name)], kit)) {
+            style.unthemed_rules.push_back(style.prop_rules[i]);
+        }
     }
+    return style;
 }
 
 }  // namespace undercroft

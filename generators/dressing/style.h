@@ -10,11 +10,18 @@ struct Style {
     bool ceiling = true;
     float prop_density = 1;
     std::vector<PropRule> prop_rules;  ///< A new recipe takes these from its kit.
+
+    /// The rules for props that no theme asks for, which rooms with a theme follow too. It is not a
+    /// parameter: `fit_style` fills it in.
+    std::vector<PropRule> unthemed_rules;
 };
 
+/// All but the prop rules, and all of it.
+const ParameterTable<Style>& ruleless_style_table();
 const ParameterTable<Style>& style_table();
 
-/// Throws an `InputError` if a rule names a prop that the kit lacks.
-void check_style(const Style& style, const Kit& kit);
+/// Makes a style ready for use with a kit. Throws an `InputError` if a rule names a prop that the
+/// kit lacks.
+Style fit_style(Style style, const Kit& kit);
 
 }  // namespace undercroft

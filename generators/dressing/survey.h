@@ -3,34 +3,34 @@
 #include <span>
 
 #include "generators/dressing/footprints.h"
-#include "generators/dressing/placed.h"
-#include "generators/dressing/space.h"
+#include "generators/dressing/walls.h"
 
 namespace undercroft {
+
+/// A lane is the walker's width, with room to spare.
+constexpr float lane_width_m = 1.3F;
+
+/// The floor that a lane takes, from its centre line.
+OrientedBox lane_floor(const Rect& line, float width_m = lane_width_m);
 
 /// What furnishing needs to know of a room that has been built. It is read off the placed pieces,
 /// so it holds for whichever variants were chosen.
 struct Survey {
-    /// The front of a wall piece that props may stand against.
-    struct Face {
-        glm::vec2 middle;
-        float length;
-        float yaw;
-    };
+    const Space& space;
+    const Interior& interior;
+    const Walling& walling;
 
-    Rect area;
-    float height = 0;
-    std::vector<Face> faces;
-    Footprints masonry;  ///< Walls, doorways and pillars.
-    Footprints
-        reserved;  ///< Floor to keep free: before doorways and niches, and lanes between doorways.
+    std::vector<WallFace> faces;  ///< Of each wall piece that props may stand against.
+    Footprints masonry;           ///< Walls, doorways and pillars.
+    Footprints reserved;          ///< Floor to keep free before doorways and niches.
+    Footprints lanes;
+
+    /// Whether a point is within the room's walls.
+    [[nodiscard]] bool encloses(glm::vec2 point) const;
 };
 
-/// `area` is the space's room.
-Survey survey_room(const Space& space, const Rect& area, std::span<const Placed> pieces,
+/// The space is a room. The survey refers to it and to the walling.
+Survey survey_room(const Space& space, const Walling& walling, std::span<const Placed> pieces,
                    const Kit& kit);
-
-/// The front of a placed wall or doorway.
-Survey::Face face_of(const Instance& wall, const Kit& kit);
 
 }  // namespace undercroft

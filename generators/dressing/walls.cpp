@@ -12,6 +12,11 @@ namespace {
 /// A wall's anchor is a little in front of it, so that it goes to the same chunk as its floor.
 constexpr float anchor_lead_m = 0.25F;
 
+/// A secret door is a shade darker and colder than the wall, for those who look.
+constexpr glm::vec3 secret_tint{0.74F, 0.78F, 0.85F};
+
+constexpr float narrowest_doorway_m = 2 * body_radius_m + 0.3F;
+
 /// A run seen from the front, as columns and courses of equal slots.
 struct Elevation {
     const WallRun& run;
@@ -52,8 +57,116 @@ GridRect doorway_block(const Elevation& elevation, float position, const Piece& 
     const GridRect block{{first, 0}, {first + size.x, size.y}};
 
     const glm::vec2 gap = doorway.opening.size() * elevation.stretch(block, doorway);
-    return gap.x > 2 * body_radius_m && gap.y > body_height_m ? block : GridRect{};
+    return gap.x > narrowest_doorway_m && gap.y > body_height_m ? block : GridRect{};
 }
+
+/// Raises one run after another.
+class Mason {
+public:
+    Mason(const Space& space, const Kit& kit, std::vector<Placed>& placed)
+        : space_(space),
+          kit_(kit),
+          placed_(placed),
+          walls_(kit, Role::wall, space),
+          flat_walls_(walls_.preferring([&](PieceIndex it) { return !kit.pieces[it].keep_clear; })),
+          doorways_(kit, Role::doorway, space),
+          module_(kit.pieces[walls_.first()].bounds.size()) {}
+
+    void raise(const WallRun& run) {
+        // A covered floor's walls are a little short, and have as many courses all the same.
+        const float nominal = space_.is_covered ? storey_height_m : space_.height;
+        const GridPoint slots(wall_piece_count(run.length, module_.x),
+                              wall_piece_count(nominal, module_.y));
+        const Elevation elevation{run, slots,
+                                  glm::vec2(run.length, space_.height) / glm::vec2(slots)};
+
+        const bool is_secret = run.door == DoorKind::secret;
+        const GridRect doorway = run.doorway && !is_secret ? build_doorway(elevation) : GridRect{};
+        if (run.must_pass && doorway.empty()) {
+            walling_.openings.push_back({&run,
+                                         {run.middle,
+                                          {run.length / 2, module_.z / 2},
+                                          Heading::from_yaw(run.yaw),
+                                          0,
+                                          space_.height},
+                                         0});
+            if (!is_secret) {
+                return;
+            }
+        }
+        build_wall(elevation, doorway);
+    }
+
+    Walling take() { return std::move(walling_); }
+
+private:
+    GridRect build_doorway(const Elevation& elevation) {
+        const WallRun& run = elevation.run;
+        if (doorways_.empty()) {
+            return {};
+        }
+        const Seed id = run.id.derive("doorway");
+        const PieceIndex index = doorways_.pick(id);
+        const Piece& piece = kit_.pieces[index];
+        const GridRect block = doorway_block(elevation, run.doorway.value(), piece);
+        if (!block.empty()) {
+            const Instance& built =
+                placed_.emplace_back(elevation.fill(block, id, index, piece)).instance;
+            const float half_depth = piece.bounds.max.z - piece.centre_line;
+            const Bounds gap{{piece.opening.min, piece.centre_line - half_depth},
+                             {piece.opening.max, piece.centre_line + half_depth}};
+            walling_.openings.push_back({&run, built.place(gap), built.scale.y});
+        }
+        return block;
+    }
+
+    void build_wall(const Elevation& elevation, const GridRect& doorway) {
+        const WallRun& run = elevation.run;
+        const bool is_secret = run.door == DoorKind::secret;
+        Walling::Bay bay{&run};
+        bool is_plain = !run.doorway && !run.is_bare;
+        float front = 0;
+
+        for (const GridPoint slot : GridRect{{0, 0}, elevation.slots}) {
+            const Seed id = run.id.derive(slot.x, slot.y);
+            if (!doorway.contains(slot)) {
+                const PieceIndex index = (run.must_be_flat() ? flat_walls_ : walls_).pick(id);
+                const Piece& piece = kit_.pieces[index];
+                placed_.push_back(elevation.fill({slot, slot + 1}, id, index, piece));
+                if (is_secret) {
+                    placed_.back().use = Placed::Use::secret_door;
+                    placed_.back().instance.tint *= secret_tint;
+                }
+                is_plain = is_plain && (!piece.keep_clear || run.has_chest);
+                front = std::max(front, piece.bounds.max.z - piece.centre_line);
+            }
+            const bool splits_doorway =
+                is_secret || (doorway.contains(slot) && slot.x > doorway.min.x);
+            if (slot.y == 0 && slot.x > 0 && !splits_doorway) {
+                const glm::vec2 joint = elevation.point_at(static_cast<float>(slot.x));
+                walling_.joints.push_back(
+                    {id.derive("joint"), joint, elevation.anchor_for(joint), Post::Kind::joint});
+            }
+        }
+
+        if (is_plain) {
+            const int column = elevation.slots.x / 2;
+            const glm::vec2 middle = elevation.point_at(static_cast<float>(column) + 0.5F);
+            bay.face = {middle + Heading::from_yaw(run.yaw).forward() * front,
+                        elevation.slot_size.x, run.yaw};
+            walling_.bays.push_back(bay);
+        }
+    }
+
+    const Space& space_;
+    const Kit& kit_;
+    std::vector<Placed>& placed_;
+    Variants walls_;
+    Variants flat_walls_;
+    Variants doorways_;
+    glm::vec3 module_;
+    Walling walling_;
+};
 
 }  // namespace
 
@@ -62,45 +175,17 @@ int wall_piece_count(float length, float piece_length) {
     return std::max(1, static_cast<int>(std::floor(length / piece_length + rounding)));
 }
 
-std::vector<Post> raise_walls(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
-    const Variants walls(kit, Role::wall);
-    const Variants doorways(kit, Role::doorway);
-    const glm::vec3 module = kit.pieces[walls.first()].bounds.size();
-
-    std::vector<Post> joints;
+Walling raise_walls(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
+    Mason mason(space, kit, placed);
     for (const WallRun& run : space.walls) {
-        const GridPoint slots(wall_piece_count(run.length, module.x),
-                              wall_piece_count(space.height, module.y));
-        const Elevation elevation{run, slots,
-                                  glm::vec2(run.length, space.height) / glm::vec2(slots)};
-
-        GridRect doorway;
-        if (run.doorway && !doorways.empty()) {
-            const Seed id = run.id.derive("doorway");
-            const PieceIndex piece = doorways.pick(id);
-            doorway = doorway_block(elevation, *run.doorway, kit.pieces[piece]);
-            if (!doorway.empty()) {
-                placed.push_back(elevation.fill(doorway, id, piece, kit.pieces[piece]));
-            }
-        }
-        if (run.doorway && doorway.empty() && run.must_pass) {
-            continue;
-        }
-
-        for (const GridPoint slot : GridRect{{0, 0}, slots}) {
-            const Seed id = run.id.derive(slot.x, slot.y);
-            if (!doorway.contains(slot)) {
-                const PieceIndex piece = walls.pick(id);
-                placed.push_back(elevation.fill({slot, slot + 1}, id, piece, kit.pieces[piece]));
-            }
-            const bool splits_doorway = doorway.contains(slot) && slot.x > doorway.min.x;
-            if (slot.y == 0 && slot.x > 0 && !splits_doorway) {
-                const glm::vec2 joint = elevation.point_at(static_cast<float>(slot.x));
-                joints.push_back({id.derive("joint"), joint, elevation.anchor_for(joint), false});
-            }
-        }
+        mason.raise(run);
     }
-    return joints;
+    return mason.take();
+}
+
+WallFace face_of(const Instance& wall, const Kit& kit) {
+    const OrientedBox box = wall.place(kit.pieces[wall.piece].bounds);
+    return {box.centre + box.heading.forward() * box.half_size.y, 2 * box.half_size.x, wall.yaw};
 }
 
 }  // namespace undercroft

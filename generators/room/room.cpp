@@ -15,6 +15,7 @@ constexpr float max_side_m = 500;
 constexpr int max_courses = 4;
 constexpr double max_tiles = 500'000;
 constexpr float start_inset_m = 1.6F;
+constexpr float hub_share = 0.48F;
 
 /// South, north, west, east: the order in which the sides get doorways, by the way that they face.
 constexpr std::array<float, 4> side_yaws{180, 0, 90, 270};
@@ -46,10 +47,31 @@ float wall_height(int courses, const Kit& kit) {
     return course * static_cast<float>(std::clamp(courses, 1, max_courses));
 }
 
+glm::vec2 start_of(const RoomParameters& parameters) {
+    return {0, std::max(0.0F, parameters.depth / 2 - start_inset_m)};
+}
+
+/// A lane leads from each doorway straight into the room and then across to a hub, and one joins
+/// the start. The hub is off the room's centre, which is thus often left free for a table.
+std::vector<Rect> plan_lanes(const std::vector<WallRun>& walls, glm::vec2 start) {
+    const glm::vec2 hub = walls.front().doorway ? walls.front().middle * hub_share : start;
+    const auto lane = [](glm::vec2 a, glm::vec2 b) { return Rect{glm::min(a, b), glm::max(a, b)}; };
+
+    std::vector<Rect> lanes{lane(start, hub)};
+    for (const WallRun& wall : walls) {
+        if (wall.doorway) {
+            const glm::vec2 forward = Heading::from_yaw(wall.yaw).forward();
+            const glm::vec2 bend = wall.middle + forward * glm::dot(hub - wall.middle, forward);
+            lanes.insert(lanes.end(), {lane(wall.middle, bend), lane(bend, hub)});
+        }
+    }
+    return lanes;
+}
+
 Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
     const glm::vec2 size(parameters.width, parameters.depth);
     const Rect area{-size / 2.0F, size / 2.0F};
-    Space space{.id = seed, .height = height, .slabs = {{seed, area}}, .room = area};
+    Space space{.id = seed, .height = height, .slabs = {{seed, area}}};
 
     for (int side = 0; side < 4; ++side) {
         const Seed id = seed.derive("side").derive(side);
@@ -66,6 +88,8 @@ Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
         const glm::vec2 corner = middle + heading.across() * area.max;
         space.posts.push_back({id.derive("corner"), corner, corner});
     }
+    space.interior = {
+        .area = area, .nave = area, .lanes = plan_lanes(space.walls, start_of(parameters))};
     return space;
 }
 
@@ -108,19 +132,18 @@ const ParameterTable<RoomParameters>& parameter_table() {
 
 std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, Seed seed,
                                            const std::shared_ptr<const Kit>& kit) {
-    check_style(parameters.style, *kit);
+    const Style style = fit_style(parameters.style, *kit);
     check_size(parameters, *kit);
 
     FiniteLevel::Parts level;
     level.roof_height = wall_height(parameters.courses, *kit);
-    level.start = {{0, 0, std::max(0.0F, parameters.depth / 2 - start_inset_m)}, 180};
+    level.start = {at_height(start_of(parameters), 0), 180};
 
     const Space space = plan_room(parameters, level.roof_height, seed.derive("room"));
-    const std::vector<Placed> pieces =
-        dress(space, parameters.style, parameters.floor, *kit, level.notices);
+    const std::vector<Placed> pieces = dress(space, style, parameters.floor, *kit, level.notices);
 
     ChunkCutter cutter(*kit, {});
-    cutter.add(pieces, space.origin);
+    cutter.add(pieces, space);
     if (const int built = bar_doorways(pieces, *kit, cutter); built < parameters.doorways) {
         level.notices.push_back(fmt::format(
             "Doorways: {} of {} were built, since {}.", built, parameters.doorways,

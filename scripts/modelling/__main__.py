@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import floors, furniture, lamps, pillars, stores, walls
+from . import caves, fittings, floors, furniture, garrison, lamps, pillars, sacred, stores, walls
 from .materials import material_library
 from .model import Model
 from .textures import stone_texture, wood_texture
@@ -17,6 +17,10 @@ MODELS: dict[str, Callable[[Model], None]] = {
     **stores.MODELS,
     **furniture.MODELS,
     **lamps.MODELS,
+    **fittings.MODELS,
+    **caves.MODELS,
+    **sacred.MODELS,
+    **garrison.MODELS,
 }
 
 

@@ -1,9 +1,10 @@
-"""Floors and the ceiling: 4 m square, centred on the origin. Floors are walked on at height 0."""
+"""Floors and the ceiling, centred on the origin. Tiles are 4 m square. Floors are at height 0."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from .materials import PAVING, WOOD
+from .materials import PAVING, STONE, TRIM, WOOD
 from .model import Model
 from .shapes import Outline, box, dressed_stone
 
@@ -44,6 +45,31 @@ def floor(model: Model, pattern: Pattern, *, fine: bool = True, decay: float = 0
                 dressed_stone(model, PAVING, part, -JOINT_DEPTH, 0, shade, fine=fine, bevel=0.04)
 
 
+def round_floor(model: Model, radius: float, *, fine: bool = True) -> None:
+    """Rings of flagstones round a pale boss, with every third ring paler."""
+    model.contact_height = 0
+
+    def at(reach: float, turns: float) -> tuple[float, float]:
+        return (reach * math.cos(turns * math.tau), reach * math.sin(turns * math.tau))
+
+    rings = round(radius / 1.5)
+    width = radius / rings
+    with model.at(pitch=-90):
+        model.face(PAVING, [(*at(radius, side / 32), -JOINT_DEPTH) for side in range(32)],
+                   (0.48, 0.48, 0.5))
+        dressed_stone(model, TRIM, [at(width, side / 12) for side in range(12)], -JOINT_DEPTH, 0,
+                      (0.85, 0.85, 0.85), fine=fine, bevel=0.04)
+        for ring in range(1, rings):
+            stones = 12 if ring < 3 else 24 if ring < 6 else 48
+            for stone in range(stones):
+                first, last = stone / stones, (stone + 1) / stones
+                outline = [at(ring * width, first), at((ring + 1) * width, first),
+                           at((ring + 1) * width, last), at(ring * width, last)]
+                is_pale = ring % 3 == 2 or (ring == 1 and stone % 2 == 0)
+                dressed_stone(model, STONE if is_pale else PAVING, outline, -JOINT_DEPTH, 0,
+                              model.vary(0.95 if is_pale else 1, 0.13), fine=fine, bevel=0.04)
+
+
 def ceiling(model: Model) -> None:
     """Boards on joists on one beam, hanging from height 0. Only what shows from below is there."""
     model.contact_height = 0
@@ -61,6 +87,8 @@ MODELS: dict[str, Callable[[Model], None]] = {"ceiling": ceiling}
 for suffix, is_fine in (("", True), ("_far", False)):
     MODELS |= {
         "floor" + suffix: partial(floor, pattern=LARGE, fine=is_fine),
+        "floor_round" + suffix: partial(round_floor, radius=6, fine=is_fine),
+        "floor_round_large" + suffix: partial(round_floor, radius=12, fine=is_fine),
         "floor_mixed" + suffix: partial(floor, pattern=MIXED, fine=is_fine),
         "floor_broken" + suffix: partial(floor, pattern=MIXED, fine=is_fine, decay=0.35),
     }

@@ -28,11 +28,15 @@ def bench(model: Model) -> None:
 
 def table(model: Model) -> None:
     """Laid for a meal, between two benches."""
-    top = 0.86
-    trestle(model, 2.8, top, 3)
+    long_table(model)
     for side in (-1, 1):
         with model.at(z=side * 0.9, yaw=side * 2):
             bench(model)
+
+
+def long_table(model: Model) -> None:
+    top = 0.86
+    trestle(model, 2.8, top, 3)
 
     box(model, CLOTH, (0, top, 0), (2.4, 0.008, 0.4))
     for x, z, height in ((-0.06, 0.03, 0.3), (0.1, -0.05, 0.19)):
@@ -45,6 +49,39 @@ def table(model: Model) -> None:
             lathe(model, GOLD, [(0.05, 0), (0.015, 0.06), (0.06, 0.12), (0.065, 0.2)], 6)
     with model.at(-0.5, top, -0.1):
         lathe(model, CLAY, [(0.07, 0), (0.13, 0.13), (0.05, 0.29), (0.07, 0.36)], 7, smooth=True)
+
+
+def book(model: Model, width: float, height: float) -> None:
+    box(model, LINEN, (0, 0, 0), (width, height, 0.42), model.chance.choice(BINDINGS))
+
+
+def books(model: Model) -> None:
+    """A leaning pile."""
+    model.contact_height = 0.15
+    for level in range(4):
+        with model.at(model.chance.uniform(-0.03, 0.03), level * 0.09, 0,
+                      yaw=model.chance.uniform(-25, 25)):
+            book(model, 0.32, 0.085)
+
+
+def desk(model: Model) -> None:
+    """With a book open on it, for a reader at the front."""
+    top = 0.86
+    trestle(model, 2.0, top, 3)
+    for side in (-1, 1):
+        with model.at(side * 0.17, top + 0.02, 0.15, roll=side * 7):
+            box(model, LINEN, (0, 0, 0), (0.33, 0.04, 0.44))
+    with model.at(-0.68, top, -0.15):
+        books(model)
+    with model.at(0.65, top, -0.2):
+        candle(model, 0.3)
+
+
+def shelf_row(model: Model) -> None:
+    """Two bookshelves back to back, to stand in the open."""
+    for yaw in (0, 180):
+        with model.at(yaw=yaw), model.at(z=0.25):
+            bookshelf(model)
 
 
 def bookshelf(model: Model) -> None:
@@ -101,6 +138,16 @@ def rug(model: Model) -> None:
         model.face(material, [(x, y, 0), (0, y, -z), (-x, y, 0), (0, y, z)], (0.8, 0.8, 0.8))
 
 
+def runner(model: Model) -> None:
+    """A length of carpet along Z, to be laid end to end."""
+    model.contact_height = 0
+    for layer, (material, x, value) in enumerate(((CLOTH, 0.95, 0.72), (GOLD, 0.82, 0.85),
+                                                  (CLOTH, 0.74, 0.92))):
+        box(model, material, (0, 0, 0), (2 * x, 0.012 + 0.006 * layer, 2), (value,) * 3)
+    model.face(GOLD, [(0.26, 0.03, 0), (0, 0.03, -0.4), (-0.26, 0.03, 0), (0, 0.03, 0.4)],
+               (0.8, 0.8, 0.8))
+
+
 def weapon_rack(model: Model) -> None:
     for side in (-1, 1):
         box(model, WOOD, (side * 0.8, 0, -0.1), (0.12, 1.6, 0.12), model.vary(0.8), bevel=0.03)
@@ -123,6 +170,11 @@ def weapon_rack(model: Model) -> None:
 
 MODELS: dict[str, Callable[[Model], None]] = {
     "table": table,
+    "long_table": long_table,
+    "desk": desk,
+    "books": books,
+    "shelf_row": shelf_row,
+    "runner": runner,
     "bench": bench,
     "bookshelf": bookshelf,
     "banner": banner,

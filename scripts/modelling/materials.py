@@ -21,10 +21,15 @@ CLOTH = Material("cloth", 0xB03440)
 CLAY = Material("clay", 0xCB7D55, "stone.png")
 LINEN = Material("linen", 0xF0E2C2)
 MOSS = Material("moss", 0x9AA585, "stone.png")
+ROCK = Material("rock", 0x9A938F, "stone.png")
+EARTH = Material("earth", 0x8C8074, "stone.png")
+SILVER = Material("silver", 0xC8C8C8)
+FUNGUS = Material("fungus", 0x48D8C8, glow=0.9)
 FLAME = Material("flame", 0xFF7018, glow=3)
 FLAME_CORE = Material("flame_core", 0xFFB040, glow=5)
 
-ALL = (STONE, TRIM, PAVING, WOOD, IRON, GOLD, CLOTH, CLAY, LINEN, MOSS, FLAME, FLAME_CORE)
+ALL = (STONE, TRIM, PAVING, WOOD, IRON, GOLD, CLOTH, CLAY, LINEN, MOSS, ROCK, EARTH, SILVER,
+       FUNGUS, FLAME, FLAME_CORE)
 
 
 def linear(srgb: int, gain: float) -> str:

@@ -16,7 +16,7 @@ class Commands(ProgramTest):
     def test_list_describes_what_recipe_prints(self):
         generators = self.json_of("list", "--json")
         self.assertEqual([(g["name"], g["endless"]) for g in generators],
-                         [("room", False), ("depths", True)])
+                         [("room", False), ("dungeon", False), ("maze", False), ("depths", True)])
         text = self.run_program("list").stdout
         for generator in generators:
             defaults = {p["key"]: p["default"] for p in generator["parameters"]}
@@ -77,7 +77,11 @@ class Commands(ProgramTest):
         tiles = sorted((int(i["position"][0] // 4), int(i["position"][2] // 4))
                        for i in layout["instances"]
                        if layout["pieces"][i["piece"]]["role"] == "floor")
-        self.assertEqual(tiles, [(x, z) for x in range(32) for z in range(16) if rows[z][x] != "#"])
+        in_round_rooms = {tuple(cell) for room in layout["rooms"] if room["shape"] == "round"
+                          for cell in room["cells"]}
+        self.assertEqual([tile for tile in tiles if tile not in in_round_rooms],
+                         [(x, z) for x in range(32) for z in range(16)
+                          if rows[z][x] != "#" and (x, z) not in in_round_rooms])
         for room in layout["rooms"]:
             self.assertEqual({rows[z][x] for x, z in room["cells"]}, {"."})
 
@@ -102,7 +106,7 @@ class BadInput(ProgramTest):
         (self.folder / "broken.json").write_text('{"generator": "room",\n"seed" 1}')
         (self.folder / "kit.json").write_text('{"pieces": [{"role": "wall", "files": "w.obj"}]}')
         mistakes = {
-            "recipe dephts": ['Did you mean "depths"', "room, depths"],
+            "recipe dephts": ['Did you mean "depths"', "room, dungeon, maze, depths"],
             "shto room": ['Did you mean "shot"'],
             "recipe room --set wdth=3": ['Did you mean "width"', "prop_density"],
             "recipe room --set width=501": ["width", "1 to 500"],
@@ -125,11 +129,21 @@ class BadInput(ProgramTest):
             "export depths -o a.json": ["--region"],
             "export depths -o a.json --region 0,0,1e9,1e9": ["limit is 1024"],
             "export depths -o a.json --region 5,0,5,9": ["empty"],
+            "check depths": ["--region"],
+            "check depths --seeds 1..9": ["--region"],
+            "check maze --seeds 9..1": ["9 comes after 1"],
+            "check maze --seeds 1-9": ["1..1000"],
+            "check maze --seeds 0..18446744073709551615": ["limit is 10000000"],
+            "check maze --seeds 1..2 --seed 1": ["both"],
+            "recipe maze --set width=1002": ["3 to 1001"],
+            "recipe dungeon --set width=1024 --set depth=1024 --set floors=8": ["limit is 2097152"],
+            "walk depths": ["--distance"],
             "walk depths --distance -1": ["--distance", "0 to"],
         }
         for command, expected in mistakes.items():
             with self.subTest(command):
-                done = self.run_program(*command.split(), "--seed", 1, status=2)
+                seed = [] if "--seeds" in command else ["--seed", 1]
+                done = self.run_program(*command.split(), *seed, status=2)
                 self.assertEqual((done.stdout, done.stderr.count("\n")), ("", 1), done.stderr)
                 for words in expected:
                     self.assertIn(words, done.stderr)

@@ -18,7 +18,7 @@ class Screenshots(ProgramTest):
     def test_pictures_match_their_references(self):
         """A reference is its own recipe. Renew one with `undercroft shot FILE -o FILE`."""
         references = sorted((ROOT / "tests/app/references").glob("*.png"))
-        self.assertEqual(len(references), 2)
+        self.assertEqual(len(references), 3)
         for path in references:
             with self.subTest(path.name):
                 self.assertLess(difference(self.shot(path), Picture(path)), 1)

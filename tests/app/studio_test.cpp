@@ -35,6 +35,41 @@ protected:
     Studio studio{first(), kits, 2};
 };
 
+TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
+    const auto position = [&] { return studio.shown().recipe.look.timeline; };
+    studio.toggle_playing();
+    EXPECT_EQ(position(), 0);
+    frame({}, 1);
+    EXPECT_GT(position(), 0);
+
+    studio.scrub_to(0.5F);
+    frame({}, 1);
+    EXPECT_EQ(position(), 0.5F);
+
+    studio.toggle_playing();
+    frame({}, 60);
+    EXPECT_EQ(position(), 1);
+    EXPECT_FALSE(studio.is_playing());
+}
+
+TEST_F(InTheStudio, TheWalkerStaysWhenFurnitureChangesAndStartsAgainInANewPlan) {
+    studio.set_generator("dungeon");
+    settle();
+    studio.set_view(View::eye);
+    frame({.move = {0, 0, 1}}, 0.4);
+    const glm::dvec3 walked_to = camera().position;
+    EXPECT_GT(glm::distance(walked_to, studio.shown().level->start().feet), 2);
+
+    studio.set_parameter("prop_density", 0);
+    settle();
+    EXPECT_LT(glm::distance(camera().position, walked_to), 1e-3);
+
+    studio.set_seed("2");
+    settle();
+    EXPECT_EQ(camera().position,
+              studio.shown().level->start().feet + glm::dvec3(0, eye_height_m, 0));
+}
+
 TEST_F(InTheStudio, TheOldLevelStaysUntilTheNewAndTheLastValueWins) {
     const auto kit = studio.shown().kit;
     for (int width = 200; width >= 30; --width) {

@@ -10,11 +10,11 @@ import time
 from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTest
 
 # Where the panel's controls are, in a window at the top left of the screen.
-DEPTHS_BUTTON = (225, 20)
+DEPTHS_BUTTON = (265, 20)
 SEED_SLIDER = (122, 51)
 SEED_FIELD = (200, 77)
 WIDTH_SLIDER = (201, 103)
-KIT_RESET_BUTTON = (135, 601)
+KIT_RESET_BUTTON = (135, 627)
 
 # X key codes, which name places on the keyboard rather than letters.
 KEY_4, KEY_W = "13", "25"

@@ -38,8 +38,13 @@ std::string hash_of(const Recipe& recipe) {
     for (const ChunkCoord centre : {ChunkCoord{}, {-15'625'000, 15'625'000}}) {
         const ChunkRange range = level->extent().value_or(ChunkRange::around(centre, 1));
         const Layout layout = level->layout(range);
-        for (const Cell cell : layout.cells.values()) {
-            hash = hash.derive(static_cast<char>(cell));
+        for (const Grid<Cell>& floor : layout.floors) {
+            for (const Cell cell : floor.values()) {
+                hash = hash.derive(static_cast<char>(cell));
+            }
+        }
+        for (const Room& room : layout.rooms) {
+            hash = hash.derive(theme_names()[static_cast<std::size_t>(room.theme)]);
         }
 
         const Scene scene = gather(*level, range, range.first);
@@ -49,6 +54,12 @@ std::string hash_of(const Recipe& recipe) {
                        .absorb(instance.yaw);
             absorb(instance.position);
             absorb(instance.scale);
+        }
+        for (const Door& door : scene.doors) {
+            hash = hash.derive(door.key).derive(door.is_secret ? 1 : 0);
+        }
+        for (const DoorKey& key : scene.keys) {
+            hash = hash.derive(key.name);
         }
         for (const OrientedBox& collider : scene.colliders) {
             absorb(collider.bounds().min);
@@ -61,11 +72,20 @@ std::string hash_of(const Recipe& recipe) {
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "3388501dd69948e6"},
-        {"depths", "ea04b0591a1f68e8"},
+        {"room", "4df320cbc09f21c3"},
+        {"dungeon", "407810857fdf4ea7"},
+        {"maze", "eaaaf45866b0cdaa"},
+        {"depths", "f026955d21903b4c"},
     };
     EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
+}
+
+TEST(Dungeon, MatchesItsGoldenHashFarFromItsDefaults) {
+    const char* const parameters =
+        R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1, "prop_density": 2})";
+    EXPECT_EQ(hash_of(make_recipe("dungeon", "42", parameters, *built_in_kit())),
+              "9665e39f25aef3ea");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

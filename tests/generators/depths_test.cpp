@@ -4,8 +4,6 @@
 
 #include "engine/core/workers.h"
 #include "engine/scene/chunk_streamer.h"
-#include "engine/scene/walking/walk_map.h"
-#include "tests/support/overlap.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -39,7 +37,7 @@ int count_regions(const GridRect& area, const std::function<bool(GridPoint)>& is
 }
 
 int count_regions(const Layout& layout, const GridRect& area) {
-    return count_regions(area, [&](GridPoint cell) { return layout.at(cell) != Cell::solid; });
+    return count_regions(area, [&](GridPoint cell) { return layout.at(0, cell) != Cell::solid; });
 }
 
 TEST(Depths, EveryChunkIsConnectedWithinItselfAndHasADoorOnEachBorder) {
@@ -52,17 +50,17 @@ TEST(Depths, EveryChunkIsConnectedWithinItselfAndHasADoorOnEachBorder) {
             ChunkRange::around(seed % 3 == 0 ? far_out : ChunkCoord{random.between(-3, 3), 0}, 1);
         const Layout layout = depths(seed, parameters)->layout(range);
         SCOPED_TRACE(fmt::format("seed {}: {}", seed, parameters));
-        ASSERT_EQ(count_regions(layout, layout.cells.area()), 1);
+        ASSERT_EQ(count_regions(layout, layout.area()), 1);
 
         for (const ChunkCoord chunk : range.chunks()) {
             const GridRect own = layout.cells_of({chunk, chunk});
             ASSERT_EQ(count_regions(layout, own), 1);
             for (const GridPoint way : {GridPoint(1, 0), GridPoint(0, 1)}) {
-                bool has_door = !layout.cells.area().contains(own.min - way);
+                bool has_door = !layout.area().contains(own.min - way);
                 for (int i = 0; i < chunk_cells; ++i) {
                     const GridPoint cell = own.min + GridPoint(way.y, way.x) * i;
-                    has_door = has_door || (layout.at(cell) == Cell::door &&
-                                            layout.at(cell - way) != Cell::solid);
+                    has_door = has_door || (layout.at(0, cell) == Cell::door &&
+                                            layout.at(0, cell - way) != Cell::solid);
                 }
                 ASSERT_TRUE(has_door);
             }
@@ -72,8 +70,8 @@ TEST(Depths, EveryChunkIsConnectedWithinItselfAndHasADoorOnEachBorder) {
 
 TEST(Depths, TheConnectionCheckCatchesAWalledOffRoom) {
     Layout layout = depths(1)->layout({});
-    layout.cells.fill({{8, 0}, {9, chunk_cells}}, Cell::solid);
-    EXPECT_GT(count_regions(layout, layout.cells.area()), 1);
+    layout.floors[0].fill({{8, 0}, {9, chunk_cells}}, Cell::solid);
+    EXPECT_GT(count_regions(layout, layout.area()), 1);
 }
 
 TEST(Depths, AChunksPlanIsTheSameInAnyRectangle) {
@@ -81,8 +79,8 @@ TEST(Depths, AChunksPlanIsTheSameInAnyRectangle) {
         const auto level = depths(7, R"({"room_size": 10})");
         const Layout wide = level->layout(ChunkRange::around(centre, 3));
         for (const ChunkCoord chunk : ChunkRange::around(centre, 3).chunks()) {
-            EXPECT_EQ(level->layout({chunk, chunk}).cells.values(),
-                      wide.cells.cropped(wide.cells_of({chunk, chunk})).values());
+            EXPECT_EQ(level->layout({chunk, chunk}).floors[0].values(),
+                      wide.floors[0].cropped(wide.cells_of({chunk, chunk})).values());
         }
     }
 }
@@ -109,9 +107,9 @@ TEST(Depths, AChunkIsTheSameWhateverTheOrderThreadsOrHistory) {
 TEST(Depths, RoomsTakeNoNoticeOfTheChunkGrid) {
     const Layout layout = depths(9)->layout(ChunkRange::around({}, 10));
     std::array<double, chunk_cells> share{};
-    for (const GridPoint cell : layout.cells.area()) {
+    for (const GridPoint cell : layout.area()) {
         share[cell.x % chunk_cells] +=
-            layout.at(cell) == Cell::room ? 1.0 * chunk_cells / layout.cells.area().area() : 0;
+            layout.at(0, cell) == Cell::room ? 1.0 * chunk_cells / layout.area().area() : 0;
     }
     const auto [least, most] = std::minmax_element(share.begin(), share.end());
     EXPECT_GT(*least, 0.25);
@@ -123,18 +121,23 @@ TEST(Depths, EachEdgeHasOneWallAndEachCellOneFloorAcrossBorders) {
     const auto level = depths(10);
     const ChunkRange range = ChunkRange::around(far_out, 1);
     const Layout layout = level->layout(range.padded(1));
-    const Scene scene = gather(*level, range, layout.origin);
+
+    // The walls of caves and round rooms leave the cells' edges, and the check judges those.
+    Grid<std::uint8_t> is_judged(layout.area(), 1);
+    for (const Room& room : layout.rooms) {
+        is_judged.fill(room.bounds,
+                       room.shape == Shape::cave || room.shape == Shape::round ? 0 : 1);
+    }
 
     std::set<std::uint64_t> ids;
-    std::multiset<std::array<int, 3>>
-        built;  // A cell, and the way that its wall faces, or -1 for its floor.
-    for (const Instance& instance : scene.instances) {
+    std::multiset<std::array<int, 3>> built;  // A cell, and its wall's facing, or -1 for its floor.
+    for (const Instance& instance : gather(*level, range, layout.origin).instances) {
         EXPECT_TRUE(ids.insert(instance.id).second);
         const Role role = kit->pieces[instance.piece].role;
         const glm::vec2 lead =
             role == Role::wall ? Heading::from_yaw(instance.yaw).forward() : glm::vec2(0);
-        const GridPoint cell = glm::floor((on_plan(instance.position) + lead) / cell_size_m);
-        if (role == Role::wall || role == Role::floor) {
+        const GridPoint cell = cell_holding(on_plan(instance.position) + lead, cell_size_m);
+        if ((role == Role::wall || role == Role::floor) && is_judged[cell] != 0) {
             built.insert(
                 {cell.x, cell.y, role == Role::wall ? static_cast<int>(instance.yaw) / 90 : -1});
         }
@@ -142,8 +145,9 @@ TEST(Depths, EachEdgeHasOneWallAndEachCellOneFloorAcrossBorders) {
 
     std::multiset<std::array<int, 3>> planned;
     for (const GridPoint cell : layout.cells_of(range)) {
-        for (int facing = -1; facing < 4 && layout.at(cell) != Cell::solid; ++facing) {
-            if (facing < 0 || layout.at(cell - grid_steps[facing]) == Cell::solid) {
+        for (int facing = -1; facing < 4 && layout.is_open(0, cell) && is_judged[cell] != 0;
+             ++facing) {
+            if (facing < 0 || !layout.is_open(0, cell - grid_steps[facing])) {
                 planned.insert({cell.x, cell.y, facing});
             }
         }
@@ -151,58 +155,35 @@ TEST(Depths, EachEdgeHasOneWallAndEachCellOneFloorAcrossBorders) {
     EXPECT_EQ(built, planned);
 }
 
-/// With the most props, no two things overlap, and the walker's body can get from any door to any.
-void expect_passable(const std::shared_ptr<const Kit>& kit) {
-    for (int seed = 0; seed < 4; ++seed) {
-        const auto level = depths(seed, R"({"prop_density": 4})", kit);
-        const ChunkRange range = ChunkRange::around({}, 1);
-        EXPECT_THAT(find_overlaps(gather(*level, range), *kit), IsEmpty());
+TEST(Depths, HasEveryShapeAndPurposeAndHallsAcrossBorders) {
+    const Layout layout = depths(11)->layout(ChunkRange::around({}, 6));
+    std::set<Shape> shapes;
+    std::set<Theme> themes;
+    int halls_across_borders = 0;
+    for (const Room& room : layout.rooms) {
+        shapes.insert(room.shape);
+        themes.insert(room.theme);
+        const bool is_hall = room.shape == Shape::pillared && room.bounds.area() > 36;
+        halls_across_borders +=
+            is_hall && room.bounds.min / chunk_cells != (room.bounds.max - 1) / chunk_cells ? 1 : 0;
+    }
+    EXPECT_EQ(shapes.size(), shape_names.size());
+    EXPECT_EQ(themes.size(), theme_names().size() - 1);
+    EXPECT_GT(halls_across_borders, 5);
+}
 
-        Workers workers(2);
-        ChunkStreamer chunks(level, workers);
-        chunks.wait_for({});
-        const WalkMap map(chunks.resident(), {32, 0, 32}, 96, 0);
-        const Layout layout = level->layout(range);
-        const auto sample_of = [](GridPoint cell) { return cell * 16 + 8 - 384; };
-
-        Grid<std::uint8_t> reached({{-384, -384}, {385, 385}}, 0);
-        std::vector<GridPoint> doors;
-        for (const GridPoint cell : layout.cells_of({})) {
-            if (layout.at(cell) == Cell::door) {
-                doors.push_back(sample_of(cell));
-            }
-        }
-        for (std::vector<GridPoint> stack{doors.at(0)}; !stack.empty();) {
-            const GridPoint here = stack.back();
-            stack.pop_back();
-            if (map.is_free(here) && std::exchange(reached[here], 1) == 0) {
-                stack.insert(stack.end(), {here + grid_steps[0], here + grid_steps[1],
-                                           here + grid_steps[2], here + grid_steps[3]});
-            }
-        }
-        for (const GridPoint door : doors) {
-            EXPECT_EQ(reached[door], 1) << "seed " << seed;
+TEST(Depths, NearRoomsAreMoreAlikeThanFarOnes) {
+    const Layout layout = depths(12)->layout(ChunkRange::around({}, 6));
+    std::array<double, 2> pairs{};
+    std::array<double, 2> alike{};
+    for (const Room& a : layout.rooms) {
+        for (const Room& b : layout.rooms) {
+            const std::size_t is_far = glm::distance(a.middle(), b.middle()) > 40 ? 1 : 0;
+            pairs[is_far] += &a != &b ? 1 : 0;
+            alike[is_far] += &a != &b && a.theme == b.theme ? 1 : 0;
         }
     }
-}
-
-TEST(Depths, FurnitureNeverBlocksTheWay) {
-    expect_passable(built_in_kit());
-    expect_passable(box_kit());
-}
-
-TEST(Depths, AKitWithNoDoorwayLeavesOpenGaps) {
-    Kit kit = *box_kit();
-    std::erase_if(kit.pieces, [](const Piece& piece) { return piece.role == Role::doorway; });
-    expect_passable(std::make_shared<const Kit>(kit));
-}
-
-TEST(Depths, IsPassableWithKayKit) {
-    const auto kit = kaykit();
-    if (!kit) {
-        GTEST_SKIP() << "KayKit's models are not in ../shared/kits/kaykit-dungeon.";
-    }
-    expect_passable(kit);
+    EXPECT_GT(alike[0] / pairs[0], 2 * alike[1] / pairs[1]);
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ std::vector<std::string> find_overlaps(const Scene& scene, const Kit& kit) {
     std::vector<std::pair<const Piece*, OrientedBox>> standing;
     for (const Instance& instance : scene.instances) {
         const Piece& piece = kit.pieces[instance.piece];
-        if (piece.role != Role::floor && piece.role != Role::ceiling) {
+        if (piece.role != Role::floor && piece.role != Role::ceiling &&
+            piece.role != Role::stairs) {
             standing.emplace_back(&piece, instance.place(piece.bounds));
         }
     }

@@ -151,6 +151,8 @@ Scene gather(const ChunkSource& source, const ChunkRange& range, ChunkCoord orig
             instance.position += offset;
             all.instances.push_back(instance);
         }
+        all.doors.insert(all.doors.end(), scene->doors.begin(), scene->doors.end());
+        all.keys.insert(all.keys.end(), scene->keys.begin(), scene->keys.end());
         for (const OrientedBox& collider : scene->colliders) {
             all.add_collider(collider.moved(offset));
         }

@@ -55,7 +55,7 @@ std::shared_ptr<const Kit> kaykit();
 Recipe make_recipe(const std::string& generator, const std::string& seed,
                    const std::string& parameters, const Kit& kit);
 
-/// Some chunks' contents, relative to the corner of `origin`.
+/// Some chunks' contents, relative to the corner of `origin`. Doors and keys are not moved there.
 Scene gather(const ChunkSource& source, const ChunkRange& range, ChunkCoord origin = {});
 
 std::vector<Instance> with_role(const Scene& scene, const Kit& kit, Role role);

@@ -2,6 +2,7 @@
 
 #include "app/studio/panels/panels.h"
 #include "app/studio/panels/theme.h"
+#include "engine/scene/outlines.h"
 
 namespace undercroft {
 namespace {
@@ -43,8 +44,9 @@ void draw_chunk_map(Studio& studio, const Viewport& viewport) {
     const ChunkStreamer& chunks = studio.shown().chunks;
     const Camera& camera = studio.rig().camera();
     const ChunkCoord centre = ChunkCoord::containing(camera.focus());
-    const ChunkRange range = chunks.source().extent().value_or(
-        ChunkRange::around(centre, chunks.source().load_radius() + 1));
+    const ChunkRange range =
+        (chunks.source().is_loaded_whole() ? chunks.source().extent() : std::nullopt)
+            .value_or(ChunkRange::around(centre, chunks.source().load_radius() + 1));
     draw_map(chunks, range, camera);
 
     constexpr std::array names{"absent", "queued", "building", "resident", "lingering"};

@@ -65,6 +65,28 @@ void draw_seed(Studio& studio) {
     tooltip("Roll a random seed (R).");
 }
 
+/// Those of a group are folded away under its name.
+void draw_parameters(Studio& studio) {
+    const Blueprint& draft = studio.draft();
+    std::string group;
+    bool is_open = true;
+    for (const Parameter& parameter : find_generator(draft.recipe.generator).parameters) {
+        if (parameter.group != group) {
+            group = parameter.group;
+            is_open = ImGui::TreeNodeEx(
+                label_for(group).c_str(),
+                ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_NoTreePushOnOpen);
+        }
+        if (!is_open) {
+            continue;
+        }
+        if (const auto edit =
+                edit_parameter(parameter, draft.recipe.parameters[parameter.key], *draft.kit)) {
+            studio.set_parameter(parameter.key, *edit);
+        }
+    }
+}
+
 void draw_rebuilding(Studio& studio) {
     bool is_live = studio.is_live();
     if (ImGui::Checkbox("Live", &is_live)) {
@@ -96,13 +118,7 @@ void draw_level_section(Studio& studio) {
     ImGui::Spacing();
     draw_seed(studio);
 
-    const Blueprint& draft = studio.draft();
-    for (const Parameter& parameter : find_generator(draft.recipe.generator).parameters) {
-        if (const auto edit =
-                edit_parameter(parameter, draft.recipe.parameters[parameter.key], *draft.kit)) {
-            studio.set_parameter(parameter.key, *edit);
-        }
-    }
+    draw_parameters(studio);
     draw_rebuilding(studio);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/panels/panels.h"
 #include "app/studio/panels/theme.h"
+#include "app/studio/panels/widgets.h"
 
 namespace undercroft {
 namespace {
@@ -29,6 +30,19 @@ void line(const std::string& text, ImU32 colour) {
 }
 
 }  // namespace
+
+void draw_keys_overlay(const Studio& studio, float left) {
+    const std::vector<DoorKey>& keys = studio.rig().progress().keys();
+    if (keys.empty() || studio.rig().camera().view != View::eye) {
+        return;
+    }
+    begin_overlay("Keys held", {left + ems(0.7F), ems(0.7F)}, {0, 0});
+    for (const DoorKey& key : keys) {
+        const glm::vec3 colour = glm::sqrt(glm::min(key.tint + 0.1F, 1.0F));
+        line(label_for(key.name) + " key", ImGui::GetColorU32({colour.r, colour.g, colour.b, 1}));
+    }
+    ImGui::End();
+}
 
 void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured) {
     const bool has_panel = left > 0;

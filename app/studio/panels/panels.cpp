@@ -15,6 +15,7 @@ void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) 
     if (!is_shown_) {
         return;
     }
+    draw_keys_overlay(studio, covered_width());
     if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(18)) {
         draw_stats_overlay(studio, viewport);
     }

@@ -21,12 +21,14 @@ private:
 };
 
 void draw_level_section(Studio& studio);
+void draw_timeline(Studio& studio);
 void draw_view_section(Studio& studio, Viewport& viewport);
 void draw_files_section(Studio& studio, Viewport& viewport, std::string& path);
 void draw_keys_section();
 
 void draw_stats_overlay(Studio& studio, const Viewport& viewport);
 void draw_chunk_map(Studio& studio, const Viewport& viewport);
+void draw_keys_overlay(const Studio& studio, float left);
 void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured);
 
 /// Starts a see-through window that takes no input, with its `pivot` at (x, y).

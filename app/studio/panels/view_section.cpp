@@ -18,6 +18,19 @@ void draw_view_picker(Studio& studio) {
     }
 }
 
+void draw_floor_picker(Studio& studio, int floors) {
+    const std::string help =
+        "Show one floor alone, counting down from the top. Walking shows them all.";
+    int floor = std::min(studio.draft().recipe.look.floor, floors);
+    const std::string format = floor == 0 ? "all" : "%d of " + std::to_string(floors);
+    row_label("Show floor", help);
+    if (ImGui::SliderInt("##floor", &floor, 0, floors, format.c_str(),
+                         ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+        studio.set_look("floor", floor);
+    }
+    tooltip(help);
+}
+
 /// Switches go three to a line, and anything else has a line to itself.
 void draw_look(Studio& studio) {
     constexpr int columns = 3;
@@ -27,6 +40,11 @@ void draw_look(Studio& studio) {
 
     int column = 0;
     for (const Parameter& parameter : look_table().parameters()) {
+        const bool is_overlay = parameter.key == "solution" || parameter.key == "graph";
+        if (parameter.key == "floor" || parameter.key == "timeline" ||
+            (is_overlay && !studio.shown().level->exit())) {
+            continue;
+        }
         if (parameter.type != ParameterType::flag) {
             if (const auto edit =
                     edit_parameter(parameter, look[parameter.key], *studio.draft().kit)) {
@@ -52,6 +70,13 @@ void draw_look(Studio& studio) {
 
 void draw_view_section(Studio& studio, Viewport& viewport) {
     draw_view_picker(studio);
+    const Level& level = *studio.shown().level;
+    if (level.floor_count() > 1) {
+        draw_floor_picker(studio, level.floor_count());
+    }
+    if (level.extent()) {
+        draw_timeline(studio);
+    }
     draw_look(studio);
 
     auto quality = static_cast<std::size_t>(viewport.quality);

@@ -76,6 +76,7 @@ bool button_strip(const char* id, std::span<const std::string> labels,
     const std::size_t before = chosen;
     const float width = shared_width(static_cast<int>(labels.size()));
     ImGui::PushID(id);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (i > 0) {
             ImGui::SameLine();
@@ -90,6 +91,7 @@ bool button_strip(const char* id, std::span<const std::string> labels,
         ImGui::PopStyleColor(2);
         tooltip(helps[i]);
     }
+    ImGui::PopStyleVar();
     ImGui::PopID();
     return chosen != before;
 }

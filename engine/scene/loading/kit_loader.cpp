@@ -10,6 +10,7 @@
 #include "engine/scene/loading/measure_piece.h"
 #include "engine/scene/loading/obj_loader.h"
 #include "engine/scene/loading/read_file.h"
+#include "engine/scene/loading/theme_reader.h"
 
 namespace undercroft {
 namespace {
@@ -44,14 +45,17 @@ glm::vec3 point(const Setting& setting) {
 }
 
 std::vector<std::string> keys_for(Role role) {
-    std::vector<std::string> keys{"name",  "role", "files",  "details",
-                                  "scale", "turn", "bounds", "light"};
+    std::vector<std::string> keys{"name", "role",   "files", "details", "scale",
+                                  "turn", "bounds", "light", "tags"};
     const std::vector<std::vector<std::string>> by_role{{"weight", "centre_line", "keep_clear"},
                                                         {"weight", "centre_line", "opening"},
                                                         {"weight", "joint"},
                                                         {"weight", "surface"},
                                                         {"weight"},
-                                                        {"solid"}};
+                                                        {"solid"},
+                                                        {"weight"},
+                                                        {"weight", "rise"},
+                                                        {"weight"}};
     const std::vector<std::string>& own = by_role.at(static_cast<std::size_t>(role));
     keys.insert(keys.end(), own.begin(), own.end());
     return keys;
@@ -107,16 +111,19 @@ Bounds read_bounds(const Setting& entry, const Piece& piece) {
     }
 
     const glm::vec3 size = bounds.size();
-    const bool is_upright = piece.role == Role::wall || piece.role == Role::doorway;
-    const bool is_level = piece.role == Role::floor || piece.role == Role::ceiling;
+    const bool is_upright =
+        piece.role == Role::wall || piece.role == Role::doorway || piece.role == Role::door;
+    const bool is_level =
+        piece.role == Role::floor || piece.role == Role::ceiling || piece.role == Role::stairs;
     const float least_side = is_upright                   ? std::min(size.x, size.y)
                              : is_level                   ? std::min(size.x, size.z)
                              : piece.role == Role::pillar ? size.y
                                                           : min_module_m;
     const std::string measures =
         fmt::format("it measures {:.4g} x {:.4g} x {:.4g} m", size.x, size.y, size.z);
-    if (piece.role == Role::wall && size.z > size.x * 1.5F) {
-        entry.fail(measures + ", but a wall runs along X. Give it \"turn\": 90 or 270.");
+    if ((piece.role == Role::wall || piece.role == Role::door) && size.z > size.x * 1.5F) {
+        entry.fail(fmt::format("{}, but a {} runs along X. Give it \"turn\": 90 or 270.", measures,
+                               role_names()[static_cast<std::size_t>(piece.role)]));
     }
     if (least_side < min_module_m || std::max({size.x, size.y, size.z}) > max_piece_m) {
         entry.fail(fmt::format(
@@ -140,6 +147,19 @@ Rect read_opening(const Setting& entry, const Piece& piece) {
         entry.fail(
             "this doorway has no gap to walk through along Z. Use an open model, \"turn\" it, "
             "or state \"opening\": {\"width\": 2, \"height\": 3}.");
+    }
+    return *measured;
+}
+
+float read_rise(const Setting& entry, const Piece& piece) {
+    if (const auto given = entry.find("rise")) {
+        return given->real(min_module_m, max_piece_m);
+    }
+    const std::optional<float> measured = measure_rise(piece.mesh());
+    if (!measured || *measured < min_module_m) {
+        entry.fail(
+            "stairs must climb from their front, at +Z, to their back. Give these a \"turn\", "
+            "or state their \"rise\".");
     }
     return *measured;
 }
@@ -181,6 +201,14 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     if (piece.role == Role::doorway) {
         piece.opening = read_opening(entry, piece);
     }
+    if (piece.role == Role::stairs) {
+        piece.rise = read_rise(entry, piece);
+    }
+    if (const auto tags = entry.find("tags")) {
+        piece.tags = read_tags(*tags);
+    } else if (piece.role == Role::prop) {
+        piece.tags = words_of(piece.name);
+    }
     if (const auto light = entry.find("light")) {
         piece.light = read_light(*light, piece.bounds);
     }
@@ -203,7 +231,8 @@ void read_pieces(const Setting& document, const fs::path& folder, Kit& kit, Noti
     }
     if (kit.with_role(Role::wall).empty() || kit.with_role(Role::floor).empty()) {
         document.fail(
-            "a kit needs a piece with \"role\": \"wall\" and one with \"role\": \"floor\".");
+            "a kit needs a piece with \"role\": \"wall\" and one with \"role\": \"floor\", not "
+            "tagged cave or round.");
     }
 
     const Bounds plain_wall = kit.first(Role::wall).bounds;
@@ -255,13 +284,17 @@ Kit load_kit(const fs::path& manifest, Notices& notices) {
     const Value json = parse_json(read_file(manifest, manifest_limit_mb), manifest.string());
     const Setting document(json, manifest.string());
     check_format(document, "undercroft-kit", manifest_version);
-    document.allow_only({"format", "version", "name", "folder", "scale", "pieces", "prop_rules"});
+    document.allow_only(
+        {"format", "version", "name", "folder", "scale", "pieces", "prop_rules", "themes"});
 
     Kit kit;
     const auto name = document.find("name");
     kit.name = name ? name->text() : manifest.stem().string();
     read_pieces(document, read_folder(document, manifest), kit, notices);
     read_prop_rules(document, kit);
+    if (const auto themes = document.find("themes")) {
+        read_themes(*themes, kit);
+    }
     return kit;
 }
 

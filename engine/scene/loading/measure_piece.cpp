@@ -90,6 +90,24 @@ std::optional<Rect> measure_opening(const Mesh& doorway) {
     return opening;
 }
 
+std::optional<float> measure_rise(const Mesh& stairs) {
+    const Bounds bounds = stairs.bounds();
+    const glm::vec3 middle = bounds.centre();
+    const float reach = bounds.size().x * 0.25F;
+    float top = bounds.min.y;
+    float top_at_front = bounds.min.y;
+    stairs.for_each_triangle([&](glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+        const Rect part = clip_to_band({a, b, c}, 0, middle.x - reach, middle.x + reach);
+        if (!part.empty() && glm::cross(b - a, c - a).y > 0) {
+            top = std::max(top, part.max.y);
+            const bool is_at_front = std::max({a.z, b.z, c.z}) > middle.z + bounds.size().z * 0.4F;
+            top_at_front = is_at_front ? std::max(top_at_front, part.min.y) : top_at_front;
+        }
+    });
+    const float rise = top - bounds.min.y;
+    return top_at_front - bounds.min.y <= rise * 0.55F ? std::optional(rise) : std::nullopt;
+}
+
 float measure_centre_line(const Bounds& variant, const Bounds& plain) {
     constexpr float tolerance_m = 0.01F;
     const bool shares_a_face = std::abs(variant.min.z - plain.min.z) < tolerance_m ||

@@ -14,6 +14,10 @@ float measure_surface(const Mesh& floor);
 /// as the middle half of that stays open. Nothing if the doorway is shut.
 std::optional<Rect> measure_opening(const Mesh& doorway);
 
+/// How high stairs climb along their middle, where no balustrade is. Nothing unless they are higher
+/// at the back than at the front.
+std::optional<float> measure_rise(const Mesh& stairs);
+
 /// The z of a wall variant that lies on the wall's line. A variant that is the `plain` wall with
 /// something standing out of it, such as shelves, keeps the plain wall's line; any other is
 /// centred.

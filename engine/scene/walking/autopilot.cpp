@@ -3,38 +3,77 @@
 #include <algorithm>
 
 #include "engine/scene/chunk_streamer.h"
-#include "engine/scene/walking/walk_map.h"
+#include "engine/scene/walking/route.h"
 
 namespace undercroft {
 namespace {
 
-constexpr float margin_m = 0.05F;
-constexpr float arrived_within_m = 0.02F;
+constexpr float waypoint_within_m = 0.02F;
 constexpr double least_progress_m = 1;
+
+/// Doors and keys get a turn at least this often.
+constexpr double longest_leg_m = 0.5;
+
+/// It goes this much nearer to a key or the goal than it needs to.
+constexpr float to_spare_m = 0.4F;
 
 /// The golden angle: successive turns by it never repeat a bearing.
 constexpr float turn_degrees = 137.5F;
 constexpr int max_turns = 8;
 
+/// The goal, or else the nearest key that is not held yet.
+RouteSearch errand(glm::dvec3 goal, const Chunks& level, const Playthrough& progress) {
+    std::vector<glm::dvec3> keys;
+    for (const auto& [chunk, scene] : level) {
+        for (const DoorKey& key : scene->keys) {
+            if (!progress.holds(key.name)) {
+                keys.push_back(chunk.corner() + glm::dvec3(key.position));
+            }
+        }
+    }
+
+    constexpr float at_goal = 2;
+    constexpr float at_key = 1;
+    const auto score = [=](glm::dvec3 feet) {
+        const auto is_near = [&](glm::dvec3 place) {
+            const glm::vec3 offset = place - feet;
+            return is_level_with_body(offset.y) &&
+                   glm::length(on_plan(offset)) < arm_reach_m - to_spare_m;
+        };
+        return is_near(goal)                                    ? at_goal
+               : std::any_of(keys.begin(), keys.end(), is_near) ? at_key
+                                                                : 0;
+    };
+    return {score, at_goal};
+}
+
 }  // namespace
 
-double Autopilot::advance(Walker& walker, const ChunkStreamer& chunks, double metres) {
+bool is_at_goal(glm::dvec3 feet, glm::dvec3 goal) {
+    const glm::vec3 offset = goal - feet;
+    return is_level_with_body(offset.y) && glm::length(on_plan(offset)) <= arm_reach_m;
+}
+
+double Autopilot::advance(Walker& walker, Playthrough& progress, ChunkStreamer& chunks,
+                          double metres) {
+    progress.update(walker.feet(), 0, chunks);
     if (route_.empty()) {
-        plan(walker, chunks.resident());
+        plan(walker, progress, chunks.resident());
     }
 
     double walked = 0;
     while (!route_.empty() && metres > 0) {
         const glm::dvec3 from = walker.feet();
         const glm::vec2 way = on_plan(route_.back() - from);
-        if (glm::length(way) < arrived_within_m) {
+        if (glm::length(way) < waypoint_within_m) {
             route_.pop_back();
             continue;
         }
 
-        const double leg = std::min<double>(metres, glm::length(way));
+        const double leg = std::min({metres, longest_leg_m, double{glm::length(way)}});
         yaw_ = yaw_towards(way);
         walker.advance(chunks, glm::normalize(way) * speed, leg / speed);
+        progress.update(walker.feet(), leg / speed, chunks);
 
         const double went = glm::length(on_plan(walker.feet() - from));
         walked += went;
@@ -46,14 +85,32 @@ double Autopilot::advance(Walker& walker, const ChunkStreamer& chunks, double me
     return walked;
 }
 
-void Autopilot::plan(const Walker& walker, const Chunks& chunks) {
-    const WalkMap map(chunks, walker.feet(), chunk_size_m, margin_m);
-    for (int turn = 0; turn < max_turns; ++turn) {
-        const glm::vec2 direction = Heading::from_yaw(bearing_).forward();
-        route_ = map.route_along(direction);
+bool Autopilot::has_arrived(const Walker& walker) const {
+    return goal_ && is_at_goal(walker.feet(), *goal_);
+}
+
+void Autopilot::plan(const Walker& walker, const Playthrough& progress, const Chunks& resident) {
+    Footing footing(goal_ ? level_ : resident);
+    const std::optional<Foothold> start = footing.nearest(walker.feet(), 1);
+    if (!start) {
+        return;
+    }
+    const auto take = [&](RouteSearch search) {
+        search.may_pass = [&](const Door& door) { return progress.holds(door.key); };
+        route_ = find_route(footing, *start, search);
         std::reverse(route_.begin(), route_.end());
-        if (!route_.empty() &&
-            glm::dot(on_plan(route_.front() - walker.feet()), direction) >= least_progress_m) {
+    };
+
+    if (goal_) {
+        take(errand(*goal_, level_, progress));
+        return;
+    }
+    for (int turn = 0; turn < max_turns; ++turn) {
+        const auto progress_to = [&](glm::dvec3 feet) {
+            return glm::dot(on_plan(feet - walker.feet()), Heading::from_yaw(bearing_).forward());
+        };
+        take({.score = progress_to, .reach_m = chunk_size_m});
+        if (progress_to(route_.front()) >= least_progress_m) {
             return;
         }
         bearing_ = wrap_degrees(bearing_ + turn_degrees);

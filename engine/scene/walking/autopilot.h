@@ -1,31 +1,46 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "engine/scene/chunk_source.h"
+#include "engine/scene/walking/playthrough.h"
 #include "engine/scene/walking/walker.h"
 
 namespace undercroft {
 
-/// Steers a `Walker` as far along a bearing as the resident chunks allow, again and again, and
-/// turns when it can get no further. It finds its way by the colliders, so it suits any level.
+/// Steers a `Walker`. It finds its way by the colliders, so it suits any level.
 class Autopilot {
 public:
     static constexpr float speed = 4;  // m/s
 
+    /// Goes as far along a bearing as the resident chunks allow, again and again, and turns when
+    /// it can get no further.
     explicit Autopilot(float bearing) : bearing_(bearing), yaw_(bearing) {}
 
+    /// Goes to `goal`, fetching the nearest key whenever locks bar the way. It uses no secret door.
+    /// `level` holds all the level's chunks.
+    Autopilot(glm::dvec3 goal, Chunks level) : goal_(goal), level_(std::move(level)) {}
+
     /// Walks up to `metres`, and returns how far the walker really went.
-    double advance(Walker& walker, const ChunkStreamer& chunks, double metres);
+    double advance(Walker& walker, Playthrough& progress, ChunkStreamer& chunks, double metres);
+
+    [[nodiscard]] bool has_arrived(const Walker& walker) const;
 
     /// The way that it last walked.
     [[nodiscard]] float yaw() const { return yaw_; }
 
 private:
-    void plan(const Walker& walker, const Chunks& chunks);
+    void plan(const Walker& walker, const Playthrough& progress, const Chunks& resident);
 
-    float bearing_;
-    float yaw_;
+    std::optional<glm::dvec3> goal_;
+    Chunks level_;
+    float bearing_ = 0;
+    float yaw_ = 0;
     std::vector<glm::dvec3> route_;  ///< The next waypoint is the last.
 };
+
+/// Whether feet at `feet` have come to a level's exit, or any other goal.
+bool is_at_goal(glm::dvec3 feet, glm::dvec3 goal);
 
 }  // namespace undercroft

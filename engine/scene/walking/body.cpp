@@ -11,10 +11,18 @@ void gather_colliders(const Chunks& chunks, glm::dvec3 point, float reach_m,
         if (!near.meets(on_plan(scene->bounds.moved(offset)))) {
             continue;
         }
-        for (const OrientedBox& collider : scene->colliders) {
-            const OrientedBox moved = collider.moved(offset);
+        const auto add_if_near = [&](const OrientedBox& box) {
+            const OrientedBox moved = box.moved(offset);
             if (near.meets(on_plan(moved.bounds()))) {
                 found.push_back(moved);
+            }
+        };
+        for (const OrientedBox& collider : scene->colliders) {
+            add_if_near(collider);
+        }
+        for (const Door& door : scene->doors) {
+            if (door.openness == 0) {
+                add_if_near(door.box);
             }
         }
     }

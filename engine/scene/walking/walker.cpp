@@ -31,8 +31,8 @@ Headroom headroom_at(const std::vector<OrientedBox>& boxes, glm::vec2 point) {
         if (box.distance_to(point) >= body_radius_m - 2 * skin_m) {
             continue;
         }
-        if (is_underfoot(box)) {
-            room.ground = std::max(room.ground, box.top);
+        if (is_underfoot(box, point)) {
+            room.ground = std::max(room.ground, top_under_body(box, point));
         } else if (is_overhead(box)) {
             room.roof = std::min(room.roof, box.bottom);
         }
@@ -49,7 +49,7 @@ glm::vec2 slide(const std::vector<OrientedBox>& boxes, glm::vec2 wish) {
         float deepest = 0;
         for (const OrientedBox& box : boxes) {
             const float depth = body_radius_m - box.distance_to(point);
-            if (depth > 0 && is_in_the_way(box)) {
+            if (depth > 0 && is_in_the_way(box, point)) {
                 point += box.outward_at(point) * depth;
                 deepest = std::max(deepest, depth);
             }

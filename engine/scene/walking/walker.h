@@ -8,7 +8,7 @@ namespace undercroft {
 
 class ChunkStreamer;
 
-/// A body under gravity that climbs steps and slides along walls.
+/// A body under gravity that climbs steps and ramps, and slides along walls.
 ///
 /// It never tunnels: time is cut into slices in which it moves a fraction of its radius, however
 /// long the frame. And it never falls through ground that is still being built: it waits.

@@ -178,10 +178,32 @@ TEST_F(Rendering, ALampLightsItsOwnSpaceOnlyAndTheSunCastsShadows) {
     const Pixels unlit = draw({{{}, std::make_shared<const Scene>(scene)}});
     EXPECT_LT(colour_at(unlit, {-0.7F, 3.2F}).r, colour_at(unlit, {-4, 4}).r - 40);
 
-    scene.lights.push_back({{0, 2, -3}, {1, 0, 0}, 9, {{-8, -8}, {0.5F, 0}}});
+    scene.lights.push_back({{0, 2, -3}, {1, 0, 0}, 9, {{-8, 0, -8}, {0.5F, 4, 0}}});
     const Pixels lit = draw({{{}, std::make_shared<const Scene>(scene)}});
     EXPECT_GT(colour_at(lit, {-3.6F, -3}).r, colour_at(unlit, {-3.6F, -3}).r + 8);
     EXPECT_EQ(colour_at(lit, {3.6F, -3}), colour_at(unlit, {3.6F, -3}));
+}
+
+TEST_F(Rendering, AFloorIsLitByItsOwnLampsOnlyAndCanBeShownAlone) {
+    Scene scene;
+    scene.add({.piece = tile, .position = {-3, 0, 0}, .scale = {1, 1, 4}}, *kit, {});
+    scene.add({.piece = tile, .position = {0, -4, 0}, .scale = {4, 1, 4}}, *kit, {});
+    look_down();
+    frame.quality = Quality::low;
+    const Pixels unlit = draw({{{}, std::make_shared<const Scene>(scene)}});
+
+    // Eight lamps would fill a cell's list, if floors shared one.
+    scene.lights.assign(8, {{0, 1, 0}, {0, 0, 1}, 9, {{-9, 0, -9}, {9, 3.9F, 9}}});
+    scene.lights.push_back({{0, -2, 0}, {1, 0, 0}, 9, {{-9, -4, -9}, {9, -0.1F, 9}}});
+    const Chunks chunks{{{}, std::make_shared<const Scene>(scene)}};
+    const Pixels lit = draw(chunks);
+    EXPECT_EQ(colour_at(lit, {-3, 0}).r, colour_at(unlit, {-3, 0}).r);
+    EXPECT_EQ(colour_at(lit, {3, 0}).b, colour_at(unlit, {3, 0}).b);
+    EXPECT_GT(colour_at(lit, {3, 0}).r, colour_at(unlit, {3, 0}).r + 8);
+
+    frame.highest = -1;
+    EXPECT_NEAR(colour_at(draw(chunks), {-3, 0}).r, colour_at(lit, {3, 0}).r, 4);
+    EXPECT_EQ(stats.instances_drawn, 1U);
 }
 
 TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
@@ -193,7 +215,7 @@ TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
             scene.add({.piece = tile, .position = {32, 0, 32}, .scale = {25.6F, 1, 25.6F}}, *kit,
                       {});
             if (chunk.x % 3 == 0) {
-                scene.lights.push_back({{1, 2, 1}, {1, 0, 0}, 5, {{-9, -9}, {9, 9}}});
+                scene.lights.push_back({{1, 2, 1}, {1, 0, 0}, 5, {{-9, 0, -9}, {9, 4, 9}}});
             }
             chunks[chunk] = std::make_shared<const Scene>(scene);
         }

@@ -80,6 +80,45 @@ TEST_F(KitLoader, RefusesWithTheRemedy) {
     EXPECT_THAT(refusal("", R"("version": 2)"), HasSubstr("Update Undercroft"));
 }
 
+TEST_F(KitLoader, PropsAreTaggedByTheirNamesUnlessTheySayOtherwise) {
+    const Kit kit = load(R"({"name": "Wall_torchMounted2", "role": "prop", "files": "lid.obj"},
+                            {"name": "b", "role": "prop", "files": "lid.obj", "tags": "Great Hall, chest"},
+                            {"name": "round_cave", "role": "floor", "files": "tile.obj"})");
+    EXPECT_THAT(kit.pieces[2].tags, ElementsAre("wall", "torch", "mounted"));
+    EXPECT_THAT(kit.pieces[3].tags, ElementsAre("great_hall", "chest"));
+    EXPECT_FALSE(kit.pieces[4].is_special());
+}
+
+TEST_F(KitLoader, MeasuresAStairsRiseBetweenItsBalustrades) {
+    folder.write("steps.obj", boxes_obj({{{-1, 0, 1}, {1, 0.5F, 2}},
+                                         {{-1, 0, 0}, {1, 1, 1}},
+                                         {{-1, 0, -1}, {1, 1.5F, 0}},
+                                         {{1, 0, -1}, {1.2F, 2.5F, 2}}}));
+    EXPECT_FLOAT_EQ(load(R"({"role": "stairs", "files": "steps.obj"})").pieces[2].rise, 1.5);
+    for (const std::string turn : {"90", "180", "270"}) {
+        EXPECT_THAT(refusal(R"({"role": "stairs", "files": "steps.obj", "turn": )" + turn + "}"),
+                    HasSubstr("must climb"));
+    }
+}
+
+TEST_F(KitLoader, AKitKeepsItsOwnThemesAndBorrowsTheOthers) {
+    Kit kit =
+        load("", R"("themes": {"Great Hall": {"tags": "lid", "pattern": "rows"}, "crypt": []})");
+    const std::string before = kit.fingerprint();
+    kit.borrow_from(*built_in_kit());
+    EXPECT_EQ(kit.themes.at(Theme::great_hall).size(), 1U);
+    EXPECT_TRUE(kit.themes.at(Theme::crypt).empty());
+    EXPECT_FALSE(kit.themes.at(Theme::library).empty());
+    EXPECT_NE(kit.fingerprint(), before);
+
+    EXPECT_THAT(refusal("", R"("themes": {"libary": []})"), HasSubstr("Did you mean \"library\""));
+    EXPECT_THAT(refusal("", R"("themes": {"crypt": [{"tags": [], "pattern": "rows"}]})"),
+                HasSubstr("themes.crypt[0].tags"));
+    EXPECT_THAT(
+        refusal("", R"("themes": {"crypt": [{"tags": "a", "pattern": "clutter", "spacing": 0}]})"),
+        HasSubstr("out of range"));
+}
+
 TEST(BuiltInKit, EveryMeshKeepsToItsFrozenBounds) {
     for (const Piece& piece : built_in_kit()->pieces) {
         const Bounds measured = piece.mesh().bounds();

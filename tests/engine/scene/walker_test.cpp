@@ -1,7 +1,7 @@
 #include "engine/core/workers.h"
 #include "engine/scene/chunk_streamer.h"
 #include "engine/scene/walking/autopilot.h"
-#include "engine/scene/walking/walk_map.h"
+#include "engine/scene/walking/footing.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -10,13 +10,16 @@ namespace {
 /// Endless flat ground, with the same boxes on it in every chunk.
 struct Yard {
     explicit Yard(const std::vector<Bounds>& boxes, glm::dvec3 centre = {},
-                  float ground_to_x = chunk_size_m)
+                  float ground_to_x = chunk_size_m, const std::vector<OrientedBox>& ramps = {})
         : chunks(std::make_shared<FakeSource>([=](ChunkCoord /*chunk*/) {
                      Scene scene;
                      scene.add_collider(
                          OrientedBox::from_bounds({{0, -1, 0}, {ground_to_x, 0, chunk_size_m}}));
                      for (const Bounds& box : boxes) {
                          scene.add_collider(OrientedBox::from_bounds(box));
+                     }
+                     for (const OrientedBox& ramp : ramps) {
+                         scene.add_collider(ramp);
                      }
                      return scene;
                  }),
@@ -81,6 +84,34 @@ TEST(Walker, ClimbsAStepButNotALedgeAndNeedsHeadroom) {
     EXPECT_LT(end_of({barrier(10, 20, 0, 0.3F), barrier(5, 20, 2, 3)}).x, 10);
 }
 
+TEST(Walker, WalksUpAndDownARampButNotOntoItsSide) {
+    // It climbs 4 m from x = 10 to x = 18, where a landing begins.
+    const Yard yard({{{18, 3, 0}, {30, 4, 10}}}, {}, chunk_size_m,
+                    {{{14, 5}, {2, 4}, Heading::from_yaw(270), 0, 4, 4}});
+    EXPECT_NEAR(yard.walk({8, 0, 5}, {3, 0}, 2).feet().y, 2 + body_radius_m / 2, 0.01);
+    EXPECT_NEAR(yard.walk({8, 0, 5}, {3, 0}, 4).feet().y, 4, 1e-5);
+
+    Walker walker({20, 4, 5});
+    while (walker.feet().x > 8) {
+        walker.advance(yard.chunks, {-7, 0}, 1.0 / 60);
+        ASSERT_TRUE(walker.on_ground());
+    }
+    EXPECT_NEAR(walker.feet().y, 0, 1e-5);
+    EXPECT_LT(yard.walk({14, 0, 1}, {0, 3}, 2).feet().z, 3);
+}
+
+TEST(Footing, FindsNoWayThroughAPinchThatLiesBetweenItsSamples) {
+    const auto is_passed = [](float gap) {
+        const Yard yard({{{10.125F, 0, 0}, {10.126F, 4, 5 - gap / 2}},
+                         {{10.125F, 0, 5 + gap / 2}, {10.126F, 4, 9}}});
+        Footing footing(yard.chunks.resident());
+        return footing.is_straight_between({footing.sample_at({9, 0, 5})},
+                                           {footing.sample_at({11, 0, 5})});
+    };
+    EXPECT_FALSE(is_passed(0.68F));
+    EXPECT_TRUE(is_passed(0.72F));
+}
+
 TEST(Walker, IsNotSqueezedThroughAGapNarrowerThanItself) {
     const Yard yard({{{10, 0, 0}, {10.1F, 4, 4.7F}}, {{10, 0, 5.3F}, {10.1F, 4, 9}}});
     EXPECT_LT(yard.walk({8, 0, 5.02}, {8, 0}, 3).feet().x, 10);
@@ -120,7 +151,7 @@ TEST(Walker, CountsARealFallAndIsPutBack) {
     EXPECT_GT(walker.feet().y, -5);
 }
 
-TEST(WalkMap, FindsAPlaceOutsideAWall) {
+TEST(Footing, FindsAPlaceOutsideAWall) {
     const Yard yard({barrier(10, 14, 0, 4)});
     EXPECT_EQ(nearest_standing_place(yard.chunks.resident(), {5.1, 0, 5}), glm::dvec3(5.1, 0, 5));
     EXPECT_EQ(nearest_standing_place(yard.chunks.resident(), {11, 0, 5}), glm::dvec3(9, 0, 5));
@@ -128,16 +159,17 @@ TEST(WalkMap, FindsAPlaceOutsideAWall) {
 }
 
 TEST(Autopilot, FindsTheGapInAWallAndGoesNowhereWhenShutIn) {
-    const Yard yard({{{10, 0, 1.5F}, {11, 4, 64}},
-                     {{19, 0, 19}, {19.6F, 4, 21}},
-                     {{20.4F, 0, 19}, {21, 4, 21}},
-                     {{19, 0, 19}, {21, 4, 19.6F}},
-                     {{19, 0, 20.4F}, {21, 4, 21}}});
+    Yard yard({{{10, 0, 1.5F}, {11, 4, 64}},
+               {{19, 0, 19}, {19.6F, 4, 21}},
+               {{20.4F, 0, 19}, {21, 4, 21}},
+               {{19, 0, 19}, {21, 4, 19.6F}},
+               {{19, 0, 20.4F}, {21, 4, 21}}});
     const auto drive = [&](Walker& walker) {
         Autopilot autopilot(90);
+        Playthrough progress;
         double walked = 0;
         for (int frame = 0; frame < 40; ++frame) {
-            walked += autopilot.advance(walker, yard.chunks, 1);
+            walked += autopilot.advance(walker, progress, yard.chunks, 1);
         }
         return walked;
     };

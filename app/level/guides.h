@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/render/frame.h"
+#include "generators/level.h"
+#include "generators/timeline.h"
+
+namespace undercroft {
+
+/// What is drawn over a level to explain it: the timeline of its making, its room graph and its
+/// main path. Each is worked out when it is first asked for.
+class Guides {
+public:
+    /// The level must outlive it.
+    explicit Guides(const Level& level) : level_(&level) {}
+
+    /// Null for an endless level.
+    const Timeline* timeline();
+
+    /// Applies the frame's look to the frame: the floor, the timeline and the overlays. Marks are
+    /// drawn only over `loaded`.
+    void apply(Frame& frame, const ChunkRange& loaded);
+
+private:
+    const Level* level_;
+    std::optional<Timeline> timeline_;
+    std::optional<std::vector<PlanMark>> room_graph_;
+    std::optional<std::vector<PlanMark>> main_path_;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,114 @@
+#include "engine/scene/loading/theme_reader.h"
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+
+namespace undercroft {
+namespace {
+
+constexpr std::size_t max_tags = 16;
+constexpr std::size_t max_arrangements = 32;
+constexpr std::size_t max_companions = 4;
+
+void read_real(const Setting& record, const char* key, float min, float max, float& member) {
+    if (const auto given = record.find(key)) {
+        member = given->real(min, max);
+    }
+}
+
+Tags read_wanted_tags(const Setting& record) {
+    Tags tags = read_tags(record.require("tags"));
+    if (tags.empty()) {
+        record.require("tags").fail("name at least one tag, such as \"barrel\".");
+    }
+    return tags;
+}
+
+Arrangement::Companion read_companion(const Setting& record) {
+    record.allow_only({"tags", "side", "gap"});
+    Arrangement::Companion companion{.tags = read_wanted_tags(record)};
+    if (const auto side = record.find("side")) {
+        companion.side = static_cast<Arrangement::Companion::Side>(
+            side->choice({"front", "sides", "front_and_back"}));
+    }
+    read_real(record, "gap", 0, 8, companion.gap);
+    return companion;
+}
+
+Arrangement read_arrangement(const Setting& record) {
+    record.allow_only({"tags", "pattern", "share", "spacing", "gap", "aisle", "height", "turn",
+                       "random_rotation", "with"});
+    Arrangement arrangement{.tags = read_wanted_tags(record)};
+    arrangement.pattern = static_cast<Arrangement::Pattern>(record.require("pattern").choice(
+        {"focus", "centre", "axis", "rows", "rhythm", "walls", "corners", "clutter"}));
+    read_real(record, "share", 0, 1, arrangement.share);
+    read_real(record, "spacing", 1, 32, arrangement.spacing);
+    read_real(record, "gap", 0, 32, arrangement.gap);
+    read_real(record, "aisle", 0, 32, arrangement.aisle);
+    read_real(record, "height", 0, 8, arrangement.height);
+    read_real(record, "turn", -360, 360, arrangement.turn);
+    if (const auto given = record.find("random_rotation")) {
+        arrangement.random_rotation = given->flag();
+    }
+    if (const auto with = record.find("with")) {
+        for (const Setting& companion : with->list(max_companions)) {
+            arrangement.with.push_back(read_companion(companion));
+        }
+    }
+    return arrangement;
+}
+
+}  // namespace
+
+Tags read_tags(const Setting& given) {
+    Tags tags;
+    for (const Setting& item : given.list(max_tags)) {
+        // "crypt, cave" is two tags, however it was quoted.
+        const std::string text = lower_case(item.text());
+        for (const std::string_view tag : split(text, ',')) {
+            if (trim(tag).empty()) {
+                item.fail("a tag cannot be empty.");
+            }
+            tags.emplace_back(trim(tag));
+            std::replace(tags.back().begin(), tags.back().end(), ' ', '_');
+            std::replace(tags.back().begin(), tags.back().end(), '-', '_');
+        }
+    }
+    return tags;
+}
+
+Tags words_of(std::string_view name) {
+    const auto is_small = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > 127;
+    };
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+
+    Tags words(1);
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const bool is_letter = is_small(name[i]) || is_capital(name[i]);
+        if (!is_letter || (i > 0 && is_capital(name[i]) && is_small(name[i - 1]))) {
+            words.emplace_back();
+        }
+        words.back() += is_letter ? lower_case(name.substr(i, 1)) : "";
+    }
+    std::erase(words, "");
+    return words;
+}
+
+void read_themes(const Setting& themes, Kit& kit) {
+    std::vector<std::string> names = theme_names();
+    std::erase(names, "plain");
+    themes.allow_only(names);
+
+    for (std::size_t theme = 0; theme < theme_names().size(); ++theme) {
+        if (const auto given = themes.find(theme_names()[theme])) {
+            std::vector<Arrangement>& arrangements = kit.themes[static_cast<Theme>(theme)];
+            for (const Setting& record : given->list(max_arrangements)) {
+                arrangements.push_back(read_arrangement(record));
+            }
+        }
+    }
+}
+
+}  // namespace undercroft

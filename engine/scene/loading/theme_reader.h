@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/core/setting.h"
+#include "engine/scene/kit.h"
+
+namespace undercroft {
+
+/// A list of tags, in lower case.
+Tags read_tags(const Setting& given);
+
+/// The words of a name, in lower case: `Barrel_large2` and `barrelLarge` give barrel and large.
+Tags words_of(std::string_view name);
+
+/// Reads a manifest's "themes" into the kit. Throws `InputError`.
+void read_themes(const Setting& themes, Kit& kit);
+
+}  // namespace undercroft

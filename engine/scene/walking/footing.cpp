@@ -1,0 +1,226 @@
+#include "engine/scene/walking/footing.h"
+
+#include <algorithm>
+
+namespace undercroft {
+namespace {
+
+constexpr float tile_m = Footing::spacing_m * Footing::tile_samples;
+constexpr int chunk_tiles = static_cast<int>(chunk_size_m / tile_m);
+constexpr std::size_t indices_kept = 512;
+
+/// A drop of more than this is a way out of the level, rather than a way off some furniture,
+/// unless it is onto a stair.
+constexpr float brink_depth_m = 1.5F;
+
+/// A place is a ledge if a brink is among this many of its nearest footholds.
+constexpr std::size_t ledge_samples = 40;
+
+/// With this clear at both ends of a step, the body's radius is clear all along it.
+const float step_clearance_m =
+    std::sqrt(body_radius_m * body_radius_m + Footing::spacing_m * Footing::spacing_m / 4);
+
+GridPoint chunk_of(GridPoint tile) {
+    return {floor_divide(tile.x, chunk_tiles), floor_divide(tile.y, chunk_tiles)};
+}
+
+}  // namespace
+
+Footing::Footing(const Chunks& chunks, float margin_m)
+    : chunks_(chunks), clearance_m_(step_clearance_m + margin_m) {
+    const ChunkRange range = (chunks.empty() ? ChunkRange{} : range_of(chunks)).padded(1);
+    const GridPoint size(range.width(), range.depth());
+    origin_ = range.first;
+    tiles_ = {{0, 0}, size * chunk_tiles};
+    index_by_chunk_ = Grid<const Index*>({{0, 0}, size}, nullptr);
+}
+
+Footing::Step Footing::step_to(GridPoint sample, float height) {
+    Step step = probe(glm::vec2(sample) * spacing_m, height, clearance_m_);
+    step.to.sample = sample;
+    return step;
+}
+
+bool Footing::is_straight_between(const Foothold& from, const Foothold& to) {
+    const glm::vec2 start = glm::vec2(from.sample) * spacing_m;
+    const glm::vec2 way = glm::vec2(to.sample - from.sample) * spacing_m;
+    const int steps = static_cast<int>(std::ceil(glm::length(way) / spacing_m));
+
+    float height = from.height;
+    for (int i = 1; i <= steps; ++i) {
+        const Step step = probe(start + way * (float(i) / float(steps)), height, clearance_m_);
+        if (step.ground != Ground::firm || step.to.door != nullptr) {
+            return false;
+        }
+        height = step.to.height;
+    }
+    return std::abs(height - to.height) < step_height_m;
+}
+
+std::optional<Foothold> Footing::nearest(glm::dvec3 feet, float reach_m) {
+    const GridPoint centre = sample_at(feet);
+    std::optional<Foothold> best;
+    int least_square = std::numeric_limits<int>::max();
+
+    const auto rings = static_cast<int>(reach_m / spacing_m);
+    for (int ring = 0; ring <= rings && ring * ring < least_square; ++ring) {
+        for (int z = -ring; z <= ring; ++z) {
+            for (int x = -ring; x <= ring; x += std::abs(z) == ring ? 1 : 2 * ring) {
+                if (x * x + z * z >= least_square) {
+                    continue;
+                }
+                const Step step = step_to(centre + GridPoint(x, z), static_cast<float>(feet.y));
+                if (step.ground == Ground::firm && step.to.door == nullptr &&
+                    !is_on_ledge(step.to)) {
+                    best = step.to;
+                    least_square = x * x + z * z;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+bool Footing::can_stand_at(glm::dvec3 feet) {
+    const auto height = static_cast<float>(feet.y);
+    Step step = probe(on_plan(feet - origin_.corner()), height, body_radius_m - 2 * skin_m);
+    step.to.sample = sample_at(feet);
+    return step.ground == Ground::firm && step.to.door == nullptr && !is_on_ledge(step.to);
+}
+
+GridPoint Footing::sample_at(glm::dvec3 point) const {
+    constexpr double far_outside = 1e9;
+    const glm::dvec3 samples = (point - origin_.corner()) / double{spacing_m};
+    return glm::round(glm::clamp(glm::dvec2(samples.x, samples.z), -far_outside, far_outside));
+}
+
+glm::dvec3 Footing::position(const Foothold& foothold) const {
+    return origin_.corner() +
+           glm::dvec3(at_height(glm::vec2(foothold.sample) * spacing_m, foothold.height));
+}
+
+Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
+    if (!Rect{glm::vec2(0), glm::vec2(tiles_.max) * tile_m - 1.0F}.contains(point)) {
+        return {Ground::brink};
+    }
+    const GridPoint tile(point / tile_m);
+    const Index& index = index_at(tile);
+
+    constexpr float no_ground = std::numeric_limits<float>::lowest();
+    float ground = no_ground;
+    float roof = std::numeric_limits<float>::max();
+    const Door* door = nullptr;
+    for (const std::uint32_t i : index.by_tile[tile]) {
+        const auto& [box, near, owner] = index.obstacles[i];
+        if (point.x < near.min.x || point.x > near.max.x || point.y < near.min.y ||
+            point.y > near.max.y ||
+            box.top < height - (box.fall > 0 ? storey_height_m : brink_depth_m) ||
+            is_overhead(box, height + step_height_m)) {
+            continue;
+        }
+        const float distance = box.distance_to(point);
+        if (is_underfoot(box, point, height)) {
+            const bool bears = owner == nullptr && distance < body_radius_m - 2 * skin_m;
+            ground = bears ? std::max(ground, top_under_body(box, point)) : ground;
+        } else if (distance < clearance_m && owner != nullptr) {
+            door = is_overhead(box, height) ? door : owner;
+        } else if (distance < clearance_m) {
+            roof = std::min(roof, box.bottom);
+        }
+    }
+
+    if (roof < std::max(height, ground) + body_height_m - skin_m) {
+        return {Ground::blocked};
+    }
+    if (ground < height - step_height_m - skin_m) {
+        return {ground == no_ground ? Ground::brink : Ground::blocked};
+    }
+    return {Ground::firm, {{}, ground, door}};
+}
+
+const Footing::Index& Footing::index_at(GridPoint tile) {
+    const GridPoint chunk = chunk_of(tile);
+    if (index_by_chunk_[chunk] == nullptr) {
+        if (indices_.size() == indices_kept) {
+            index_by_chunk_[indices_.front().first] = nullptr;
+            indices_.pop_front();
+        }
+        index_by_chunk_[chunk] = &indices_.emplace_back(chunk, index_chunk(chunk)).second;
+    }
+    return *index_by_chunk_[chunk];
+}
+
+Footing::Index Footing::index_chunk(GridPoint chunk) const {
+    const GridRect tiles{chunk * chunk_tiles, (chunk + 1) * chunk_tiles};
+    const Rect area{glm::vec2(tiles.min) * tile_m, glm::vec2(tiles.max) * tile_m};
+    Index index{{}, {tiles, {}}};
+
+    const auto add = [&](const OrientedBox& box, const Door* door) {
+        const Rect near = on_plan(box.bounds()).grown(clearance_m_);
+        if (!near.meets(area)) {
+            return;
+        }
+        for (const GridPoint tile : GridRect::under(near, tile_m).clipped(tiles)) {
+            index.by_tile[tile].push_back(static_cast<std::uint32_t>(index.obstacles.size()));
+        }
+        index.obstacles.push_back({box, near, door});
+    };
+
+    for (const auto& [coord, scene] : chunks_) {
+        const glm::vec3 offset = coord.offset_from(origin_);
+        if (!on_plan(scene->bounds.moved(offset)).meets(area.grown(clearance_m_))) {
+            continue;
+        }
+        for (const OrientedBox& collider : scene->colliders) {
+            add(collider.moved(offset), nullptr);
+        }
+        for (const Door& door : scene->doors) {
+            if (door.is_barrier() && door.openness == 0) {
+                add(door.box.moved(offset), &door);
+            }
+        }
+    }
+    return index;
+}
+
+bool Footing::is_on_ledge(const Foothold& foothold) {
+    std::vector<Foothold> found{foothold};
+    for (std::size_t next = 0; next < found.size() && found.size() < ledge_samples; ++next) {
+        for (const GridPoint way : grid_steps) {
+            const GridPoint sample = found[next].sample + way;
+            const Step step = step_to(sample, found[next].height);
+            if (step.ground == Ground::brink) {
+                return true;
+            }
+            const auto is_there = [&](const Foothold& other) { return other.sample == sample; };
+            if (step.ground == Ground::firm && std::none_of(found.begin(), found.end(), is_there)) {
+                found.push_back(step.to);
+            }
+        }
+    }
+    return false;
+}
+
+std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet) {
+    constexpr float elbow_room_m = 0.6F;
+    const double storey = std::min(0.0, std::round(feet.y / storey_height_m) * storey_height_m);
+
+    Footing exact(chunks);
+    for (const double height : {feet.y, storey}) {
+        feet.y = height;
+        if (exact.can_stand_at(feet)) {
+            return feet;
+        }
+    }
+
+    // Look for elbow room first, so as not to land in a nook behind the furniture.
+    Footing roomy(chunks, elbow_room_m);
+    for (Footing* const footing : {&roomy, &exact}) {
+        if (const std::optional<Foothold> foothold = footing->nearest(feet, chunk_size_m)) {
+            return footing->position(*foothold);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace undercroft

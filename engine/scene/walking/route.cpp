@@ -1,0 +1,92 @@
+#include "engine/scene/walking/route.h"
+
+#include <algorithm>
+
+#include "engine/scene/walking/foothold_map.h"
+
+namespace undercroft {
+namespace {
+
+/// The longest straight, in samples, that is tried.
+constexpr std::size_t longest_straight = 96;
+
+/// How a foothold was reached: by which step, and from which band. Never 0.
+std::uint8_t pack_arrival(std::size_t way, int bands_climbed) {
+    return static_cast<std::uint8_t>(1 + way + grid_steps.size() * (bands_climbed + 1));
+}
+
+Foothold flood(Footing& footing, const Foothold& start, const RouteSearch& search,
+               FootholdMap& arrivals) {
+    const GridRect allowed = GridRect{start.sample, start.sample + 1}.grown(
+        static_cast<int>(search.reach_m / Footing::spacing_m));
+    arrivals.set(start.sample, FootholdMap::band_of(start.height), pack_arrival(0, 0));
+
+    Foothold best = start;
+    float best_score = std::numeric_limits<float>::lowest();
+    for (std::deque<Foothold> frontier{start}; !frontier.empty() && best_score < search.enough;
+         frontier.pop_front()) {
+        const Foothold here = frontier.front();
+        if (const float score = search.score(footing.position(here)); score > best_score) {
+            best = here;
+            best_score = score;
+        }
+
+        for (std::size_t way = 0; way < grid_steps.size(); ++way) {
+            const GridPoint sample = here.sample + grid_steps[way];
+            if (!allowed.contains(sample) ||
+                arrivals.near(sample, here.height, step_height_m + 2 * skin_m) != 0) {
+                continue;
+            }
+            const auto [ground, next] = footing.step_to(sample, here.height);
+            if (ground == Footing::Ground::firm &&
+                (next.door == nullptr || search.may_pass(*next.door))) {
+                const int band = FootholdMap::band_of(next.height);
+                arrivals.set(sample, band,
+                             pack_arrival(way, band - FootholdMap::band_of(here.height)));
+                frontier.push_back(next);
+            }
+        }
+    }
+    return best;
+}
+
+std::vector<Foothold> retrace(Footing& footing, const Foothold& start, const Foothold& goal,
+                              const FootholdMap& arrivals) {
+    std::vector<GridPoint> samples;
+    int band = FootholdMap::band_of(goal.height);
+    for (GridPoint sample = goal.sample;
+         sample != start.sample || band != FootholdMap::band_of(start.height);) {
+        samples.push_back(sample);
+        const int arrival = arrivals.get(sample, band) - 1;
+        sample -= grid_steps[arrival % 4];
+        band -= arrival / 4 - 1;
+    }
+
+    std::vector<Foothold> path{start};
+    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
+        path.push_back(footing.step_to(*sample, path.back().height).to);
+    }
+    return path;
+}
+
+}  // namespace
+
+std::vector<glm::dvec3> find_route(Footing& footing, const Foothold& start,
+                                   const RouteSearch& search) {
+    FootholdMap arrivals(footing.tiles());
+    const Foothold goal = flood(footing, start, search, arrivals);
+    const std::vector<Foothold> path = retrace(footing, start, goal, arrivals);
+
+    std::vector<glm::dvec3> route{footing.position(start)};
+    for (std::size_t here = 0; here + 1 < path.size();) {
+        std::size_t stride = std::min(longest_straight, path.size() - 1 - here);
+        while (stride > 1 && !footing.is_straight_between(path[here], path[here + stride])) {
+            stride = stride * 2 / 3;
+        }
+        here += stride;
+        route.push_back(footing.position(path[here]));
+    }
+    return route;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,15 @@
+#include "generators/checking/check.h"
+
+#include "generators/checking/check_fit.h"
+#include "generators/checking/check_play.h"
+
+namespace undercroft {
+
+Verdict check_level(const Subject& subject) {
+    Verdict verdict{.metrics = measure(subject.layout)};
+    check_fit(subject, verdict.faults);
+    check_play(subject, verdict.faults);
+    return verdict;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "generators/layout.h"
+
+namespace undercroft {
+
+/// What a plan amounts to, counted from its cells.
+struct Metrics {
+    int floors = 0;
+    int rooms = 0;
+    int loops = 0;      ///< How many ways could be blocked up before anything was cut off.
+    int dead_ends = 0;  ///< Rooms and corridors with one way out. Stairs are not counted.
+    int locks = 0;
+    int secrets = 0;
+    int chests = 0;       ///< Those in the plan, not those that furnishing adds.
+    int main_path_m = 0;  ///< 0 if there is no start and exit.
+};
+
+Metrics measure(const Layout& layout);
+
+/// The cells of a shortest way from the start to the exit, taking no notice of locks. Empty if
+/// there is none.
+std::vector<Place> find_main_path(const Layout& layout);
+
+}  // namespace undercroft

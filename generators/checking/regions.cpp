@@ -1,0 +1,87 @@
+#include "generators/checking/regions.h"
+
+namespace undercroft {
+namespace {
+
+/// Heights that are asked about are rough, as on stairs.
+constexpr float height_tolerance_m = 0.85F;
+
+/// Brinks nearer to each other than this are taken to be one gap.
+constexpr double gap_size_m = 6;
+constexpr std::size_t most_brinks = 4096;
+
+}  // namespace
+
+Regions::Regions(Footing& footing, const Foothold& start)
+    : footing_(footing), labels_(footing.tiles()) {
+    std::vector<Crossing> crossings;
+    flood(start, crossings);
+    while (!crossings.empty()) {
+        const auto [from, to] = crossings.back();
+        crossings.pop_back();
+
+        // What lies beyond the last number is left unreached, and so fails the check.
+        const int band = FootholdMap::band_of(to.height);
+        if (labels_.get(to.sample, band) == 0 &&
+            doors_.size() <= std::numeric_limits<Region>::max()) {
+            flood(to, crossings);
+        }
+        if (const Region region = labels_.get(to.sample, band); region != 0) {
+            borders_.insert({{from, region}, {region, from}});
+        }
+    }
+}
+
+Regions::Region Regions::at(glm::dvec3 feet) const {
+    return labels_.near(footing_.sample_at(feet), static_cast<float>(feet.y), height_tolerance_m);
+}
+
+Regions::Region Regions::near(glm::dvec3 origin, const OrientedBox& box, float reach_m) const {
+    const Rect area = on_plan(box.bounds()).grown(reach_m);
+    const GridRect samples{footing_.sample_at(origin + glm::dvec3(at_height(area.min, 0))),
+                           footing_.sample_at(origin + glm::dvec3(at_height(area.max, 0))) + 1};
+    for (const GridPoint sample : samples) {
+        const Region region = labels_.near(sample, box.bottom, height_tolerance_m);
+        if (region != 0 && doors_[region] == nullptr &&
+            box.distance_to(on_plan(footing_.position({sample}) - origin)) <= reach_m) {
+            return region;
+        }
+    }
+    return 0;
+}
+
+void Regions::flood(const Foothold& start, std::vector<Crossing>& crossings) {
+    const auto region = static_cast<Region>(doors_.size());
+    doors_.push_back(start.door);
+    labels_.set(start.sample, FootholdMap::band_of(start.height), region);
+
+    // Breadth first would touch every chunk along a wide front at each turn.
+    for (std::vector<Foothold> stack{start}; !stack.empty();) {
+        const Foothold here = stack.back();
+        stack.pop_back();
+        for (const GridPoint way : grid_steps) {
+            if (labels_.near(here.sample + way, here.height, step_height_m + 2 * skin_m) != 0) {
+                continue;
+            }
+            const auto [ground, next] = footing_.step_to(here.sample + way, here.height);
+            if (ground == Footing::Ground::brink) {
+                note_brink(here);
+            } else if (ground == Footing::Ground::firm && next.door != start.door) {
+                crossings.push_back({region, next});
+            } else if (ground == Footing::Ground::firm) {
+                labels_.set(next.sample, FootholdMap::band_of(next.height), region);
+                stack.push_back(next);
+            }
+        }
+    }
+}
+
+void Regions::note_brink(const Foothold& at) {
+    const glm::dvec3 place = footing_.position(at);
+    const auto is_near = [&](glm::dvec3 known) { return glm::distance(known, place) < gap_size_m; };
+    if (brinks_.size() < most_brinks && std::none_of(brinks_.rbegin(), brinks_.rend(), is_near)) {
+        brinks_.push_back(place);
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,118 @@
+#include "generators/dressing/fittings.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.h"
+
+namespace undercroft {
+namespace {
+
+constexpr float stair_length_m = 2 * cell_size_m;
+constexpr int max_flights = 4;
+constexpr float key_height_m = 1.2F;
+constexpr float key_size_m = 0.9F;
+
+Variants doors_for(const Kit& kit, DoorKind kind) {
+    std::vector<PieceIndex> own = kit.with_role(Role::door);
+    std::vector<PieceIndex> others = kit.with_tag(Role::door, locked_tag);
+    if (kind == DoorKind::locked) {
+        std::swap(own, others);
+    }
+    return {kit, own.empty() ? others : own};
+}
+
+}  // namespace
+
+void check_fittings(const Layout& layout, const Kit& kit, Notices& notices) {
+    const bool has_leaves =
+        std::any_of(layout.doors.begin(), layout.doors.end(), [](const DoorPlan& door) {
+            return door.kind == DoorKind::plain || door.kind == DoorKind::locked;
+        });
+    std::vector<std::string> borrowed;
+    const auto check = [&](bool is_needed, const char* what, const Variants& pieces,
+                           const char* remedy) {
+        if (is_needed && pieces.empty()) {
+            throw InputError(fmt::format("The kit {} has no {}, which this level needs. Add {}.",
+                                         quote(kit.name), what, remedy));
+        }
+        if (is_needed && kit.pieces[pieces.first()].is_borrowed) {
+            borrowed.emplace_back(what);
+        }
+    };
+    check(!layout.stairs.empty(), "stairs", {kit, Role::stairs},
+          R"(a piece with "role": "stairs")");
+    check(has_leaves || !layout.stairs.empty(), "door", doors_for(kit, DoorKind::plain),
+          R"(a piece with "role": "door")");
+    check(layout.find(Marker::Kind::lock) != nullptr, "locked door",
+          doors_for(kit, DoorKind::locked), R"(a piece with "role": "door")");
+    check(layout.find(Marker::Kind::key) != nullptr, "key", {kit, Role::key},
+          R"(a piece with "role": "key")");
+    check(layout.find(Marker::Kind::chest) != nullptr, "chest",
+          {kit, kit.with_tag(Role::prop, chest_tag)}, R"(a prop with "tags": ["chest"])");
+
+    if (!borrowed.empty()) {
+        notices.push_back(fmt::format("The built-in kit supplies what the kit {} lacks: {}.",
+                                      quote(kit.name), join(borrowed, ", ")));
+    }
+}
+
+void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& placed) {
+    for (const auto& [run, gap, stretch] : walling.openings) {
+        if (run->door != DoorKind::plain && run->door != DoorKind::locked) {
+            continue;
+        }
+        const Variants doors = doors_for(kit, run->door);
+        if (doors.empty()) {
+            continue;
+        }
+
+        // A leaf for an arch is taller than the arch's clear opening, and stays so.
+        const Seed id = run->id.derive("door");
+        const PieceIndex piece = doors.pick(id);
+        const Bounds& bounds = kit.pieces[piece].bounds;
+        const glm::vec3 scale(2 * gap.half_size.x / bounds.size().x,
+                              std::max(stretch, (gap.top - gap.bottom) / bounds.size().y), 1);
+        Instance leaf = pin(id, piece, at_height(on_plan(bounds.centre()), bounds.min.y),
+                            at_height(gap.centre, gap.bottom), run->yaw, scale);
+        if (run->key >= 0) {
+            leaf.tint = key_colours.at(run->key).tint;
+        }
+        placed.push_back({leaf, gap.centre + gap.heading.forward(), run->outlook,
+                          run->is_sealed ? Placed::Use::none : Placed::Use::door, run->key});
+    }
+}
+
+void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& placed) {
+    const PieceIndex index = Variants(kit, Role::stairs).pick(run.id);
+    const Piece& piece = kit.pieces[index];
+    const glm::vec3 size = piece.bounds.size();
+    const int flights =
+        std::clamp(static_cast<int>(std::lround(stair_length_m / size.z)), 1, max_flights);
+    const glm::vec3 flight =
+        glm::vec3(0, storey_height_m, stair_length_m) / static_cast<float>(flights);
+
+    for (int i = 0; i < flights; ++i) {
+        const auto below = static_cast<float>(i);
+        const float down = stair_length_m / 2 - (below + 0.5F) * flight.z;
+        const glm::vec2 middle = run.middle + Heading::from_yaw(run.yaw).forward() * down;
+        placed.push_back({pin(run.id.derive(i), index,
+                              at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y),
+                              at_height(middle, below * flight.y), run.yaw,
+                              {cell_size_m / size.x, flight.y / piece.rise, flight.z / size.z}),
+                          middle, Rect{middle, middle}.grown(cell_size_m / 2)});
+    }
+}
+
+Placed float_key(Seed id, const Interior::KeySpot& spot, const Rect& light_reach, const Kit& kit) {
+    const PieceIndex piece = Variants(kit, Role::key).pick(id);
+    const Bounds& bounds = kit.pieces[piece].bounds;
+    const float longest = std::max({bounds.size().x, bounds.size().y, bounds.size().z, 0.01F});
+
+    // Turned half way between the axes, it shows its face along every lane.
+    Instance key = pin(id, piece, bounds.centre(), at_height(spot.position, key_height_m), 45,
+                       glm::vec3(key_size_m / longest));
+    key.tint = key_colours.at(spot.key).tint;
+    return {key, spot.position, light_reach, Placed::Use::key, spot.key};
+}
+
+}  // namespace undercroft

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "generators/dressing/walls.h"
+
+namespace undercroft {
+
+/// Throws an `InputError` if the plan needs stairs, doors, keys or chests and the kit has none, and
+/// gives a notice if it has only borrowed ones.
+void check_fittings(const Layout& layout, const Kit& kit, Notices& notices);
+
+/// Fills each opening that has a door with a leaf. A locked one is tinted like its key.
+void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& placed);
+
+/// Fills the stair's two cells with as many flights as suit their length, each as steep as the
+/// whole.
+void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& placed);
+
+/// A key that hovers at the height of the walker's chest.
+Placed float_key(Seed id, const Interior::KeySpot& spot, const Rect& light_reach, const Kit& kit);
+
+}  // namespace undercroft

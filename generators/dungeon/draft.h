@@ -1,0 +1,119 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "generators/dungeon/parameters.h"
+#include "generators/layout.h"
+#include "generators/timeline.h"
+
+namespace undercroft {
+
+/// The lattice that corridors are dug on. Each node is a block of cells as wide as a corridor, with
+/// a line of rock between it and the next. So two corridors meet only where one is dug into the
+/// other, and no corridor grazes a room.
+struct Lattice {
+    Lattice(GridPoint size, int corridor_width)
+        : interior(GridRect{{0, 0}, size}.grown(-1)),
+          width(corridor_width),
+          pitch(corridor_width + 1),
+          nodes{{0, 0}, (size - 2) / pitch + 1} {}
+
+    [[nodiscard]] GridRect block(GridPoint node) const {
+        return {1 + node * pitch, (node + 1) * pitch};
+    }
+
+    /// The cell of a block that doors line up with.
+    [[nodiscard]] GridPoint line(GridPoint node) const {
+        return 1 + node * pitch + (width - 1) / 2;
+    }
+
+    /// The nodes that some cells need to themselves, if rock is to lie all round them.
+    [[nodiscard]] GridRect claim(const GridRect& cells) const {
+        return GridRect{(cells.min - 1) / pitch, (cells.max + pitch - 1) / pitch}.clipped(nodes);
+    }
+
+    [[nodiscard]] bool holds(const GridRect& cells) const {
+        return cells.clipped(interior) == cells;
+    }
+
+    GridRect interior;  ///< Inside the outer wall.
+    int width;
+    int pitch;
+    GridRect nodes;
+};
+
+/// What has a node of the lattice.
+struct Owner {
+    enum class Kind : std::uint8_t { nothing, room, passage };
+
+    Kind kind = Kind::nothing;
+    int index = 0;
+
+    bool operator==(const Owner&) const = default;
+};
+
+/// A room's place in the dungeon's tree. The start is its root.
+struct Chamber {
+    bool is_joined = false;
+    int parent = -1;
+    int door = -1;     ///< By which it is entered from its parent. None at the foot of a stair.
+    int distance = 0;  ///< Roughly, in cells from the start.
+    int children = 0;
+    std::vector<int> passages;  ///< That it opens on. The one from its parent is the first.
+
+    bool is_on_main_path = false;
+    bool is_secret = false;
+    int zone = 0;  ///< Rooms of one zone are behind the same locks.
+};
+
+/// Corridors that run into one another.
+struct Passage {
+    int root = 0;  ///< The room that it was first dug to, and whose zone it is in.
+    int door = 0;  ///< At that room.
+    int rooms = 2;
+    bool is_secret = false;
+};
+
+/// Two rooms that are near neighbours.
+struct Neighbours {
+    int length = 0;  ///< In nodes.
+    int from = 0;
+    int to = 0;
+
+    auto operator<=>(const Neighbours&) const = default;
+};
+
+/// A dungeon in the making, which each stage adds to.
+struct Draft {
+    const DungeonParameters& parameters;
+    Seed seed;
+    Timeline* timeline;  ///< Null unless someone is watching.
+    Lattice lattice{{parameters.width, parameters.depth}, parameters.corridor_width};
+
+    Layout layout;
+    std::vector<Grid<Owner>> owners;  ///< For each floor.
+    std::vector<Chamber> chambers;    ///< For each of the layout's rooms.
+    std::vector<int> order;           ///< The rooms that are joined, each after its parent.
+    std::vector<Passage> passages;
+    std::vector<Neighbours> spares;  ///< That the spanning trees did not use.
+    int exit_room = 0;               ///< Where the last stair so far goes down.
+
+    /// How long the lists were before a floor was begun.
+    struct Progress {
+        std::size_t floors;
+        std::size_t rooms;
+        std::size_t doors;
+        std::size_t links;
+        std::size_t joined;
+        std::size_t passages;
+        std::size_t spares;
+    };
+
+    [[nodiscard]] Progress progress() const;
+
+    /// Takes back a floor that got no stair down.
+    void go_back_to(const Progress& earlier);
+
+    [[nodiscard]] int room_count() const { return static_cast<int>(layout.rooms.size()); }
+};
+
+}  // namespace undercroft

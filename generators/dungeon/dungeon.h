@@ -1,0 +1,19 @@
+#pragma once
+
+#include "generators/dungeon/parameters.h"
+#include "generators/generator.h"
+
+namespace undercroft {
+
+/// The plan alone. The timeline may be null. Throws `InputError` beyond the size limit.
+Layout plan_dungeon(const DungeonParameters& parameters, Seed seed, Notices& notices,
+                    Timeline* timeline = nullptr);
+
+/// Rooms and corridors on up to eight floors, with locks, keys and secrets, that can always be
+/// finished.
+std::shared_ptr<const Level> generate_dungeon(const DungeonParameters& parameters, Seed seed,
+                                              const std::shared_ptr<const Kit>& kit);
+
+Generator dungeon_generator();
+
+}  // namespace undercroft

@@ -1,0 +1,57 @@
+#include "generators/dungeon/ports.h"
+
+#include "generators/rooms/shapes.h"
+
+namespace undercroft {
+
+std::optional<Port> port_at(const Draft& draft, const Room& room, GridPoint node,
+                            GridPoint outward) {
+    const Lattice& lattice = draft.lattice;
+    const GridRect claim = lattice.claim(room.bounds);
+    if (!claim.contains(node) || claim.contains(node + outward) ||
+        !lattice.nodes.contains(node + outward)) {
+        return std::nullopt;
+    }
+
+    const auto at = [&](GridPoint cell) { return draft.layout.at(room.floor, cell); };
+    const GridPoint side = across(outward);
+    GridPoint mouth = lattice.line(node);
+    while (lattice.block(node).contains(mouth)) {
+        mouth += outward;
+    }
+
+    GridPoint cell = mouth;
+    for (int length = 0; at(cell) == Cell::solid; ++length, cell -= outward) {
+        if (length > lattice.pitch + 1 || at(cell + side) != Cell::solid ||
+            at(cell - side) != Cell::solid) {
+            return std::nullopt;
+        }
+    }
+
+    // Nor may its door touch another way out, even at a corner.
+    const auto is_quiet = [&](GridPoint near) {
+        return at(near) == Cell::solid || at(near) == Cell::room;
+    };
+    const bool fits = cell != mouth && draft.layout.holds(room, cell) &&
+                      has_wall_on_edge(room, cell, -outward) && is_quiet(cell + side) &&
+                      is_quiet(cell - side) && lattice.interior.contains(mouth);
+    return fits ? std::optional(Port{node, outward, cell + outward, mouth}) : std::nullopt;
+}
+
+std::vector<Port> ports_of(const Draft& draft, const Room& room) {
+    const GridRect claim = draft.lattice.claim(room.bounds);
+    std::vector<Port> ports;
+    for (const GridPoint node : claim) {
+        for (const GridPoint outward : grid_steps) {
+            if (claim.contains(node + outward)) {
+                continue;
+            }
+            if (const std::optional<Port> port = port_at(draft, room, node, outward)) {
+                ports.push_back(*port);
+            }
+        }
+    }
+    return ports;
+}
+
+}  // namespace undercroft

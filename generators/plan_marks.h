@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generators/layout.h"
+#include "generators/timeline.h"
+
+namespace undercroft {
+
+/// A line between two rooms, above their walls.
+PlanMark link_mark(const Room& from, const Room& to, const Ink& ink);
+
+/// Each room as a dot, and each link as a line.
+std::vector<PlanMark> room_graph_marks(const Layout& layout);
+
+/// The main path, as a line along the floor and down the stairs.
+std::vector<PlanMark> main_path_marks(const Layout& layout);
+
+}  // namespace undercroft

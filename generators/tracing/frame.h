@@ -1,0 +1,91 @@
+#pragma once
+
+#include "generators/dressing/space.h"
+
+namespace undercroft {
+
+/// A floor with another above it has walls this much short of a storey, which keeps their tops
+/// under the other's paving.
+constexpr float covered_shortfall_m = 0.1F;
+
+/// One floor of a layout, seen from the cell where a space's frame starts.
+struct CellFrame {
+    const Layout& layout;
+    int floor;
+    GridPoint origin;
+    Seed seed;
+
+    [[nodiscard]] Cell at(GridPoint cell) const { return layout.at(floor, cell); }
+    [[nodiscard]] Seed id_of(GridPoint cell) const {
+        return layout.derive_at(seed, cell).derive(floor);
+    }
+
+    /// A cell's north-west corner, its middle, and some cells' area.
+    [[nodiscard]] glm::vec2 corner(GridPoint cell) const {
+        return glm::vec2(cell - origin) * cell_size_m;
+    }
+    [[nodiscard]] glm::vec2 middle(GridPoint cell) const { return corner(cell) + cell_size_m / 2; }
+    [[nodiscard]] Rect metres(const GridRect& cells) const {
+        return {corner(cells.min), corner(cells.max)};
+    }
+
+    [[nodiscard]] Space empty_space(Seed id) const {
+        return {.id = id,
+                .origin = at_height(glm::vec2(origin) * cell_size_m, height_of_floor(floor)),
+                .height = storey_height_m - (floor > 0 ? covered_shortfall_m : 0),
+                .is_covered = floor > 0};
+    }
+
+    [[nodiscard]] Slab slab(GridPoint cell) const {
+        return {id_of(cell), metres({cell, cell + 1})};
+    }
+
+    /// The wall on the edge of a cell that faces into it along `facing`.
+    [[nodiscard]] WallRun wall(GridPoint cell, GridPoint facing, const Rect& outlook) const {
+        return {.id = id_of(cell).derive(facing.x + 3 * facing.y),
+                .middle = middle(cell) - glm::vec2(facing) * (cell_size_m / 2),
+                .length = cell_size_m,
+                .yaw = yaw_of(facing),
+                .outlook = outlook};
+    }
+
+    /// The post at a cell's north-west corner, which belongs with the cell `beside`.
+    [[nodiscard]] Post post(GridPoint cell, GridPoint beside, Post::Kind kind) const {
+        return {id_of(cell).derive("post"), corner(cell), middle(beside), kind};
+    }
+};
+
+/// The corner of a cell, as the cell whose north-west corner it is, that lies toward two steps at
+/// right angles.
+inline GridPoint corner_towards(GridPoint cell, GridPoint one, GridPoint other) {
+    return cell + (one + other + 1) / 2;
+}
+
+/// The doors and markers of a layout that are near some part of it, so that each is not looked for
+/// among them all.
+struct Nearby {
+    Nearby(const Layout& layout, const GridRect& area) {
+        for (const DoorPlan& door : layout.doors) {
+            if (door.kind != DoorKind::open && area.contains(door.place.cell)) {
+                doors.push_back(door);
+            }
+        }
+        for (const Marker& marker : layout.markers) {
+            if (area.contains(marker.place.cell)) {
+                markers.push_back(marker);
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_chest(Place place, GridPoint facing) const {
+        return std::any_of(markers.begin(), markers.end(), [&](const Marker& marker) {
+            return marker.place == place && marker.kind == Marker::Kind::chest &&
+                   marker.facing == facing;
+        });
+    }
+
+    std::vector<DoorPlan> doors;  ///< Those that have something in them.
+    std::vector<Marker> markers;
+};
+
+}  // namespace undercroft

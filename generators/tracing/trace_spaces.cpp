@@ -1,0 +1,37 @@
+#include "generators/tracing/trace_spaces.h"
+
+#include "generators/tracing/trace_corridors.h"
+#include "generators/tracing/trace_room.h"
+#include "generators/tracing/trace_stairwell.h"
+
+namespace undercroft {
+
+std::vector<Space> trace_spaces(const Layout& layout, const GridRect& area, Seed seed) {
+    std::vector<const Room*> rooms;
+    GridRect reach = area;
+    for (const Room& room : layout.rooms) {
+        if (!room.bounds.clipped(area).empty()) {
+            rooms.push_back(&room);
+            reach = {glm::min(reach.min, room.bounds.min), glm::max(reach.max, room.bounds.max)};
+        }
+    }
+    const Nearby nearby(layout, reach.grown(1));
+
+    std::vector<Space> spaces;
+    spaces.reserve(rooms.size() + layout.floors.size());
+    for (const Room* const room : rooms) {
+        spaces.push_back(trace_room({layout, room->floor, room->bounds.min, seed}, *room, nearby));
+    }
+    for (int floor = 0; floor < layout.floor_count(); ++floor) {
+        spaces.push_back(trace_corridors({layout, floor, area.min, seed}, area, nearby));
+    }
+    for (const Stair& stair : layout.stairs) {
+        if (!stair.cells().clipped(area).empty()) {
+            spaces.push_back(trace_upper_well({layout, stair.upper, stair.head, seed}, stair));
+            spaces.push_back(trace_lower_well({layout, stair.upper + 1, stair.head, seed}, stair));
+        }
+    }
+    return spaces;
+}
+
+}  // namespace undercroft

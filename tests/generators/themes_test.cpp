@@ -1,0 +1,156 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "generators/sampling/poisson_disk.h"
+#include "tests/support/built_level.h"
+#include "tests/support/overlap.h"
+
+namespace undercroft {
+namespace {
+
+/// Calls `visit` with each rectangular room of a theme, over many seeds, and the boxes of its props
+/// by name, relative to its middle.
+template <typename Visit>
+void for_each_room(Theme theme, Visit visit) {
+    int rooms = 0;
+    for (int seed = 0; seed < 25; ++seed) {
+        const BuiltLevel built(
+            "dungeon", seed,
+            R"({"l_shapes": 0, "crosses": 0, "round_rooms": 0, "caves": 0, "pillared_halls": 0, "room_size": 7})");
+        const Scene scene = built.scene();
+        for (const Room& room : built.layout.rooms) {
+            std::map<std::string, std::vector<OrientedBox>> props;
+            for (const Instance& prop : with_role(scene, *built.kit, Role::prop)) {
+                if (room.theme == theme &&
+                    room.bounds.contains(cell_holding(built.box(prop).centre, cell_size_m))) {
+                    props[built.name_of(prop)].push_back(built.box(prop).moved(-room.middle()));
+                }
+            }
+            if (room.theme == theme) {
+                SCOPED_TRACE(seed);
+                visit(room, props);
+                ++rooms;
+            }
+        }
+    }
+    EXPECT_GT(rooms, 15);
+}
+
+TEST(Themes, BenchesStandAlongTables) {
+    int tables = 0;
+    int seated = 0;
+    for_each_room(Theme::great_hall, [&](const Room&, auto& props) {
+        for (const OrientedBox& bench : props["bench"]) {
+            const auto is_its_table = [&](const OrientedBox& table) {
+                const glm::vec2 offset = table.heading.turn_back(bench.centre - table.centre);
+                return std::abs(offset.x) < 1e-3 && std::abs(offset.y) < 1 &&
+                       glm::dot(bench.heading.forward(), table.heading.across()) == 0;
+            };
+            EXPECT_TRUE(
+                std::any_of(props["long_table"].begin(), props["long_table"].end(), is_its_table));
+            ++seated;
+        }
+        tables += static_cast<int>(props["long_table"].size());
+    });
+    EXPECT_GT(tables, 100);
+    EXPECT_GT(seated, tables * 1.7);
+}
+
+TEST(Themes, AnAltarStandsAtTheEndOfTheAxisAndPewsFaceIt) {
+    int altars = 0;
+    int shrines = 0;
+    for_each_room(Theme::shrine, [&](const Room&, auto& props) {
+        ++shrines;
+        for (const OrientedBox& altar : props["altar"]) {
+            const glm::vec2 offset = altar.heading.turn_back(altar.centre);
+            EXPECT_NEAR(offset.x, 0, 1e-3);
+            EXPECT_LT(offset.y, 0);
+            for (const OrientedBox& pew : props["bench"]) {
+                EXPECT_EQ(pew.heading.forward(), -altar.heading.forward());
+            }
+            ++altars;
+        }
+    });
+    EXPECT_GT(altars, shrines * 0.85);
+}
+
+TEST(Themes, ShelvesStandInRows) {
+    std::size_t shelves = 0;
+    std::size_t rows = 0;
+    for_each_room(Theme::library, [&](const Room&, auto& props) {
+        std::set<long> lines;
+        for (const OrientedBox& shelf : props["shelf_row"]) {
+            EXPECT_EQ(shelf.heading, props["shelf_row"].front().heading);
+            lines.insert(std::lround(100 * glm::dot(shelf.centre, shelf.heading.forward())));
+        }
+        shelves += props["shelf_row"].size();
+        rows += lines.size();
+    });
+    EXPECT_GT(rows, 50U);
+    EXPECT_GT(shelves, 2.5 * static_cast<double>(rows));
+}
+
+TEST(Themes, TorchesHangInTheMiddlesOfWallsAtARhythm) {
+    for_each_room(Theme::armoury, [&](const Room& room, auto& props) {
+        const int runs = 2 * (room.bounds.size().x + room.bounds.size().y);
+        EXPECT_GE(props["torch"].size(), runs / 5);
+        EXPECT_LE(props["torch"].size(), runs / 2);
+        for (const OrientedBox& torch : props["torch"]) {
+            const float along =
+                glm::dot(torch.centre + on_plan(room.middle()), torch.heading.across());
+            EXPECT_NEAR(std::abs(std::fmod(along, cell_size_m)), cell_size_m / 2, 1e-3);
+        }
+    });
+}
+
+TEST(Themes, NoTwoFootprintsOverlapByAnIndependentTest) {
+    for (int seed = 0; seed < 5; ++seed) {
+        const BuiltLevel built("dungeon", seed, R"({"prop_density": 4, "locks": 0, "doors": 0})");
+        EXPECT_THAT(find_overlaps(built.scene(), *built.kit), IsEmpty());
+    }
+}
+
+TEST(Themes, AKitWithFewPropsUsesWhatItHasAndBorrowsTheRest) {
+    const auto count = [](const BuiltLevel& built, const std::string& name) {
+        const Scene scene = built.scene();
+        return std::count_if(scene.instances.begin(), scene.instances.end(),
+                             [&](const Instance& it) { return built.name_of(it) == name; });
+    };
+    const BuiltLevel tagged("dungeon", 1, "{}", small_module_kit());
+    EXPECT_GT(count(tagged, "wall_torch"), 50) << "its name is its tags";
+    EXPECT_GT(count(tagged, "thing"), 10) << "no theme asks for it, so the prop rules place it";
+    EXPECT_THAT(tagged.level->notices(),
+                ElementsAre(HasSubstr("lacks: stairs, door, locked door, key, chest.")));
+
+    EXPECT_THAT(refusal_of([] { BuiltLevel("maze", 1, "{}", box_kit()); }),
+                HasSubstr("has no stairs"));
+}
+
+TEST(PoissonDisk, KeepsItsDistanceAndLeavesNoHoles) {
+    for (int seed = 0; seed < 30; ++seed) {
+        const Rect area{{-7, 3}, {20.0F + static_cast<float>(seed), 24}};
+        const float spacing = 1 + static_cast<float>(seed % 4) * 0.7F;
+        const std::vector<glm::vec2> points = poisson_disk(area, spacing, Seed(seed));
+        const auto nearest = [&](glm::vec2 from) {
+            float least = 1e9F;
+            for (const glm::vec2 point : points) {
+                least = point != from ? std::min(least, glm::distance(point, from)) : least;
+            }
+            return least;
+        };
+
+        Random random(Seed(seed).derive("probes"));
+        for (const glm::vec2 point : points) {
+            ASSERT_TRUE(area.contains(point));
+            ASSERT_GE(nearest(point), spacing * 0.99999F);
+            const float x = random.uniform(area.min.x, area.max.x);
+            ASSERT_LT(nearest({x, random.uniform(area.min.y, area.max.y)}), 2 * spacing);
+        }
+    }
+    EXPECT_EQ(poisson_disk({{1, 1}, {1, 1}}, 5, Seed(1)).size(), 1U);
+}
+
+}  // namespace
+
+}  // namespace undercroft
