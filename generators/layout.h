@@ -62,6 +62,9 @@ constexpr std::array<const char*, 4> door_kind_names{"open", "plain", "locked", 
 struct KeyColour {
     const char* name;
     glm::vec3 tint;
+
+    /// Roughly, in sRGB.
+    [[nodiscard]] glm::vec3 on_screen() const { return glm::sqrt(glm::min(tint, 1.0F)); }
 };
 
 constexpr std::array<KeyColour, 6> key_colours{{{"red", {1.5F, 0.1F, 0.08F}},
@@ -112,7 +115,8 @@ struct Marker {
 
     Kind kind = Kind::start;
     Place place;
-    GridPoint facing{};  ///< A chest has its back to the wall behind this step.
+    GridPoint facing{};  ///< The way that a chest or a lock faces, or that the start's or the
+                         ///< exit's stair goes down.
     int key = -1;        ///< For a key or a lock: an index into `key_colours`.
 
     bool operator==(const Marker&) const = default;

@@ -1,12 +1,13 @@
 #include "generators/plan_marks.h"
 
-#include "generators/checking/metrics.h"
+#include "generators/paths.h"
 
 namespace undercroft {
 namespace {
 
 constexpr float graph_height_m = storey_height_m + 0.5F;
 constexpr float link_width_m = 0.8F;
+constexpr glm::vec3 outline_colour{0.06F, 0.07F, 0.1F};
 constexpr float dot_m = 2.4F;
 constexpr float path_height_m = 0.08F;
 constexpr float path_width_m = 0.9F;
@@ -45,6 +46,36 @@ std::vector<PlanMark> room_graph_marks(const Layout& layout) {
         PlanMark& dot = marks.emplace_back(link_mark(room, room, inks::tree));
         dot.width_m = dot_m;
         dot.overhang_m = dot_m / 2;
+    }
+    return marks;
+}
+
+std::vector<PlanMark> landmark_marks(const Layout& layout) {
+    std::vector<PlanMark> marks;
+    const auto add = [&](int floor, glm::vec3 middle, glm::vec2 half_length, float width_m,
+                         glm::vec3 colour) {
+        const glm::vec3 half = at_height(half_length, 0);
+        marks.push_back({floor, middle - half, middle + half, width_m, 0, {colour, 1}});
+    };
+
+    for (const Marker& marker : layout.markers) {
+        const int floor = marker.place.floor;
+        const glm::vec3 middle = marker.place.middle() + glm::vec3(0, graph_height_m, 0);
+        if (marker.kind == Marker::Kind::start) {
+            add(floor, middle, {2.8F, 0}, 5.6F, outline_colour);
+            add(floor, middle, {2.2F, 0}, 4.4F, inks::path.colour);
+        } else if (marker.kind == Marker::Kind::exit) {
+            add(floor, middle, {2.8F, 0}, 5.6F, glm::vec3(1));
+            add(floor, middle + glm::vec3(1.1F, 0, 1.1F), {1.1F, 0}, 2.2F, outline_colour);
+            add(floor, middle - glm::vec3(1.1F, 0, 1.1F), {1.1F, 0}, 2.2F, outline_colour);
+        } else if (marker.kind == Marker::Kind::key) {
+            add(floor, middle, {1.2F, 1.2F}, 3.4F, outline_colour);
+            add(floor, middle, {0.9F, 0.9F}, 2.55F, key_colours.at(marker.key).on_screen());
+        } else if (marker.kind == Marker::Kind::lock) {
+            const glm::vec2 bar = across(marker.facing);
+            add(floor, middle, bar * 2.9F, 2.4F, outline_colour);
+            add(floor, middle, bar * 2.5F, 1.6F, key_colours.at(marker.key).on_screen());
+        }
     }
     return marks;
 }

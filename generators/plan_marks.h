@@ -14,4 +14,8 @@ std::vector<PlanMark> room_graph_marks(const Layout& layout);
 /// The main path, as a line along the floor and down the stairs.
 std::vector<PlanMark> main_path_marks(const Layout& layout);
 
+/// Over the walls: a green square at the start, a chequered one at the exit, and in the colour of
+/// each key a diamond where it lies and a bar across its lock.
+std::vector<PlanMark> landmark_marks(const Layout& layout);
+
 }  // namespace undercroft

@@ -82,6 +82,9 @@ struct Outcome {
 Outcome check_seed(Blueprint blueprint, const std::string& seed, const Arguments& arguments) {
     blueprint.recipe.seed = seed;
     const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
+    if (level->extent() && arguments.region) {
+        throw InputError("--region: a finite level is checked whole. Leave it out.");
+    }
     const ChunkRange region = choose_region(arguments, *level, "check");
     return {check_level(Subject::of(*level, *blueprint.kit, region)), level->notices()};
 }
@@ -123,15 +126,18 @@ public:
             first_notice_ = fmt::format("seed {}: {}", seed, outcome.notices.front());
         }
         if (!outcome.verdict.passes()) {
-            failed_.append(seed);
-            report(fmt::format("Seed {} fails: {}", seed,
-                               outcome.verdict.faults.listed().front().message));
+            add_failure(seed, outcome.verdict.faults.listed().front().message);
         }
+    }
+
+    void add_failure(const std::string& seed, const std::string& cause) {
+        failed_.append(seed);
+        report(fmt::format("Seed {} fails: {}", seed, cause));
     }
 
     [[nodiscard]] std::size_t failures() const { return failed_.items().size(); }
 
-    void print(const std::string& generator) const {
+    void print(const std::string& generator, std::uint64_t seeds) const {
         const Value names = metrics_value({});
         Value metrics = Value::record();
         for (std::size_t i = 0; i < spreads_.size(); ++i) {
@@ -146,7 +152,7 @@ public:
                                first_notice_));
         }
         print_result(pretty_json(Value::record({{"generator", generator},
-                                                {"seeds", count_},
+                                                {"seeds", seeds},
                                                 {"ok", failures() == 0},
                                                 {"failed", failed_},
                                                 {"metrics", metrics}})));
@@ -175,17 +181,22 @@ void check_many(const Request& request, SeedRange seeds, const Arguments& argume
     for (std::uint64_t done = 0; done < seeds.count; ++done) {
         while (done + under_way.size() < seeds.count &&
                under_way.size() < seeds_ahead * workers.size()) {
-            const std::string seed = std::to_string(seeds.first + done + under_way.size());
+            const std::string next = std::to_string(seeds.first + done + under_way.size());
             under_way.push_back(workers.submit(
-                [&, seed] { return check_seed(request.blueprint, seed, arguments); }));
+                [&, next] { return check_seed(request.blueprint, next, arguments); }));
         }
-        tally.add(std::to_string(seeds.first + done), under_way.front().get());
+        const std::string seed = std::to_string(seeds.first + done);
+        try {
+            tally.add(seed, under_way.front().get());
+        } catch (const std::logic_error& error) {
+            tally.add_failure(seed, error.what());
+        }
         under_way.pop_front();
         progress.show(done + 1);
     }
 
     show_progress("");
-    tally.print(request.blueprint.recipe.generator);
+    tally.print(request.blueprint.recipe.generator, seeds.count);
     if (tally.failures() > 0) {
         throw RunError(fmt::format("{} of {} seeds fail.", tally.failures(), seeds.count));
     }

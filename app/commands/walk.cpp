@@ -140,7 +140,7 @@ struct Walk {
 void run_walk(const Arguments& arguments, KitLibrary& kits) {
     const double distance = arguments.distance
                                 ? read_number("--distance", *arguments.distance, 0, max_distance_m)
-                                : max_distance_m;
+                                : std::numeric_limits<double>::infinity();
     const double stride = read_number("--stride", arguments.stride.value_or("1"), 0.01, 100);
     Request request = read_request(arguments, kits);
     const glm::ivec2 size = request.size.value_or(glm::ivec2(640, 360));

@@ -198,10 +198,11 @@ void write_rooms(const Layout& layout, const Write& write) {
 }
 
 void write_places(const Layout& layout, const Write& write) {
-    const auto entry = [](const char* kind, Place place, int key, GridPoint facing) {
+    const auto entry = [](const char* kind, Place place, const char* key_member, int key,
+                          GridPoint facing) {
         Value record = Value::record({{"kind", kind}, {"cell", place_value(place)}});
         if (key >= 0) {
-            record.set("name", key_colours.at(key).name);
+            record.set(key_member, key_colours.at(key).name);
         }
         if (facing != GridPoint(0)) {
             record.set("facing", step_value(facing));
@@ -211,7 +212,7 @@ void write_places(const Layout& layout, const Write& write) {
 
     Section doors(write, "doors");
     for (const DoorPlan& door : layout.doors) {
-        doors.add(entry(door_kind_names.at(static_cast<std::size_t>(door.kind)), door.place,
+        doors.add(entry(door_kind_names.at(static_cast<std::size_t>(door.kind)), door.place, "key",
                         door.key, door.towards));
     }
     doors.close();
@@ -219,7 +220,7 @@ void write_places(const Layout& layout, const Write& write) {
     Section markers(write, "markers");
     for (const Marker& marker : layout.markers) {
         markers.add(entry(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)),
-                          marker.place, marker.key, marker.facing));
+                          marker.place, "name", marker.key, marker.facing));
     }
     markers.close();
 }

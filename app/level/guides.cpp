@@ -55,17 +55,18 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
     const Floors floors = cut_floors(frame, level_->floor_count());
     const glm::vec3 offset =
         ChunkCoord{}.offset_from(ChunkCoord::containing(frame.camera.position));
+    const bool is_walking = frame.camera.view == View::eye;
     const auto draw = [&](const std::vector<PlanMark>& marks) {
         // Marks do not hide one another by depth, so the deepest floor's go first.
         for (int floor = floors.last; floor >= floors.first; --floor) {
             const float brightness =
-                frame.camera.view == View::eye
-                    ? 1
-                    : 1 / (1 + 0.7F * static_cast<float>(floor - floors.first));
+                is_walking ? 1 : 1 / (1 + 0.7F * static_cast<float>(floor - floors.first));
             for (const PlanMark& mark : marks) {
+                const float size = is_walking && mark.overhang_m > 0 ? 0.2F : 1;
                 if (mark.floor == floor && loaded.contains(ChunkCoord::containing(mark.from))) {
                     frame.sketch.add_ribbon(
-                        mark.from + offset, mark.to + offset, mark.width_m, mark.overhang_m,
+                        mark.from + offset, mark.to + offset, mark.width_m * size,
+                        mark.overhang_m * size,
                         {mark.ink.colour * brightness, mark.ink.hidden_opacity});
                 }
             }
@@ -81,13 +82,24 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
         frame.unbuilt = timeline()->unbuilt_at(moment);
         draw(timeline()->marks_at(moment));
     }
-    if (frame.look.solution) {
-        draw(main_path_ ? *main_path_
-                        : main_path_.emplace(main_path_marks(level_->layout(*extent))));
+
+    // They are of the finished plan, so they wait for it. Indoors, only the path is drawn.
+    if (frame.unbuilt[static_cast<std::size_t>(Role::wall)] == 1 ||
+        (!frame.look.solution && !frame.look.graph)) {
+        return;
     }
-    if (frame.look.graph) {
-        draw(room_graph_ ? *room_graph_
-                         : room_graph_.emplace(room_graph_marks(level_->layout(*extent))));
+    if (!overlays_) {
+        const Layout layout = level_->layout(*extent);
+        overlays_ = {main_path_marks(layout), room_graph_marks(layout), landmark_marks(layout)};
+    }
+    if (frame.look.solution) {
+        draw(overlays_->main_path);
+    }
+    if (frame.look.graph && !is_walking) {
+        draw(overlays_->room_graph);
+    }
+    if (!is_walking) {
+        draw(overlays_->landmarks);
     }
 }
 

@@ -23,10 +23,15 @@ public:
     void apply(Frame& frame, const ChunkRange& loaded);
 
 private:
+    struct Overlays {
+        std::vector<PlanMark> main_path;
+        std::vector<PlanMark> room_graph;
+        std::vector<PlanMark> landmarks;
+    };
+
     const Level* level_;
     std::optional<Timeline> timeline_;
-    std::optional<std::vector<PlanMark>> room_graph_;
-    std::optional<std::vector<PlanMark>> main_path_;
+    std::optional<Overlays> overlays_;
 };
 
 }  // namespace undercroft

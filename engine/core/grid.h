@@ -25,6 +25,11 @@ constexpr GridPoint across(GridPoint step) {
     return {step.y, -step.x};
 }
 
+/// Counts from the middle outward: 0, -1, 1, -2, 2 and so on.
+constexpr int outward_from_middle(int index) {
+    return index % 2 == 0 ? index / 2 : -(index + 1) / 2;
+}
+
 /// The cell that holds a point, on a grid of that pitch. It is several times as fast as
 /// `std::floor` on processors that have no instruction for that.
 inline GridPoint cell_holding(glm::vec2 point, float pitch) {

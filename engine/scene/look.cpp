@@ -37,11 +37,13 @@ const ParameterTable<Look>& look_table() {
             .flag("colliders", &Look::colliders, "Outline the boxes that the walker collides with.")
             .flag("chunks", &Look::chunks,
                   "Outline each chunk in the colour of its streaming state.")
-            .flag("solution", &Look::solution, "Draw the main path, from the start to the exit.")
+            .flag("solution", &Look::solution,
+                  "Draw the main path, and mark the start, the exit, the keys and the locks.")
             .flag("graph", &Look::graph,
                   "Draw the room graph: the tree in blue, and the links that make loops in pink.")
             .integer("floor", &Look::floor, 0, max_floors, "",
-                     "Show one floor alone, counting down from 1 at the top. 0 shows them all, as "
+                     "Show one floor alone, counting down from 1 at the top, or the last if there "
+                     "are fewer. 0 shows them all, as "
                      "does walking.")
             .real("timeline", &Look::timeline, 0, 1, "",
                   "How far the making of a finite level has got. 1 is the finished level.")

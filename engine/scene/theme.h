@@ -34,6 +34,7 @@ using Tags = std::vector<std::string>;
 
 /// One line of a theme: which props, in what pattern. docs/kits.md describes each member.
 struct Arrangement {
+    /// Seeds are derived from these values, so new ones go at the end.
     enum class Pattern { focus, centre, axis, rows, rhythm, walls, corners, clutter };
 
     /// Props that stand with each one placed, facing as it does.

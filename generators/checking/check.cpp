@@ -1,5 +1,6 @@
 #include "generators/checking/check.h"
 
+#include "generators/checking/check_built.h"
 #include "generators/checking/check_fit.h"
 #include "generators/checking/check_play.h"
 
@@ -8,6 +9,7 @@ namespace undercroft {
 Verdict check_level(const Subject& subject) {
     Verdict verdict{.metrics = measure(subject.layout)};
     check_fit(subject, verdict.faults);
+    check_built(subject, verdict.faults);
     check_play(subject, verdict.faults);
     return verdict;
 }

@@ -12,9 +12,9 @@ struct Verdict {
     [[nodiscard]] bool passes() const { return faults.count() == 0; }
 };
 
-/// Verifies a finished, furnished level with the walker's own collision shapes. It shares no code
-/// with how the level was planned or dressed, and takes only a list of what there should be from
-/// the plan.
+/// Verifies a finished, furnished level with the walker's own collision shapes. It uses none of the
+/// code that planned or dressed the level, and takes from the plan only a list of what there should
+/// be.
 Verdict check_level(const Subject& subject);
 
 }  // namespace undercroft

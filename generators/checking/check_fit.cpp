@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "generators/dressing/footprints.h"
+#include "engine/core/footprints.h"
 
 namespace undercroft {
 namespace {

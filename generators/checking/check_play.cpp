@@ -94,19 +94,15 @@ public:
         }
     }
 
-    /// The plan's keys, locks and chests must have been built.
-    void check_markers() {
+    void check_locks() {
         for (const Marker& marker : subject_.layout.markers) {
-            const glm::dvec3 place = subject_.in_world(marker.place.middle());
-            const std::string name = marker.key >= 0 ? key_colours.at(marker.key).name : "";
-            const auto is_it = [&](const FoundKey& key) { return key.name == name; };
-            if (marker.kind == Marker::Kind::key &&
-                std::none_of(keys_.begin(), keys_.end(), is_it)) {
-                faults_.add(Kind::lock, "The " + name + " key is missing", place);
+            if (marker.kind != Marker::Kind::lock) {
+                continue;
             }
-            if (marker.kind == Marker::Kind::lock && subject_.exit &&
-                play([&](const Door& door) { return door.key != name; })[exit_]) {
-                faults_.add(Kind::lock, "The " + name + " lock can be avoided", place);
+            const std::string name = key_colours.at(marker.key).name;
+            if (play([&](const Door& door) { return door.key != name; })[exit_]) {
+                faults_.add(Kind::lock, "The " + name + " lock can be avoided",
+                            subject_.in_world(marker.place.middle()));
             }
         }
     }
@@ -160,8 +156,7 @@ private:
 
         // From the middle outward, since a doorway may stand to one side.
         for (int line = 0; line < Footing::tile_samples - 1; ++line) {
-            const glm::dvec3 start =
-                middle + sideways * double(line % 2 == 0 ? line / 2 : -(line + 1) / 2);
+            const glm::dvec3 start = middle + sideways * double(outward_from_middle(line));
             int free = 0;
             for (int i = -depth; i <= depth; ++i) {
                 free += regions_.at(start + onward * double(i)) != 0 ? 1 : 0;
@@ -237,7 +232,7 @@ void check_play(const Subject& subject, Faults& faults) {
 
     Player player(subject, regions, faults);
     player.check_finish();
-    player.check_markers();
+    player.check_locks();
     player.check_thresholds();
     player.check_rooms();
     player.check_pieces();

@@ -18,8 +18,4 @@ struct Metrics {
 
 Metrics measure(const Layout& layout);
 
-/// The cells of a shortest way from the start to the exit, taking no notice of locks. Empty if
-/// there is none.
-std::vector<Place> find_main_path(const Layout& layout);
-
 }  // namespace undercroft

@@ -8,8 +8,7 @@ namespace undercroft {
 
 /// A finished level, as `check_level` examines it.
 struct Subject {
-    /// Builds `region` of a level, with a ring of chunks round it where the level has any. Without
-    /// a region it builds all of a finite level.
+    /// Builds all of a finite level, or `region` of an endless one with a ring of chunks round it.
     static Subject of(const Level& level, const Kit& kit,
                       const std::optional<ChunkRange>& region = {});
 
@@ -29,7 +28,7 @@ struct Subject {
 /// What is wrong with a level. Past a few of a kind, faults are only counted.
 class Faults {
 public:
-    enum class Kind { unreachable, blocked, lock, secret, overlap, wall };
+    enum class Kind { unreachable, blocked, lock, secret, overlap, wall, missing };
 
     struct Fault {
         Kind kind;
@@ -48,7 +47,7 @@ private:
     std::size_t count_ = 0;
 };
 
-constexpr std::array<const char*, 6> fault_kind_names{"unreachable", "blocked", "lock",
-                                                      "secret",      "overlap", "wall"};
+constexpr std::array<const char*, 7> fault_kind_names{"unreachable", "blocked", "lock",   "secret",
+                                                      "overlap",     "wall",    "missing"};
 
 }  // namespace undercroft

@@ -43,15 +43,16 @@ public:
         }
     }
 
-    /// At the far end of the axis, facing back along it.
+    /// At the far end of the axis, facing back along it. Where a door is there, it stands further
+    /// in, with a way round it.
     void at_focus() {
         const Item item = item_at(seed_);
         const float yaw = turned(interior_.axis_yaw + 180, seed_);
-        const float reach = item.footprint({{}, yaw}).reach_along(axis_.forward());
-        for (int nudge = 0; nudge < max_nudges && is_chosen(seed_, 1); ++nudge) {
-            const float along =
-                half_nave_.y - reach - rule_.gap - nudge_m * static_cast<float>(nudge);
-            if (along < 0 || try_to_add(item, seed_, {in_nave({0, along}), yaw})) {
+        const float farthest =
+            half_nave_.y - item.footprint({{}, yaw}).reach_along(axis_.forward()) - rule_.gap;
+        for (int nudge = 0; nudge < 2 * max_nudges && is_chosen(seed_, 1); ++nudge) {
+            const float along = farthest - nudge_m * static_cast<float>(nudge);
+            if (along < 0 || try_to_add_or_go_round(item, seed_, {in_nave({0, along}), yaw})) {
                 return;
             }
         }
@@ -60,9 +61,8 @@ public:
     void in_centre() {
         const Item item = item_at(seed_);
         const Spot spot{in_nave({}), turned(interior_.axis_yaw + 180, seed_)};
-        if (is_chosen(seed_, 1) && !try_to_add(item, seed_, spot) &&
-            placer_.add_on_island(item, seed_, spot)) {
-            add_companions(item.footprint(spot), seed_, spot.yaw);
+        if (is_chosen(seed_, 1)) {
+            try_to_add_or_go_round(item, seed_, spot);
         }
     }
 
@@ -106,7 +106,8 @@ public:
             const Item item = item_at(id);
             const float yaw = turned(face.yaw, id);
             for (const float along : {0.0F, 0.24F, -0.24F}) {
-                if (try_to_add(item, id, item.against(face, along * face.length, yaw))) {
+                if (try_to_add(item, id, item.against(face, along * face.length, yaw)) ||
+                    on_beats) {
                     break;
                 }
             }
@@ -210,6 +211,17 @@ private:
             return false;
         }
         placer_.add(item, id, spot);
+        add_companions(item.footprint(spot), id, spot.yaw);
+        return true;
+    }
+
+    bool try_to_add_or_go_round(const Item& item, Seed id, const Spot& spot) {
+        if (try_to_add(item, id, spot)) {
+            return true;
+        }
+        if (!placer_.add_on_island(item, id, spot)) {
+            return false;
+        }
         add_companions(item.footprint(spot), id, spot.yaw);
         return true;
     }

@@ -22,8 +22,7 @@ void place_treasure(const Survey& survey, const Kit& kit, Placer& placer) {
             continue;
         }
         const Seed id = run->id.derive("chest");
-        const PieceIndex index = Variants(kit, kit.with_tag(Role::prop, chest_tag)).pick(id);
-        const Item chest{index, kit.pieces[index]};
+        const Item chest = pick_chest(id, kit);
         const glm::vec2 out = Heading::from_yaw(face.yaw).forward();
         Spot spot = chest.against(
             {run->middle + out * glm::dot(face.middle - run->middle, out), run->length, face.yaw},

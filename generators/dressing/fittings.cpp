@@ -21,6 +21,22 @@ Variants doors_for(const Kit& kit, DoorKind kind) {
     return {kit, own.empty() ? others : own};
 }
 
+/// Lanes, corridors and stairs are sure to be passable with pieces up to these sizes.
+constexpr float deepest_wall_m = 0.75F;
+constexpr float widest_pillar_m = 2;
+constexpr glm::vec2 largest_chest_m{2.4F, 1.4F};
+
+bool is_oversized(const Piece& piece) {
+    const glm::vec2 size = on_plan(piece.bounds.size());
+    if (piece.role == Role::wall || piece.role == Role::doorway) {
+        return !piece.keep_clear && piece.bounds.max.z - piece.centre_line > deepest_wall_m + 0.01F;
+    }
+    if (piece.role == Role::pillar) {
+        return std::max(size.x, size.y) > widest_pillar_m;
+    }
+    return piece.has_tag(chest_tag) && glm::any(glm::greaterThan(size, largest_chest_m));
+}
+
 }  // namespace
 
 void check_fittings(const Layout& layout, const Kit& kit, Notices& notices) {
@@ -50,6 +66,15 @@ void check_fittings(const Layout& layout, const Kit& kit, Notices& notices) {
     check(layout.find(Marker::Kind::chest) != nullptr, "chest",
           {kit, kit.with_tag(Role::prop, chest_tag)}, R"(a prop with "tags": ["chest"])");
 
+    if (const auto large = std::find_if(kit.pieces.begin(), kit.pieces.end(), is_oversized);
+        large != kit.pieces.end()) {
+        notices.push_back(
+            fmt::format("The kit's piece {} is so large that it may block the way; 'undercroft "
+                        "check' will tell. Walls that stand up to {} m out from their centre line, "
+                        "pillars up to {} m wide and chests up to {} x {} m are safe.",
+                        quote(large->name), deepest_wall_m, widest_pillar_m, largest_chest_m.x,
+                        largest_chest_m.y));
+    }
     if (!borrowed.empty()) {
         notices.push_back(fmt::format("The built-in kit supplies what the kit {} lacks: {}.",
                                       quote(kit.name), join(borrowed, ", ")));
@@ -101,6 +126,11 @@ void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& plac
                               {cell_size_m / size.x, flight.y / piece.rise, flight.z / size.z}),
                           middle, Rect{middle, middle}.grown(cell_size_m / 2)});
     }
+}
+
+Item pick_chest(Seed id, const Kit& kit) {
+    const PieceIndex index = Variants(kit, kit.with_tag(Role::prop, chest_tag)).pick(id);
+    return {index, kit.pieces[index]};
 }
 
 Placed float_key(Seed id, const Interior::KeySpot& spot, const Rect& light_reach, const Kit& kit) {

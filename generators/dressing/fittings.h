@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "generators/dressing/walls.h"
+#include "generators/dressing/placer.h"
 
 namespace undercroft {
 
 /// Throws an `InputError` if the plan needs stairs, doors, keys or chests and the kit has none, and
-/// gives a notice if it has only borrowed ones.
+/// gives a notice if it has only borrowed ones, or has a piece so large that it may block the way.
 void check_fittings(const Layout& layout, const Kit& kit, Notices& notices);
 
 /// Fills each opening that has a door with a leaf. A locked one is tinted like its key.
@@ -15,6 +15,9 @@ void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& pla
 /// Fills the stair's two cells with as many flights as suit their length, each as steep as the
 /// whole.
 void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& placed);
+
+/// One of the chests, which the kit must have.
+Item pick_chest(Seed id, const Kit& kit);
 
 /// A key that hovers at the height of the walker's chest.
 Placed float_key(Seed id, const Interior::KeySpot& spot, const Rect& light_reach, const Kit& kit);

@@ -2,6 +2,7 @@
 
 #include "engine/scene/walking/body.h"
 #include "generators/dressing/arrange.h"
+#include "generators/dressing/fittings.h"
 
 namespace undercroft {
 namespace {
@@ -35,8 +36,7 @@ public:
     /// A chest that is too wide for its bay stands in front of the pillars instead.
     void add_chest(const Walling::Bay& bay) {
         const Seed id = bay.run->id.derive("chest");
-        const PieceIndex index = Variants(kit_, kit_.with_tag(Role::prop, chest_tag)).pick(id);
-        const Item chest{index, kit_.pieces[index]};
+        const Item chest = pick_chest(id, kit_);
         WallFace face = bay.face;
         if (room_to_spare(chest, face, face.yaw) < 0) {
             face.middle = bay.run->middle + Heading::from_yaw(face.yaw).forward() * masonry_reach_;

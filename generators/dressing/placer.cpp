@@ -41,7 +41,8 @@ bool Placer::is_free(const Item& item, const Spot& spot, float aisle_m) const {
     const bool is_in_the_way = !item.lies_across_lanes &&
                                (survey_.lanes.overlaps(footprint) || kept_.overlaps(footprint) ||
                                 survey_.reserved.overlaps(footprint));
-    return !is_in_the_way && !taken_.overlaps(with_aisle) && is_in_room(footprint) &&
+    return !is_in_the_way && !taken_.overlaps(footprint) &&
+           (aisle_m == 0 || !blocked_.overlaps(with_aisle)) && is_in_room(footprint) &&
            (!item.piece.has_tag(chest_tag) || approach_to(footprint));
 }
 

@@ -30,7 +30,7 @@ class Placer {
 public:
     explicit Placer(const Survey& survey);
 
-    /// `aisle_m` is kept between it and the props so far.
+    /// `aisle_m` is kept between it and the solid props so far.
     [[nodiscard]] bool is_free(const Item& item, const Spot& spot, float aisle_m = 0) const;
 
     /// The spot is free, or was kept for it.

@@ -21,6 +21,9 @@ struct WallRun {
     /// The way on leads through here: if the kit has no doorway that fits, build nothing at all.
     bool must_pass = false;
 
+    /// A stair begins at it, which lifts the walker toward the lintel.
+    bool is_at_stair = false;
+
     /// What hangs in the doorway. A secret door is a wall that opens.
     DoorKind door = DoorKind::open;
     int key = -1;

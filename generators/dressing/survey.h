@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "generators/dressing/footprints.h"
+#include "engine/core/footprints.h"
 #include "generators/dressing/walls.h"
 
 namespace undercroft {

@@ -15,6 +15,7 @@ constexpr float anchor_lead_m = 0.25F;
 /// A secret door is a shade darker and colder than the wall, for those who look.
 constexpr glm::vec3 secret_tint{0.74F, 0.78F, 0.85F};
 
+constexpr float stair_slope = storey_height_m / (2 * cell_size_m);
 constexpr float narrowest_doorway_m = 2 * body_radius_m + 0.3F;
 
 /// A run seen from the front, as columns and courses of equal slots.
@@ -57,7 +58,11 @@ GridRect doorway_block(const Elevation& elevation, float position, const Piece& 
     const GridRect block{{first, 0}, {first + size.x, size.y}};
 
     const glm::vec2 gap = doorway.opening.size() * elevation.stretch(block, doorway);
-    return gap.x > narrowest_doorway_m && gap.y > body_height_m ? block : GridRect{};
+
+    // A body is still under the lintel while its far side is this far up the stair.
+    const float up_the_stair = doorway.centre_line - doorway.bounds.min.z + narrowest_doorway_m;
+    const float lift = elevation.run.is_at_stair ? up_the_stair * stair_slope : 0;
+    return gap.x > narrowest_doorway_m && gap.y > body_height_m + lift ? block : GridRect{};
 }
 
 /// Raises one run after another.

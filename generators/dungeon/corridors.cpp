@@ -1,14 +1,22 @@
 #include "generators/dungeon/corridors.h"
 
+#include <utility>
+
 #include "generators/dungeon/tunneller.h"
 
 namespace undercroft {
 namespace {
 
-/// With `loops` at 1, there is at most this many for each room.
-constexpr float most_loops_per_room = 0.7F;
+/// Loops may cut this share of the main path, all told, so that the exit stays far away.
+constexpr float most_saved_share = 0.3F;
 
 constexpr int no_limit = std::numeric_limits<int>::max();
+
+int cells_between(const Draft& draft, int a, int b) {
+    const glm::vec3 apart =
+        glm::abs(draft.layout.rooms[a].middle() - draft.layout.rooms[b].middle());
+    return static_cast<int>((apart.x + apart.z) / cell_size_m);
+}
 
 bool join(Draft& draft, Tunneller& tunneller, const Neighbours& link, bool takes_any_room) {
     const auto accepts = [&](Owner owner) {
@@ -21,18 +29,24 @@ bool join(Draft& draft, Tunneller& tunneller, const Neighbours& link, bool takes
     }
 
     const int parent = draft.passages[dug->passage].root;
-    const glm::vec3 apart =
-        glm::abs(draft.layout.rooms[parent].middle() - draft.layout.rooms[link.to].middle());
+
     Chamber& chamber = draft.chambers[link.to];
     chamber.is_joined = true;
     chamber.parent = parent;
     chamber.door = dug->door;
     chamber.distance = draft.chambers[parent].distance +
-                       std::max(dug->length, static_cast<int>((apart.x + apart.z) / cell_size_m));
+                       std::max(dug->length, cells_between(draft, parent, link.to));
     ++draft.chambers[parent].children;
     draft.order.push_back(link.to);
     draft.layout.links.push_back({parent, link.to, Link::Kind::tree});
     return true;
+}
+
+/// A way that takes a loop skips no more of the main path than lies between its rooms' turn-offs.
+int most_saved_by(const Draft& draft, const Neighbours& link) {
+    const int skipped =
+        std::abs(draft.chambers[link.from].turn_off - draft.chambers[link.to].turn_off);
+    return std::max(0, skipped - cells_between(draft, link.from, link.to));
 }
 
 bool opens_on(const Chamber& chamber, int passage) {
@@ -59,9 +73,13 @@ bool dig_tree(Draft& draft, std::span<const Neighbours> tree) {
     }
 
     // A room that was walled in by others may be reached through them now.
-    while (std::erase_if(left, [&](const Neighbours& link) {
-               return join(draft, tunneller, link, true);
-           }) > 0) {
+    for (std::size_t before = tree.size() + 1; left.size() < before;) {
+        before = left.size();
+        for (const Neighbours& link : std::exchange(left, {})) {
+            if (!join(draft, tunneller, link, true)) {
+                left.push_back(link);
+            }
+        }
     }
     for (const Neighbours& link : left) {
         const Room& room = draft.layout.rooms[link.to];
@@ -77,17 +95,25 @@ bool dig_tree(Draft& draft, std::span<const Neighbours> tree) {
 void dig_loops(Draft& draft) {
     const Seed seed = draft.seed.derive("loops");
     std::vector<Neighbours> spares = draft.spares;
+    std::erase_if(spares, [&](const Neighbours& link) {
+        return !may_loop(draft.chambers[link.from], draft.chambers[link.to]);
+    });
     for (Neighbours& link : spares) {
         link.length += Random(seed.derive(link.from, link.to)).between(0, 2 + link.length / 2);
     }
     std::sort(spares.begin(), spares.end());
 
     Tunneller tunneller(draft, "Loops");
-    auto wanted = static_cast<int>(std::ceil(draft.parameters.loops * most_loops_per_room *
-                                             static_cast<float>(draft.order.size())));
-    for (auto link = spares.begin(); link != spares.end() && wanted > 0; ++link) {
+    const auto share = static_cast<std::ptrdiff_t>(
+        std::ceil(draft.parameters.loops * static_cast<float>(spares.size())));
+    bool wants_one = share > 0;
+    auto may_save = static_cast<int>(most_saved_share *
+                                     static_cast<float>(draft.chambers[draft.exit_room].distance));
+    for (auto link = spares.begin();
+         link != spares.end() && (link - spares.begin() < share || wants_one); ++link) {
         const Chamber& goal = draft.chambers[link->to];
-        if (!may_loop(draft.chambers[link->from], goal)) {
+        const int saves = most_saved_by(draft, *link);
+        if (!may_loop(draft.chambers[link->from], goal) || saves > may_save) {
             continue;
         }
         const auto accepts = [&](Owner owner) {
@@ -101,19 +127,8 @@ void dig_loops(Draft& draft) {
         const int reach = link->length + 6;
         if (tunneller.dig(link->from, link->to, accepts, 2 * reach * reach)) {
             draft.layout.links.push_back({link->from, link->to, Link::Kind::loop});
-            --wanted;
-        }
-    }
-}
-
-void hang_plain_doors(Draft& draft) {
-    const Seed seed = draft.seed.derive("doors");
-    for (DoorPlan& door : draft.layout.doors) {
-        const auto [floor, cell] = door.place;
-        const Owner owner = draft.owners[floor][(cell + door.towards - 1) / draft.lattice.pitch];
-        if (door.kind == DoorKind::open && draft.layout.rooms[owner.index].shape != Shape::cave &&
-            Random(seed.derive(floor).derive(cell.x, cell.y)).chance(draft.parameters.doors)) {
-            door.kind = DoorKind::plain;
+            wants_one = false;
+            may_save -= saves;
         }
     }
 }

@@ -12,10 +12,8 @@ namespace undercroft {
 bool dig_tree(Draft& draft, std::span<const Neighbours> tree);
 
 /// Digs some of the spare links, the shorter ones first. Each makes one loop, and none leaves its
-/// zone or comes to a secret room, so no lock or secret door can be gone round.
+/// zone or comes to a secret room, so no lock or secret door can be gone round. Together they
+/// cut only a small share of the main path.
 void dig_loops(Draft& draft);
-
-/// Hangs plain doors in some of the doorways that have none. Caves have none.
-void hang_plain_doors(Draft& draft);
 
 }  // namespace undercroft

@@ -2,6 +2,25 @@
 
 namespace undercroft {
 
+void Draft::find_main_rooms() {
+    for (int room = exit_room; room >= 0; room = chambers[room].parent) {
+        chambers[room].is_on_main_path = true;
+    }
+    for (const int room : order) {
+        Chamber& chamber = chambers[room];
+        chamber.turn_off =
+            chamber.is_on_main_path ? chamber.distance : chambers[chamber.parent].turn_off;
+    }
+}
+
+void Draft::record_door(const DoorPlan& door, glm::vec3 colour) const {
+    if (timeline != nullptr) {
+        timeline->step("Locks", 0.5F);
+        timeline->draw(
+            PlanMark::patch(door.place.floor, {door.place.cell, door.place.cell + 1}, {colour}));
+    }
+}
+
 Draft::Progress Draft::progress() const {
     return {layout.floors.size(), layout.rooms.size(), layout.doors.size(), layout.links.size(),
             order.size(),         passages.size(),     spares.size()};

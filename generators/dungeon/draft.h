@@ -61,6 +61,7 @@ struct Chamber {
     std::vector<int> passages;  ///< That it opens on. The one from its parent is the first.
 
     bool is_on_main_path = false;
+    int turn_off = 0;  ///< The distance at which the way to it leaves the main path.
     bool is_secret = false;
     int zone = 0;  ///< Rooms of one zone are behind the same locks.
 };
@@ -112,6 +113,12 @@ struct Draft {
 
     /// Takes back a floor that got no stair down.
     void go_back_to(const Progress& earlier);
+
+    /// Once every floor is planned: marks the rooms from the start to the exit.
+    void find_main_rooms();
+
+    /// Shows a locked or secret door in the timeline.
+    void record_door(const DoorPlan& door, glm::vec3 colour) const;
 
     [[nodiscard]] int room_count() const { return static_cast<int>(layout.rooms.size()); }
 };

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "generators/dungeon/corridors.h"
+#include "generators/dungeon/doors.h"
 #include "generators/dungeon/link_rooms.h"
 #include "generators/dungeon/locks.h"
 #include "generators/dungeon/place_rooms.h"
 #include "generators/dungeon/purposes.h"
+#include "generators/dungeon/secrets.h"
 #include "generators/dungeon/stairs.h"
 #include "generators/dungeon/treasure.h"
 #include "generators/grid_level.h"
@@ -73,8 +75,8 @@ void add_floor(Draft& draft, int floor) {
 void mark_start_and_exit(Layout& layout) {
     const Stair& first = layout.stairs.front();
     const Stair& last = layout.stairs.back();
-    layout.markers.push_back({Marker::Kind::start, {0, first.foot() + first.down}});
-    layout.markers.push_back({Marker::Kind::exit, {last.upper, last.foot()}});
+    layout.markers.push_back({Marker::Kind::start, {0, first.foot() + first.down}, first.down});
+    layout.markers.push_back({Marker::Kind::exit, {last.upper, last.foot()}, last.down});
 }
 
 /// Leaves out the rooms that were filled in again, and lists the rest from the start outward.
@@ -96,7 +98,8 @@ Layout finish(Draft& draft, Notices& notices) {
         notices.insert(
             notices.begin(),
             fmt::format(
-                "Rooms: {} of {} fit, since {} x {} cells{} have no space for more. Raise width or "
+                "Rooms: {} of {} fit, since {} x {} cells{} have no space for more rooms with "
+                "their corridors and stairs. Raise width or "
                 "depth, or lower room_size.",
                 layout.rooms.size(), asked.rooms * asked.floors, asked.width, asked.depth,
                 asked.floors > 1 ? fmt::format(" on each of {} floors", asked.floors) : ""));
@@ -118,7 +121,7 @@ Layout plan_dungeon(const DungeonParameters& parameters, Seed seed, Notices& not
 
     // Locks and secrets are chosen while the dungeon is a tree, where every door must be passed to
     // get behind it. Loops then keep within the zones that they make.
-    find_main_rooms(draft);
+    draft.find_main_rooms();
     hide_rooms(draft, notices);
     const std::vector<int> key_rooms = lock_doors(draft, notices);
     dig_loops(draft);

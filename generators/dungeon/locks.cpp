@@ -21,55 +21,77 @@ void assign_zones(Draft& draft) {
     }
 }
 
-/// The room of a zone that takes the longest detour from the main path, or else its last room.
+/// The room of a zone that takes the longest detour from the main path. If all are on that path, it
+/// is the first but the start, where a key would be no search at all.
 int hiding_place(const Draft& draft, int zone) {
-    std::vector<int> detours(draft.chambers.size());
+    const auto detour = [&](int room) {
+        const Chamber& chamber = draft.chambers[room];
+        return chamber.parent < 0 ? -1 : chamber.distance - chamber.turn_off;
+    };
     int best = zone;
     for (const int room : draft.order) {
         const Chamber& chamber = draft.chambers[room];
-        if (!chamber.is_on_main_path) {
-            detours[room] = detours[chamber.parent] + chamber.distance -
-                            draft.chambers[chamber.parent].distance;
+        if (chamber.zone == zone && !chamber.is_secret && detour(room) > detour(best)) {
+            best = room;
         }
-        const bool is_better = detours[room] > detours[best] ||
-                               (detours[best] == 0 && room != best && chamber.children > 1);
-        best = chamber.zone == zone && !chamber.is_secret && is_better ? room : best;
     }
     return best;
 }
 
-/// Chooses doors along the main path that part the rooms into zones of about equal size.
-std::vector<int> choose_main_locks(const Draft& draft, int count) {
-    // How many rooms each main room brings with it, off the main path.
-    std::vector<int> brings(draft.chambers.size(), 1);
-    for (auto room = draft.order.rbegin(); room != draft.order.rend(); ++room) {
-        if (const Chamber& chamber = draft.chambers[*room]; !chamber.is_on_main_path) {
-            brings[chamber.parent] += brings[*room];
-        }
-    }
-
-    std::vector<std::pair<int, int>> doors;  // The rooms before each, and the room behind it.
+/// A door on the main path, by the room behind it, and how many rooms come before it.
+struct MainDoor {
+    int room = 0;
     int before = 0;
-    for (const int room : draft.order) {
-        if (const Chamber& chamber = draft.chambers[room]; chamber.is_on_main_path) {
-            if (chamber.door >= 0) {
-                doors.emplace_back(before, room);
-            }
-            before += brings[room];
+    int side_rooms_before = 0;
+};
+
+std::vector<MainDoor> find_main_doors(const Draft& draft) {
+    // How many rooms that are not secret each room leads to, off the main path.
+    std::vector<int> leads_to(draft.chambers.size(), 0);
+    for (auto room = draft.order.rbegin(); room != draft.order.rend(); ++room) {
+        if (const Chamber& chamber = draft.chambers[*room];
+            !chamber.is_on_main_path && !chamber.is_secret) {
+            leads_to[chamber.parent] += leads_to[*room] + 1;
         }
     }
 
+    std::vector<MainDoor> doors;
+    MainDoor next;
+    for (const int room : draft.order) {
+        if (draft.chambers[room].is_on_main_path) {
+            next.room = room;
+            if (draft.chambers[room].door >= 0) {
+                doors.push_back(next);
+            }
+            next.before += leads_to[room] + 1;
+            next.side_rooms_before += leads_to[room];
+        }
+    }
+    return doors;
+}
+
+/// Chooses doors that part the rooms into zones of about equal size, each with a side room for its
+/// key if that can be had.
+std::vector<int> choose_main_locks(const Draft& draft, int count) {
+    const std::vector<MainDoor> doors = find_main_doors(draft);
+    const auto rooms = static_cast<int>(draft.order.size());
     count = std::min(count, static_cast<int>(doors.size()));
+
     std::vector<int> chosen;
+    int side_rooms_used = 0;
     auto next = doors.begin();
     for (int lock = 1; lock <= count; ++lock) {
         // The last zone holds no key, so it may be half the size of the others.
-        const int ideal = before * 2 * lock / (2 * count + 1);
-        next =
-            std::min_element(next, doors.end() - (count - lock), [&](const auto& a, const auto& b) {
-                return std::abs(a.first - ideal) < std::abs(b.first - ideal);
-            });
-        chosen.push_back((next++)->second);
+        const int ideal = rooms * 2 * lock / (2 * count + 1);
+        const auto misfit = [&](const MainDoor& door) {
+            return std::abs(door.before - ideal) +
+                   (door.side_rooms_before == side_rooms_used ? rooms / count / 2 : 0);
+        };
+        next = std::min_element(
+            next, doors.end() - (count - lock),
+            [&](const MainDoor& a, const MainDoor& b) { return misfit(a) < misfit(b); });
+        side_rooms_used = next->side_rooms_before;
+        chosen.push_back((next++)->room);
     }
     return chosen;
 }
@@ -88,57 +110,7 @@ void chain_locks(Draft& draft, std::vector<Lock>& locks) {
     }
 }
 
-void record_door(const Draft& draft, const DoorPlan& door, glm::vec3 colour) {
-    if (draft.timeline != nullptr) {
-        draft.timeline->step("Locks", 0.5F);
-        draft.timeline->draw(
-            PlanMark::patch(door.place.floor, {door.place.cell, door.place.cell + 1}, {colour}));
-    }
-}
-
 }  // namespace
-
-void find_main_rooms(Draft& draft) {
-    for (int room = draft.exit_room; room >= 0; room = draft.chambers[room].parent) {
-        draft.chambers[room].is_on_main_path = true;
-    }
-}
-
-void hide_rooms(Draft& draft, Notices& notices) {
-    // Best are small rooms with a passage to themselves, which leave no corridor ending in a wall.
-    std::vector<std::array<int, 3>> leaves;
-    for (const int room : draft.order) {
-        const Chamber& chamber = draft.chambers[room];
-        if (!chamber.is_on_main_path && chamber.children == 0) {
-            leaves.push_back({draft.passages[chamber.passages.front()].rooms > 2 ? 1 : 0,
-                              draft.layout.rooms[room].bounds.area(), room});
-        }
-    }
-    std::sort(leaves.begin(), leaves.end());
-
-    const int wanted = draft.parameters.secrets;
-    if (std::ssize(leaves) < wanted) {
-        notices.push_back(fmt::format(
-            "Secrets: {} of {} fit, since only a room that leads nowhere can be hidden. Add rooms.",
-            leaves.size(), wanted));
-    }
-    leaves.resize(std::min<std::size_t>(leaves.size(), wanted));
-
-    for (const auto& [is_shared, area, room] : leaves) {
-        Chamber& chamber = draft.chambers[room];
-        Passage& passage = draft.passages[chamber.passages.front()];
-        chamber.is_secret = true;
-        passage.is_secret = is_shared == 0;
-
-        DoorPlan& door = draft.layout.doors[passage.is_secret ? passage.door : chamber.door];
-        door.kind = DoorKind::secret;
-        if (passage.is_secret && passage.door == chamber.door) {
-            door.towards =
-                -door.towards;  // One cell parts the two rooms: hide the side that is seen.
-        }
-        record_door(draft, door, inks::candidate.colour);
-    }
-}
 
 std::vector<int> lock_doors(Draft& draft, Notices& notices) {
     std::vector<Lock> locks;
@@ -163,9 +135,9 @@ std::vector<int> lock_doors(Draft& draft, Notices& notices) {
     for (const Lock& lock : locks) {
         DoorPlan& door = draft.layout.doors[draft.chambers[lock.room].door];
         door.key = static_cast<int>(key_rooms.size());
-        draft.layout.markers.push_back({Marker::Kind::lock, door.place, {}, door.key});
+        draft.layout.markers.push_back({Marker::Kind::lock, door.place, door.towards, door.key});
         key_rooms.push_back(lock.key_room);
-        record_door(draft, door, glm::sqrt(glm::min(key_colours.at(door.key).tint, 1.0F)));
+        draft.record_door(door, key_colours.at(door.key).on_screen());
     }
     return key_rooms;
 }

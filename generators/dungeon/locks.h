@@ -4,12 +4,6 @@
 
 namespace undercroft {
 
-/// Marks the rooms from the start to the exit.
-void find_main_rooms(Draft& draft);
-
-/// Hides rooms that lead nowhere behind secret doors. The dungeon is still a tree.
-void hide_rooms(Draft& draft, Notices& notices);
-
 /// Locks doors, spread along the main path, and puts each key as far off that path as the rooms
 /// before its lock allow. When the main path has no doors left, the rooms that hold keys are locked
 /// in their turn. So every key can be fetched and every lock must be opened. Gives each room its

@@ -44,11 +44,13 @@ const ParameterTable<DungeonParameters>& dungeon_table() {
                 "room_size", &P::room_size, 2, 16, "cells",
                 "The longest side that a room may have. Halls and caves may be half as long again.")
             .integer("corridor_width", &P::corridor_width, 1, 3, "cells",
-                     "How wide corridors are. Doors are one cell wide.")
+                     "How wide corridors are. They narrow to one cell at doors, so wide ones need "
+                     "space between the rooms.")
             .real("winding", &P::winding, 0, 1, "",
                   "How far corridors stray from the straight way.")
             .real("loops", &P::loops, 0, 1, "",
-                  "How many more links there are between rooms than the fewest. At 0 there is one "
+                  "The share of the spare links between neighbours that are dug, where no lock "
+                  "forbids it. At 0 there is one "
                   "way to each room.")
             .integer("floors", &P::floors, 1, max_floors, "",
                      "How many floors there are, each a stair down from the last.")

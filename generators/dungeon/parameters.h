@@ -21,7 +21,7 @@ struct DungeonParameters {
     int room_size = 6;
     int corridor_width = 1;
     float winding = 0.2F;
-    float loops = 0.3F;
+    float loops = 0.5F;
     int floors = 1;
     int locks = 2;
     int secrets = 1;

@@ -28,18 +28,20 @@ GridPoint draw_size(Shape shape, int room_size, int smallest, Random& random) {
     const bool is_grand = shape == Shape::pillared || shape == Shape::cave;
     const int longest = std::max(smallest, is_grand ? room_size * 3 / 2 : room_size);
     const int shortest = shape == Shape::rectangle ? (longest + 1) / 2 : (2 * longest + 2) / 3;
-
-    GridPoint size;
-    size.x = random.between(std::max(shortest, smallest), longest);
+    const int length = random.between(std::max(shortest, smallest), longest);
     if (shape == Shape::round || shape == Shape::cross) {
-        return GridPoint(std::min(size.x + 1, longest));
+        return GridPoint(std::min(length + 1, longest));  // An even size loses a cell.
     }
-    size.y = random.between(std::max(smallest, (size.x * 3 + 2) / 5),
-                            std::max(smallest, size.x - (is_grand ? 2 : 0)));
-    size.y = shape == Shape::pillared ? std::max(3, (size.y - 1) | 1) : size.y;
-    size.y =
-        shape == Shape::cave || shape == Shape::l_shape ? std::min(size.x, size.y + 1) : size.y;
-    return random.chance(0.5F) ? size : GridPoint(size.y, size.x);
+
+    const int narrowest = std::max(smallest, (length * 3 + 2) / 5);
+    const int widest = std::max(narrowest, is_grand ? length - 2 : length);
+    int breadth = random.between(narrowest, widest);
+    if (shape == Shape::pillared) {
+        breadth = std::max(3, (breadth - 1) | 1);  // A door can then be on its axis.
+    } else if (shape == Shape::cave || shape == Shape::l_shape) {
+        breadth = std::min(length, breadth + 1);  // Some of it is cut away.
+    }
+    return random.chance(0.5F) ? GridPoint(length, breadth) : GridPoint(breadth, length);
 }
 
 /// Round rooms and crosses have their axes on the lattice's lines, where doors can be.

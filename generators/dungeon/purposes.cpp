@@ -4,17 +4,17 @@ namespace undercroft {
 namespace {
 
 constexpr int least_hall_cells = 15;
-constexpr std::array choices{Theme::crypt,  Theme::library, Theme::armoury,
-                             Theme::prison, Theme::shrine,  Theme::great_hall};
+constexpr std::array choices{Theme::crypt, Theme::library, Theme::armoury, Theme::prison,
+                             Theme::shrine};
 
 /// For each shape, how well it suits each of the choices.
 constexpr std::array<std::array<float, choices.size()>, shape_names.size()> suitability{{
-    {2, 3, 3, 3, 1, 0},     // rectangle
-    {2, 2, 3, 3, 0, 0},     // l_shape
-    {3, 1, 1, 0, 4, 0},     // cross
-    {1, 1, 1, 0, 4, 0},     // round
-    {3, 1, 0, 0, 2, 2},     // pillared
-    {3, 0, 0, 2, 0.3F, 0},  // cave
+    {2, 3, 3, 3, 0.5F},  // rectangle
+    {2, 2, 3, 3, 0},     // l_shape
+    {3, 1, 1, 1, 3},     // cross
+    {1, 2, 1, 1, 3},     // round
+    {3, 2, 1, 0, 2},     // pillared
+    {3, 0, 0, 2, 0.2F},  // cave
 }};
 
 /// Of the rooms that have no purpose yet and that `suits`, the one with the highest score.

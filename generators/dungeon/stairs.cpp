@@ -43,7 +43,7 @@ std::optional<Stair> find_site(const Draft& draft, int index, int reach, Random&
     const int longest = std::max(room.bounds.size().x, room.bounds.size().y);
     for (int off = 0; off <= longest; ++off) {
         for (const GridPoint down : ways) {
-            const GridPoint along = across(down) * (off % 2 == 0 ? off / 2 : -(off + 1) / 2);
+            const GridPoint along = across(down) * outward_from_middle(off);
             const GridPoint landing =
                 glm::clamp(middle + along + down * longest, room.bounds.min, room.bounds.max - 1);
             if (const Stair stair{room.floor, landing + down, down};

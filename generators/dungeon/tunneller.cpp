@@ -39,7 +39,7 @@ std::optional<Tunneller::Dug> Tunneller::dig(int room, int target,
     room_ = room;
     floor_ = from.floor;
     target_ = draft_.lattice.claim(draft_.layout.rooms[target].bounds);
-    accepts_ = &accepts;
+    accepts_ = accepts;
 
     heads_.clear();
     for (const Port& port : ports_of(draft_, from)) {
@@ -86,7 +86,7 @@ void Tunneller::offer(GridPoint from, int way, int cost, bool is_first) {
         const GridPoint apart = glm::abs(node - glm::clamp(node, target_.min, target_.max - 1));
         cost += hardness_of(node);
         to_go = (apart.x + apart.y - 1) * node_cost;
-    } else if (owner == Owner{Owner::Kind::room, room_} || !(*accepts_)(owner)) {
+    } else if (owner == Owner{Owner::Kind::room, room_} || !accepts_(owner)) {
         return;
     } else if (owner.kind == Owner::Kind::room) {
         const Room& room = draft_.layout.rooms[owner.index];
@@ -167,6 +167,10 @@ Tunneller::Dug Tunneller::carve(const Head& end) {
     } else {
         ++draft_.passages[dug.passage].rooms;
     }
+    widen(leaving, nodes.empty());
+    if (arriving) {
+        widen(*arriving, nodes.empty());
+    }
     draft_.chambers[room_].passages.push_back(dug.passage);
     return dug;
 }
@@ -176,6 +180,40 @@ int Tunneller::open_door(const Port& port) {
     draft_.layout.floors[floor_][port.door] = Cell::door;
     draft_.layout.doors.push_back({{floor_, port.door}, -port.outward});
     return static_cast<int>(draft_.layout.doors.size()) - 1;
+}
+
+void Tunneller::widen(const Port& port, bool is_between_rooms) {
+    const int along = port.outward.x != 0 ? 0 : 1;
+    const GridPoint side = glm::abs(across(port.outward));
+    const auto is_rock_beside_stub = [&](const GridRect& row) {
+        bool is_rock = true;
+        for (const GridPoint cell : GridRect{row.min - side, row.max + side}) {
+            const Cell here = draft_.layout.at(floor_, cell);
+            is_rock = is_rock &&
+                      (cell * side == port.mouth * side ? here != Cell::room : here == Cell::solid);
+        }
+        return is_rock;
+    };
+
+    GridRect row = draft_.lattice.block(port.node);
+    row.min[along] = port.mouth[along];
+    row.max[along] = port.mouth[along] + 1;
+    if (draft_.lattice.width == 1 || !draft_.lattice.holds(row)) {
+        return;
+    }
+
+    // Between two rooms the mouth is shared, and may be wide already.
+    const bool is_wide = draft_.layout.is_open(floor_, row.min) &&
+                         draft_.layout.is_open(floor_, row.max - 1) && is_between_rooms;
+    const bool may_widen = is_rock_beside_stub(row) &&
+                           (!is_between_rooms || is_rock_beside_stub(row.moved(port.outward)));
+    if (!is_wide && !may_widen) {
+        return;
+    }
+    for (; !row.contains(port.door) && is_rock_beside_stub(row.moved(-port.outward));
+         row = row.moved(-port.outward)) {
+        open(row);
+    }
 }
 
 void Tunneller::open(const GridRect& cells) {

@@ -54,6 +54,11 @@ private:
 
     Dug carve(const Head& end);
     int open_door(const Port& port);
+
+    /// Makes a stub as wide as a corridor, from its mouth in, for as long as rock is left all
+    /// round.
+    void widen(const Port& port, bool is_between_rooms);
+
     void open(const GridRect& cells);
 
     Draft& draft_;
@@ -69,7 +74,7 @@ private:
     int room_ = 0;
     int floor_ = 0;
     GridRect target_;
-    const std::function<bool(Owner)>* accepts_ = nullptr;
+    std::function<bool(Owner)> accepts_;
 };
 
 }  // namespace undercroft

@@ -35,7 +35,8 @@ void add_stairs(Layout& layout, const Passages& maze, std::array<Node, 2> ends,
     const GridPoint exit = maze.cell_of(ends[1]);
     layout.stairs = {{-1, entry, maze.way_out(ends[0])},
                      {0, exit + maze.way_out(ends[1]), -maze.way_out(ends[1])}};
-    layout.markers = {{Marker::Kind::start, {0, entry}}, {Marker::Kind::exit, {0, exit}}};
+    layout.markers = {{Marker::Kind::start, {0, entry}, layout.stairs[0].down},
+                      {Marker::Kind::exit, {0, exit}, layout.stairs[1].down}};
 
     for (const Stair& stair : layout.stairs) {
         layout.floors[0].fill(stair.cells(), Cell::stairs);

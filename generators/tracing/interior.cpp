@@ -10,6 +10,7 @@ constexpr int step_cost = 10;
 constexpr int off_axis_cost = 9;
 constexpr int turn_cost = 6;
 constexpr int wall_cost = 5;
+constexpr int focus_cost = 60;
 constexpr int chest_cost = 10'000;
 
 GridRect largest_rectangle(const Layout& layout, const Room& room) {
@@ -33,17 +34,22 @@ GridRect largest_rectangle(const Layout& layout, const Room& room) {
     return best;
 }
 
-/// The focus is at an end of the nave that is long and has no way out, and best of all faces a
-/// door.
-GridPoint choose_axis(const CellFrame& frame, const Room& room, const GridRect& nave) {
+/// The one or two cells in the middle of the end of a nave that `way` leads to.
+GridRect middle_of_end(const GridRect& nave, GridPoint way) {
+    const GridPoint twice = (way + 1) * (nave.size() - 1);
+    return GridRect::spanning(twice / 2, (twice + 1) / 2).moved(nave.min);
+}
+
+/// The focus is at an end of the nave that is long and has no way out or chest, and best of all
+/// faces a door.
+GridPoint choose_axis(const CellFrame& frame, const Room& room, const GridRect& nave,
+                      const Nearby& nearby) {
     const auto is_way_out = [&](GridPoint way) {
-        // The one or two cells in the middle of that end.
-        const GridPoint twice = (way + 1) * (nave.size() - 1);
         bool found = false;
-        for (const GridPoint cell :
-             GridRect::spanning(twice / 2, (twice + 1) / 2).moved(nave.min)) {
+        for (const GridPoint cell : middle_of_end(nave, way)) {
             const Cell beyond = frame.at(cell + way);
-            found = found || beyond == Cell::door || beyond == Cell::stairs;
+            found = found || beyond == Cell::door || beyond == Cell::stairs ||
+                    nearby.has_chest({room.floor, cell}, -way);
         }
         return found;
     };
@@ -82,7 +88,7 @@ float shift_to_axis(const Layout& layout, const Room& room, const GridRect& nave
 
 /// For each cell, the step by which the cheapest lane from `hub` comes into it.
 Grid<GridPoint> spread_from(const Layout& layout, const Room& room, GridPoint hub, int across_axis,
-                            const std::vector<GridPoint>& chests) {
+                            const GridRect& focus, const std::vector<GridPoint>& chests) {
     Grid<GridPoint> came_by(room.bounds, {});
     Grid<int> costs(room.bounds, std::numeric_limits<int>::max());
     std::priority_queue<std::array<int, 3>, std::vector<std::array<int, 3>>, std::greater<>> heads;
@@ -104,6 +110,7 @@ Grid<GridPoint> spread_from(const Layout& layout, const Room& room, GridPoint hu
             int total = cost + step_cost +
                         (next[across_axis] != hub[across_axis] ? off_axis_cost : 0) +
                         (here != hub && step != came_by[here] ? turn_cost : 0) +
+                        (focus.contains(next) ? focus_cost : 0) +
                         (std::count(chests.begin(), chests.end(), next) > 0 ? chest_cost : 0);
             for (const GridPoint side : grid_steps) {
                 total += layout.holds(room, next + side) ? 0 : wall_cost;
@@ -121,10 +128,10 @@ Grid<GridPoint> spread_from(const Layout& layout, const Room& room, GridPoint hu
 }  // namespace
 
 Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& nearby,
-                       Grid<std::uint8_t>& on_lane) {
+                       Grid<FloorUse>& uses) {
     const Layout& layout = frame.layout;
     const GridRect nave = largest_rectangle(layout, room);
-    const GridPoint axis = choose_axis(frame, room, nave);
+    const GridPoint axis = choose_axis(frame, room, nave, nearby);
     Interior interior{frame.metres(room.bounds), frame.metres(nave), yaw_of(axis)};
     const auto add_lane = [&](glm::vec2 a, glm::vec2 b) {
         interior.lanes.push_back({glm::min(a, b), glm::max(a, b)});
@@ -159,21 +166,22 @@ Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& n
         return point;
     };
 
-    const Grid<GridPoint> came_by = spread_from(layout, room, hub, across_axis, chests);
-    on_lane[hub] = 1;
+    const Grid<GridPoint> came_by =
+        spread_from(layout, room, hub, across_axis, middle_of_end(nave, axis), chests);
+    uses[hub] = FloorUse::lane;
     for (GridPoint cell : stops) {
         add_lane(frame.middle(cell), point_in(cell));
-        for (GridPoint from = cell; on_lane[cell] == 0;) {
-            on_lane[cell] = 1;
+        for (GridPoint from = cell; uses[cell] == FloorUse::none;) {
+            uses[cell] = FloorUse::lane;
             const GridPoint step = came_by[cell];
             cell -= step;
-            if (on_lane[cell] != 0 || came_by[cell] != step) {
+            if (uses[cell] != FloorUse::none || came_by[cell] != step) {
                 add_lane(point_in(std::exchange(from, cell)), point_in(cell));
             }
         }
     }
     for (const GridPoint cell : chests) {
-        on_lane[cell] = 1;
+        uses[cell] = FloorUse::chest;
     }
     return interior;
 }

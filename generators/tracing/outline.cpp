@@ -45,16 +45,18 @@ std::vector<CellEdge> follow_edges(const Layout& layout, const Room& room) {
     return edges;
 }
 
-/// How far the corner between two edges of a cave moves. It stays where other walls meet it, and
-/// where moving in would mean leaving the floor.
-glm::vec2 cave_pull(const CellFrame& frame, const Room& room, const Grid<std::uint8_t>& on_lane,
+/// How far the corner between two edges of a cave moves. It stays by a chest, where other walls
+/// meet it, and where moving in would mean leaving the floor.
+glm::vec2 cave_pull(const CellFrame& frame, const Room& room, const Grid<FloorUse>& uses,
                     const CellEdge& before, const CellEdge& edge) {
     bool is_by_lane = false;
     for (const GridPoint cell : GridRect{edge.start() - 1, edge.start() + 1}) {
-        if (frame.at(cell) != Cell::solid && !frame.layout.holds(room, cell)) {
+        const bool is_other_space =
+            frame.at(cell) != Cell::solid && !frame.layout.holds(room, cell);
+        if (is_other_space || uses.value_or(cell, FloorUse::none) == FloorUse::chest) {
             return {};
         }
-        is_by_lane = is_by_lane || on_lane.value_or(cell, 0) != 0;
+        is_by_lane = is_by_lane || uses.value_or(cell, FloorUse::none) == FloorUse::lane;
     }
 
     Random random(frame.id_of(edge.start()).derive("pull"));
@@ -73,7 +75,7 @@ glm::vec2 cave_pull(const CellFrame& frame, const Room& room, const Grid<std::ui
 }
 
 std::vector<OutlineRun> outline_on_cells(const CellFrame& frame, const Room& room,
-                                         const Grid<std::uint8_t>& on_lane, Interior& interior) {
+                                         const Grid<FloorUse>& uses, Interior& interior) {
     const std::vector<CellEdge> edges = follow_edges(frame.layout, room);
     std::vector<OutlineRun> runs;
     runs.reserve(edges.size());
@@ -82,7 +84,7 @@ std::vector<OutlineRun> outline_on_cells(const CellFrame& frame, const Room& roo
         const CellEdge& before = edges[(i + edges.size() - 1) % edges.size()];
         Post post = frame.post(edge.start(), edge.cell, Post::Kind::corner);
         if (room.shape == Shape::cave) {
-            post.position += cave_pull(frame, room, on_lane, before, edge);
+            post.position += cave_pull(frame, room, uses, before, edge);
         }
         runs.push_back({frame.wall(edge.cell, edge.facing, {}).id, post.position, post.id,
                         post.anchor, before.facing != edge.facing && room.shape != Shape::cave,
@@ -131,9 +133,9 @@ std::vector<OutlineRun> outline_on_circle(const CellFrame& frame, const Room& ro
 }  // namespace
 
 std::vector<OutlineRun> trace_outline(const CellFrame& frame, const Room& room,
-                                      const Grid<std::uint8_t>& on_lane, Interior& interior) {
+                                      const Grid<FloorUse>& uses, Interior& interior) {
     return room.shape == Shape::round ? outline_on_circle(frame, room, interior)
-                                      : outline_on_cells(frame, room, on_lane, interior);
+                                      : outline_on_cells(frame, room, uses, interior);
 }
 
 }  // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/tracing/frame.h"
+#include "generators/tracing/interior.h"
 
 namespace undercroft {
 
@@ -21,6 +21,6 @@ struct OutlineRun {
 /// follow its circle, and a cave's wander inward wherever no lane is near. Adds the room's corners
 /// to `interior`.
 std::vector<OutlineRun> trace_outline(const CellFrame& frame, const Room& room,
-                                      const Grid<std::uint8_t>& on_lane, Interior& interior);
+                                      const Grid<FloorUse>& uses, Interior& interior);
 
 }  // namespace undercroft

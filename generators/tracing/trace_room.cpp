@@ -33,6 +33,7 @@ WallRun wall_of(const CellFrame& frame, const OutlineRun& run, glm::vec2 to, con
     }
     wall.doorway = 0.5F;
     wall.must_pass = true;
+    wall.is_at_stair = frame.at(beyond.cell) == Cell::stairs;
     for (const DoorPlan& door : nearby.doors) {
         if (door.place == beyond && door.towards == run.facing) {
             wall.door = door.kind;
@@ -104,9 +105,9 @@ Space trace_room(const CellFrame& frame, const Room& room, const Nearby& nearby)
     space.shape = room.shape;
     space.theme = room.theme;
 
-    Grid<std::uint8_t> on_lane(room.bounds, 0);
-    Interior& interior = space.interior.emplace(plan_interior(frame, room, nearby, on_lane));
-    const std::vector<OutlineRun> outline = trace_outline(frame, room, on_lane, interior);
+    Grid<FloorUse> uses(room.bounds, FloorUse::none);
+    Interior& interior = space.interior.emplace(plan_interior(frame, room, nearby, uses));
+    const std::vector<OutlineRun> outline = trace_outline(frame, room, uses, interior);
 
     const std::size_t count = outline.size();
     space.walls.reserve(count);

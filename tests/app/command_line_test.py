@@ -131,6 +131,7 @@ class BadInput(ProgramTest):
             "export depths -o a.json --region 5,0,5,9": ["empty"],
             "check depths": ["--region"],
             "check depths --seeds 1..9": ["--region"],
+            "check maze --region 0,0,9,9": ["checked whole"],
             "check maze --seeds 9..1": ["9 comes after 1"],
             "check maze --seeds 1-9": ["1..1000"],
             "check maze --seeds 0..18446744073709551615": ["limit is 10000000"],

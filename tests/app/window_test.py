@@ -14,6 +14,10 @@ DEPTHS_BUTTON = (265, 20)
 SEED_SLIDER = (122, 51)
 SEED_FIELD = (200, 77)
 WIDTH_SLIDER = (201, 103)
+DUNGEON_FLOOR_SLIDER = (270, 487)
+DUNGEON_PLAY_BUTTON = (124, 513)
+DUNGEON_TIMELINE = (210, 513)
+DUNGEON_SOLUTION_BOX = (112, 591)
 KIT_RESET_BUTTON = (135, 627)
 
 # X key codes, which name places on the keyboard rather than letters.
@@ -138,6 +142,30 @@ class Window(ProgramTest):
         self.assertIn("mine", self.recipe()["kit"])
         self.xdotool("mousemove", *KIT_RESET_BUTTON, "click", 1)
         self.wait_until(lambda: self.recipe()["kit"] == "dungeon")
+
+    def test_a_floor_the_solution_and_the_timeline_are_chosen_in_the_panel(self):
+        self.open_window("dungeon", "--seed", "1", "--set", "floors=2", "--set", "rooms=3")
+        self.xdotool("windowsize", "--sync", self.window, 800, 720)
+        self.recipe()
+        for place in (DUNGEON_FLOOR_SLIDER, DUNGEON_SOLUTION_BOX, DUNGEON_TIMELINE):
+            self.xdotool("mousemove", *place, "click", 1)
+        look = self.recipe()["look"]
+        self.assertEqual((look["floor"], look["solution"]), (2, True))
+        self.assertAlmostEqual(look["timeline"], 0.5, delta=0.1)
+
+        self.xdotool("mousemove", *DUNGEON_PLAY_BUTTON, "click", 1)
+        self.wait_until(lambda: self.recipe()["look"]["timeline"] > 0.65)
+
+    def test_a_maze_slider_snaps_to_odd_sizes(self):
+        self.open_window("maze", "--seed", "1", "--set", "depth=3")
+        widths = set()
+        for right in range(-40, -10, 5):
+            self.drag(WIDTH_SLIDER, right)
+            time.sleep(0.3)
+            widths.add(self.recipe()["parameters"]["width"])
+        self.assertGreater(len(widths), 3)
+        self.assertEqual({width % 2 for width in widths}, {1})
+        self.assertNotIn("rounded", (self.folder / "messages.txt").read_text())
 
     def test_keys_go_by_their_place_on_a_french_keyboard(self):
         subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)

@@ -47,6 +47,39 @@ TEST(Check, PassesLevelsOfKitsWithOtherSizesAndFewPieces) {
     expect_sound(std::make_shared<const Kit>(bare), 4);
 }
 
+TEST(Check, PassesLevelsWithDoorwaysOfAnyHeight) {
+    for (int tenths = 18; tenths < 30; ++tenths) {
+        Kit kit = *built_in_kit();
+        kit.pieces[kit.with_role(Role::doorway).front()].opening.max.y =
+            static_cast<float>(tenths) / 10 + 0.05F;
+        const BuiltLevel built("dungeon", tenths, R"({"floors": 3, "rooms": 3})",
+                               std::make_shared<const Kit>(kit));
+        EXPECT_THAT(faults_of(Subject::of(*built.level, kit)), IsEmpty()) << tenths;
+    }
+}
+
+TEST(Check, PassesLevelsWithTheLargestPiecesThatGiveNoNotice) {
+    const auto kit_with = [](float pillar_m) {
+        Kit kit = *built_in_kit();
+        for (Piece& piece : kit.pieces) {
+            const float height = piece.bounds.max.y;
+            if (piece.role == Role::wall || piece.role == Role::doorway) {
+                piece.bounds = {{-2, 0, std::min(piece.bounds.min.z, -0.75F)}, {2, height, 0.75F}};
+            } else if (piece.role == Role::pillar) {
+                piece.bounds = {{-pillar_m / 2, 0, -pillar_m / 2},
+                                {pillar_m / 2, height, pillar_m / 2}};
+            } else if (piece.name == "chest") {
+                piece.bounds = {{-1.2F, 0, -0.7F}, {1.2F, height, 0.7F}};
+            }
+        }
+        return std::make_shared<const Kit>(kit);
+    };
+    expect_sound(kit_with(2), 12);
+    EXPECT_THAT(BuiltLevel("maze", 1, "{}", kit_with(2)).level->notices(), IsEmpty());
+    EXPECT_THAT(BuiltLevel("maze", 1, "{}", kit_with(2.1F)).level->notices(),
+                ElementsAre(HasSubstr("may block the way")));
+}
+
 TEST(Check, PassesLevelsOfKayKit) {
     const auto own = kaykit();
     if (!own) {
@@ -180,9 +213,16 @@ TEST_F(Spoilt, AKeyBehindItsLockIsCaught) {
                                 Contains(HasSubstr("The exit cannot be reached"))));
 }
 
-TEST_F(Spoilt, AMissingKeyIsCaught) {
-    std::erase_if(instances, [&](const Instance& it) { return it.id == keys.front().instance; });
-    EXPECT_THAT(faults(), Contains(HasSubstr("key is missing")));
+TEST_F(Spoilt, AMissingKeyChestOrSecretDoorIsCaught) {
+    const Door secret =
+        *std::find_if(doors.begin(), doors.end(), [](const Door& it) { return it.is_secret; });
+    std::erase_if(instances, [&](const Instance& it) {
+        return it.id == keys.front().instance || it.id == secret.shut.id ||
+               built.name_of(it) == "chest";
+    });
+    EXPECT_THAT(faults(), AllOf(Contains(HasSubstr("key is missing")),
+                                Contains(HasSubstr("chest is missing")),
+                                Contains(HasSubstr("secret door is missing"))));
 }
 
 TEST_F(Spoilt, ALockThatCanBeAvoidedIsCaught) {
@@ -192,7 +232,7 @@ TEST_F(Spoilt, ALockThatCanBeAvoidedIsCaught) {
 
 TEST_F(Spoilt, ASecretDoorOnTheMainPathIsCaught) {
     door_locked_by("red").is_secret = true;
-    EXPECT_THAT(faults(), ElementsAre(HasSubstr("without a secret door")));
+    EXPECT_THAT(faults(), Contains(HasSubstr("without a secret door")));
 }
 
 TEST_F(Spoilt, AnyMissingWallIsCaught) {
@@ -207,14 +247,19 @@ TEST_F(Spoilt, AnyMissingWallIsCaught) {
 }
 
 TEST_F(Spoilt, ACrackADoubledWallAndAMissingFloorAreCaught) {
+    const DoorPlan lower = *std::find_if(built.layout.doors.begin(), built.layout.doors.end(),
+                                         [](const DoorPlan& it) { return it.place.floor == 1; });
     nth(Role::wall, 1).scale.x *= 0.6F;
     instances.push_back(Instance(nth(Role::wall, 40)));
+    EXPECT_THAT(faults(),
+                AllOf(Contains(HasSubstr("gap in the wall")), Contains(HasSubstr("doubled"))));
+
+    instances = built.scene().instances;
     std::erase_if(instances, [&](const Instance& it) {
         return built.kit->pieces[it.piece].role == Role::floor &&
-               glm::distance(it.position, built.layout.rooms.back().middle()) < 3;
+               glm::distance(it.position, lower.place.middle()) < 1;
     });
-    EXPECT_THAT(faults(), AllOf(Contains(HasSubstr("gap in the wall")),
-                                Contains(HasSubstr("doubled")), Contains(HasSubstr("fall out"))));
+    EXPECT_THAT(faults(), Contains(HasSubstr("fall out")));
 }
 
 TEST_F(Spoilt, PropsInEachOtherAndInWallsAreCaught) {

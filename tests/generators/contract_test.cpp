@@ -5,7 +5,7 @@
 #include "engine/scene/loading/json.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
-#include "tests/support/support.h"
+#include "tests/support/built_level.h"
 
 namespace undercroft {
 namespace {
@@ -27,12 +27,12 @@ INSTANTIATE_TEST_SUITE_P(Registry, EveryGenerator, testing::ValuesIn(generator_n
 
 /// Covers the plan, the pieces, the colliders and the start, near the origin and far from it. Tints
 /// and lights are left out, since art and lighting may improve.
-std::string hash_of(const Recipe& recipe) {
+std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit = built_in_kit()) {
     Seed hash;
     const auto absorb = [&](glm::vec3 vector) {
         hash = hash.absorb(vector.x).absorb(vector.y).absorb(vector.z);
     };
-    const auto level = recipe.generate(built_in_kit());
+    const auto level = recipe.generate(kit);
     absorb(level->start().feet);
 
     for (const ChunkCoord centre : {ChunkCoord{}, {-15'625'000, 15'625'000}}) {
@@ -43,6 +43,12 @@ std::string hash_of(const Recipe& recipe) {
                 hash = hash.derive(static_cast<char>(cell));
             }
         }
+        for (const Link& link : layout.links) {
+            hash = hash.derive(link.from, link.to);
+        }
+        for (const Marker& marker : layout.markers) {
+            absorb(marker.place.middle());
+        }
         for (const Room& room : layout.rooms) {
             hash = hash.derive(theme_names()[static_cast<std::size_t>(room.theme)]);
         }
@@ -50,7 +56,7 @@ std::string hash_of(const Recipe& recipe) {
         const Scene scene = gather(*level, range, range.first);
         for (const Instance& instance : scene.instances) {
             hash = hash.derive(static_cast<std::int64_t>(instance.id))
-                       .derive(built_in_kit()->pieces[instance.piece].name)
+                       .derive(kit->pieces[instance.piece].name)
                        .absorb(instance.yaw);
             absorb(instance.position);
             absorb(instance.scale);
@@ -73,19 +79,29 @@ std::string hash_of(const Recipe& recipe) {
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
         {"room", "4df320cbc09f21c3"},
-        {"dungeon", "407810857fdf4ea7"},
-        {"maze", "eaaaf45866b0cdaa"},
-        {"depths", "f026955d21903b4c"},
+        {"dungeon", "3baed9274114bbca"},
+        {"maze", "c282fe0caea22086"},
+        {"depths", "2a4a7e299613708f"},
     };
     EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
 }
 
-TEST(Dungeon, MatchesItsGoldenHashFarFromItsDefaults) {
-    const char* const parameters =
-        R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1, "prop_density": 2})";
-    EXPECT_EQ(hash_of(make_recipe("dungeon", "42", parameters, *built_in_kit())),
-              "9665e39f25aef3ea");
+TEST(GoldenHashes, HoldFarFromTheDefaults) {
+    const auto hash = [](const char* generator, const char* parameters,
+                         const std::shared_ptr<const Kit>& kit = built_in_kit()) {
+        return hash_of(make_recipe(generator, "42", parameters, *kit), kit);
+    };
+    EXPECT_EQ(
+        hash(
+            "dungeon",
+            R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1})"),
+        "0cceb5fdd4a237c4");
+    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "8b5ab841e52b1623");
+    EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "bd8386be9469c9cb");
+    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "5976d634e36cc1b1");
+    EXPECT_EQ(hash("depths", R"({"room_size": 9, "halls": 1, "district_size": 12, "loops": 1})"),
+              "377d21b2c08465eb");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {
@@ -113,6 +129,11 @@ TEST_P(EveryGenerator, WorksAtEachEndOfEachSliderAndRefusesBeyondIt) {
                         HasSubstr("out of range"));
 
             changed.set_parameters(Setting(Value::record({{parameter.key, end}}), "test"));
+            const auto level = changed.generate(built_in_kit());
+            if (!level->layout({}).floors.empty()) {
+                EXPECT_THAT(faults_of(Subject::of(*level, *built_in_kit(), ChunkRange{})),
+                            IsEmpty());
+            }
             const Scene scene = build(changed);
             EXPECT_FALSE(scene.instances.empty());
             for (const Instance& instance : scene.instances) {

@@ -138,12 +138,17 @@ TEST(Dungeon, TheDefaultsFitAndHaveEveryShapeAndPurpose) {
 }
 
 TEST(Dungeon, TheExitIsFarFromTheStart) {
-    for (int seed = 0; seed < 200; ++seed) {
-        const Layout layout = plan({.loops = 0}, seed);
+    int fairly_near = 0;
+    for (int seed = 0; seed < 600; ++seed) {
+        const Layout layout =
+            plan({.loops = static_cast<float>(seed % 3) / 2, .locks = seed % 4 == 0 ? 2 : 0}, seed);
         const Grid<int> steps = steps_from(layout, layout.find(Marker::Kind::start)->place)[0];
         const int farthest = *std::max_element(steps.values().begin(), steps.values().end());
-        EXPECT_GT(steps[layout.find(Marker::Kind::exit)->place.cell], farthest * 0.6) << seed;
+        const int to_exit = steps[layout.find(Marker::Kind::exit)->place.cell];
+        EXPECT_GT(to_exit, farthest * 0.4) << seed;
+        fairly_near += to_exit < farthest * 0.6 ? 1 : 0;
     }
+    EXPECT_LE(fairly_near, 6);
 }
 
 TEST(Dungeon, LoopsFollowTheSliderFromNoneAtAll) {
@@ -215,6 +220,14 @@ TEST(Dungeon, CorridorsWindAndWiden) {
         };
         EXPECT_GT(count({.corridor_width = width}, starts_square(width)), 200);
         EXPECT_EQ(count({.corridor_width = width}, starts_square(width + 1)), 0);
+
+        const auto is_narrow = [](const Layout& layout, GridPoint cell) {
+            return ways_out(layout, {0, cell}) == 2 && !layout.is_open(0, cell + 1) &&
+                   !layout.is_open(0, cell - 1);
+        };
+        const auto any = [](const Layout&, GridPoint) { return true; };
+        EXPECT_TRUE(width == 1 || count({.corridor_width = width}, is_narrow) <
+                                      0.15 * count({.corridor_width = width}, any));
     }
 }
 

@@ -72,7 +72,7 @@ TEST(Themes, AnAltarStandsAtTheEndOfTheAxisAndPewsFaceIt) {
             ++altars;
         }
     });
-    EXPECT_GT(altars, shrines * 0.85);
+    EXPECT_GT(altars, shrines * 0.95);
 }
 
 TEST(Themes, ShelvesStandInRows) {
@@ -102,6 +102,31 @@ TEST(Themes, TorchesHangInTheMiddlesOfWallsAtARhythm) {
             EXPECT_NEAR(std::abs(std::fmod(along, cell_size_m)), cell_size_m / 2, 1e-3);
         }
     });
+}
+
+TEST(Themes, NearlyEveryRoomHasThePropThatDefinesIt) {
+    const std::map<Theme, std::string> defining{
+        {Theme::crypt, "sarcophagus"}, {Theme::library, "bookshelf"}, {Theme::armoury, "armour"},
+        {Theme::prison, "cage"},       {Theme::shrine, "altar"},      {Theme::treasury, "gold"},
+        {Theme::great_hall, "throne"}};
+    std::map<Theme, std::array<int, 2>> counts;  // Of rooms, and of those that have it.
+    for (int seed = 0; seed < 60; ++seed) {
+        const BuiltLevel built("dungeon", seed);
+        const Scene scene = built.scene();
+        for (const Room& room : built.layout.rooms) {
+            const auto is_it = [&](const Instance& it) {
+                return defining.contains(room.theme) &&
+                       built.name_of(it) == defining.at(room.theme) &&
+                       room.bounds.contains(cell_holding(on_plan(it.position), cell_size_m));
+            };
+            ++counts[room.theme][0];
+            counts[room.theme][1] +=
+                std::any_of(scene.instances.begin(), scene.instances.end(), is_it) ? 1 : 0;
+        }
+    }
+    for (const auto& [theme, prop] : defining) {
+        EXPECT_GT(counts[theme][1], counts[theme][0] * 0.9) << prop;
+    }
 }
 
 TEST(Themes, NoTwoFootprintsOverlapByAnIndependentTest) {

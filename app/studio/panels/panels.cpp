@@ -12,10 +12,10 @@ float Panels::covered_width() const {
 
 void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) {
     draw_messages_overlay(studio, covered_width(), pointer_is_captured);
+    draw_keys_overlay(studio, covered_width());
     if (!is_shown_) {
         return;
     }
-    draw_keys_overlay(studio, covered_width());
     if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(18)) {
         draw_stats_overlay(studio, viewport);
     }

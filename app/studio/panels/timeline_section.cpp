@@ -59,7 +59,6 @@ void draw_timeline(Studio& studio) {
     if (timeline != nullptr) {
         draw_stage_ticks(*timeline);
     }
-    tooltip(help);
 }
 
 }  // namespace undercroft

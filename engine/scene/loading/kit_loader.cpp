@@ -293,7 +293,7 @@ Kit load_kit(const fs::path& manifest, Notices& notices) {
     read_pieces(document, read_folder(document, manifest), kit, notices);
     read_prop_rules(document, kit);
     if (const auto themes = document.find("themes")) {
-        read_themes(*themes, kit);
+        read_themes(*themes, kit, notices);
     }
     return kit;
 }

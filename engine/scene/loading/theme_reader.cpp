@@ -1,5 +1,7 @@
 #include "engine/scene/loading/theme_reader.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "engine/core/text.h"
@@ -59,6 +61,18 @@ Arrangement read_arrangement(const Setting& record) {
     return arrangement;
 }
 
+void note_if_unmatched(const Tags& tags, const std::string& theme, const Kit& kit,
+                       Notices& notices) {
+    const auto is_unused = [&](const std::string& tag) {
+        return kit.with_tag(Role::prop, tag).empty();
+    };
+    if (std::all_of(tags.begin(), tags.end(), is_unused)) {
+        notices.push_back(
+            fmt::format("The kit {} has no prop tagged {}, which its {} theme asks for.",
+                        quote(kit.name), quote(join(tags, " or ")), theme));
+    }
+}
+
 }  // namespace
 
 Tags read_tags(const Setting& given) {
@@ -96,7 +110,7 @@ Tags words_of(std::string_view name) {
     return words;
 }
 
-void read_themes(const Setting& themes, Kit& kit) {
+void read_themes(const Setting& themes, Kit& kit, Notices& notices) {
     std::vector<std::string> names = theme_names();
     std::erase(names, "plain");
     themes.allow_only(names);
@@ -106,6 +120,10 @@ void read_themes(const Setting& themes, Kit& kit) {
             std::vector<Arrangement>& arrangements = kit.themes[static_cast<Theme>(theme)];
             for (const Setting& record : given->list(max_arrangements)) {
                 arrangements.push_back(read_arrangement(record));
+                note_if_unmatched(arrangements.back().tags, theme_names()[theme], kit, notices);
+                for (const Arrangement::Companion& companion : arrangements.back().with) {
+                    note_if_unmatched(companion.tags, theme_names()[theme], kit, notices);
+                }
             }
         }
     }

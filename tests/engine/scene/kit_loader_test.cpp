@@ -15,7 +15,6 @@ protected:
     }
 
     Kit load(const std::string& more_pieces, const std::string& more = "") {
-        Notices notices;
         return load_kit(
             folder.write("kit.json", R"({"pieces": [{"role": "wall", "files": ["wall.obj"]},
             {"role": "floor", "files": ["tile.obj"]},)" +
@@ -27,6 +26,7 @@ protected:
     }
 
     TemporaryFolder folder;
+    Notices notices;
 };
 
 TEST_F(KitLoader, MeasuresPiecesAfterScaleAndTurn) {
@@ -104,6 +104,8 @@ TEST_F(KitLoader, MeasuresAStairsRiseBetweenItsBalustrades) {
 TEST_F(KitLoader, AKitKeepsItsOwnThemesAndBorrowsTheOthers) {
     Kit kit =
         load("", R"("themes": {"Great Hall": {"tags": "lid", "pattern": "rows"}, "crypt": []})");
+    EXPECT_THAT(notices,
+                ElementsAre(HasSubstr("no prop tagged \"lid\", which its great_hall theme")));
     const std::string before = kit.fingerprint();
     kit.borrow_from(*built_in_kit());
     EXPECT_EQ(kit.themes.at(Theme::great_hall).size(), 1U);

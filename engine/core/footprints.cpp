@@ -1,4 +1,4 @@
-#include "generators/dressing/footprints.h"
+#include "engine/core/footprints.h"
 
 namespace undercroft {
 Footprints::Footprints(const Rect& area) : last_links_(GridRect::under(area, bucket_size_m), -1) {}
