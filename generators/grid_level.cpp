@@ -34,6 +34,11 @@ GridLevel::GridLevel(Planner planner, Style style, Seed seed, std::shared_ptr<co
       layout_(planner_(notices_, nullptr)),
       is_loaded_whole_(count_open_cells(layout_) <= most_cells_loaded_whole) {
     check_fittings(layout_, *kit_, notices_);
+
+    const Nearby all(layout_);
+    for (int row = 0; row < layout_.area().max.y; row += chunk_cells) {
+        by_row_.push_back(all.within({{0, row}, {layout_.area().max.x, row + chunk_cells}}));
+    }
 }
 
 std::optional<ChunkRange> GridLevel::extent() const {
@@ -46,7 +51,11 @@ int GridLevel::load_radius() const {
 }
 
 std::shared_ptr<const Scene> GridLevel::build_chunk(ChunkCoord chunk) const {
-    return dress_chunk(layout_, chunk, {style_, *kit_, seed_, {}, &border_rooms_});
+    if (!extent()->contains(chunk)) {
+        return std::make_shared<const Scene>();
+    }
+    return dress_chunk(layout_, by_row_[chunk.z], chunk,
+                       {style_, *kit_, seed_, {}, &border_rooms_});
 }
 
 Level::Start GridLevel::start() const {

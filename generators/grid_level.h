@@ -5,6 +5,7 @@
 #include "generators/dressing/border_rooms.h"
 #include "generators/dressing/style.h"
 #include "generators/level.h"
+#include "generators/tracing/nearby.h"
 
 namespace undercroft {
 
@@ -38,6 +39,7 @@ private:
     Notices notices_;
     Layout layout_;
     bool is_loaded_whole_;
+    std::vector<Nearby> by_row_;  ///< For each row of chunks.
     mutable BorderRooms border_rooms_;
 };
 

@@ -25,11 +25,16 @@ public:
     /// count the calls to `add`. One may be tested more than once.
     template <typename Test>
     [[nodiscard]] bool any_near(const OrientedBox& box, Test test) const {
+        if (entries_.empty()) {
+            return false;
+        }
         const Rect extent = on_plan(box.bounds());
         for (const GridPoint bucket : buckets_under(extent)) {
             for (int link = last_links_[bucket]; link >= 0; link = links_[link].previous) {
                 const Entry& entry = entries_[links_[link].entry];
-                if (entry.extent.meets(extent) && test(links_[link].entry, entry.box)) {
+                if (entry.extent.min.x <= extent.max.x && extent.min.x <= entry.extent.max.x &&
+                    entry.extent.min.y <= extent.max.y && extent.min.y <= entry.extent.max.y &&
+                    test(links_[link].entry, entry.box)) {
                     return true;
                 }
             }

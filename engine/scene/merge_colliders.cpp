@@ -3,37 +3,45 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/random.h"
+
 namespace undercroft {
 namespace {
 
 constexpr float tolerance_m = 1.0F / 1024;
 
-/// A box's extent on the two axes other than `axis`, rounded to the tolerance.
-std::array<long, 4> cross_section(const Bounds& box, int axis) {
-    const auto round = [](float metres) {
-        return static_cast<long>(metres / tolerance_m + std::copysign(0.5F, metres));
+/// A hash of a box's extent on the two axes other than `axis`, rounded to the tolerance.
+std::uint64_t cross_section(const Bounds& box, int axis) {
+    const auto pack = [&](int other) {
+        const auto round = [](float metres) {
+            return static_cast<std::uint32_t>(
+                static_cast<std::int32_t>(metres / tolerance_m + std::copysign(0.5F, metres)));
+        };
+        return std::uint64_t{round(box.min[other])} << 32 | round(box.max[other]);
     };
-    const int u = (axis + 1) % 3;
-    const int v = (axis + 2) % 3;
-    return {round(box.min[u]), round(box.max[u]), round(box.min[v]), round(box.max[v])};
+    return scramble(pack((axis + 1) % 3)) + pack((axis + 2) % 3);
 }
 
 /// Sorts boxes of one cross-section together, in order along the axis, and sweeps them into runs.
 std::vector<Bounds> merge_along(const std::vector<Bounds>& boxes, int axis) {
     struct Entry {
-        std::array<long, 4> section;
+        std::uint64_t section;
         float start;
-        std::size_t index;
-        auto operator<=>(const Entry&) const = default;
+        std::uint32_t index;
     };
     std::vector<Entry> order;
     order.reserve(boxes.size());
     for (const Bounds& box : boxes) {
-        order.push_back({cross_section(box, axis), box.min[axis], order.size()});
+        order.push_back(
+            {cross_section(box, axis), box.min[axis], static_cast<std::uint32_t>(order.size())});
     }
-    std::sort(order.begin(), order.end());
+    std::sort(order.begin(), order.end(), [](const Entry& a, const Entry& b) {
+        return a.section != b.section ? a.section < b.section
+                                      : std::pair(a.start, a.index) < std::pair(b.start, b.index);
+    });
 
     std::vector<Bounds> runs;
+    runs.reserve(boxes.size());
     for (std::size_t i = 0; i < order.size(); ++i) {
         const bool continues = i > 0 && order[i].section == order[i - 1].section &&
                                order[i].start <= runs.back().max[axis] + tolerance_m;
@@ -50,6 +58,7 @@ std::vector<Bounds> merge_along(const std::vector<Bounds>& boxes, int axis) {
 std::vector<OrientedBox> merge_colliders(const std::vector<OrientedBox>& colliders) {
     std::vector<OrientedBox> merged;
     std::vector<Bounds> aligned;
+    aligned.reserve(colliders.size());
     for (const OrientedBox& collider : colliders) {
         if (collider.heading.is_quarter_turn() && collider.fall == 0) {
             aligned.push_back(collider.bounds());
@@ -58,9 +67,10 @@ std::vector<OrientedBox> merge_colliders(const std::vector<OrientedBox>& collide
         }
     }
 
-    for (const int axis : {1, 0, 2}) {
+    for (const int axis : {0, 2, 1}) {
         aligned = merge_along(aligned, axis);
     }
+    merged.reserve(merged.size() + aligned.size());
     for (const Bounds& box : aligned) {
         merged.push_back(OrientedBox::from_bounds(box));
     }

@@ -70,7 +70,7 @@ public:
         const Layout layout = plan_depths(ChunkRange::around(chunk, 1), parameters_, seed_);
         const Districts districts(layout.origin, parameters_.district_size,
                                   seed_.derive("districts"));
-        return dress_chunk(layout, chunk,
+        return dress_chunk(layout, Nearby(layout), chunk,
                            {parameters_.style, *kit_, seed_.derive("dressing"),
                             [&](GridPoint cell) { return districts.tint_at(cell); }});
     }

@@ -196,10 +196,12 @@ private:
             offset.x += std::copysign(widening, offset.x);
             const Seed id = seed_.derive(index.x, index.y);
             const Spot spot{in_nave(offset), rule_.random_rotation ? turned(yaw, id) : yaw};
+            if (!interior_.area.contains(spot.centre)) {
+                continue;
+            }
             OrientedBox roomy = item.footprint(spot);
             roomy.half_size += has_pillars ? pillar_clearance_m : row_clearance_m;
-            if (interior_.area.contains(spot.centre) && !survey_.masonry.overlaps(roomy) &&
-                placer_.is_free(item, spot, row_clearance_m)) {
+            if (!survey_.masonry.overlaps(roomy) && placer_.is_free(item, spot, row_clearance_m)) {
                 spots.emplace_back(id, spot);
             }
         }

@@ -40,11 +40,11 @@ int count_chunks_under(const Space& room) {
 
 }  // namespace
 
-std::shared_ptr<const Scene> dress_chunk(const Layout& layout, ChunkCoord chunk,
-                                         const Dressing& dressing) {
+std::shared_ptr<const Scene> dress_chunk(const Layout& layout, const Nearby& around,
+                                         ChunkCoord chunk, const Dressing& dressing) {
     ChunkCutter cutter(dressing.kit, layout.origin, chunk);
     for (const Space& space :
-         trace_spaces(layout, layout.cells_of({chunk, chunk}), dressing.seed)) {
+         trace_spaces(layout, around, layout.cells_of({chunk, chunk}), dressing.seed)) {
         const auto dress_it = [&] { return dress_space(space, dressing); };
         const int chunks =
             space.interior && dressing.border_rooms != nullptr ? count_chunks_under(space) : 1;

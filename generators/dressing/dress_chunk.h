@@ -4,7 +4,7 @@
 
 #include "engine/scene/chunk_source.h"
 #include "generators/dressing/style.h"
-#include "generators/layout.h"
+#include "generators/tracing/nearby.h"
 
 namespace undercroft {
 
@@ -20,7 +20,8 @@ struct Dressing {
 };
 
 /// Dresses one chunk of a layout, which reaches one cell beyond every room that touches the chunk.
-std::shared_ptr<const Scene> dress_chunk(const Layout& layout, ChunkCoord chunk,
-                                         const Dressing& dressing);
+/// `around` takes in the chunk.
+std::shared_ptr<const Scene> dress_chunk(const Layout& layout, const Nearby& around,
+                                         ChunkCoord chunk, const Dressing& dressing);
 
 }  // namespace undercroft

@@ -7,6 +7,9 @@
 namespace undercroft {
 namespace {
 
+/// With `loops` at 1, no more spare links than this are tried for each room.
+constexpr float most_tries_per_room = 0.9F;
+
 /// Loops may cut this share of the main path, all told, so that the exit stays far away.
 constexpr float most_saved_share = 0.3F;
 
@@ -104,8 +107,9 @@ void dig_loops(Draft& draft) {
     std::sort(spares.begin(), spares.end());
 
     Tunneller tunneller(draft, "Loops");
-    const auto share = static_cast<std::ptrdiff_t>(
-        std::ceil(draft.parameters.loops * static_cast<float>(spares.size())));
+    const float most_tries = std::min(static_cast<float>(spares.size()),
+                                      most_tries_per_room * static_cast<float>(draft.order.size()));
+    const auto share = static_cast<std::ptrdiff_t>(std::ceil(draft.parameters.loops * most_tries));
     bool wants_one = share > 0;
     auto may_save = static_cast<int>(most_saved_share *
                                      static_cast<float>(draft.chambers[draft.exit_room].distance));

@@ -45,10 +45,10 @@ struct Lattice {
 struct Owner {
     enum class Kind : std::uint8_t { nothing, room, passage };
 
-    Kind kind = Kind::nothing;
-    int index = 0;
+    Kind kind : 8 = Kind::nothing;
+    int index : 24 = 0;
 
-    bool operator==(const Owner&) const = default;
+    bool operator==(const Owner& other) const { return kind == other.kind && index == other.index; }
 };
 
 /// A room's place in the dungeon's tree. The start is its root.

@@ -1,5 +1,7 @@
 #include "generators/dungeon/link_rooms.h"
 
+#include <glm/ext/vector_int2_sized.hpp>
+
 #include <queue>
 
 #include "generators/plan_marks.h"
@@ -10,17 +12,17 @@ namespace {
 /// Floods out from every room at once, and notes where two floods meet.
 std::vector<Neighbours> find_neighbours(const Draft& draft, int floor, int first_room) {
     struct Nearest {
-        int room = -1;
-        int distance = 0;
+        int room : 16 = -1;
+        int distance : 16 = 0;
     };
     const GridRect& nodes = draft.lattice.nodes;
     Grid<Nearest> nearest(nodes, {});
-    std::vector<GridPoint> queue;
+    std::vector<glm::i16vec2> queue;
     queue.reserve(static_cast<std::size_t>(nodes.area()));
     for (int room = first_room; room < draft.room_count(); ++room) {
         for (const GridPoint node : draft.lattice.claim(draft.layout.rooms[room].bounds)) {
             nearest[node] = {draft.owners[floor][node].index, 0};
-            queue.push_back(node);
+            queue.emplace_back(node);
         }
     }
 
@@ -28,18 +30,19 @@ std::vector<Neighbours> find_neighbours(const Draft& draft, int floor, int first
     std::vector<Neighbours> found;
     std::vector<std::vector<int>> met(static_cast<std::size_t>(draft.room_count() - first_room));
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Nearest here = nearest[queue[next]];
+        const Nearest here = nearest[GridPoint(queue[next])];
         for (const GridPoint step : grid_steps) {
-            const GridPoint node = queue[next] + step;
+            const GridPoint node = GridPoint(queue[next]) + step;
             if (!nodes.contains(node)) {
                 continue;
             }
             Nearest& there = nearest[node];
             if (there.room < 0) {
                 there = {here.room, here.distance + 1};
-                queue.push_back(node);
+                queue.emplace_back(node);
             } else if (there.room != here.room) {
-                const auto [low, high] = std::minmax(here.room, there.room);
+                const int low = std::min<int>(here.room, there.room);
+                const int high = std::max<int>(here.room, there.room);
                 std::vector<int>& known = met[low - first_room];
                 if (std::find(known.begin(), known.end(), high) == known.end()) {
                     known.push_back(high);

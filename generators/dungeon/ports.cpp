@@ -41,6 +41,7 @@ std::optional<Port> port_at(const Draft& draft, const Room& room, GridPoint node
 std::vector<Port> ports_of(const Draft& draft, const Room& room) {
     const GridRect claim = draft.lattice.claim(room.bounds);
     std::vector<Port> ports;
+    ports.reserve(2 * static_cast<std::size_t>(claim.size().x + claim.size().y));
     for (const GridPoint node : claim) {
         for (const GridPoint outward : grid_steps) {
             if (claim.contains(node + outward)) {

@@ -41,9 +41,9 @@ private:
     };
 
     struct Visit {
-        int search = 0;
-        std::uint8_t way = 0;
-        bool is_first = false;
+        int search : 24 = 0;
+        std::uint8_t way : 2 = 0;
+        bool is_first : 1 = false;
     };
 
     /// Offers the step from a node, if it leads into rock or to something that is accepted.

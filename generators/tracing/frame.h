@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/dressing/space.h"
+#include "generators/tracing/nearby.h"
 
 namespace undercroft {
 
@@ -60,32 +61,5 @@ struct CellFrame {
 inline GridPoint corner_towards(GridPoint cell, GridPoint one, GridPoint other) {
     return cell + (one + other + 1) / 2;
 }
-
-/// The doors and markers of a layout that are near some part of it, so that each is not looked for
-/// among them all.
-struct Nearby {
-    Nearby(const Layout& layout, const GridRect& area) {
-        for (const DoorPlan& door : layout.doors) {
-            if (door.kind != DoorKind::open && area.contains(door.place.cell)) {
-                doors.push_back(door);
-            }
-        }
-        for (const Marker& marker : layout.markers) {
-            if (area.contains(marker.place.cell)) {
-                markers.push_back(marker);
-            }
-        }
-    }
-
-    [[nodiscard]] bool has_chest(Place place, GridPoint facing) const {
-        return std::any_of(markers.begin(), markers.end(), [&](const Marker& marker) {
-            return marker.place == place && marker.kind == Marker::Kind::chest &&
-                   marker.facing == facing;
-        });
-    }
-
-    std::vector<DoorPlan> doors;  ///< Those that have something in them.
-    std::vector<Marker> markers;
-};
 
 }  // namespace undercroft

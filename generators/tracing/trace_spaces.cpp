@@ -6,20 +6,12 @@
 
 namespace undercroft {
 
-std::vector<Space> trace_spaces(const Layout& layout, const GridRect& area, Seed seed) {
-    std::vector<const Room*> rooms;
-    GridRect reach = area;
-    for (const Room& room : layout.rooms) {
-        if (!room.bounds.clipped(area).empty()) {
-            rooms.push_back(&room);
-            reach = {glm::min(reach.min, room.bounds.min), glm::max(reach.max, room.bounds.max)};
-        }
-    }
-    const Nearby nearby(layout, reach.grown(1));
-
+std::vector<Space> trace_spaces(const Layout& layout, const Nearby& around, const GridRect& area,
+                                Seed seed) {
+    const Nearby nearby = around.within(area);
     std::vector<Space> spaces;
-    spaces.reserve(rooms.size() + layout.floors.size());
-    for (const Room* const room : rooms) {
+    spaces.reserve(nearby.rooms.size() + layout.floors.size());
+    for (const Room* const room : nearby.rooms) {
         spaces.push_back(trace_room({layout, room->floor, room->bounds.min, seed}, *room, nearby));
     }
     for (int floor = 0; floor < layout.floor_count(); ++floor) {

@@ -78,10 +78,10 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit 
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "4df320cbc09f21c3"},
-        {"dungeon", "3baed9274114bbca"},
-        {"maze", "c282fe0caea22086"},
-        {"depths", "2a4a7e299613708f"},
+        {"room", "5ea22971a73bb162"},
+        {"dungeon", "9892011fbf71e42c"},
+        {"maze", "5bb793b6ef981737"},
+        {"depths", "b8b4933436d44136"},
     };
     EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
@@ -96,12 +96,12 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
         hash(
             "dungeon",
             R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1})"),
-        "0cceb5fdd4a237c4");
-    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "8b5ab841e52b1623");
-    EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "bd8386be9469c9cb");
-    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "5976d634e36cc1b1");
+        "af731fe9ccaf4681");
+    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "05af88fd88a5804e");
+    EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "e374785156dbc1b1");
+    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "002737a9644b2f14");
     EXPECT_EQ(hash("depths", R"({"room_size": 9, "halls": 1, "district_size": 12, "loops": 1})"),
-              "377d21b2c08465eb");
+              "31036986df0df3ca");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {
