@@ -71,14 +71,14 @@ std::vector<Reach> find_reaches(const std::vector<Light>& lights, int storey) {
     return reaches;
 }
 
-/// The side of a table in which no two of the chunks, or their neighbours, wrap onto each other.
-int side_for(const Chunks& chunks) {
+/// The sides of a table in which no two of the chunks, or their neighbours, wrap onto each other.
+glm::ivec2 sides_for(const Chunks& chunks) {
     if (chunks.empty()) {
-        return 0;
+        return {};
     }
     const ChunkRange range = range_of(chunks);
-    return static_cast<int>(
-        std::bit_ceil(static_cast<unsigned>(std::max(range.width(), range.depth()) + 2)));
+    return {std::bit_ceil(static_cast<unsigned>(range.width() + 2)),
+            std::bit_ceil(static_cast<unsigned>(range.depth() + 2))};
 }
 
 /// Widens a range of storeys, both ends included, to those that some chunks' lights reach.
@@ -98,7 +98,7 @@ glm::ivec2 with_storeys_lit(glm::ivec2 storeys, const Chunks& chunks,
 }  // namespace
 
 LightGrid::LightGrid() {
-    resize(least_side_chunks, {0, 0});
+    resize(glm::ivec2(least_side_chunks), {0, 0});
     update({}, {});
 }
 
@@ -109,10 +109,10 @@ void LightGrid::update(const Chunks& chunks, std::span<const ChunkCoord> changed
         stale.insert(around.begin(), around.end());
     };
     std::for_each(changed.begin(), changed.end(), mark);
-    const int side = std::max(side_, side_for(chunks));
+    const glm::ivec2 sides = glm::max(sides_, sides_for(chunks));
     const glm::ivec2 storeys = with_storeys_lit(storeys_, chunks, changed);
-    if (side != side_ || storeys != storeys_) {
-        resize(side, storeys);
+    if (sides != sides_ || storeys != storeys_) {
+        resize(sides, storeys);
         for (const auto& [chunk, scene] : chunks) {
             mark(chunk);
         }
@@ -141,17 +141,17 @@ void LightGrid::apply(const Shader& shader, ChunkCoord anchor) const {
     shader.set("u_light_spill", light_spill_m);
 }
 
-void LightGrid::resize(int side, glm::ivec2 storeys) {
-    side_ = side;
+void LightGrid::resize(glm::ivec2 sides, glm::ivec2 storeys) {
+    sides_ = sides;
     storeys_ = storeys;
     slots_by_chunk_.clear();
     free_slots_.clear();
     texels_.assign(1, {});
 
     const int layers = storeys.y - storeys.x + 1;
-    const std::vector<ChunkLights> dark(static_cast<std::size_t>(side * side * layers));
+    const std::vector<ChunkLights> dark(static_cast<std::size_t>(sides.x * sides.y * layers));
     bind_texture(TextureUnit::light_cells, GL_TEXTURE_2D_ARRAY, cells_);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA32UI, side * chunk_cells, side * chunk_cells,
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA32UI, sides.x * chunk_cells, sides.y * chunk_cells,
                  layers, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, dark.data());
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -216,7 +216,7 @@ LightGrid::Slot LightGrid::store(const Light& light) {
 }
 
 glm::ivec2 LightGrid::first_cell(ChunkCoord chunk) const {
-    return glm::ivec2(chunk.x & (side_ - 1), chunk.z & (side_ - 1)) * chunk_cells;
+    return glm::ivec2(chunk.x & (sides_.x - 1), chunk.z & (sides_.y - 1)) * chunk_cells;
 }
 
 }  // namespace undercroft

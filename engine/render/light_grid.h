@@ -29,7 +29,7 @@ private:
     using CellLights = std::array<Slot, 8>;
     using ChunkLights = std::array<CellLights, std::size_t{chunk_cells} * chunk_cells>;
 
-    void resize(int side, glm::ivec2 storeys);
+    void resize(glm::ivec2 sides, glm::ivec2 storeys);
     void clear_chunk(ChunkCoord chunk);
     void fill_chunk(ChunkCoord chunk, const Chunks& chunks);
     [[nodiscard]] std::vector<ChunkLights> dark_storeys() const;
@@ -37,7 +37,7 @@ private:
     Slot store(const Light& light);
     [[nodiscard]] glm::ivec2 first_cell(ChunkCoord chunk) const;
 
-    int side_ = 0;          ///< Of the table, in chunks: a power of two.
+    glm::ivec2 sides_{};    ///< Of the table, in chunks: powers of two.
     glm::ivec2 storeys_{};  ///< The lowest and the highest. Each is a layer of the table.
     std::map<ChunkCoord, std::vector<Slot>> slots_by_chunk_;
     std::vector<Slot> free_slots_;

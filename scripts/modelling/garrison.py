@@ -114,7 +114,8 @@ def gold(model: Model) -> None:
     for x, z, radius, height in ((-0.1, -0.05, 0.62, 0.5), (0.42, 0.3, 0.36, 0.26)):
         with model.at(x, 0, z):
             lathe(model, GOLD, [(radius, 0), (radius * 0.55, height * 0.62), (0.07, height)], 9)
-    for x, z, height in ((-0.5, 0.5, 0.2), (-0.28, 0.6, 0.11), (0.6, -0.3, 0.16), (0.1, 0.62, 0.04)):
+    for x, z, height in ((-0.5, 0.5, 0.2), (-0.28, 0.6, 0.11), (0.6, -0.3, 0.16),
+                         (0.1, 0.62, 0.04)):
         with model.at(x, 0, z):
             lathe(model, GOLD, [(0.09, 0), (0.09, height)], 6, model.vary())
     gems: tuple[Shade, ...] = ((0.9, 0.2, 0.25), (0.25, 0.55, 1), (0.3, 0.85, 0.45))

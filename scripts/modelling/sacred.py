@@ -82,7 +82,8 @@ def candelabrum(model: Model) -> None:
 
 
 def skull(model: Model, shade: Shade) -> None:
-    lathe(model, LINEN, [(0.09, 0), (0.1, 0.08), (0.16, 0.15), (0.15, 0.26), (0.06, 0.32)], 6, shade)
+    profile = [(0.09, 0), (0.1, 0.08), (0.16, 0.15), (0.15, 0.26), (0.06, 0.32)]
+    lathe(model, LINEN, profile, 6, shade)
     for x in (-0.045, 0.045):
         box(model, IRON, (x, 0.15, 0.12), (0.06, 0.06, 0.05), (0.15, 0.15, 0.15))
 
@@ -91,7 +92,8 @@ def bones(model: Model) -> None:
     model.contact_height = 0.08
     with model.at(-0.15, 0, -0.12, yaw=20):
         skull(model, model.vary(0.95, 0.05))
-    for x, z, yaw, length in ((0.1, 0.18, 70, 0.7), (0.25, 0.0, -25, 0.55), (-0.3, 0.25, 130, 0.42)):
+    for x, z, yaw, length in ((0.1, 0.18, 70, 0.7), (0.25, 0.0, -25, 0.55),
+                              (-0.3, 0.25, 130, 0.42)):
         half = length / 2
         with model.at(x, 0.06, z, yaw=yaw, pitch=90):
             lathe(model, LINEN, [(0.06, -half), (0.03, 0.08 - half), (0.03, half - 0.08),

@@ -92,7 +92,8 @@ class Dungeons(ProgramTest):
         self.assertEqual((part["reached_exit"], part["distance_m"]), (False, 30))
 
     def test_one_floor_and_the_timeline_show_less_and_a_screenshot_keeps_them(self):
-        level = ("dungeon", "--seed", 1, "--set", "floors=3", "--size", "160x90", "--quality", "low")
+        level = ("dungeon", "--seed", 1, "--set", "floors=3", "--size", "160x90",
+                 "--quality", "low")
 
         def drawn(*words):
             return self.json_of("shot", *level, *words, "--stats", "-o", "a.png")["instances_drawn"]
