@@ -1,5 +1,7 @@
 #include "generators/paths.h"
 
+#include <deque>
+
 namespace undercroft {
 namespace {
 
@@ -21,7 +23,7 @@ std::optional<Place> other_end(const Layout& layout, Place place) {
 }
 
 void flood(const Layout& layout, Place start, Arrivals& arrivals) {
-    std::vector<Place> queue;
+    std::deque<Place> queue;
     const auto reach = [&](Place place, std::size_t arrival) {
         if (layout.is_open(place.floor, place.cell) &&
             arrivals[place.floor][place.cell] == unreached) {
@@ -31,8 +33,8 @@ void flood(const Layout& layout, Place start, Arrivals& arrivals) {
     };
 
     reach(start, at_first);
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Place here = queue[next];
+    for (; !queue.empty(); queue.pop_front()) {
+        const Place here = queue.front();
         for (std::size_t way = 0; way < grid_steps.size(); ++way) {
             reach({here.floor, here.cell + grid_steps[way]}, way);
         }

@@ -158,8 +158,9 @@ void CameraRig::walk(const Steering& steering, double seconds, LoadedLevel& load
     const float speed = walk_speed * (steering.fast ? run_factor : 1);
 
     // However slow the frame, no key is run past.
-    for (double left = seconds; left > 0; left -= longest_turn_s) {
-        const double turn = std::min(left, longest_turn_s);
+    while (seconds > 0) {
+        const double turn = std::min(seconds, longest_turn_s);
+        seconds -= turn;
         walker_.advance(loaded.chunks, on_the_level(steering, camera_.yaw) * speed, turn);
         progress_.update(walker_.feet(), turn, loaded.chunks);
         look_for_exit(*loaded.level);

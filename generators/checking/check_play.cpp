@@ -135,7 +135,7 @@ private:
     [[nodiscard]] std::vector<bool> play(Tries tries) const {
         std::set<std::string> held{""};
         for (;;) {
-            const std::vector<bool> reached = regions_.reachable(
+            std::vector<bool> reached = regions_.reachable(
                 [&](const Door& door) { return held.contains(door.key) && tries(door); });
             const std::size_t before = held.size();
             for (const FoundKey& key : keys_) {

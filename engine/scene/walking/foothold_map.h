@@ -53,7 +53,8 @@ private:
     };
 
     static std::size_t offset_of(GridPoint sample) {
-        return static_cast<std::size_t>((sample.y & (side - 1)) * side + (sample.x & (side - 1)));
+        const int offset = (sample.y & (side - 1)) * side + (sample.x & (side - 1));
+        return static_cast<std::size_t>(offset);
     }
 
     [[nodiscard]] Patch* find(GridPoint tile, int band) const {

@@ -63,8 +63,9 @@ std::vector<Foothold> retrace(Footing& footing, const Foothold& start, const Foo
     }
 
     std::vector<Foothold> path{start};
-    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
-        path.push_back(footing.step_to(*sample, path.back().height).to);
+    std::reverse(samples.begin(), samples.end());
+    for (const GridPoint sample : samples) {
+        path.push_back(footing.step_to(sample, path.back().height).to);
     }
     return path;
 }
