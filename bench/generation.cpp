@@ -4,19 +4,12 @@
 
 #include "app/commands/headless.h"
 #include "app/level/loaded_level.h"
+#include "bench/support.h"
 #include "engine/core/workers.h"
 #include "generators/registry.h"
 
 namespace undercroft {
 namespace {
-
-Blueprint blueprint_for(const std::string& generator, const Value& parameters) {
-    KitLibrary kits(data_folder() / "assets");
-    Notices notices;
-    Recipe recipe{.generator = generator, .seed = "0"};
-    recipe.set_parameters(Setting(parameters, "benchmark"));
-    return prepare_blueprint(recipe, {}, {}, kits, notices);
-}
 
 /// From a new seed to its instances on the GPU, by the same calls as the window makes.
 void regenerate_and_upload(benchmark::State& state, const std::string& generator,
@@ -43,21 +36,14 @@ void build_chunk(benchmark::State& state, const std::string& generator) {
     }
 }
 
-template <typename... Arguments>
-void add(const std::string& name, Arguments... arguments) {
-    benchmark::RegisterBenchmark(name.c_str(), arguments...)
-        ->UseRealTime()
-        ->Unit(benchmark::kMillisecond);
-}
-
 const bool registered = [] {
-    add("regenerate_and_upload/room_40x40", regenerate_and_upload, "room",
-        Value::record({{"width", 40}, {"depth", 40}}));
+    add_benchmark("regenerate_and_upload/room_40x40", regenerate_and_upload, "room",
+                  Value::record({{"width", 40}, {"depth", 40}}));
     for (const Generator& generator : generators()) {
-        add("regenerate_and_upload/" + generator.name, regenerate_and_upload, generator.name,
-            Value::record());
+        add_benchmark("regenerate_and_upload/" + generator.name, regenerate_and_upload,
+                      generator.name, Value::record());
         if (generator.endless) {
-            add("build_chunk/" + generator.name, build_chunk, generator.name);
+            add_benchmark("build_chunk/" + generator.name, build_chunk, generator.name);
         }
     }
     return true;

@@ -20,25 +20,24 @@ constexpr float pitch_m = 5;
 struct Walls {
     Walls() {
         Notices notices;
-        Kit kit = *KitLibrary(data_folder() / "assets").load(default_kit, notices);
+        kit = *KitLibrary(data_folder() / "assets").load(default_kit, notices);
         kit.pieces.resize(1);
         kit.pieces[0].details.resize(1);
 
         for (const GridPoint place : GridRect{{0, 0}, {side, side}}) {
-            scene->add({.position = glm::vec3(glm::vec2(place) * pitch_m + 2.0F, 0)}, kit, {});
+            scene->add({.position = glm::vec3(glm::vec2(place) * pitch_m + 2.0F, 0)}, kit);
         }
         gpu_kit = GpuKit(kit);
-        target.begin({512, 512}, 0);
+        target.begin({512, 512}, settings_for(Quality::low));
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
         glEnable(GL_DEPTH_TEST);
         glEnable(GL_CULL_FACE);
     }
 
     template <typename Draw>
-    void measure(benchmark::State& state, const Shader& shader, Draw draw) const {
+    void measure(benchmark::State& state, Shader& shader, Draw draw) const {
         shader.use();
         shader.set("u_clip", clip);
-        shader.set("u_instances", TextureUnit::instances);
         while (state.KeepRunning()) {
             glClear(GL_DEPTH_BUFFER_BIT);
             draw();
@@ -49,6 +48,7 @@ struct Walls {
 
     Headless gl;
     std::shared_ptr<Scene> scene = std::make_shared<Scene>();
+    Kit kit;
     GpuKit gpu_kit{Kit{}};
     RenderTarget target;
     glm::mat4 clip = glm::ortho(0.0F, side* pitch_m + 2, 0.0F, side* pitch_m + 2, -1.0F, 1.0F);
@@ -57,16 +57,19 @@ struct Walls {
 void instances_from_pool(benchmark::State& state) {
     const Walls walls;
     GpuChunks chunks;
-    chunks.mirror({{{}, walls.scene}}, walls.gpu_kit);
+    chunks.mirror({{{}, walls.scene}}, walls.kit, walls.gpu_kit);
     chunks.pool().bind();
     DrawList list;
     const Frame frame;
-    list.build(chunks, walls.gpu_kit, FrameView(frame), walls.clip);
-
-    const Shader shader(data_folder() / "shaders", "shadow");
+    const FrameView view(frame);
     FrameStats stats;
-    walls.measure(state, shader,
-                  [&] { list.draw(walls.gpu_kit, shader, DrawList::Materials::ignored, stats); });
+    const Stage stage{walls.gpu_kit, chunks, view, stats};
+    const Lens lens{.clip = walls.clip};
+    list.build(stage, {&lens, 1});
+
+    Shader shader(data_folder() / "shaders/depth_only.vert",
+                  data_folder() / "shaders/depth_only.frag");
+    walls.measure(state, shader, [&] { list.draw_casters(stage); });
     state.counters["instances"] = static_cast<double>(list.size());
 }
 
@@ -90,9 +93,10 @@ void instances_from_attributes(benchmark::State& state) {
         glVertexAttribDivisor(4 + i, 1);
     }
 
-    const auto indices =
-        static_cast<GLsizei>(mesh.parts.back().first_index + mesh.parts.back().index_count);
-    walls.measure(state, Shader(UNDERCROFT_BENCH_FOLDER, "attributes"), [&] {
+    const auto indices = static_cast<GLsizei>(mesh.casting_indices);
+    Shader shader(UNDERCROFT_BENCH_FOLDER "/attributes.vert",
+                  UNDERCROFT_BENCH_FOLDER "/attributes.frag");
+    walls.measure(state, shader, [&] {
         glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, side * side);
     });
     state.counters["instances"] = side * side;

@@ -10,5 +10,5 @@ out vec4 o_colour;
 
 void main() {
     float nearness = 1.0 - smoothstep(0.5, 1.0, distance(v_position, u_eye) / u_indoor_reach);
-    o_colour = vec4(v_ink.rgb, mix(1.0, v_ink.a, u_hidden) * max(nearness, u_openness));
+    o_colour = vec4(v_ink.rgb, mix(1.0, v_ink.a, u_hidden) * max(nearness, u_daylight));
 }

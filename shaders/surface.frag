@@ -1,44 +1,69 @@
-#include "colour.glsl"
-#include "lights.glsl"
+#include "air.glsl"
+#include "display.glsl"
+#include "lamps.glsl"
 #include "sun_shadow.glsl"
 
 uniform sampler2D u_albedo;
-uniform vec3 u_emission;
-uniform vec3 u_sun_direction;
+uniform vec2 u_gloss;  // The height of the highlight, and its exponent.
+uniform vec3 u_light_direction;
+uniform vec3 u_sunlight;
+uniform vec3 u_sky_light;
+uniform vec3 u_ground_light;
+uniform vec3 u_vault_light;
+uniform float u_lamp_strength;
 
 centroid in vec3 v_position;
 centroid in vec3 v_normal;
 centroid in vec3 v_colour;
+centroid in vec3 v_emission;
 centroid in vec2 v_uv;
 
 out vec4 o_colour;
 
-const vec3 sun_colour = vec3(1.0, 0.88, 0.72) * 0.95;
-const vec3 sky_colour = vec3(0.17, 0.23, 0.42);
-const vec3 ground_colour = vec3(0.1, 0.1, 0.17);
-const vec3 indoor_ambient = vec3(0.085, 0.115, 0.19);
-const vec3 lantern_colour = vec3(1.0, 0.8, 0.58) * 0.9;
-const float lantern_radius = 13.0;
-const float lamp_strength = 5.5;
+const vec3 lantern_colour = vec3(1.0, 0.62, 0.3) * 0.8;
+const float lantern_radius = 9.0;
+
+// It is carried inside the walker's body, so it lights only what the walker sees.
+vec3 lantern(Surface surface) {
+    const float softening = 0.7;
+    vec3 to_lantern = u_eye + u_right * 0.22 - vec3(0.0, 0.25, 0.0) - surface.position;
+    float reach = softening * lantern_radius;
+    return lantern_colour * lamp_on(surface, to_lantern * softening, 1.0 / (reach * reach));
+}
+
+vec3 indoor_light(Surface surface) {
+    float relief = 0.9 + dot(surface.normal, vec3(0.14, 0.2, 0.07));
+    return u_vault_light * relief + lantern(surface);
+}
+
+#if DAYLIGHT
+vec3 outdoor_light(Surface surface) {
+    float sun = max(dot(surface.normal, u_light_direction), 0.0);
+    if (sun > 0.0) {
+        sun *= highlight(surface, u_light_direction) *
+               sun_visibility(surface.position, surface.normal);
+    }
+    return u_sunlight * sun + mix(u_ground_light, u_sky_light, surface.normal.y * 0.5 + 0.5);
+}
+#endif
 
 void main() {
-    vec3 normal = normalize(v_normal);
-    vec3 to_eye = u_eye - v_position;
+    vec3 to_eye = normalize(mix(-u_forward, u_eye - v_position, u_perspective));
+    Surface surface = Surface(v_position, normalize(v_normal), to_eye, u_gloss.x, u_gloss.y);
+    vec3 albedo = texture(u_albedo, v_uv).rgb * v_colour;
 
-    float sun = max(dot(normal, u_sun_direction), 0.0) * sun_visibility(v_position, normal);
-    vec3 daylight = sun_colour * sun + mix(ground_colour, sky_colour, normal.y * 0.5 + 0.5);
+#if DAYLIGHT
+    albedo *= floor_shade(v_position.y);
+    vec3 light = outdoor_light(surface) * u_daylight;
+    if (u_focus == 0.0) {
+        light += u_vault_light * (1.0 - u_daylight) + lantern(surface) * (1.0 - 0.6 * u_daylight);
+    }
+#else
+    vec3 light = indoor_light(surface);
+#endif
+    light += lamplight(surface) * u_lamp_strength;
 
-    float lantern = lamp(to_eye * 0.6, normal, 1.0 / (0.36 * lantern_radius * lantern_radius));
-    float relief = 0.85 + dot(normal, vec3(0.12, 0.25, 0.06));
-    vec3 night = indoor_ambient * relief + lantern_colour * lantern;
-
-    vec3 light = mix(night, daylight, u_openness) +
-                 lamplight(v_position, normal) * (lamp_strength * u_lamps);
-    vec3 colour = texture(u_albedo, v_uv).rgb * v_colour * light + u_emission;
-
-    float fog = smoothstep(0.25, 1.0, length(to_eye) / u_sight);
-    float depth = u_ground - v_position.y;
-    float buried = 0.66 * smoothstep(0.055, 0.08, depth) + 0.28 * smoothstep(0.0, 12.0, depth);
-    fog = max(fog, buried * u_openness);
-    o_colour = vec4(to_display(mix(colour, darkness, fog)), 1.0);
+    vec2 picture = picture_at(gl_FragCoord.xy);
+    vec3 colour = mix(albedo * light + v_emission, haze(picture), fog_at(v_position));
+    o_colour = to_target(colour, picture);
 }

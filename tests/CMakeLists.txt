@@ -6,7 +6,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
 target_link_libraries(undercroft_tests PRIVATE undercroft::app GTest::gmock GTest::gtest_main)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
-gtest_discover_tests(undercroft_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# In every test, anything that OpenGL's debug output has to say is an error.
+gtest_discover_tests(undercroft_tests DISCOVERY_MODE PRE_TEST
+                     PROPERTIES TIMEOUT 300 ENVIRONMENT UNDERCROFT_GL_DEBUG=1)
 
 # These drive the finished program, as a user or a script would.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" *_test.py)
@@ -14,5 +17,5 @@ foreach(script ${scripts})
     add_test(NAME ${script} COMMAND "${PYTHON}" -B -m unittest -v ${script}
              WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${script} PROPERTIES TIMEOUT 900
-                         ENVIRONMENT "UNDERCROFT=$<TARGET_FILE:undercroft>")
+                         ENVIRONMENT "UNDERCROFT=$<TARGET_FILE:undercroft>;UNDERCROFT_GL_DEBUG=1")
 endforeach()

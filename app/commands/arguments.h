@@ -27,6 +27,8 @@ struct Arguments {
     std::optional<std::string> seeds;
     std::optional<std::string> distance;
     std::optional<std::string> stride;
+    std::optional<std::string> supersample;
+    bool transparent = false;
     bool stats = false;
     bool json = false;
 };

@@ -83,8 +83,14 @@ const std::vector<Command>& commands() {
     static const std::vector<Command> all{
         {"shot", "Render a PNG without a display.",
          [](Options& options) {
-             options.level().view().stats().text("-o,--output", &Arguments::output, "FILE.png",
-                                                 "A new file in this folder if left out");
+             options.level()
+                 .view()
+                 .stats()
+                 .text("--supersample", &Arguments::supersample, "N",
+                       "Draw N times as large, from 1 to 4, and shrink")
+                 .flag("--transparent", &Arguments::transparent, "Leave the background clear")
+                 .text("-o,--output", &Arguments::output, "FILE.png",
+                       "A new file in this folder if left out");
          },
          run_shot},
         {"export", "Write a level as layout JSON.",

@@ -12,7 +12,13 @@ namespace undercroft {
 
 void run_shot(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
-    const glm::ivec2 size = request.size.value_or(glm::ivec2(1280, 720));
+    ShotSettings settings{.is_transparent = arguments.transparent};
+    settings.size = request.size.value_or(settings.size);
+    settings.quality = request.quality.value_or(settings.quality);
+    if (arguments.supersample) {
+        settings.supersample =
+            Setting(*arguments.supersample, "--supersample").integer(1, max_supersample);
+    }
 
     const std::string target =
         arguments.output.value_or(suggested_file_name(request.blueprint.recipe, ".png"));
@@ -22,19 +28,18 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
 
     Workers workers(request.threads);
     LoadedLevel loaded(request.blueprint, workers);
-    const Camera camera = first_camera(loaded, aspect_of(size));
+    const Camera camera = first_camera(loaded, aspect_of(settings.size));
     report(loaded.level->notices());
 
     Headless headless;
-    const Quality quality = request.quality.value_or(Quality::high);
     if (arguments.stats) {
         // A driver compiles its shaders at the first draw, which is no part of a frame's time.
         headless.renderer.set_scene(loaded.kit, loaded.chunks.resident());
-        headless.renderer.draw(loaded.frame_from(camera, quality, {16, 9}));
+        headless.renderer.draw(loaded.frame_from(camera, settings.quality, {16, 9}));
+        headless.renderer.forget_shadows();
         finish_drawing();
     }
-    const ShotStats stats =
-        write_screenshot(loaded, camera, quality, size, headless.renderer, file);
+    const ShotStats stats = write_screenshot(loaded, camera, settings, headless.renderer, file);
     report("Saved " + std::filesystem::absolute(file.commit()).lexically_normal().string());
 
     if (arguments.stats) {

@@ -176,7 +176,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
         print_result(pretty_json(walk.stats(headless.driver)));
     }
     if (picture) {
-        write_screenshot(loaded, walk.camera, quality, size, headless.renderer, *picture);
+        write_screenshot(loaded, walk.camera, {size, quality}, headless.renderer, *picture);
         report("Saved " + picture->commit().string());
     }
     if (walker.falls() > 0 || (!has_arrived && walk.log.distance_m < distance - close_enough_m)) {

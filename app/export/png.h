@@ -17,15 +17,17 @@ class AtomicFile;
 /// The keyword of the text chunk in which a screenshot carries its recipe.
 constexpr const char* recipe_keyword = "undercroft-recipe";
 
-/// Writes an 8-bit RGB PNG a row at a time, so that a picture need never be in memory whole.
+/// Writes an 8-bit PNG a row at a time, so that a picture need never be in memory whole.
 class PngWriter {
 public:
-    /// `note` is UTF-8, and is stored uncompressed under `keyword`.
-    PngWriter(AtomicFile& file, glm::ivec2 size, std::string_view keyword, std::string_view note);
+    /// `channels` is 3 for RGB or 4 for RGBA. `note` is UTF-8, and is stored uncompressed under
+    /// `keyword`.
+    PngWriter(AtomicFile& file, glm::ivec2 size, int channels, std::string_view keyword,
+              std::string_view note);
     ~PngWriter();
 
     /// Rows go from the top down. The last one finishes the picture.
-    void add_row(std::span<const std::uint8_t> rgb);
+    void add_row(std::span<const std::uint8_t> pixels);
 
 private:
     struct Compressor;
@@ -33,6 +35,7 @@ private:
     void write_chunk(std::string_view type, std::string_view data);
 
     AtomicFile& file_;
+    std::size_t channels_;
     int rows_left_;
     std::vector<std::uint8_t> previous_;
     std::vector<std::uint8_t> filtered_;

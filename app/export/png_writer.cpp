@@ -9,7 +9,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t bytes_per_pixel = 3;
 constexpr std::uint8_t average_filter = 3;
 constexpr int compression_level = 5;
 
@@ -33,30 +32,31 @@ struct PngWriter::Compressor {
     }
 };
 
-PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, std::string_view keyword,
+PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, int channels, std::string_view keyword,
                      std::string_view note)
     : file_(file),
+      channels_(channels),
       rows_left_(size.y),
-      previous_(bytes_per_pixel * size.x),
+      previous_(channels_ * size.x),
       filtered_(1 + previous_.size(), average_filter),
       compressor_(std::make_unique<Compressor>()) {
-    constexpr auto eight_bit_rgb = "\x08\x02\0\0\0"sv;
+    const auto eight_bit_colour = channels == 4 ? "\x08\x06\0\0\0"sv : "\x08\x02\0\0\0"sv;
     constexpr auto plain_and_untranslated = "\0\0\0\0\0"sv;
 
     file_.write(png_signature);
-    write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(eight_bit_rgb));
+    write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(eight_bit_colour));
     write_chunk("sRGB", "\0"sv);
     write_chunk("iTXt", std::string(keyword).append(plain_and_untranslated).append(note));
 }
 
 PngWriter::~PngWriter() = default;
 
-void PngWriter::add_row(std::span<const std::uint8_t> rgb) {
+void PngWriter::add_row(std::span<const std::uint8_t> pixels) {
     for (std::size_t i = 0; i < previous_.size(); ++i) {
-        const int left = i >= bytes_per_pixel ? rgb[i - bytes_per_pixel] : 0;
-        filtered_[i + 1] = static_cast<std::uint8_t>(rgb[i] - (left + previous_[i]) / 2);
+        const int left = i >= channels_ ? pixels[i - channels_] : 0;
+        filtered_[i + 1] = static_cast<std::uint8_t>(pixels[i] - (left + previous_[i]) / 2);
     }
-    previous_.assign(rgb.begin(), rgb.end());
+    previous_.assign(pixels.begin(), pixels.end());
     const bool is_last = --rows_left_ == 0;
 
     z_stream& stream = compressor_->stream;

@@ -1,65 +1,58 @@
 #include "app/export/screenshot.h"
 
-#include <algorithm>
-
+#include "app/export/develop.h"
 #include "app/export/png.h"
 #include "engine/core/stopwatch.h"
-#include "engine/render/driver.h"
 #include "engine/render/renderer.h"
 
 namespace undercroft {
 namespace {
 
-constexpr int tile_side = 2048;
-constexpr std::size_t bytes_per_pixel = 3;
-
-void add(FrameStats& total, const FrameStats& tile) {
-    total.draw_calls += tile.draw_calls;
-    total.triangles += tile.triangles;
-    total.instances_drawn += tile.instances_drawn;
-    total.instances_total = tile.instances_total;
-}
+/// Every supersampling factor divides it, so no pixel of the file is made from two tiles.
+constexpr int tile_side = 2052;
+static_assert(max_supersample == 4 && tile_side % 12 == 0);
 
 }  // namespace
 
-ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, Quality quality,
-                           glm::ivec2 size, Renderer& renderer, AtomicFile& file) {
+ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
+                           Renderer& renderer, AtomicFile& file) {
+    // Lingering chunks depend on where the viewer has been, and a recipe does not.
     loaded.chunks.wait_for(camera.focus());
-    loaded.chunks
-        .drop_lingering();  // They depend on where the viewer has been, and a recipe does not.
+    loaded.chunks.drop_lingering();
     renderer.set_scene(loaded.kit, loaded.chunks.resident());
 
     Recipe recipe = loaded.recipe;
     recipe.view = camera.view;
     recipe.camera = camera;
-    PngWriter png(file, size, recipe_keyword, recipe_text(recipe));
+    const int channels = settings.is_transparent ? 4 : 3;
+    PngWriter png(file, settings.size, channels, recipe_keyword, recipe_text(recipe));
 
+    const int factor = settings.supersample;
+    Frame frame = loaded.frame_from(camera, settings.quality, settings.size * factor);
+    frame.is_transparent = settings.is_transparent;
+
+    // One row of tiles is in memory at a time.
+    const std::size_t line_bytes = static_cast<std::size_t>(settings.size.x) * channels;
+    std::vector<std::uint8_t> band;
     ShotStats stats;
-    Frame frame = loaded.frame_from(camera, quality, size);
-    for (int top = 0; top < size.y; top += tile_side) {
-        std::vector<std::vector<std::uint8_t>> tiles;
-        for (int left = 0; left < size.x; left += tile_side) {
-            frame.tile =
-                GridRect{{left, top}, {left + tile_side, top + tile_side}}.clipped({{0, 0}, size});
-            const Stopwatch stopwatch;
-            add(stats.frame, renderer.draw(frame));
-            finish_drawing();
-            stats.draw_ms += stopwatch.elapsed_ms();
-            tiles.push_back(renderer.read_pixels());
+    Stopwatch stopwatch;
+    const auto take = [&](const GridRect& tile, std::span<const std::uint8_t> pixels) {
+        stats.draw_ms += stopwatch.elapsed_ms();
+        const std::size_t lines = tile.size().y / factor;
+        const std::size_t source_bytes = pixels.size() / lines;
+        band.resize(lines * line_bytes);
+        for (std::size_t line = 0; line < lines; ++line) {
+            develop_row(pixels.subspan((lines - 1 - line) * source_bytes, source_bytes), factor,
+                        channels,
+                        std::span(band).subspan(line * line_bytes + tile.min.x / factor * channels,
+                                                tile.size().x / factor * channels));
         }
-
-        const auto rows = static_cast<std::size_t>(frame.tile.size().y);
-        std::vector<std::uint8_t> line;
-        line.reserve(bytes_per_pixel * size.x);
-        for (std::size_t row = rows; row-- > 0;) {
-            line.clear();
-            for (const std::span<const std::uint8_t> tile : tiles) {
-                const auto part = tile.subspan(row * (tile.size() / rows), tile.size() / rows);
-                line.insert(line.end(), part.begin(), part.end());
-            }
-            png.add_row(line);
+        for (std::size_t line = 0; tile.max.x == frame.size.x && line < lines; ++line) {
+            png.add_row(std::span(band).subspan(line * line_bytes, line_bytes));
         }
-    }
+        stopwatch = {};
+    };
+    stats.frame = renderer.draw_in_tiles(frame, glm::ivec2(tile_side), take);
     return stats;
 }
 

@@ -8,6 +8,15 @@ class AtomicFile;
 class Renderer;
 
 constexpr int max_picture_side = 16'384;
+constexpr int max_supersample = 4;
+
+/// How a picture is taken. None of it is a part of the recipe.
+struct ShotSettings {
+    glm::ivec2 size{1280, 720};
+    Quality quality = Quality::high;
+    int supersample = 1;  ///< It is drawn this many times as wide and high, and then shrunk.
+    bool is_transparent = false;
+};
 
 struct ShotStats {
     FrameStats frame;  ///< Summed over the picture's tiles, but for `instances_total`.
@@ -16,7 +25,7 @@ struct ShotStats {
 
 /// Writes the view from `camera` as a PNG with the recipe and that camera inside it, once every
 /// chunk around it has arrived. A large picture is drawn in tiles. The caller commits the file.
-ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, Quality quality,
-                           glm::ivec2 size, Renderer& renderer, AtomicFile& file);
+ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
+                           Renderer& renderer, AtomicFile& file);
 
 }  // namespace undercroft

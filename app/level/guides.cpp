@@ -19,7 +19,7 @@ Floors cut_floors(Frame& frame, int count) {
         camera.view == View::eye ||
         (!camera.orbits() && camera.position.y <= frame.roof_height && frame.look.floor == 0);
     Floors floors{0, count - 1};
-    if (is_inside && count > 1 && camera.view == View::eye) {
+    if (count > 1 && camera.view == View::eye) {
         const auto own = static_cast<int>(-std::floor(camera.position.y / storey_height_m));
         floors = {own - 1, own + 1};
         frame.lowest = height_of_floor(floors.last);
@@ -33,6 +33,8 @@ Floors cut_floors(Frame& frame, int count) {
     } else if (!is_inside) {
         frame.highest = frame.roof_height;
     }
+
+    frame.base_height = height_of_floor(camera.view == View::eye ? count - 1 : floors.last);
 
     // A floor's paving has its middle just under the floor's height.
     constexpr float paving_m = 0.14F;

@@ -8,25 +8,46 @@ namespace {
 
 constexpr float first_person_pitch = -3;
 
+/// With more chunks than this, a level's outline is told well enough by theirs.
+constexpr std::size_t most_chunks_outlined = 64;
+
+/// Room for the top of the bedrock round the walls.
+constexpr float apron_m = 1.2F;
+
+/// Boxes that hold all of a level that is seen from above.
+std::vector<Bounds> outline_of(const LoadedLevel& loaded) {
+    const Chunks& chunks = loaded.chunks.resident();
+    std::vector<Bounds> parts;
+    for (const auto& [chunk, scene] : chunks) {
+        const auto add = [&, offset = chunk.offset_from({})](Bounds part) {
+            // What is higher is cut away.
+            part.max.y = std::min(part.max.y, loaded.level->roof_height() + 1);
+            part.min.y = std::min(part.min.y, part.max.y);
+            const glm::vec3 apron(apron_m, 0, apron_m);
+            parts.push_back({part.min + offset - apron, part.max + offset + apron});
+        };
+        if (chunks.size() <= most_chunks_outlined) {
+            for (const OrientedBox& collider : scene->colliders) {
+                add(collider.bounds());
+            }
+        } else if (!scene->bounds.empty()) {
+            add(scene->bounds);
+        }
+    }
+    return parts;
+}
+
 }  // namespace
 
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect) {
     if (loaded.level->is_loaded_whole()) {
-        std::vector<Bounds> parts;
-        for (const auto& [chunk, scene] : loaded.chunks.resident()) {
-            if (!scene->bounds.empty()) {
-                // What is higher is cut away.
-                Bounds& part = parts.emplace_back(scene->bounds.moved(chunk.offset_from({})));
-                part.max.y = std::min(part.max.y, loaded.level->roof_height() + 1);
-            }
-        }
-        camera.frame(parts, {}, aspect);
+        camera.frame(outline_of(loaded), {}, aspect);
         return camera;
     }
 
     // In perspective, let the level run off the picture, as an endless one should.
     const float rings = static_cast<float>(loaded.level->load_radius()) + 0.5F;
-    const float reach = chunk_size_m * rings * (camera.is_orthographic() ? 1 : 0.45F);
+    const float reach = chunk_size_m * rings * (camera.is_orthographic() ? 1 : 0.34F);
     camera.frame(Bounds{{-reach, 0, -reach}, {reach, loaded.level->roof_height(), reach}}, {},
                  aspect);
     camera.aim_at(ChunkCoord::containing(centre).corner() +

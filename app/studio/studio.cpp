@@ -221,7 +221,7 @@ void Studio::receive(LevelBuilder::Result result) {
         view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
     const std::optional<ChunkRange> extent = shown_->level->extent();
     const bool is_same_plan =
-        extent && result.level->level->extent() == extent &&
+        rig_.camera().view == View::eye && extent && result.level->level->extent() == extent &&
         result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
     shown_ = std::move(result.level);
     if (brings_view) {

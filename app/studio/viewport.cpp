@@ -1,10 +1,22 @@
 #include "app/studio/viewport.h"
 
-#include "app/export/screenshot.h"
+#include <cmath>
+
 #include "engine/platform/atomic_file.h"
 #include "engine/platform/process.h"
 
 namespace undercroft {
+
+namespace {
+
+constexpr double shader_poll_ms = 300;
+constexpr double settling_ms = 300;
+constexpr double idle_ms = 1500;
+
+/// The clock that flames move by starts again after this, while a float still holds it finely.
+constexpr double longest_animation_s = 3600;
+
+}  // namespace
 
 Viewport::Viewport(GlLoader loader, std::optional<Quality> chosen)
     : driver_(load_driver(loader)), renderer_(data_folder() / "shaders") {
@@ -16,14 +28,55 @@ void Viewport::set_area(glm::ivec2 window_pixels, int covered_pixels) {
     covered_ = std::clamp(covered_pixels, 0, window_.x - 1);
 }
 
-void Viewport::draw(Studio& studio) {
-    LoadedLevel& loaded = studio.shown();
-    studio.attempt([&] {
-        renderer_.set_scene(loaded.kit, loaded.chunks.resident());
-        stats_ = renderer_.draw(loaded.frame_from(studio.rig().camera(), quality, picture_size()));
-    });
+void Viewport::draw(Studio& studio, bool is_busy) {
+    studio.attempt([&] { draw_level(studio, is_busy); });
     renderer_.show({{covered_, 0}, window_});
     frame_ms_ = glm::mix(frame_ms_, clock_.lap_ms(), 0.2);
+}
+
+void Viewport::draw_level(Studio& studio, bool is_busy) {
+    LoadedLevel& loaded = studio.shown();
+    const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size()};
+    const bool has_new_shaders = reload_shaders(studio.messages());
+    const bool has_new_scene = renderer_.set_scene(loaded.kit, loaded.chunks.resident());
+    if (std::exchange(subject_, subject) != subject || has_new_scene || has_new_shaders) {
+        since_changed_ = {};
+        drawn_size_ = {};
+    }
+    since_busy_ = is_busy ? Stopwatch() : since_busy_;
+
+    const bool is_at_rest = since_changed_.elapsed_ms() > settling_ms && drawn_size_.x > 0;
+    const glm::ivec2 size = is_at_rest ? subject.size : scale_.apply(subject.size);
+    if (!scale_.is_full() && size == drawn_size_ && since_busy_.elapsed_ms() < idle_ms) {
+        return;
+    }
+
+    Frame frame = loaded.frame_from(subject.camera, quality, size);
+    frame.look.animation_time +=
+        static_cast<float>(std::fmod(since_opened_.elapsed_ms() / 1000, longest_animation_s));
+    const Stopwatch stopwatch;
+    stats_ = renderer_.draw(frame);
+    drawn_size_ = size;
+    if (driver_.is_software && size == scale_.apply(subject.size)) {
+        finish_drawing();
+        scale_.learn(stopwatch.elapsed_ms());
+    }
+}
+
+bool Viewport::reload_shaders(Messages& messages) {
+    if (since_shaders_read_.elapsed_ms() < shader_poll_ms) {
+        return false;
+    }
+    const std::vector<std::string> before = renderer_.shader_errors();
+    const bool is_changed = renderer_.reload_shaders();
+    if (renderer_.shader_errors() != before) {
+        messages.tell(renderer_.shader_errors());
+    }
+    if (is_changed && renderer_.shader_errors().empty()) {
+        messages.tell("Shaders reloaded.");
+    }
+    since_shaders_read_ = {};
+    return is_changed;
 }
 
 void Viewport::take_screenshot(Studio& studio) {
@@ -32,8 +85,9 @@ void Viewport::take_screenshot(Studio& studio) {
                         AtomicFile::IfPresent::renumber);
         const glm::ivec2 size =
             glm::min(screenshot_size.value_or(picture_size()), max_picture_side);
-        write_screenshot(studio.shown(), studio.rig().camera(), Quality::high, size, renderer_,
-                         file);
+        drawn_size_ = {};
+        write_screenshot(studio.shown(), studio.rig().camera(),
+                         {size, Quality::high, supersample, is_transparent}, renderer_, file);
         studio.messages().tell("Saved " + std::filesystem::absolute(file.commit()).string());
     });
     clock_ = {};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/export/screenshot.h"
+#include "app/studio/resolution_scale.h"
 #include "app/studio/studio.h"
 #include "engine/core/stopwatch.h"
 #include "engine/render/driver.h"
@@ -17,7 +19,9 @@ public:
     void set_area(glm::ivec2 window_pixels, int covered_pixels);
     [[nodiscard]] glm::ivec2 picture_size() const { return window_ - glm::ivec2(covered_, 0); }
 
-    void draw(Studio& studio);
+    /// On a software renderer, a view that is changing is drawn at a lower resolution. One that
+    /// has come to rest is drawn in full, and then left alone while the user `is_busy`.
+    void draw(Studio& studio, bool is_busy);
 
     /// Writes a new file in the working directory, and never replaces one.
     void take_screenshot(Studio& studio);
@@ -26,13 +30,31 @@ public:
     [[nodiscard]] double frame_ms() const { return frame_ms_; }
     [[nodiscard]] const FrameStats& stats() const { return stats_; }
     [[nodiscard]] PoolStats pool_stats() const { return renderer_.pool_stats(); }
+    [[nodiscard]] glm::ivec2 drawn_size() const { return drawn_size_; }
+    [[nodiscard]] const std::vector<std::string>& shader_errors() const {
+        return renderer_.shader_errors();
+    }
 
     Quality quality;
 
     /// Nothing means the size of the picture on screen.
     std::optional<glm::ivec2> screenshot_size;
+    int supersample = 1;
+    bool is_transparent = false;
 
 private:
+    /// What a picture depends on, besides the scene, the shaders and the time.
+    struct Subject {
+        Camera camera;
+        Look look;
+        Quality quality = Quality::low;
+        glm::ivec2 size{};
+        bool operator==(const Subject&) const = default;
+    };
+
+    bool reload_shaders(Messages& messages);
+    void draw_level(Studio& studio, bool is_busy);
+
     Driver driver_;
     Renderer renderer_;
     glm::ivec2 window_{1};
@@ -40,6 +62,14 @@ private:
     FrameStats stats_;
     Stopwatch clock_;
     double frame_ms_ = 0;
+
+    Subject subject_;
+    ResolutionScale scale_;
+    glm::ivec2 drawn_size_{};
+    Stopwatch since_opened_;
+    Stopwatch since_changed_;
+    Stopwatch since_busy_;
+    Stopwatch since_shaders_read_;
 };
 
 }  // namespace undercroft

@@ -11,24 +11,35 @@ namespace {
 constexpr GLuint slot_location = 4;
 constexpr GLuint chunk_location = 5;
 
-void point_attribute(GLuint location, GLint components, GLenum type, GLsizei stride,
-                     std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribIPointer(location, components, type, stride, buffer_offset(offset));
-    glVertexAttribDivisor(location, 1);
-}
+/// How far from its stand a lamp may be put, to keep it off the flame and the wall.
+constexpr float lamp_clearance_m = 0.4F;
 
 }  // namespace
 
-void DrawList::build(const GpuChunks& chunks, const GpuKit& kit, const FrameView& view,
-                     const glm::mat4& clip) {
-    batches_.resize(kit.meshes().size());
+void DrawList::build(const Stage& stage, std::span<const Lens> lenses) {
+    batches_.resize(stage.kit.meshes().size());
     for (std::vector<Visible>& batch : batches_) {
         batch.clear();
     }
+    for (const Lens& lens : lenses) {
+        gather(stage, lens);
+    }
 
-    const Frustum frustum(clip);
-    for (const auto& [coord, chunk] : chunks.chunks()) {
+    // Stable, so that a tie does not depend on which slots the pool happened to lend.
+    for (std::vector<Visible>& batch : batches_) {
+        std::stable_sort(batch.begin(), batch.end(), [](const Visible& a, const Visible& b) {
+            return a.distance < b.distance;
+        });
+    }
+    upload_if_changed();
+}
+
+void DrawList::gather(const Stage& stage, const Lens& lens) {
+    const FrameView& view = stage.view;
+    const Frustum frustum(lens.clip);
+    const std::uint32_t tag = std::uint32_t{lens.tag} << InstancePool::slot_bits;
+
+    for (const auto& [coord, chunk] : stage.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
         if (chunk.items.empty() ||
             !frustum.may_see(chunk.extent.centre() + offset, chunk.extent.size() / 2.0F)) {
@@ -40,29 +51,25 @@ void DrawList::build(const GpuChunks& chunks, const GpuKit& kit, const FrameView
         const float order_step = 1 / static_cast<float>(chunk.items.size());
         for (const GpuChunks::Item& item : chunk.items) {
             const glm::vec3 centre = item.centre + offset;
-            const GpuKit::GpuPiece& piece = kit.pieces()[item.piece];
+            const GpuKit::GpuPiece& piece = stage.kit.pieces()[item.piece];
             const float order = static_cast<float>(&item - chunk.items.data()) * order_step;
             if (!frustum.may_see(centre, item.half_size) ||
-                !view.shows(piece.role, centre.y, order)) {
+                !view.filter.shows(piece.role, centre.y, order)) {
                 continue;
             }
-            const float distance = glm::distance(centre, view.eye);
+
+            const float distance = glm::distance(centre, lens.eye);
             const float radius = glm::length(item.half_size);
-            if (distance - radius < view.sight_m) {
-                const float pixels = 2 * radius * view.pixels_per_metre(distance);
-                batches_[kit.mesh_for(piece, pixels)].push_back(
-                    {distance, {item.slot, chunk_x, chunk_z}});
+            const bool is_own_stand =
+                lens.is_lamp && piece.is_lamp_stand && distance < radius + lamp_clearance_m;
+            if (distance - radius < lens.sight_m && !is_own_stand) {
+                const float pixels = 2 * radius * lens.pixels_per_metre /
+                                     (lens.is_perspective ? std::max(distance, 0.01F) : 1);
+                batches_[stage.kit.mesh_for(piece, pixels)].push_back(
+                    {distance, {tag | item.slot, chunk_x, chunk_z}});
             }
         }
     }
-
-    // Stable, so that a tie does not depend on which slots the pool happened to lend.
-    for (std::vector<Visible>& batch : batches_) {
-        std::stable_sort(batch.begin(), batch.end(), [](const Visible& a, const Visible& b) {
-            return a.distance < b.distance;
-        });
-    }
-    upload_if_changed();
 }
 
 void DrawList::upload_if_changed() {
@@ -78,8 +85,8 @@ void DrawList::upload_if_changed() {
     }
 }
 
-void DrawList::draw(const GpuKit& kit, const Shader& shader, Materials materials,
-                    FrameStats& stats) const {
+template <typename Visit>
+void DrawList::for_each_batch(const Stage& stage, Visit visit) const {
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     std::size_t offset = 0;
 
@@ -92,29 +99,54 @@ void DrawList::draw(const GpuKit& kit, const Shader& shader, Materials materials
             glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT,
                                     buffer_offset(first * sizeof(std::uint32_t)),
                                     static_cast<GLsizei>(count));
-            stats.draw_calls += 1;
-            stats.triangles += count * indices / 3;
+            stage.stats.draw_calls += 1;
+            stage.stats.triangles += count * indices / 3;
         };
 
         // With no base instance in OpenGL 3.3, the attributes are pointed at the batch instead.
-        const GpuKit::GpuMesh& mesh = kit.meshes()[i];
+        const GpuKit::GpuMesh& mesh = stage.kit.meshes()[i];
         glBindVertexArray(mesh.layout.name());
-        point_attribute(slot_location, 1, GL_UNSIGNED_INT, sizeof(Reference), offset);
-        point_attribute(chunk_location, 2, GL_SHORT, sizeof(Reference),
-                        offset + offsetof(Reference, chunk_x));
+        point_per_instance(slot_location, 1, GL_UNSIGNED_INT, sizeof(Reference), offset);
+        point_per_instance(chunk_location, 2, GL_SHORT, sizeof(Reference),
+                           offset + offsetof(Reference, chunk_x));
         offset += count * sizeof(Reference);
-
-        if (materials == Materials::ignored) {
-            draw_indices(0, mesh.parts.back().first_index + mesh.parts.back().index_count);
-            continue;
-        }
-        for (const GpuKit::Part& part : mesh.parts) {
-            shader.set("u_colour", part.colour);
-            shader.set("u_emission", part.emission);
-            bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, *part.texture);
-            draw_indices(part.first_index, part.index_count);
-        }
+        visit(mesh, draw_indices);
     }
+}
+
+void DrawList::draw_parts(const Stage& stage, const Shader& shader,
+                          std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const {
+    const auto palette = static_cast<std::size_t>(stage.view.frame.look.palette);
+    for_each_batch(stage, [&](const GpuKit::GpuMesh& mesh, auto draw) {
+        for (const GpuKit::Part& part : mesh.*parts) {
+            const GpuKit::Finish& finish = part.finishes.at(palette);
+            shader.set("u_colour", finish.colour);
+            shader.set("u_emission", finish.emission);
+            shader.set("u_gloss", finish.gloss);
+            shader.set("u_flame", finish.is_flame ? 1.0F : 0.0F);
+            bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, *finish.texture);
+            draw(part.first_index, part.index_count);
+        }
+    });
+}
+
+void DrawList::draw_surfaces(const Stage& stage, const Shader& shader) const {
+    draw_parts(stage, shader, &GpuKit::GpuMesh::parts);
+}
+
+void DrawList::draw_halos(const Stage& stage, const Shader& shader) const {
+    draw_parts(stage, shader, &GpuKit::GpuMesh::halos);
+}
+
+void DrawList::draw_casters(const Stage& stage) const {
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.5F, 3);
+    for_each_batch(stage, [](const GpuKit::GpuMesh& mesh, auto draw) {
+        if (mesh.casting_indices > 0) {
+            draw(0, mesh.casting_indices);
+        }
+    });
+    glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
 }  // namespace undercroft

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/render/frame_view.h"
-#include "engine/render/gpu_chunks.h"
-#include "engine/render/shader.h"
+#include "engine/render/stage.h"
 
 namespace undercroft {
 
@@ -10,23 +8,22 @@ namespace undercroft {
 /// in the pool and its chunk's offset from the camera's.
 class DrawList {
 public:
-    enum class Materials { used, ignored };
+    /// Culls for each lens, and sorts near to far. Nothing is uploaded if the result is the same as
+    /// last time.
+    void build(const Stage& stage, std::span<const Lens> lenses);
 
-    /// Culls against `clip` and sorts near to far. The detail level always follows the frame's own
-    /// camera, so that a piece's shadow is cast by the mesh that is seen. Nothing is uploaded if
-    /// the result is the same as last time.
-    void build(const GpuChunks& chunks, const GpuKit& kit, const FrameView& view,
-               const glm::mat4& clip);
+    /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh.
+    void draw_surfaces(const Stage& stage, const Shader& shader) const;
+    void draw_halos(const Stage& stage, const Shader& shader) const;
 
-    /// One `glDrawElementsInstanced` for each mesh and material, or for each mesh alone.
-    void draw(const GpuKit& kit, const Shader& shader, Materials materials,
-              FrameStats& stats) const;
+    /// Leaves out what glows, and pushes depth back a little, so that no surface hides itself.
+    void draw_casters(const Stage& stage) const;
 
     [[nodiscard]] std::size_t size() const { return uploaded_.size(); }
 
 private:
     struct Reference {
-        std::uint32_t slot;
+        std::uint32_t tag_and_slot;
         std::int16_t chunk_x;
         std::int16_t chunk_z;
         bool operator==(const Reference&) const = default;
@@ -37,7 +34,15 @@ private:
         Reference reference;
     };
 
+    void gather(const Stage& stage, const Lens& lens);
     void upload_if_changed();
+
+    /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
+    template <typename Visit>
+    void for_each_batch(const Stage& stage, Visit visit) const;
+
+    void draw_parts(const Stage& stage, const Shader& shader,
+                    std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const;
 
     std::vector<std::vector<Visible>> batches_;  ///< One for each of the kit's meshes.
     std::vector<Reference> staged_;

@@ -4,13 +4,43 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
+#include <utility>
+
 #include "engine/core/error.h"
 
 namespace undercroft {
 
+namespace {
+
+/// The callback is synchronous, so it runs on the thread that made the call.
+thread_local std::string debug_output;
+
+void GLAD_API_PTR hear(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/,
+                       GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+    debug_output.append(" ").append(message);
+}
+
+/// Notifications only narrate, such as where a buffer was put.
+void listen_to_debug_output() {
+    debug_output.clear();
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(hear, nullptr);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_NOTIFICATION, 0, nullptr,
+                          GL_FALSE);
+}
+
+}  // namespace
+
 Driver load_driver(GlLoader loader) {
     if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0) {
         throw RunError(std::string("This OpenGL is too old. ") + opengl_remedy);
+    }
+
+    if (std::getenv("UNDERCROFT_GL_DEBUG") != nullptr && GLAD_GL_KHR_debug != 0) {
+        listen_to_debug_output();
     }
 
     Driver driver{reinterpret_cast<const char*>(glGetString(GL_RENDERER))};
@@ -22,13 +52,21 @@ Driver load_driver(GlLoader loader) {
 
 void check_gl(const std::string& doing) {
     const GLenum error = glGetError();
+    const std::string heard = std::exchange(debug_output, {});
     if (error == GL_OUT_OF_MEMORY) {
         throw RunError(fmt::format(
             "OpenGL ran out of memory while {}. Try a smaller level or picture.", doing));
     }
     if (error != GL_NO_ERROR) {
-        throw RunError(fmt::format("OpenGL error 0x{:04X} while {}.", error, doing));
+        throw RunError(fmt::format("OpenGL error 0x{:04X} while {}.{}", error, doing, heard));
     }
+    if (!heard.empty()) {
+        throw RunError(fmt::format("OpenGL's debug output while {}:{}", doing, heard));
+    }
+}
+
+void forget_debug_output() {
+    debug_output.clear();
 }
 
 void finish_drawing() {

@@ -2,20 +2,12 @@
 
 #include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
+#include "engine/render/quality.h"
 #include "engine/scene/camera.h"
 #include "engine/scene/look.h"
 #include "engine/scene/sketch.h"
 
 namespace undercroft {
-
-/// `medium` adds sun shadows and smoother textures to `low`, and `high` adds anti-aliasing.
-enum class Quality { low, medium, high };
-
-/// In the order of the enumerators.
-inline const std::vector<std::string>& quality_names() {
-    static const std::vector<std::string> names{"low", "medium", "high"};
-    return names;
-}
 
 /// All that decides a picture, besides the kit and the chunks.
 struct Frame {
@@ -24,10 +16,10 @@ struct Frame {
     Quality quality = Quality::high;
     float roof_height = storey_height_m;
 
-    glm::ivec2 size{1280, 720};  ///< Of the whole picture.
+    glm::ivec2 size{1280, 720};
 
-    /// The part of the picture to draw, in pixels from its top left. Empty means all of it.
-    GridRect tile;
+    /// Leaves the backdrop out, so that only the level covers the picture.
+    bool is_transparent = false;
 
     /// Only pieces whose middles lie between these heights are drawn, with the stairs down from
     /// them.
@@ -36,6 +28,9 @@ struct Frame {
 
     /// From above, what lies under this height fades with depth, so that stacked floors stay apart.
     float ground_height = 0;
+
+    /// The height of the lowest floor that is drawn, which the bedrock carries.
+    float base_height = 0;
 
     /// For each role, the share of each chunk's pieces that is still to be built, and so is left
     /// out.

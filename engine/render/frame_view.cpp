@@ -3,8 +3,6 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
-#include "engine/render/shader.h"
-
 namespace undercroft {
 namespace {
 
@@ -12,10 +10,12 @@ namespace {
 constexpr float indoor_sight_m = 52;
 constexpr float outdoor_sight_m = 4000;
 
-/// The climb above the roof over which night gives way to day.
+/// The climb above the roof over which the dark gives way to day.
 constexpr float dawn_m = 3;
 
-float openness_of(const Frame& frame) {
+constexpr float vignette = 0.7F;
+
+float outside_of(const Frame& frame) {
     if (frame.camera.orbits()) {
         return 1;
     }
@@ -23,69 +23,116 @@ float openness_of(const Frame& frame) {
     return frame.camera.view == View::eye ? 0 : glm::smoothstep(0.0F, dawn_m, above_roof);
 }
 
-glm::mat4 projection_of(const Frame& frame, glm::vec4 tile, float sight_m) {
-    const Camera& camera = frame.camera;
-    const glm::vec2 half =
-        glm::vec2(frame.size) / static_cast<float>(frame.size.y) * camera.half_height();
-    const glm::vec2 low = half * (2.0F * glm::vec2(tile.x, tile.y) - 1.0F);
-    const glm::vec2 high = low + half * 2.0F * glm::vec2(tile.z, tile.w);
+PieceFilter filter_of(const Frame& frame, bool is_outside) {
+    PieceFilter filter{frame.lowest, frame.highest};
+    for (std::size_t i = 0; i < role_count; ++i) {
+        const auto role = static_cast<Role>(i);
+        const bool is_shown = frame.look.shows(role) && !(role == Role::ceiling && is_outside);
+        filter.shares.at(i) = is_shown ? 1 - frame.unbuilt.at(i) : 0;
+    }
+    return filter;
+}
 
+glm::vec2 depth_range_of(const Frame& frame, float sight_m) {
+    const Camera& camera = frame.camera;
     if (camera.is_orthographic()) {
-        const float scale = camera.distance;
-        const float depth = 4 * camera.distance + 100;
-        return glm::ortho(low.x * scale, high.x * scale, low.y * scale, high.y * scale, -depth,
-                          depth);
+        return glm::vec2(-1, 1) * (4 * camera.distance + 100);
     }
 
     // The further off the level is, the further out the near plane can go, to keep depth precise.
     const float clearance = camera.orbits()
                                 ? camera.distance
                                 : static_cast<float>(camera.position.y) - frame.roof_height;
-    const float nearest = std::clamp(clearance * 0.03F, 0.08F, sight_m / 2);
-    return glm::frustum(low.x * nearest, high.x * nearest, low.y * nearest, high.y * nearest,
-                        nearest, sight_m);
+    return {std::clamp(clearance * 0.03F, 0.08F, sight_m / 2), sight_m};
 }
 
 }  // namespace
 
-FrameView::FrameView(const Frame& from)
+FrameView::FrameView(const Frame& from, bool is_roofless)
     : frame(from),
+      settings(settings_for(from.quality)),
+      atmosphere(atmosphere_of(from.look)),
       anchor(ChunkCoord::containing(from.camera.position)),
-      eye(from.camera.position - anchor.corner()),
-      openness(openness_of(from)) {
+      outside(outside_of(from)),
+      daylight(is_roofless || !from.look.ceilings ? 1 : outside),
+      filter(filter_of(from, outside > 0)),
+      tile{{0, 0}, from.size},
+      picture_size(from.size) {
     const Camera& camera = frame.camera;
     const float farthest = outdoor_sight_m + (camera.orbits() ? 2 * camera.distance : 0);
-    sight_m = glm::mix(indoor_sight_m, farthest, openness * openness * openness);
-
-    const GridRect pixels = frame.tile.empty() ? GridRect{{0, 0}, frame.size} : frame.tile;
-    tile = glm::vec4(pixels.min.x, frame.size.y - pixels.max.y, pixels.size()) /
-           glm::vec4(frame.size, frame.size);
-
-    const glm::mat4 turn = glm::lookAt(glm::vec3(0), camera.forward(), camera.up());
-    clip = projection_of(frame, tile, sight_m) * glm::translate(turn, -eye);
+    lens = {.eye = camera.position - anchor.corner(),
+            .sight_m = glm::mix(indoor_sight_m, farthest, outside * outside * outside),
+            .pixels_per_metre =
+                settings.detail * static_cast<float>(frame.size.y) / (2 * half_view_at(1).y),
+            .is_perspective = !camera.is_orthographic()};
+    depth_range = depth_range_of(frame, lens.sight_m);
+    aim_lens();
 }
 
-float FrameView::pixels_per_metre(float distance) const {
-    const float depth =
-        frame.camera.is_orthographic() ? frame.camera.distance : std::max(distance, 0.01F);
-    return static_cast<float>(frame.size.y) / (2 * frame.camera.half_height() * depth);
+FrameView FrameView::part(const GridRect& pixels, glm::ivec2 whole) const {
+    FrameView view = *this;
+    view.tile = pixels;
+    view.picture_size = whole;
+    view.aim_lens();
+    return view;
 }
 
-bool FrameView::shows(Role role, float height, float order) const {
-    const float lowest = frame.lowest - (role == Role::stairs ? storey_height_m : 0);
-    return frame.look.shows(role) && (role != Role::ceiling || openness == 0) && height >= lowest &&
-           height <= frame.highest && order < 1 - frame.unbuilt[static_cast<std::size_t>(role)];
+glm::vec2 FrameView::half_view_at(float range) const {
+    const Camera& camera = frame.camera;
+    return glm::vec2(frame.size) / static_cast<float>(frame.size.y) * camera.half_height() *
+           (camera.is_orthographic() ? camera.distance : range);
 }
 
-void FrameView::apply(const Shader& shader) const {
-    shader.set("u_clip", clip);
-    shader.set("u_eye", eye);
-    shader.set("u_tile", tile);
-    shader.set("u_openness", openness);
-    shader.set("u_sight", sight_m);
-    shader.set("u_lamps", 1 - frame.unbuilt[static_cast<std::size_t>(Role::prop)]);
-    shader.set("u_ground", frame.ground_height);
+void FrameView::aim_lens() {
+    const auto edge = [&](GridPoint pixel) {
+        return half_view_at(depth_range.x) *
+               (2.0F * glm::vec2(pixel) / glm::vec2(picture_size) - 1.0F);
+    };
+    const glm::vec2 low = edge(tile.min);
+    const glm::vec2 high = edge(tile.max);
+    const glm::mat4 projection =
+        lens.is_perspective
+            ? glm::frustum(low.x, high.x, low.y, high.y, depth_range.x, depth_range.y)
+            : glm::ortho(low.x, high.x, low.y, high.y, depth_range.x, depth_range.y);
+
+    const glm::mat4 turn = glm::lookAt(glm::vec3(0), frame.camera.forward(), frame.camera.up());
+    lens.clip = projection * glm::translate(turn, -lens.eye);
+}
+
+void FrameView::use(Shader& shader) const {
+    const Camera& camera = frame.camera;
+    shader.use({frame.quality, daylight > 0});
+
+    shader.set("u_clip", lens.clip);
+    shader.set("u_eye", lens.eye);
+    shader.set("u_right", camera.right());
+    shader.set("u_up", camera.up());
+    shader.set("u_forward", camera.forward());
+    shader.set("u_half_view", half_view_at(1) / (lens.is_perspective ? 1 : camera.distance));
+    shader.set("u_perspective", lens.is_perspective ? 1.0F : 0.0F);
+    shader.set("u_focus", camera.orbits() ? camera.distance : 0);
+    shader.set("u_sight", lens.sight_m);
+    shader.set("u_daylight", daylight);
+    shader.set("u_time", frame.look.animation_time);
+    shader.set("u_tile_corner", glm::vec2(tile.min));
+    shader.set("u_pixel_size", 1.0F / glm::vec2(picture_size));
+    shader.set("u_depth_range", depth_range);
+
+    shader.set("u_horizon", atmosphere.sky.horizon);
+    shader.set("u_abyss", atmosphere.sky.abyss);
+    shader.set("u_vault_fog", atmosphere.mood.vault_fog);
+    shader.set("u_disc_direction", atmosphere.disc_direction);
+    shader.set("u_fog", frame.look.fog);
+    const bool has_billows = frame.look.bedrock && outside > 0 && !frame.is_transparent;
+    shader.set("u_mist", has_billows
+                             ? atmosphere.sky.sky_light * 0.12F + atmosphere.sky.sunlight * 0.014F
+                             : glm::vec3(0));
+    shader.set("u_anchor", glm::ivec2(anchor.x, anchor.z));
+    shader.set("u_floors", outside > 0 ? glm::vec2(frame.ground_height, frame.base_height)
+                                       : glm::vec2(-outdoor_sight_m));
+
     shader.set("u_exposure", frame.look.exposure);
+    shader.set("u_vignette", frame.is_transparent ? 0 : vignette);
 }
 
 }  // namespace undercroft

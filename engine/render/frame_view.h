@@ -3,42 +3,81 @@
 #include <glm/mat4x4.hpp>
 
 #include "engine/render/frame.h"
+#include "engine/render/shader.h"
+#include "engine/scene/lighting/atmosphere.h"
 
 namespace undercroft {
 
-class Shader;
+/// Which pieces a frame has in it, wherever they are seen from.
+struct PieceFilter {
+    float lowest = 0;
+    float highest = 0;
 
-/// What the passes need of a frame's camera.
+    /// For each role, the share of each chunk's list that is drawn.
+    std::array<float, role_count> shares{};
+
+    /// For a piece whose middle is at `height`, and that comes `order` of the way, from 0 up to 1,
+    /// through its chunk's list.
+    [[nodiscard]] bool shows(Role role, float height, float order) const {
+        return order < shares[static_cast<std::size_t>(role)] && height <= highest &&
+               height >= lowest - (role == Role::stairs ? storey_height_m : 0);
+    }
+
+    bool operator==(const PieceFilter&) const = default;
+};
+
+/// A point of view that instances are culled for, and given their detail by.
+struct Lens {
+    glm::mat4 clip{1};
+    glm::vec3 eye{};
+    float sight_m = std::numeric_limits<float>::max();
+
+    /// How many pixels a metre covers: in perspective, when it is a metre from the eye.
+    float pixels_per_metre = 0;
+    bool is_perspective = false;
+
+    bool is_lamp = false;  ///< It does not see the torch or the candlestick that it sits on.
+    std::uint8_t tag = 0;  ///< Handed to the vertex shader with each instance.
+};
+
+/// What the passes need of a frame.
 ///
 /// They all work in render space, whose origin is the corner of the camera's chunk. Numbers there
 /// are small wherever the camera is, and chunk offsets are exact, so neighbours meet without
 /// cracks.
 struct FrameView {
-    explicit FrameView(const Frame& from);
+    /// `is_roofless` says that the level was built without its ceilings.
+    explicit FrameView(const Frame& from, bool is_roofless = false);
 
-    /// How many pixels a metre covers, that far from the eye.
-    [[nodiscard]] float pixels_per_metre(float distance) const;
+    /// The view of some pixels of the picture, when that is drawn `whole` pixels in size. They are
+    /// counted from its lower left.
+    [[nodiscard]] FrameView part(const GridRect& pixels, glm::ivec2 whole) const;
 
-    /// Whether a piece is drawn whose middle is at `height`, and that comes `order` of the way,
-    /// from 0 up to 1, through its chunk's list.
-    [[nodiscard]] bool shows(Role role, float height, float order) const;
+    /// Uses a shader, with the uniforms of view.glsl, air.glsl, depth.glsl and display.glsl set.
+    void use(Shader& shader) const;
 
-    /// Sets the uniforms that shaders/view.glsl declares.
-    void apply(const Shader& shader) const;
+    /// Half the picture's size in metres, that far in front of the camera.
+    [[nodiscard]] glm::vec2 half_view_at(float range) const;
 
     const Frame& frame;
+    QualitySettings settings;
+    Atmosphere atmosphere;
     ChunkCoord anchor;
-    glm::vec3 eye{};
-    glm::mat4 clip{1};
 
-    /// The tile's lower left corner and size, as fractions of the picture.
-    glm::vec4 tile{};
+    /// 0 with the camera under the roof; 1 well above it, where ceilings are lifted off.
+    float outside = 1;
 
-    /// 0 under the roof, lit by torches and closed in by darkness; 1 well above it, in daylight.
-    float openness = 1;
+    /// 0 where torches are all the light there is; 1 under the sky.
+    float daylight = 1;
 
-    /// Beyond this everything is lost in fog, and is not drawn.
-    float sight_m = 0;
+    PieceFilter filter;
+    glm::vec2 depth_range{};  ///< The near and far planes.
+    GridRect tile;
+    glm::ivec2 picture_size;
+    Lens lens;
+
+private:
+    void aim_lens();
 };
 
 }  // namespace undercroft

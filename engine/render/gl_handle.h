@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <array>
 #include <utility>
 
 namespace undercroft {
@@ -58,6 +59,14 @@ inline const void* buffer_offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// Points an integer attribute at the bound array buffer, to advance once for each instance.
+inline void point_per_instance(GLuint location, GLint components, GLenum type, GLsizei stride,
+                               std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribIPointer(location, components, type, stride, buffer_offset(offset));
+    glVertexAttribDivisor(location, 1);
+}
+
 template <typename Items>
 void upload(GLenum target, const GlBuffer& buffer, const Items& items, GLenum usage) {
     glBindBuffer(target, buffer.name());
@@ -65,12 +74,38 @@ void upload(GLenum target, const GlBuffer& buffer, const Items& items, GLenum us
                  usage);
 }
 
-/// Which texture unit each sampler in the shaders reads.
-enum class TextureUnit { albedo, instances, light_cells, lights, shadow };
+/// Which texture unit each sampler in the shaders reads: `albedo` is u_albedo's, and so on.
+enum class TextureUnit {
+    albedo,
+    instances,
+    lamp_cells,
+    lamps,
+    horizons,
+    lamp_shadow,
+    sun_shadow,
+    picture,
+    depth,
+    whole_depth,
+    occlusion,
+    bloom
+};
+
+/// In the order of the enumerators.
+inline constexpr std::array sampler_names{
+    "u_albedo",     "u_instances", "u_lamp_cells", "u_lamps",       "u_horizons",  "u_lamp_shadow",
+    "u_sun_shadow", "u_picture",   "u_depth",      "u_whole_depth", "u_occlusion", "u_bloom"};
 
 inline void bind_texture(TextureUnit unit, GLenum target, const GlTexture& texture) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(target, texture.name());
+}
+
+/// For the bound texture: one filter both ways, with no mipmaps and no repeating.
+inline void set_filter(GLenum target, GLint filter) {
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
 }  // namespace undercroft

@@ -3,6 +3,7 @@
 #include "engine/render/gpu_kit.h"
 #include "engine/render/instance_pool.h"
 #include "engine/scene/chunk_source.h"
+#include "engine/scene/lighting/masonry.h"
 
 namespace undercroft {
 
@@ -22,22 +23,35 @@ public:
         std::vector<InstancePool::Page> pages;
         std::vector<Item> items;
         Bounds extent;
+        Masonry masonry;
+        bool has_ceiling = false;
     };
 
     /// Releases the chunks that have gone or changed, then uploads the new ones. Returns where
     /// either happened.
-    std::vector<ChunkCoord> mirror(const Chunks& chunks, const GpuKit& kit);
+    std::vector<ChunkCoord> mirror(const Chunks& chunks, const Kit& kit, const GpuKit& gpu_kit);
+
+    /// All the masonry within an area, which is relative to a chunk and lies within its neighbours.
+    [[nodiscard]] Masonry masonry_near(ChunkCoord centre, const Rect& area) const;
+
+    /// The box round every resident piece, relative to a chunk.
+    [[nodiscard]] Bounds extent_from(ChunkCoord anchor) const;
 
     [[nodiscard]] const std::map<ChunkCoord, Chunk>& chunks() const { return chunks_; }
     [[nodiscard]] const InstancePool& pool() const { return pool_; }
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
+    /// It goes up whenever a chunk comes, goes or changes.
+    [[nodiscard]] std::size_t revision() const { return revision_; }
+
 private:
-    Chunk upload_chunk(const std::shared_ptr<const Scene>& scene, const GpuKit& kit);
+    Chunk upload_chunk(const std::shared_ptr<const Scene>& scene, const Kit& kit,
+                       const GpuKit& gpu_kit);
 
     InstancePool pool_;
     std::map<ChunkCoord, Chunk> chunks_;
     std::size_t uploads_ = 0;
+    std::size_t revision_ = 0;
 };
 
 }  // namespace undercroft

@@ -1,39 +1,102 @@
 #include "engine/render/gpu_kit.h"
 
+#include <algorithm>
 #include <array>
+
+#include "engine/core/text.h"
+#include "engine/scene/lighting/glows.h"
 
 namespace undercroft {
 
+namespace {
+
+constexpr float widest_lamp_stand_m = 1.5F;
+
+/// Turns an MTL file's specular colour into the height of a highlight.
+constexpr float gloss_gain = 3;
+
+GpuKit::Finish finish_of(const Material& material, const GlTexture& texture) {
+    const std::string name = lower_case(material.name);
+    const bool is_named_flame =
+        name.find("flame") != std::string::npos || name.find("fire") != std::string::npos;
+    return {material.colour,
+            material.emission,
+            {std::clamp(material.gloss, 0.0F, 1.0F) * gloss_gain,
+             std::clamp(material.shininess, 8.0F, 200.0F)},
+            material.glows() && is_named_flame,
+            &texture};
+}
+
+/// A square for each of a mesh's glows, in the material of that glow.
+Mesh halos_of(const Mesh& mesh) {
+    Mesh halos;
+    for (const Mesh::Part& part : mesh.parts) {
+        halos.parts.push_back({part.material, {}, part.repaints});
+    }
+    for (const Glow& glow : find_glows(mesh)) {
+        const auto first = static_cast<std::uint32_t>(halos.vertices.size());
+        for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+            halos.vertices.push_back(
+                {glow.bounds.centre(), glm::vec3(glow.bounds.size().y), corner});
+        }
+        for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) {
+            halos.parts[glow.part].indices.push_back(first + corner);
+        }
+    }
+    std::erase_if(halos.parts, [](const Mesh::Part& part) { return part.indices.empty(); });
+    return halos;
+}
+
+}  // namespace
+
 GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
+    texture_for(nullptr);
     for (std::size_t role = 0; role < role_names().size(); ++role) {
         for (PieceIndex index = 0; index < kit.pieces.size(); ++index) {
             const Piece& piece = kit.pieces[index];
             if (piece.role != static_cast<Role>(role)) {
                 continue;
             }
-            pieces_[index] = {piece.role, {}, meshes_.size(), piece.details.size()};
+            pieces_[index] = {piece.role,
+                              {},
+                              meshes_.size(),
+                              piece.details.size(),
+                              piece.light && piece.bounds.size().x < widest_lamp_stand_m};
+            const Mesh halos = halos_of(piece.mesh());
             for (const Piece::Detail& detail : piece.details) {
                 pieces_[index].extent.include(detail.mesh.bounds());
-                add_mesh(detail);
+                add_mesh(detail, halos);
             }
         }
     }
     glBindVertexArray(0);
 }
 
-void GpuKit::add_mesh(const Piece::Detail& detail) {
+void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos) {
     GpuMesh& mesh = meshes_.emplace_back();
     mesh.below_pixels = detail.below_pixels;
 
     std::vector<std::uint32_t> indices;
-    for (const auto& [material, own] : detail.mesh.parts) {
-        mesh.parts.push_back({material.colour, material.emission,
-                              &texture_for(material.texture.get()), indices.size(), own.size()});
-        indices.insert(indices.end(), own.begin(), own.end());
+    for (const bool glows : {false, true}) {
+        mesh.casting_indices = indices.size();
+        for (const Mesh::Part& part : detail.mesh.parts) {
+            if (part.material.glows() == glows) {
+                mesh.parts.push_back(add_part(part, indices));
+            }
+        }
     }
 
+    std::vector<Vertex> vertices = detail.mesh.vertices;
+    for (Mesh::Part part : halos.parts) {
+        for (std::uint32_t& index : part.indices) {
+            index += static_cast<std::uint32_t>(vertices.size());
+        }
+        mesh.halos.push_back(add_part(part, indices));
+    }
+    vertices.insert(vertices.end(), halos.vertices.begin(), halos.vertices.end());
+
     glBindVertexArray(mesh.layout.name());
-    upload(GL_ARRAY_BUFFER, mesh.vertices, detail.mesh.vertices, GL_STATIC_DRAW);
+    upload(GL_ARRAY_BUFFER, mesh.vertices, vertices, GL_STATIC_DRAW);
     upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, indices, GL_STATIC_DRAW);
 
     // In the order of the locations in shaders/instance.glsl.
@@ -48,6 +111,16 @@ void GpuKit::add_mesh(const Piece::Detail& detail) {
         glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, sizeof(Vertex),
                               buffer_offset(offset));
     }
+}
+
+GpuKit::Part GpuKit::add_part(const Mesh::Part& part, std::vector<std::uint32_t>& indices) {
+    Part added{{}, indices.size(), part.indices.size()};
+    indices.insert(indices.end(), part.indices.begin(), part.indices.end());
+    for (std::size_t palette = 0; palette < palette_count; ++palette) {
+        const Material& material = part.material_in(static_cast<Palette>(palette));
+        added.finishes.at(palette) = finish_of(material, texture_for(material.texture.get()));
+    }
+    return added;
 }
 
 const GlTexture& GpuKit::texture_for(const Image* image) {

@@ -11,10 +11,17 @@ namespace undercroft {
 /// A kit's meshes and textures on the GPU. They stay there however often the level changes.
 class GpuKit {
 public:
+    /// A material, as the shaders take it.
+    struct Finish {
+        glm::vec3 colour{};
+        glm::vec3 emission{};
+        glm::vec2 gloss{};
+        bool is_flame = false;
+        const GlTexture* texture = nullptr;
+    };
+
     struct Part {
-        glm::vec3 colour;
-        glm::vec3 emission;
-        const GlTexture* texture;
+        std::array<Finish, palette_count> finishes;
         std::size_t first_index;
         std::size_t index_count;
     };
@@ -25,6 +32,10 @@ public:
         GlBuffer vertices;
         GlBuffer indices;
         std::vector<Part> parts;
+        std::vector<Part> halos;  ///< A square for each flame, as shaders/halo.vert reads it.
+
+        /// The first indices are those of the parts that cast shadows: all that do not glow.
+        std::size_t casting_indices = 0;
         float below_pixels = 0;
     };
 
@@ -33,6 +44,7 @@ public:
         Bounds extent;  ///< Of the meshes themselves, which may exceed the piece's stated bounds.
         std::size_t first_mesh = 0;
         std::size_t mesh_count = 0;
+        bool is_lamp_stand = false;  ///< It carries a light, and is too slight to shade it.
     };
 
     explicit GpuKit(const Kit& kit);
@@ -51,8 +63,12 @@ public:
         return mesh;
     }
 
+    /// For what has no texture.
+    [[nodiscard]] const GlTexture& white() const { return textures_.at(nullptr); }
+
 private:
-    void add_mesh(const Piece::Detail& detail);
+    void add_mesh(const Piece::Detail& detail, const Mesh& halos);
+    Part add_part(const Mesh::Part& part, std::vector<std::uint32_t>& indices);
     const GlTexture& texture_for(const Image* image);
 
     std::vector<GpuPiece> pieces_;

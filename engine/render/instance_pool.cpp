@@ -16,7 +16,7 @@ struct PackedInstance {
     glm::vec3 position;
     std::array<std::int16_t, 2> heading;
     glm::vec3 scale;
-    std::array<std::uint8_t, 4> tint;
+    std::array<std::uint8_t, 4> tint_and_phase;
 };
 static_assert(sizeof(PackedInstance) == 32);
 
@@ -31,7 +31,7 @@ PackedInstance pack(const Instance& instance) {
             {static_cast<std::int16_t>(heading.x), static_cast<std::int16_t>(heading.y)},
             instance.scale,
             {static_cast<std::uint8_t>(tint.r), static_cast<std::uint8_t>(tint.g),
-             static_cast<std::uint8_t>(tint.b), 0}};
+             static_cast<std::uint8_t>(tint.b), static_cast<std::uint8_t>(instance.id)}};
 }
 
 }  // namespace
@@ -48,7 +48,6 @@ std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> in
 
     std::vector<Page> pages;
     std::array<PackedInstance, page_size> packed{};
-    glBindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
     while (!instances.empty()) {
         const std::size_t count = std::min<std::size_t>(instances.size(), page_size);
         std::transform(instances.begin(), instances.begin() + static_cast<std::ptrdiff_t>(count),
@@ -57,8 +56,7 @@ std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> in
 
         pages.push_back(free_.back());
         free_.pop_back();
-        glBufferSubData(GL_TEXTURE_BUFFER, static_cast<GLintptr>(pages.back() * page_bytes),
-                        static_cast<GLsizeiptr>(count * sizeof(PackedInstance)), packed.data());
+        buffer_.write(pages.back() * page_bytes, std::as_bytes(std::span(packed).first(count)));
     }
     return pages;
 }
@@ -68,9 +66,8 @@ void InstancePool::release(const std::vector<Page>& pages) {
 }
 
 void InstancePool::grow(std::size_t least_free) {
-    GLint max_texels = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max_texels);
-    const std::size_t limit = static_cast<std::size_t>(max_texels) / texels_per_page;
+    const std::size_t limit = std::min<std::size_t>(GrowingBuffer::most_texels() / texels_per_page,
+                                                    (1U << slot_bits) / page_size);
     const std::size_t needed = pages_in_use() + least_free;
     if (needed > limit) {
         throw RunError(
@@ -78,19 +75,7 @@ void InstancePool::grow(std::size_t least_free) {
                         limit * page_size));
     }
     const std::size_t capacity = std::clamp(2 * capacity_, needed, limit);
-
-    GlBuffer larger;
-    glBindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
-    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity * page_bytes), nullptr,
-                 GL_DYNAMIC_DRAW);
-    if (capacity_ > 0) {
-        glBindBuffer(GL_COPY_READ_BUFFER, buffer_.name());
-        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                            static_cast<GLsizeiptr>(capacity_ * page_bytes));
-    }
-    buffer_ = std::move(larger);
-    bind();
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.name());
+    buffer_.grow(capacity * page_bytes);
 
     for (std::size_t page = capacity; page > capacity_; --page) {
         free_.push_back(static_cast<Page>(page - 1));

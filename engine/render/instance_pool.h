@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/render/gl_handle.h"
+#include "engine/render/growing_buffer.h"
 #include "engine/scene/scene.h"
 
 namespace undercroft {
@@ -17,6 +17,7 @@ class InstancePool {
 public:
     using Page = std::uint32_t;
     static constexpr std::uint32_t page_size = 128;
+    static constexpr int slot_bits = 24;
 
     InstancePool();
 
@@ -25,7 +26,7 @@ public:
     std::vector<Page> store(std::span<const Instance> instances);
     void release(const std::vector<Page>& pages);
 
-    void bind() const { bind_texture(TextureUnit::instances, GL_TEXTURE_BUFFER, texture_); }
+    void bind() const { buffer_.bind(); }
 
     [[nodiscard]] std::size_t pages_free() const { return free_.size(); }
     [[nodiscard]] std::size_t pages_in_use() const { return capacity_ - free_.size(); }
@@ -33,8 +34,7 @@ public:
 private:
     void grow(std::size_t least_free);
 
-    GlBuffer buffer_;
-    GlTexture texture_;
+    GrowingBuffer buffer_{TextureUnit::instances, GL_RGBA32UI};
     std::size_t capacity_ = 0;
     std::vector<Page> free_;
 };

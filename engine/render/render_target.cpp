@@ -1,72 +1,87 @@
 #include "engine/render/render_target.h"
 
-#include <fmt/core.h>
-
-#include "engine/core/error.h"
-
 namespace undercroft {
 namespace {
 
-void attach(GLenum attachment, const GlRenderbuffer& buffer, GLenum format, glm::ivec2 size,
-            int samples) {
+void store(const GlRenderbuffer& buffer, GLenum format, glm::ivec2 size, int samples) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
 }
 
-void copy(GLuint from, glm::ivec2 from_size, GLuint to, const GridRect& area) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+void assemble(const GlFramebuffer& framebuffer, const GlRenderbuffer& colour, GLuint depth,
+              glm::ivec2 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour.name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
+    check_framebuffer(size);
+}
+
+/// To the framebuffer that is bound for drawing.
+void copy(const GlFramebuffer& from, glm::ivec2 from_size, const GridRect& area,
+          GLbitfield what = GL_COLOR_BUFFER_BIT) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
     glBlitFramebuffer(0, 0, from_size.x, from_size.y, area.min.x, area.min.y, area.max.x,
-                      area.max.y, GL_COLOR_BUFFER_BIT,
-                      from_size == area.size() ? GL_NEAREST : GL_LINEAR);
+                      area.max.y, what, from_size == area.size() ? GL_NEAREST : GL_LINEAR);
 }
 
 }  // namespace
 
-void RenderTarget::begin(glm::ivec2 size, int samples) {
-    if (size != size_ || samples != samples_) {
-        size_ = size;
-        samples_ = samples;
-        allocate();
+void RenderTarget::begin(glm::ivec2 size, const QualitySettings& settings) {
+    if (size != size_ || settings.samples != samples_ || settings.is_composited != has_light_) {
+        samples_ = settings.samples;
+        has_light_ = settings.is_composited;
+        allocate(size);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
+    glBindFramebuffer(GL_FRAMEBUFFER, (has_light_ ? light_ : drawn_).name());
     glViewport(0, 0, size.x, size.y);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void RenderTarget::copy_light(Canvas& to) const {
+    to.begin(size_);
+    copy(light_, size_, {{0, 0}, size_}, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void RenderTarget::resume() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
+    glViewport(0, 0, size_.x, size_.y);
 }
 
 void RenderTarget::end() {
     if (samples_ > 0) {
-        copy(drawn_.name(), size_, resolved_.name(), {{0, 0}, size_});
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.name());
+        copy(drawn_, size_, {{0, 0}, size_});
     }
 }
 
 void RenderTarget::show(const GridRect& area) const {
-    copy(finished().name(), size_, 0, area);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    if (size_.x > 0) {
+        copy(finished(), size_, area);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-std::vector<std::uint8_t> RenderTarget::read() const {
-    std::vector<std::uint8_t> rgb(std::size_t{3} * size_.x * size_.y);
+std::vector<std::uint8_t> RenderTarget::read(const GridRect& part) const {
+    std::vector<std::uint8_t> rgba(std::size_t{4} * part.area());
     glBindFramebuffer(GL_READ_FRAMEBUFFER, finished().name());
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size_.x, size_.y, GL_RGB, GL_UNSIGNED_BYTE, rgb.data());
-    return rgb;
+    glReadPixels(part.min.x, part.min.y, part.size().x, part.size().y, GL_RGBA, GL_UNSIGNED_BYTE,
+                 rgba.data());
+    return rgba;
 }
 
-void RenderTarget::allocate() {
-    glBindFramebuffer(GL_FRAMEBUFFER, resolved_.name());
-    attach(GL_COLOR_ATTACHMENT0, resolved_colour_, GL_RGBA8, samples_ > 0 ? size_ : glm::ivec2(1),
-           0);
+/// A buffer that the quality has no use for shrinks to a pixel.
+void RenderTarget::allocate(glm::ivec2 size) {
+    size_ = {};
+    store(depth_, GL_DEPTH_COMPONENT24, size, samples_);
+    store(light_colour_, GL_RGBA16F, has_light_ ? size : glm::ivec2(1), samples_);
+    store(drawn_colour_, GL_RGBA8, size, samples_);
+    store(resolved_colour_, GL_RGBA8, samples_ > 0 ? size : glm::ivec2(1), 0);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
-    attach(GL_COLOR_ATTACHMENT0, colour_, GL_RGBA8, size_, samples_);
-    attach(GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, size_, samples_);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        const glm::ivec2 refused = std::exchange(size_, glm::ivec2(0));
-        throw RunError(
-            fmt::format("OpenGL cannot draw {} x {} pixels. Try a smaller size or a lower quality.",
-                        refused.x, refused.y));
-    }
+    assemble(light_, light_colour_, depth_.name(), size);
+    assemble(drawn_, drawn_colour_, depth_.name(), size);
+    assemble(resolved_, resolved_colour_, 0, size);
+    size_ = size;
 }
 
 }  // namespace undercroft

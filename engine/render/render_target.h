@@ -4,15 +4,24 @@
 #include <vector>
 
 #include "engine/core/grid.h"
-#include "engine/render/gl_handle.h"
+#include "engine/render/canvas.h"
+#include "engine/render/quality.h"
 
 namespace undercroft {
 
 /// The off-screen picture that every frame is drawn to, for a window and for a file alike.
+///
+/// Where the quality composites, the scene goes to a buffer of linear light that shares the
+/// picture's depth: call `begin`, draw the scene, `copy_light`, and `resume` to draw the picture.
 class RenderTarget {
 public:
-    /// Binds it for drawing. `samples` is 0 for no anti-aliasing. Throws `RunError`.
-    void begin(glm::ivec2 size, int samples);
+    /// Binds and clears what the scene is drawn to. Throws `RunError`.
+    void begin(glm::ivec2 size, const QualitySettings& settings);
+
+    /// Copies the scene's light, with its samples averaged, and its depth.
+    void copy_light(Canvas& to) const;
+
+    void resume() const;
 
     /// Averages the samples, after which the picture can be shown or read.
     void end();
@@ -20,20 +29,26 @@ public:
     /// Stretches the picture over a part of the window, and leaves the window bound.
     void show(const GridRect& area) const;
 
-    /// RGB, bottom row first.
-    [[nodiscard]] std::vector<std::uint8_t> read() const;
+    /// Premultiplied RGBA, bottom row first.
+    [[nodiscard]] std::vector<std::uint8_t> read(const GridRect& part) const;
+
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
 
 private:
-    void allocate();
+    void allocate(glm::ivec2 size);
     [[nodiscard]] const GlFramebuffer& finished() const {
         return samples_ > 0 ? resolved_ : drawn_;
     }
 
     glm::ivec2 size_{0};
     int samples_ = 0;
-    GlFramebuffer drawn_;
-    GlRenderbuffer colour_;
+    bool has_light_ = false;
+
     GlRenderbuffer depth_;
+    GlFramebuffer light_;
+    GlRenderbuffer light_colour_;
+    GlFramebuffer drawn_;
+    GlRenderbuffer drawn_colour_;
     GlFramebuffer resolved_;
     GlRenderbuffer resolved_colour_;
 };

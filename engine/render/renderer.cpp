@@ -1,15 +1,25 @@
 #include "engine/render/renderer.h"
 
-#include "engine/render/backdrop_pass.h"
+#include <algorithm>
+#include <optional>
+
 #include "engine/render/driver.h"
+#include "engine/render/passes/bedrock_pass.h"
+#include "engine/render/passes/bloom_pass.h"
+#include "engine/render/passes/composite_pass.h"
+#include "engine/render/passes/depth_pass.h"
+#include "engine/render/passes/halo_pass.h"
+#include "engine/render/passes/occlusion_pass.h"
+#include "engine/render/passes/sketch_pass.h"
+#include "engine/render/passes/sky_pass.h"
+#include "engine/render/passes/surface_pass.h"
 #include "engine/render/render_target.h"
-#include "engine/render/sketch_pass.h"
-#include "engine/render/surface_pass.h"
 
 namespace undercroft {
 namespace {
 
-constexpr int high_quality_samples = 4;  // The least that OpenGL 3.3 guarantees.
+/// A picture in tiles is first drawn whole at no more than this, for occlusion and bloom to read.
+constexpr float survey_side = 2048;
 
 /// The state that every pass expects, and leaves as it found it.
 void reset_state() {
@@ -23,65 +33,151 @@ void reset_state() {
 }  // namespace
 
 struct Renderer::State {
-    ShadowPass shadows;
-    SurfacePass surfaces;
-    BackdropPass backdrop;
-    SketchPass sketch;
+    /// What is done once for a picture, however many tiles it has.
+    FrameView begin(const Frame& frame, FrameStats& stats);
+
+    /// Draws the level and its backdrop: in linear light, unless the quality is low.
+    void draw_scene(const Stage& stage);
+
+    /// Draws one tile, or the whole. `survey` is null unless it is one of several.
+    void draw_picture(const Stage& stage, const Canvas* survey);
+
+    ShaderLibrary shaders;
+    Lighting lighting{shaders};
+    DepthPass depth{shaders};
+    SurfacePass surfaces{shaders};
+    BedrockPass bedrock{shaders};
+    SkyPass sky{shaders};
+    HaloPass halos{shaders};
+    OcclusionPass occlusion{shaders};
+    BloomPass bloom{shaders};
+    CompositePass composite{shaders};
+    SketchPass sketch{shaders};
+
+    DrawList pieces;
     RenderTarget target;
+    Canvas light{GL_RGBA16F, true};
 
     std::shared_ptr<const Kit> kit;
     GpuKit gpu_kit{Kit{}};
     GpuChunks chunks;
-    LightGrid lights;
     std::size_t kit_uploads = 0;
 };
 
+FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
+    // A kit with no ceiling piece is roofed by darkness.
+    bool is_roofless = kit && !kit->with_role(Role::ceiling).empty();
+    for (const auto& [coord, chunk] : chunks.chunks()) {
+        stats.instances_total += chunk.items.size();
+        is_roofless = is_roofless && !chunk.has_ceiling;
+    }
+
+    reset_state();
+    chunks.pool().bind();
+    const FrameView view(frame, is_roofless);
+    lighting.prepare({gpu_kit, chunks, view, stats});
+    return view;
+}
+
+void Renderer::State::draw_scene(const Stage& stage) {
+    const FrameView& view = stage.view;
+    pieces.build(stage, {&view.lens, 1});
+    target.begin(view.tile.size(), view.settings);
+
+    if (view.outside == 0) {
+        depth.draw(stage, pieces);
+    }
+    surfaces.draw(stage, pieces, lighting);
+    if (view.frame.look.bedrock && view.daylight > 0 &&
+        view.filter.shows(Role::floor, view.frame.base_height, 0.999F)) {
+        bedrock.draw(stage, lighting);
+    }
+    if (!view.frame.is_transparent) {
+        sky.draw(stage);
+    }
+    halos.draw(stage, pieces);
+}
+
+void Renderer::State::draw_picture(const Stage& stage, const Canvas* survey) {
+    draw_scene(stage);
+    stage.stats.instances_drawn += pieces.size();
+
+    if (stage.view.settings.is_composited) {
+        target.copy_light(light);
+        if (survey == nullptr) {
+            bloom.draw(stage, light);
+        }
+        const Canvas& shade = occlusion.draw(stage, light, survey != nullptr ? *survey : light);
+        target.resume();
+        composite.draw(stage, light, shade, bloom.bloom());
+    }
+    sketch.draw(stage);
+    target.end();
+    check_gl("drawing");
+}
+
 Renderer::Renderer(const std::filesystem::path& shaders)
-    : state_(new State{ShadowPass(shaders), SurfacePass(shaders), BackdropPass(shaders),
-                       SketchPass(shaders)}) {}
+    : state_(new State{ShaderLibrary(shaders)}) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks) {
+bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks) {
     State& state = *state_;
+    std::vector<ChunkCoord> changed;
     if (kit != state.kit) {
-        state.lights.update({}, state.chunks.mirror({}, state.gpu_kit));
+        changed = state.chunks.mirror({}, *kit, state.gpu_kit);
         state.gpu_kit = GpuKit(*kit);
         state.kit = kit;
         ++state.kit_uploads;
     }
-    if (const auto changed = state.chunks.mirror(chunks, state.gpu_kit); !changed.empty()) {
-        state.lights.update(chunks, changed);
-        check_gl("uploading the level");
+    const std::vector<ChunkCoord> more = state.chunks.mirror(chunks, *kit, state.gpu_kit);
+    changed.insert(changed.end(), more.begin(), more.end());
+    if (changed.empty()) {
+        return false;
     }
+
+    state.lighting.lamps.update(state.chunks, changed);
+    state.bedrock.update(changed);
+    check_gl("uploading the level");
+    return true;
 }
 
 FrameStats Renderer::draw(const Frame& frame) {
     State& state = *state_;
-    const FrameView view(frame);
     FrameStats stats;
-    for (const auto& [coord, chunk] : state.chunks.chunks()) {
-        stats.instances_total += chunk.items.size();
+    const FrameView view = state.begin(frame, stats);
+    state.draw_picture({state.gpu_kit, state.chunks, view, stats}, nullptr);
+    return stats;
+}
+
+FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, const TileSink& sink) {
+    State& state = *state_;
+    FrameStats stats;
+    const FrameView view = state.begin(frame, stats);
+    const GridRect picture{{0, 0}, frame.size};
+    const GridRect tiles{{0, 0}, (frame.size + tile_size - 1) / tile_size};
+
+    std::optional<Canvas> survey;
+    if (tiles.area() > 1 && view.settings.is_composited) {
+        const float scale =
+            std::min(1.0F, survey_side / static_cast<float>(std::max(frame.size.x, frame.size.y)));
+        const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(frame.size) * scale), 1);
+        const FrameView small = view.part({{0, 0}, size}, size);
+        const Stage stage{state.gpu_kit, state.chunks, small, stats};
+        state.draw_scene(stage);
+        state.target.copy_light(survey.emplace(GL_RGBA16F, true));
+        state.bloom.draw(stage, *survey);
     }
 
-    reset_state();
-    state.chunks.pool().bind();
-
-    const bool has_shadows = frame.quality != Quality::low && view.openness > 0;
-    if (has_shadows) {
-        state.shadows.draw(state.chunks, state.gpu_kit, view, stats);
+    for (const GridPoint tile : tiles) {
+        const GridRect place = GridRect{tile * tile_size, (tile + 1) * tile_size}.clipped(picture);
+        const GridRect upright{{place.min.x, frame.size.y - place.max.y},
+                               {place.max.x, frame.size.y - place.min.y}};
+        const FrameView part =
+            view.part(upright.grown(CompositePass::reach_pixels).clipped(picture), frame.size);
+        state.draw_picture({state.gpu_kit, state.chunks, part, stats}, survey ? &*survey : nullptr);
+        sink(place, state.target.read(upright.moved(-part.tile.min)));
     }
-
-    state.target.begin(frame.tile.empty() ? frame.size : frame.tile.size(),
-                       frame.quality == Quality::high ? high_quality_samples : 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    state.surfaces.draw(state.chunks, state.gpu_kit, view, state.lights,
-                        has_shadows ? &state.shadows : nullptr, stats);
-    state.backdrop.draw(view, stats);
-    state.sketch.draw(view, stats);
-    state.target.end();
-
-    check_gl("drawing");
     return stats;
 }
 
@@ -90,7 +186,24 @@ void Renderer::show(const GridRect& area) const {
 }
 
 std::vector<std::uint8_t> Renderer::read_pixels() const {
-    return state_->target.read();
+    return state_->target.read({{0, 0}, state_->target.size()});
+}
+
+void Renderer::forget_shadows() {
+    state_->lighting.sun_shadows.forget();
+    state_->lighting.lamp_shadows.forget();
+}
+
+bool Renderer::reload_shaders() {
+    const bool is_changed = state_->shaders.refresh();
+    if (is_changed) {
+        forget_shadows();
+    }
+    return is_changed;
+}
+
+const std::vector<std::string>& Renderer::shader_errors() const {
+    return state_->shaders.errors();
 }
 
 PoolStats Renderer::pool_stats() const {

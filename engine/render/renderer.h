@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <span>
 
 #include "engine/render/frame.h"
 #include "engine/scene/chunk_source.h"
@@ -12,23 +14,41 @@ namespace undercroft {
 /// It needs a current context, and `load_driver`, from before it is made until it is destroyed.
 class Renderer {
 public:
+    /// A tile's place in pixels from the picture's top left, and its pixels as `read_pixels` has
+    /// them.
+    using TileSink = std::function<void(const GridRect&, std::span<const std::uint8_t>)>;
+
     explicit Renderer(const std::filesystem::path& shaders);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Makes these the things to draw. Only what differs from last time is uploaded, so call it
-    /// every frame.
-    void set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks);
+    /// Makes these the things to draw, and returns whether they differ from last time. Only what
+    /// does is uploaded, so call it every frame.
+    bool set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks);
 
-    /// Draws the frame's tile off screen.
+    /// Draws the frame off screen.
     FrameStats draw(const Frame& frame);
+
+    /// Draws a frame of any size in tiles of at most `tile_size`, row by row from the top left.
+    /// Shadows, occlusion and bloom are worked out for the whole picture, so tiles meet unseen.
+    FrameStats draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, const TileSink& sink);
 
     /// Stretches what was last drawn over a part of the window, in pixels from its lower left.
     void show(const GridRect& area) const;
 
-    /// What was last drawn: RGB, bottom row first.
+    /// What was last drawn: sRGB with premultiplied alpha, bottom row first.
     [[nodiscard]] std::vector<std::uint8_t> read_pixels() const;
+
+    /// Shadow maps are kept while nothing moves. This makes the next frame draw them afresh.
+    void forget_shadows();
+
+    /// Takes up any shader file that has been saved since the last call, and returns whether a
+    /// shader was replaced. One that does not compile keeps running as it was.
+    bool reload_shaders();
+
+    /// What is wrong with the shader files as they are now, each as FILE:LINE: CAUSE.
+    [[nodiscard]] const std::vector<std::string>& shader_errors() const;
 
     [[nodiscard]] PoolStats pool_stats() const;
 

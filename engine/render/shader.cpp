@@ -2,52 +2,23 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-
-#include "engine/core/encoding.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/read_file.h"
+#include "engine/render/driver.h"
 
 namespace undercroft {
 namespace {
 
-namespace fs = std::filesystem;
+using Log = std::array<char, 2048>;
 
-/// Appends a file with its includes, each of which is taken once. `files` collects their names: the
-/// compiler's messages refer to a file by its position there.
-void expand(const fs::path& path, std::vector<std::string>& files, std::string& source) {
-    const std::string name = path.filename().string();
-    if (std::find(files.begin(), files.end(), name) != files.end()) {
-        return;
-    }
-    const std::size_t number = files.size();
-    files.push_back(name);
-
-    const std::string text = decode_text(read_file(path, 1));
-    int line_number = 1;
-    source += fmt::format("#line 1 {}\n", number);
-    for (const std::string_view line : split(text, '\n')) {
-        ++line_number;
-        if (line.starts_with("#include \"")) {
-            expand(path.parent_path() / split(line, '"')[1], files, source);
-            source += fmt::format("#line {} {}\n", line_number, number);
-        } else {
-            source.append(line).append("\n");
-        }
-    }
-}
-
-void attach(const GlProgram& program, GLenum stage, const fs::path& path,
-            const std::string& defines) {
-    std::vector<std::string> files;
-    std::string source = "#version 330 core\n" + defines + "\n";
-    expand(path, files, source);
-
+void attach(const GlProgram& program, GLenum stage, const ShaderSource& source,
+            ShaderVariant variant) {
+    const std::string text =
+        source.text(fmt::format("#define QUALITY {}\n#define DAYLIGHT {:d}",
+                                static_cast<int>(variant.quality), variant.has_daylight));
+    const char* const letters = text.c_str();
     const GLuint shader = glCreateShader(stage);
-    const char* const text = source.c_str();
-    glShaderSource(shader, 1, &text, nullptr);
+    glShaderSource(shader, 1, &letters, nullptr);
     glCompileShader(shader);
     glAttachShader(program.name(), shader);
     glDeleteShader(shader);  // It lives on for as long as the program does.
@@ -55,56 +26,112 @@ void attach(const GlProgram& program, GLenum stage, const fs::path& path,
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (compiled == GL_FALSE) {
-        std::array<char, 2048> log{};
+        Log log{};
         glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-        throw RunError(fmt::format("{} does not compile (files from 0: {}): {}", path.string(),
-                                   join(files, ", "), trim(log.data())));
+        forget_debug_output();
+        throw RunError(source.explain(log.data()));
     }
+}
+
+GlProgram link(const ShaderSource& vertex, const ShaderSource& fragment, ShaderVariant variant) {
+    GlProgram program;
+    attach(program, GL_VERTEX_SHADER, vertex, variant);
+    attach(program, GL_FRAGMENT_SHADER, fragment, variant);
+    glLinkProgram(program.name());
+
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        Log log{};
+        glGetProgramInfoLog(program.name(), log.size(), nullptr, log.data());
+        forget_debug_output();
+        throw RunError(fmt::format("{} and {} do not link: {}", vertex.name(), fragment.name(),
+                                   trim(log.data())));
+    }
+
+    glUseProgram(program.name());
+    for (std::size_t unit = 0; unit < sampler_names.size(); ++unit) {
+        glUniform1i(glGetUniformLocation(program.name(), sampler_names.at(unit)),
+                    static_cast<GLint>(unit));
+    }
+    return program;
+}
+
+template <typename Item>
+GLsizei count_of(std::span<const Item> items) {
+    return static_cast<GLsizei>(items.size());
+}
+
+template <typename Item>
+const float* floats_of(std::span<const Item> items) {
+    return reinterpret_cast<const float*>(items.data());
 }
 
 }  // namespace
 
-Shader::Shader(const fs::path& folder, const std::string& name, const std::string& defines) {
-    attach(program_, GL_VERTEX_SHADER, folder / (name + ".vert"), defines);
-    attach(program_, GL_FRAGMENT_SHADER, folder / (name + ".frag"), defines);
-    glLinkProgram(program_.name());
+Shader::Shader(std::filesystem::path vertex, std::filesystem::path fragment)
+    : vertex_path_(std::move(vertex)),
+      fragment_path_(std::move(fragment)),
+      vertex_(vertex_path_),
+      fragment_(fragment_path_) {}
 
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::array<char, 2048> log{};
-        glGetProgramInfoLog(program_.name(), log.size(), nullptr, log.data());
-        throw RunError(
-            fmt::format("{} does not link: {}", (folder / name).string(), trim(log.data())));
+void Shader::use(ShaderVariant variant) {
+    if (!programs_.contains(variant)) {
+        programs_.emplace(variant, link(vertex_, fragment_, variant));
     }
+    in_use_ = programs_.at(variant).name();
+    glUseProgram(in_use_);
+}
+
+bool Shader::reload() {
+    ShaderSource vertex(vertex_path_);
+    ShaderSource fragment(fragment_path_);
+    if (vertex == vertex_ && fragment == fragment_) {
+        return false;
+    }
+
+    std::map<ShaderVariant, GlProgram> programs;
+    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+        for (const ShaderVariant variant : {ShaderVariant{quality, false}, {quality, true}}) {
+            programs.emplace(variant, link(vertex, fragment, variant));
+        }
+    }
+    programs_ = std::move(programs);
+    vertex_ = std::move(vertex);
+    fragment_ = std::move(fragment);
+    return true;
 }
 
 void Shader::set(const char* uniform, float value) const {
     glUniform1f(location(uniform), value);
 }
 
-void Shader::set(const char* uniform, glm::vec2 value) const {
-    glUniform2fv(location(uniform), 1, &value.x);
+void Shader::set(const char* uniform, glm::ivec2 value) const {
+    glUniform2iv(location(uniform), 1, &value.x);
 }
 
 void Shader::set(const char* uniform, glm::vec3 value) const {
     glUniform3fv(location(uniform), 1, &value.x);
 }
 
-void Shader::set(const char* uniform, glm::vec4 value) const {
-    glUniform4fv(location(uniform), 1, &value.x);
+void Shader::set(const char* uniform, std::span<const float> values) const {
+    glUniform1fv(location(uniform), count_of(values), values.data());
 }
 
-void Shader::set(const char* uniform, const glm::mat4& value) const {
-    glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0].x);
+void Shader::set(const char* uniform, std::span<const glm::vec2> values) const {
+    glUniform2fv(location(uniform), count_of(values), floats_of(values));
 }
 
-void Shader::set(const char* uniform, TextureUnit unit) const {
-    glUniform1i(location(uniform), static_cast<GLint>(unit));
+void Shader::set(const char* uniform, std::span<const glm::vec4> values) const {
+    glUniform4fv(location(uniform), count_of(values), floats_of(values));
+}
+
+void Shader::set(const char* uniform, std::span<const glm::mat4> values) const {
+    glUniformMatrix4fv(location(uniform), count_of(values), GL_FALSE, floats_of(values));
 }
 
 GLint Shader::location(const char* uniform) const {
-    return glGetUniformLocation(program_.name(), uniform);
+    return glGetUniformLocation(in_use_, uniform);
 }
 
 }  // namespace undercroft

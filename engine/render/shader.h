@@ -2,34 +2,58 @@
 
 #include <glm/mat4x4.hpp>
 
-#include <filesystem>
-#include <string>
+#include <map>
+#include <span>
 
 #include "engine/render/gl_handle.h"
+#include "engine/render/quality.h"
+#include "engine/render/shader_source.h"
 
 namespace undercroft {
 
-/// A program made from NAME.vert and NAME.frag, in which `#include "FILE"` works.
+/// The values of QUALITY and DAYLIGHT, by which a shader leaves out work.
+struct ShaderVariant {
+    Quality quality = Quality::low;
+    bool has_daylight = false;
+
+    auto operator<=>(const ShaderVariant&) const = default;
+};
+
+/// A vertex and a fragment shader, and a program for each variant of them that has been used.
 class Shader {
 public:
-    /// `defines` goes after the version line. Throws a `RunError` with the compiler's message.
-    Shader(const std::filesystem::path& folder, const std::string& name,
-           const std::string& defines = "");
+    /// Reads the files. Throws `InputError`.
+    Shader(std::filesystem::path vertex, std::filesystem::path fragment);
 
-    void use() const { glUseProgram(program_.name()); }
+    /// Compiles the variant if this is its first use. Throws a `RunError` with file and line.
+    void use(ShaderVariant variant = {});
+
+    /// Takes up the files as they now are, and returns whether they had changed. Unless they
+    /// compile in every variant, it throws and keeps what it had.
+    bool reload();
 
     /// These set a uniform of the program in use.
     void set(const char* uniform, float value) const;
-    void set(const char* uniform, glm::vec2 value) const;
+    void set(const char* uniform, glm::ivec2 value) const;
+    void set(const char* uniform, glm::vec2 value) const { set(uniform, std::span(&value, 1)); }
     void set(const char* uniform, glm::vec3 value) const;
-    void set(const char* uniform, glm::vec4 value) const;
-    void set(const char* uniform, const glm::mat4& value) const;
-    void set(const char* uniform, TextureUnit unit) const;
+    void set(const char* uniform, const glm::mat4& value) const {
+        set(uniform, std::span(&value, 1));
+    }
+    void set(const char* uniform, std::span<const float> values) const;
+    void set(const char* uniform, std::span<const glm::vec2> values) const;
+    void set(const char* uniform, std::span<const glm::vec4> values) const;
+    void set(const char* uniform, std::span<const glm::mat4> values) const;
 
 private:
     [[nodiscard]] GLint location(const char* uniform) const;
 
-    GlProgram program_;
+    std::filesystem::path vertex_path_;
+    std::filesystem::path fragment_path_;
+    ShaderSource vertex_;
+    ShaderSource fragment_;
+    std::map<ShaderVariant, GlProgram> programs_;
+    GLuint in_use_ = 0;
 };
 
 }  // namespace undercroft

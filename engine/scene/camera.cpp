@@ -10,7 +10,7 @@ namespace {
 
 constexpr float first_person_field_of_view = 66;  // Degrees, vertical.
 constexpr float orbit_field_of_view = 32;
-constexpr float framing_margin = 1.06F;
+constexpr float framing_margin = 1.04F;
 
 }  // namespace
 
@@ -53,21 +53,24 @@ void Camera::frame(std::span<const Bounds> subject, glm::dvec3 origin, float asp
 
     // Slide the picture's four sides, as planes, up to the subject: where the left and right ones
     // meet, and the top and bottom ones, is the nearest that the camera can stand.
+    const glm::vec3 ahead = forward();
+    const glm::vec3 rightward = right();
+    const glm::vec3 upward = up();
     Rect sides;
     for (const Bounds& part : subject) {
         for (int corner = 0; corner < 8; ++corner) {
             const glm::vec3 sign((corner & 1) - 0.5F, (corner >> 1 & 1) - 0.5F,
                                  (corner >> 2) - 0.5F);
             const glm::vec3 point = part.centre() - whole.centre() + part.size() * sign;
-            const glm::vec2 across(glm::dot(point, right()), glm::dot(point, up()));
-            const glm::vec2 widening = slope * glm::dot(point, forward()) * perspective;
+            const glm::vec2 across(glm::dot(point, rightward), glm::dot(point, upward));
+            const glm::vec2 widening = slope * glm::dot(point, ahead) * perspective;
             sides.include(Rect{across + widening, across - widening});
         }
     }
 
     const glm::vec2 needed = sides.size() / (2.0F * slope);
     distance = std::clamp(std::max(needed.x, needed.y), min_orbit_distance_m, max_orbit_distance_m);
-    const glm::vec3 shift = right() * sides.centre().x + up() * sides.centre().y;
+    const glm::vec3 shift = rightward * sides.centre().x + upward * sides.centre().y;
     aim_at(origin + glm::dvec3(whole.centre() + shift));
 }
 

@@ -13,9 +13,10 @@ namespace undercroft {
 using Chunks = std::map<ChunkCoord, std::shared_ptr<const Scene>>;
 
 /// The smallest rectangle that holds them all. There must be at least one.
-inline ChunkRange range_of(const Chunks& chunks) {
+template <typename Contents>
+ChunkRange range_of(const std::map<ChunkCoord, Contents>& chunks) {
     ChunkRange range = ChunkRange::around(chunks.begin()->first, 0);
-    for (const auto& [chunk, scene] : chunks) {
+    for (const auto& [chunk, contents] : chunks) {
         range = range.including(chunk);
     }
     return range;

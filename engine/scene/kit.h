@@ -20,11 +20,12 @@ constexpr std::size_t role_count = 9;
 const std::vector<std::string>& role_names();
 
 /// Tags with a meaning of their own. A building piece with one of the first three is kept for that
-/// use, and the way to a chest is always kept free.
+/// use, the way to a chest is always kept free, and a sigil lies under each key.
 constexpr std::string_view cave_tag = "cave";
 constexpr std::string_view round_tag = "round";
 constexpr std::string_view locked_tag = "locked";
 constexpr std::string_view chest_tag = "chest";
+constexpr std::string_view sigil_tag = "sigil";
 
 /// A flame or lamp that a piece carries.
 struct PieceLight {
@@ -32,6 +33,7 @@ struct PieceLight {
     glm::vec3 colour{1.0F, 0.5F, 0.18F};  ///< Linear.
     float intensity = 1;
     float radius = 9;
+    bool flickers = true;
 };
 
 /// One model of a kit, with the measures that placement uses.
@@ -56,15 +58,16 @@ struct Piece {
     float scale = 1;
     float turn = 0;
 
-    Bounds bounds;            ///< The room that placement gives it.
-    float weight = 1;         ///< How often it is chosen among the variants of its role.
-    float centre_line = 0;    ///< Wall, doorway: the z that lies on the wall's line.
-    float surface = 0;        ///< Floor: the y that is walked on.
-    float rise = 0;           ///< Stairs: the height climbed, from the front to the back.
-    Rect opening;             ///< Doorway: the gap, in x and y.
-    bool keep_clear = false;  ///< Wall: no prop stands against it or hangs on it.
-    bool joint = false;       ///< Pillar: for joints between wall pieces, not for corners.
-    bool solid = true;        ///< Prop: the walker collides with it.
+    Bounds bounds;                ///< The room that placement gives it.
+    float weight = 1;             ///< How often it is chosen among the variants of its role.
+    float centre_line = 0;        ///< Wall, doorway: the z that lies on the wall's line.
+    float surface = 0;            ///< Floor: the y that is walked on.
+    float rise = 0;               ///< Stairs: the height climbed, from the front to the back.
+    Rect opening;                 ///< Doorway: the gap, in x and y.
+    bool keep_clear = false;      ///< Wall: no prop stands against it or hangs on it.
+    bool joint = false;           ///< Pillar: for joints between wall pieces, not for corners.
+    bool solid = true;            ///< Prop: the walker collides with it.
+    bool is_see_through = false;  ///< Door: lamplight passes it, as it does bars.
     std::optional<PieceLight> light;
 
     [[nodiscard]] const Mesh& mesh() const { return details.front().mesh; }

@@ -28,12 +28,22 @@ bool Look::shows(Role role) const {
 const ParameterTable<Look>& look_table() {
     static const auto table =
         ParameterTable<Look>()
+            .choice("palette", &Look::palette, palette_names(),
+                    "The colours of the stone, the air and the bedrock.")
+            .real("time_of_day", &Look::time_of_day, 0, 24, "h",
+                  "Moves the sun and colours the sky. The sun is up from 6 to 18.")
+            .real("fog", &Look::fog, 0, 4, "", "How thick the air is.")
+            .real("exposure", &Look::exposure, 0.25F, 4, "", "Brightens or darkens the picture.")
+            .real("animation_time", &Look::animation_time, 0, 3600, "s",
+                  "The moment at which a picture catches the flames.")
             .flag("walls", &Look::walls, "Show walls, doorways and doors.")
             .flag("pillars", &Look::pillars, "Show pillars.")
             .flag("floors", &Look::floors, "Show floors and stairs.")
             .flag("ceilings", &Look::ceilings,
-                  "Show ceilings from inside. From above they are always hidden.")
+                  "Show ceilings from inside, or else let the sky in. From above they are always "
+                  "hidden.")
             .flag("props", &Look::props, "Show props and keys.")
+            .flag("bedrock", &Look::bedrock, "From above, show the crag that the level stands on.")
             .flag("colliders", &Look::colliders, "Outline the boxes that the walker collides with.")
             .flag("chunks", &Look::chunks,
                   "Outline each chunk in the colour of its streaming state.")
@@ -46,8 +56,7 @@ const ParameterTable<Look>& look_table() {
                      "are fewer. 0 shows them all, as "
                      "does walking.")
             .real("timeline", &Look::timeline, 0, 1, "",
-                  "How far the making of a finite level has got. 1 is the finished level.")
-            .real("exposure", &Look::exposure, 0.25F, 4, "", "Brightens or darkens the picture.");
+                  "How far the making of a finite level has got. 1 is the finished level.");
     return table;
 }
 

@@ -7,20 +7,26 @@ namespace undercroft {
 template <typename>
 class ParameterTable;
 
-/// What is shown, and how brightly. It is saved with a level, and never changes the level itself.
+/// What is shown, and in what light. It is saved with a level, and never changes the level itself.
 struct Look {
+    Palette palette = Palette::sandstone;
+    float time_of_day = 17;
+    float fog = 1;
+    float exposure = 1;
+    float animation_time = 0;
+
     bool walls = true;
     bool pillars = true;
     bool floors = true;
     bool ceilings = true;
     bool props = true;
+    bool bedrock = true;
     bool colliders = false;
     bool chunks = false;
     bool solution = false;
     bool graph = false;
     int floor = 0;
     float timeline = 1;
-    float exposure = 1;
 
     [[nodiscard]] bool shows(Role role) const;
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "engine/core/bounds.h"
 #include "engine/core/heading.h"
+#include "engine/scene/palette.h"
 
 namespace undercroft {
 
@@ -23,6 +25,10 @@ struct Material {
     glm::vec3 colour{0.6F};
     glm::vec3 emission{0};
     std::shared_ptr<const Image> texture;  ///< Multiplies `colour`. May be null.
+    float gloss = 0;                       ///< How strong its highlights are.
+    float shininess = 1;                   ///< How tight they are: the Blinn exponent.
+
+    [[nodiscard]] bool glows() const { return emission != glm::vec3(0); }
 
     bool operator==(const Material&) const = default;
 };
@@ -39,6 +45,12 @@ struct Mesh {
     struct Part {
         Material material;
         std::vector<std::uint32_t> indices;
+        std::map<Palette, Material> repaints;  ///< What some palettes have in place of `material`.
+
+        [[nodiscard]] const Material& material_in(Palette palette) const {
+            const auto repaint = repaints.find(palette);
+            return repaint != repaints.end() ? repaint->second : material;
+        }
     };
 
     std::vector<Vertex> vertices;

@@ -23,7 +23,7 @@ OrientedBox Instance::place(const Bounds& box) const {
     return placed_box(*this, Heading::from_yaw(yaw), box);
 }
 
-void Scene::add(const Instance& instance, const Kit& kit, const Bounds& light_reach) {
+void Scene::add(const Instance& instance, const Kit& kit) {
     const Piece& piece = kit.pieces[instance.piece];
     const Heading heading = Heading::from_yaw(instance.yaw);
     instances.push_back(instance);
@@ -40,7 +40,7 @@ void Scene::add(const Instance& instance, const Kit& kit, const Bounds& light_re
     if (piece.light) {
         lights.push_back({instance.place(piece.light->position),
                           piece.light->colour * piece.light->intensity, piece.light->radius,
-                          light_reach});
+                          piece.light->flickers});
     }
 }
 
@@ -57,12 +57,11 @@ void Scene::add_door(const Instance& instance, const Kit& kit, std::string_view 
     bounds.include(doors.back().box.bounds());
 }
 
-void Scene::add_key(const Instance& instance, const Kit& kit, std::string_view name,
-                    const Bounds& light_reach) {
+void Scene::add_key(const Instance& instance, const Kit& kit, std::string_view name) {
     const Bounds box = instance.place(kit.pieces[instance.piece].bounds).bounds();
     instances.push_back(instance);
     keys.push_back({instance.id, std::string(name), box.centre(), instance.tint});
-    lights.push_back({box.centre(), instance.tint * key_glow, key_glow_radius_m, light_reach});
+    lights.push_back({box.centre(), instance.tint * key_glow, key_glow_radius_m, false});
     bounds.include(box);
 }
 

@@ -28,16 +28,10 @@ struct Light {
     glm::vec3 position{};
     glm::vec3 colour{};  ///< Linear, times intensity.
     float radius = 0;
-
-    /// The space that it lights. On the plan it fades out within `light_spill_m` of this, which
-    /// carries it through a doorway but not through the rock to the next room. It lights only the
-    /// storeys that this meets.
-    Bounds reach;
+    bool flickers = true;
 
     bool operator==(const Light&) const = default;
 };
-
-constexpr float light_spill_m = 3;
 
 /// An instance that bars the way until it is opened. Its box is not among the colliders.
 struct Door {
@@ -74,13 +68,12 @@ struct Scene {
     Bounds bounds;
 
     /// Adds an instance with its piece's colliders and light.
-    void add(const Instance& instance, const Kit& kit, const Bounds& light_reach);
+    void add(const Instance& instance, const Kit& kit);
     void add_collider(const OrientedBox& collider);
     void add_door(const Instance& instance, const Kit& kit, std::string_view key, bool is_secret);
 
     /// A key glows in the colour of its tint.
-    void add_key(const Instance& instance, const Kit& kit, std::string_view name,
-                 const Bounds& light_reach);
+    void add_key(const Instance& instance, const Kit& kit, std::string_view name);
 
     bool operator==(const Scene&) const = default;
 };

@@ -32,7 +32,7 @@ inline const std::vector<std::string>& theme_names() {
 /// used, so a list runs from the ideal to a stand-in.
 using Tags = std::vector<std::string>;
 
-/// One line of a theme: which props, in what pattern. docs/kits.md describes each member.
+/// One line of a theme: which props, in what pattern. docs/furnishing.md describes each member.
 struct Arrangement {
     /// Seeds are derived from these values, so new ones go at the end.
     enum class Pattern { focus, centre, axis, rows, rhythm, walls, corners, clutter };

@@ -3,6 +3,7 @@
 #include "generators/depths/districts.h"
 #include "generators/depths/plan.h"
 #include "generators/dressing/dress_chunk.h"
+#include "generators/dressing/fittings.h"
 
 namespace undercroft {
 namespace {
@@ -46,14 +47,16 @@ Entry find_entry(const Layout& layout) {
 class Depths final : public Level {
 public:
     Depths(DepthsParameters parameters, Seed seed, std::shared_ptr<const Kit> kit)
-        : parameters_(std::move(parameters)),
-          seed_(seed),
-          kit_(std::move(kit)),
-          entry_(find_entry(plan_depths({}, parameters_, seed_))) {}
+        : parameters_(std::move(parameters)), seed_(seed), kit_(std::move(kit)) {
+        const Layout home = plan_depths({}, parameters_, seed_);
+        entry_ = find_entry(home);
+        note_fittings(home, *kit_, notices_);
+    }
 
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
     [[nodiscard]] int load_radius() const override { return parameters_.radius; }
     [[nodiscard]] Start start() const override { return entry_.start; }
+    [[nodiscard]] Notices notices() const override { return notices_; }
 
     [[nodiscard]] Layout layout(const ChunkRange& chunks) const override {
         Layout layout = plan_depths(chunks, parameters_, seed_);
@@ -80,6 +83,7 @@ private:
     Seed seed_;
     std::shared_ptr<const Kit> kit_;
     Entry entry_;
+    Notices notices_;
 };
 
 const ParameterTable<DepthsParameters>& parameter_table() {

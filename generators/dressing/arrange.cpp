@@ -85,7 +85,9 @@ public:
         for (const glm::vec2 shift : {glm::vec2(0.5F, 0.5F), {0.5F, 0}, {0, 0.5F}, {0, 0}}) {
             if (shift.x > 0 || rule_.aisle == 0) {
                 std::vector<std::pair<Seed, Spot>> spots = free_spots_in_rows(shift);
-                best = spots.size() > best.size() ? std::move(spots) : best;
+                if (spots.size() > best.size()) {
+                    best = std::move(spots);
+                }
             }
         }
         for (const auto& [id, spot] : best) {

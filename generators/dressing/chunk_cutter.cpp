@@ -4,20 +4,6 @@
 
 namespace undercroft {
 
-namespace {
-
-/// Lamps light the pillars that rise above an uncovered wall too.
-constexpr float light_above_walls_m = 0.5F;
-
-Bounds light_reach_of(const Placed& placed, const Space& space) {
-    // A well's lamps shine down its stair.
-    const float bottom = space.has_floor ? 0 : -storey_height_m / 2;
-    const float top = space.height + (space.is_covered ? 0 : light_above_walls_m);
-    return {at_height(placed.light_reach.min, bottom), at_height(placed.light_reach.max, top)};
-}
-
-}  // namespace
-
 void ChunkCutter::add(std::span<const Placed> pieces, const Space& space) {
     for (const Placed& placed : pieces) {
         // Summed in doubles, which is exact, so that every chunk names the same owner.
@@ -31,12 +17,11 @@ void ChunkCutter::add(std::span<const Placed> pieces, const Space& space) {
         instance.position += offset;
 
         Scene& scene = scenes_[chunk];
-        const Bounds reach = light_reach_of(placed, space).moved(offset);
         const char* const key = placed.key >= 0 ? key_colours.at(placed.key).name : "";
         if (placed.use == Placed::Use::none) {
-            scene.add(instance, kit_, reach);
+            scene.add(instance, kit_);
         } else if (placed.use == Placed::Use::key) {
-            scene.add_key(instance, kit_, key, reach);
+            scene.add_key(instance, kit_, key);
         } else {
             scene.add_door(instance, kit_, key, placed.use == Placed::Use::secret_door);
         }

@@ -10,11 +10,17 @@ namespace undercroft {
 namespace {
 
 /// The plan's keys and chests come before any furniture. Lanes already lead to them.
-void place_treasure(const Survey& survey, const Kit& kit, Placer& placer) {
+void place_treasure(const Survey& survey, const Style& style, const Kit& kit, Placer& placer) {
     for (const Interior::KeySpot& spot : survey.interior.keys) {
-        const Placed key = float_key(survey.space.id.derive("key").derive(spot.key), spot,
-                                     survey.interior.area, kit);
-        placer.add_hovering(key, key.instance.place(kit.pieces[key.instance.piece].bounds));
+        const Placed key = float_key(survey.space.id.derive("key").derive(spot.key), spot, kit);
+        const auto add = [&](const Placed& it) {
+            placer.add_hovering(it, it.instance.place(kit.pieces[it.instance.piece].bounds));
+        };
+        add(key);
+        if (const std::optional<Placed> sigil = sigil_under(key, kit);
+            sigil && style.prop_density > 0) {
+            add(*sigil);
+        }
     }
 
     for (const auto& [run, face] : survey.walling.bays) {
@@ -38,7 +44,7 @@ std::vector<Placed> furnish(const Survey& survey, const Style& style, float rule
                             const Kit& kit, Notices& notices) {
     const Space& space = survey.space;
     Placer placer(survey);
-    place_treasure(survey, kit, placer);
+    place_treasure(survey, style, kit, placer);
 
     arrange_room(survey, space.theme, style.prop_density, kit, placer);
     apply_prop_rules(survey, space.theme == Theme::plain ? style.prop_rules : style.unthemed_rules,

@@ -11,6 +11,7 @@ constexpr float stair_length_m = 2 * cell_size_m;
 constexpr int max_flights = 4;
 constexpr float key_height_m = 1.2F;
 constexpr float key_size_m = 0.9F;
+constexpr float largest_sigil_m = 2.3F;  ///< From corner to corner.
 
 Variants doors_for(const Kit& kit, DoorKind kind) {
     std::vector<PieceIndex> own = kit.with_role(Role::door);
@@ -37,34 +38,60 @@ bool is_oversized(const Piece& piece) {
     return piece.has_tag(chest_tag) && glm::any(glm::greaterThan(size, largest_chest_m));
 }
 
-}  // namespace
+/// A kind of piece that a layout cannot do without.
+struct Need {
+    const char* what;
+    Variants pieces;
+    const char* remedy;
+};
 
-void check_fittings(const Layout& layout, const Kit& kit, Notices& notices) {
+std::vector<Need> needs_of(const Layout& layout, const Kit& kit) {
     const bool has_leaves =
         std::any_of(layout.doors.begin(), layout.doors.end(), [](const DoorPlan& door) {
             return door.kind == DoorKind::plain || door.kind == DoorKind::locked;
         });
-    std::vector<std::string> borrowed;
-    const auto check = [&](bool is_needed, const char* what, const Variants& pieces,
-                           const char* remedy) {
-        if (is_needed && pieces.empty()) {
+    std::vector<Need> needs;
+    if (!layout.stairs.empty()) {
+        needs.push_back({"stairs", {kit, Role::stairs}, R"(a piece with "role": "stairs")"});
+    }
+    if (has_leaves || !layout.stairs.empty()) {
+        needs.push_back(
+            {"door", doors_for(kit, DoorKind::plain), R"(a piece with "role": "door")"});
+    }
+    if (layout.find(Marker::Kind::lock) != nullptr) {
+        needs.push_back(
+            {"locked door", doors_for(kit, DoorKind::locked), R"(a piece with "role": "door")"});
+    }
+    if (layout.find(Marker::Kind::key) != nullptr) {
+        needs.push_back({"key", {kit, Role::key}, R"(a piece with "role": "key")"});
+    }
+    if (layout.find(Marker::Kind::chest) != nullptr) {
+        needs.push_back({"chest",
+                         {kit, kit.with_tag(Role::prop, chest_tag)},
+                         R"(a prop with "tags": ["chest"])"});
+    }
+    return needs;
+}
+
+}  // namespace
+
+void check_fittings(const Layout& layout, const Kit& kit, Notices& notices) {
+    for (const Need& need : needs_of(layout, kit)) {
+        if (need.pieces.empty()) {
             throw InputError(fmt::format("The kit {} has no {}, which this level needs. Add {}.",
-                                         quote(kit.name), what, remedy));
+                                         quote(kit.name), need.what, need.remedy));
         }
-        if (is_needed && kit.pieces[pieces.first()].is_borrowed) {
-            borrowed.emplace_back(what);
+    }
+    note_fittings(layout, kit, notices);
+}
+
+void note_fittings(const Layout& layout, const Kit& kit, Notices& notices) {
+    std::vector<std::string> borrowed;
+    for (const Need& need : needs_of(layout, kit)) {
+        if (!need.pieces.empty() && kit.pieces[need.pieces.first()].is_borrowed) {
+            borrowed.emplace_back(need.what);
         }
-    };
-    check(!layout.stairs.empty(), "stairs", {kit, Role::stairs},
-          R"(a piece with "role": "stairs")");
-    check(has_leaves || !layout.stairs.empty(), "door", doors_for(kit, DoorKind::plain),
-          R"(a piece with "role": "door")");
-    check(layout.find(Marker::Kind::lock) != nullptr, "locked door",
-          doors_for(kit, DoorKind::locked), R"(a piece with "role": "door")");
-    check(layout.find(Marker::Kind::key) != nullptr, "key", {kit, Role::key},
-          R"(a piece with "role": "key")");
-    check(layout.find(Marker::Kind::chest) != nullptr, "chest",
-          {kit, kit.with_tag(Role::prop, chest_tag)}, R"(a prop with "tags": ["chest"])");
+    }
 
     if (const auto large = std::find_if(kit.pieces.begin(), kit.pieces.end(), is_oversized);
         large != kit.pieces.end()) {
@@ -102,7 +129,7 @@ void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& pla
         if (run->key >= 0) {
             leaf.tint = key_colours.at(run->key).tint;
         }
-        placed.push_back({leaf, gap.centre + gap.heading.forward(), run->outlook,
+        placed.push_back({leaf, gap.centre + gap.heading.forward(),
                           run->is_sealed ? Placed::Use::none : Placed::Use::door, run->key});
     }
 }
@@ -124,7 +151,7 @@ void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& plac
                               at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y),
                               at_height(middle, below * flight.y), run.yaw,
                               {cell_size_m / size.x, flight.y / piece.rise, flight.z / size.z}),
-                          middle, Rect{middle, middle}.grown(cell_size_m / 2)});
+                          middle});
     }
 }
 
@@ -133,7 +160,7 @@ Item pick_chest(Seed id, const Kit& kit) {
     return {index, kit.pieces[index]};
 }
 
-Placed float_key(Seed id, const Interior::KeySpot& spot, const Rect& light_reach, const Kit& kit) {
+Placed float_key(Seed id, const Interior::KeySpot& spot, const Kit& kit) {
     const PieceIndex piece = Variants(kit, Role::key).pick(id);
     const Bounds& bounds = kit.pieces[piece].bounds;
     const float longest = std::max({bounds.size().x, bounds.size().y, bounds.size().z, 0.01F});
@@ -142,7 +169,21 @@ Placed float_key(Seed id, const Interior::KeySpot& spot, const Rect& light_reach
     Instance key = pin(id, piece, bounds.centre(), at_height(spot.position, key_height_m), 45,
                        glm::vec3(key_size_m / longest));
     key.tint = key_colours.at(spot.key).tint;
-    return {key, spot.position, light_reach, Placed::Use::key, spot.key};
+    return {key, spot.position, Placed::Use::key, spot.key};
+}
+
+std::optional<Placed> sigil_under(const Placed& key, const Kit& kit) {
+    for (const PieceIndex index : kit.with_tag(Role::prop, sigil_tag)) {
+        const Piece& piece = kit.pieces[index];
+        if (!piece.solid && glm::length(on_plan(piece.bounds.size())) <= largest_sigil_m) {
+            Instance sigil = pin(Seed(key.instance.id).derive("sigil"), index,
+                                 at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y),
+                                 at_height(key.anchor, 0), 0);
+            sigil.tint = glm::mix(key.instance.tint, glm::vec3(1), 0.3F);
+            return Placed{sigil, key.anchor};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace undercroft

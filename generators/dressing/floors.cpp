@@ -34,7 +34,7 @@ Placed cover(Seed id, const Kit& kit, PieceIndex piece, const Rect& area, float 
     return {
         pin(id, piece, at_height(on_plan(bounds.centre()), level), at_height(area.centre(), height),
             90 * static_cast<float>(quarter_turns), at_height(size / on_plan(bounds.size()), 1)),
-        area.centre(), area};
+        area.centre()};
 }
 
 /// For a round room: the kit's round floor that is nearest to it in size, if it has any.
@@ -50,6 +50,22 @@ std::optional<PieceIndex> disc_for(const Space& space, const Kit& kit) {
         return misfit(a) < misfit(b);
     });
     return best != discs.end() ? std::optional(*best) : std::nullopt;
+}
+
+/// A vault cannot be tiled with beams, so a theme's own ceilings are for it alone, and it has no
+/// others.
+Variants ceilings_for(const Space& space, const Kit& kit) {
+    const std::vector<std::string>& themes = theme_names();
+    const std::string& own = themes[static_cast<std::size_t>(space.theme)];
+    const auto is_own = [&](PieceIndex it) { return kit.pieces[it].has_tag(own); };
+    const auto is_for_any = [&](PieceIndex it) {
+        return std::none_of(themes.begin(), themes.end(), [&](const std::string& theme) {
+            return kit.pieces[it].has_tag(theme);
+        });
+    };
+    return Variants(kit, Role::ceiling, space)
+        .preferring([&](PieceIndex it) { return is_own(it) || is_for_any(it); })
+        .preferring(is_own);
 }
 
 }  // namespace
@@ -86,7 +102,7 @@ void lay_floors(const Space& space, Flooring flooring, const Kit& kit,
 }
 
 void hang_ceilings(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
-    const Variants ceilings(kit, Role::ceiling, space);
+    const Variants ceilings = ceilings_for(space, kit);
     if (ceilings.empty()) {
         return;
     }

@@ -89,8 +89,8 @@ private:
 
     void add(const Walling::Bay& bay, const Item& item, Seed id, const Spot& spot) {
         is_taken_[cell_of(*bay.run)] = 1;
-        placed_.push_back({item.instance(id, spot),
-                           (glm::vec2(cell_of(*bay.run)) + 0.5F) * cell_size_m, bay.run->outlook});
+        placed_.push_back(
+            {item.instance(id, spot), (glm::vec2(cell_of(*bay.run)) + 0.5F) * cell_size_m});
     }
 
     const Space& space_;

@@ -62,7 +62,7 @@ void stand_pillars(std::span<const Post> posts, const Space& space, const Kit& k
         const glm::vec3 pivot = at_height(on_plan(bounds.centre()), bounds.min.y);
         placed.push_back(
             {pin(post.id, piece, pivot, at_height(post.position, 0), yaw, {1, height / natural, 1}),
-             post.anchor, Rect{post.position, post.position}.grown(cell_size_m / 2)});
+             post.anchor});
     }
 }
 

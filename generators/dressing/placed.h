@@ -12,7 +12,6 @@ struct Placed {
 
     Instance instance;
     glm::vec2 anchor{};  ///< It belongs to the chunk that holds this point.
-    Rect light_reach;
     Use use = Use::none;
     int key = -1;  ///< For a key or a locked door: an index into `key_colours`.
 };

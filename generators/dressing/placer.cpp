@@ -58,7 +58,7 @@ void Placer::add(const Item& item, Seed id, const Spot& spot) {
         blocked_.add(footprint);
     }
     taken_.add(footprint);
-    placed_.push_back({item.instance(id, spot), spot.centre, survey_.interior.area});
+    placed_.push_back({item.instance(id, spot), spot.centre});
 }
 
 bool Placer::add_on_island(const Item& item, Seed id, const Spot& spot) {
@@ -85,7 +85,7 @@ bool Placer::add_on_island(const Item& item, Seed id, const Spot& spot) {
 }
 
 void Placer::add_hovering(const Placed& placed, const OrientedBox& footprint) {
-    kept_.add(footprint);
+    taken_.add(footprint);
     placed_.push_back(placed);
 }
 

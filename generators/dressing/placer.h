@@ -39,7 +39,7 @@ public:
     /// Adds it where only lanes are in the way, if new lanes can be led round it.
     bool add_on_island(const Item& item, Seed id, const Spot& spot);
 
-    /// Adds something that is not a prop, and keeps props from standing under it.
+    /// Adds something that nobody collides with, and keeps props from standing under or on it.
     void add_hovering(const Placed& placed, const OrientedBox& footprint);
 
     std::vector<Placed> take() { return std::move(placed_); }

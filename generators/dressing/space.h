@@ -36,9 +36,6 @@ struct WallRun {
     bool is_backdrop = false;  ///< Behind a room's focus, or beside a stair.
     bool is_bare = false;      ///< Beside a door, which needs the space.
 
-    /// The floor in plain sight of it, which a light on it reaches.
-    Rect outlook;
-
     /// Something will hang on it, stand against it or swing by it, so it must have no niche.
     [[nodiscard]] bool must_be_flat() const {
         return is_beat || has_chest || is_backdrop || is_bare || doorway.has_value();

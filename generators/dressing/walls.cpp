@@ -40,7 +40,7 @@ struct Elevation {
         const glm::vec3 pivot(piece.bounds.centre().x, piece.bounds.min.y, piece.centre_line);
         const glm::vec3 target = at_height(foot, static_cast<float>(block.min.y) * slot_size.y);
         return {pin(id, index, pivot, target, run.yaw, glm::vec3(stretch(block, piece), 1)),
-                anchor_for(foot), run.outlook};
+                anchor_for(foot)};
     }
 
     [[nodiscard]] glm::vec2 stretch(const GridRect& block, const Piece& piece) const {

@@ -83,8 +83,7 @@ Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
                                .middle = middle,
                                .length = glm::length(heading.across() * size),
                                .yaw = side_yaws[side],
-                               .doorway = has_doorway ? std::optional(0.5F) : std::nullopt,
-                               .outlook = area});
+                               .doorway = has_doorway ? std::optional(0.5F) : std::nullopt});
         const glm::vec2 corner = middle + heading.across() * area.max;
         space.posts.push_back({id.derive("corner"), corner, corner});
     }

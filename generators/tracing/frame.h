@@ -42,12 +42,11 @@ struct CellFrame {
     }
 
     /// The wall on the edge of a cell that faces into it along `facing`.
-    [[nodiscard]] WallRun wall(GridPoint cell, GridPoint facing, const Rect& outlook) const {
+    [[nodiscard]] WallRun wall(GridPoint cell, GridPoint facing) const {
         return {.id = id_of(cell).derive(facing.x + 3 * facing.y),
                 .middle = middle(cell) - glm::vec2(facing) * (cell_size_m / 2),
                 .length = cell_size_m,
-                .yaw = yaw_of(facing),
-                .outlook = outlook};
+                .yaw = yaw_of(facing)};
     }
 
     /// The post at a cell's north-west corner, which belongs with the cell `beside`.

@@ -86,9 +86,9 @@ std::vector<OutlineRun> outline_on_cells(const CellFrame& frame, const Room& roo
         if (room.shape == Shape::cave) {
             post.position += cave_pull(frame, room, uses, before, edge);
         }
-        runs.push_back({frame.wall(edge.cell, edge.facing, {}).id, post.position, post.id,
-                        post.anchor, before.facing != edge.facing && room.shape != Shape::cave,
-                        edge.cell, edge.facing});
+        runs.push_back({frame.wall(edge.cell, edge.facing).id, post.position, post.id, post.anchor,
+                        before.facing != edge.facing && room.shape != Shape::cave, edge.cell,
+                        edge.facing});
         if (before.cell == edge.cell) {
             interior.corners.push_back({post.position, before.facing + edge.facing});
         }
@@ -112,7 +112,7 @@ std::vector<OutlineRun> outline_on_circle(const CellFrame& frame, const Room& ro
     for (int quarter = 0; quarter < 4; ++quarter, facing = -across(facing)) {
         const CellEdge edge{middle - facing * (room.bounds.size().x / 2), facing};
         const Post post = frame.post(edge.start(), edge.cell, Post::Kind::joint);
-        runs.push_back({frame.wall(edge.cell, facing, {}).id, post.position, post.id, post.anchor,
+        runs.push_back({frame.wall(edge.cell, facing).id, post.position, post.id, post.anchor,
                         false, edge.cell, facing});
 
         const glm::vec2 arc_start = frame.corner(edge.start() + across(facing)) - centre;

@@ -6,7 +6,6 @@ namespace {
 enum class Edge { open, wall, doorway };
 
 /// How far a corridor's lamp is taken to shine along it.
-constexpr int outlook_cells = 3;
 
 /// A corridor has a beat this often, on each side in turn.
 constexpr int beat_cells = 3;
@@ -70,33 +69,6 @@ std::optional<Post::Kind> post_at(const CellFrame& frame, GridPoint cell) {
     return is_straight ? Post::Kind::joint : Post::Kind::corner;
 }
 
-/// The rectangle of corridor before a wall: out from it first, and then along it both ways.
-GridRect outlook_from(const CellFrame& frame, GridPoint cell, GridPoint facing) {
-    GridRect seen{cell, cell + 1};
-    for (const GridPoint step : {facing, across(facing), -across(facing)}) {
-        GridRect row = seen;
-        const int axis = step.x != 0 ? 0 : 1;
-        row.min[axis] = cell[axis];
-        row.max[axis] = cell[axis] + 1;
-
-        // A side passage straight across from the wall must not hide the corridor itself.
-        const int reach = step == facing ? 2 : outlook_cells;
-        for (int i = 0; i < reach; ++i) {
-            row = row.moved(step);
-            bool is_open = step != facing || (is_passage(frame.at(row.min + across(facing))) ||
-                                              is_passage(frame.at(row.min - across(facing))));
-            for (const GridPoint next : row) {
-                is_open = is_open && is_passage(frame.at(next));
-            }
-            if (!is_open) {
-                break;
-            }
-            seen = {glm::min(seen.min, row.min), glm::max(seen.max, row.max)};
-        }
-    }
-    return seen;
-}
-
 bool is_on_beat(const CellFrame& frame, GridPoint cell, GridPoint facing) {
     const ChunkCoord origin = frame.layout.origin;
     const std::int64_t along =
@@ -110,8 +82,7 @@ void add_walls(const CellFrame& frame, GridPoint cell, const Nearby& nearby, Spa
         if (edge == Edge::open) {
             continue;
         }
-        WallRun& run = space.walls.emplace_back(
-            frame.wall(cell, facing, frame.metres(outlook_from(frame, cell, facing))));
+        WallRun& run = space.walls.emplace_back(frame.wall(cell, facing));
         if (edge == Edge::doorway) {
             run.doorway = 0.5F;
             run.must_pass = true;

@@ -16,8 +16,7 @@ WallRun wall_of(const CellFrame& frame, const OutlineRun& run, glm::vec2 to, con
     WallRun wall{.id = run.id,
                  .middle = (run.from + to) / 2.0F,
                  .length = glm::length(way),
-                 .yaw = yaw_towards({-way.y, way.x}),
-                 .outlook = interior.area};
+                 .yaw = yaw_towards({-way.y, way.x})};
 
     const glm::vec2 from_middle =
         Heading::from_yaw(interior.axis_yaw).turn_back(wall.middle - interior.nave.centre());

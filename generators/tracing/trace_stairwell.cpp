@@ -9,21 +9,20 @@ Space trace_well(const CellFrame& frame, const Stair& stair, GridPoint mouth, Gr
     space.theme = Theme::corridor;
     space.has_floor = false;
 
-    const Rect outlook = frame.metres(stair.cells());
     const GridPoint end = mouth + inward;
     const bool is_sealed = frame.floor < 0 || frame.floor >= frame.layout.floor_count();
-    space.walls.push_back(frame.wall(end, -inward, outlook));
+    space.walls.push_back(frame.wall(end, -inward));
     if (is_sealed) {
-        WallRun& door = space.walls.emplace_back(frame.wall(mouth, inward, outlook));
+        WallRun& door = space.walls.emplace_back(frame.wall(mouth, inward));
         door.doorway = 0.5F;
         door.door = DoorKind::plain;
         door.is_sealed = true;
     }
 
     for (const GridPoint side : {across(inward), -across(inward)}) {
-        space.walls.push_back(frame.wall(end, side, outlook));
+        space.walls.push_back(frame.wall(end, side));
         space.walls.back().is_backdrop = true;
-        space.walls.push_back(frame.wall(mouth, side, outlook));
+        space.walls.push_back(frame.wall(mouth, side));
         space.walls.back().is_beat = is_sealed || side == across(inward);
         space.walls.back().is_backdrop = true;
 

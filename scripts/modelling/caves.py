@@ -40,6 +40,8 @@ def cave_wall(model: Model) -> None:
         rows.append(row)
     rows[0][1] = (rows[0][1][0], 0, 0.45)
     rows[-1][1] = (rows[-1][1][0], 0, -1.45)
+    if not model.fine:
+        rows = [[row[i] for i in (0, 2, 3, 5)] for row in (rows[k] for k in (0, 2, 4, 5, 6, 8))]
     facets(model, ROCK, rows, 0.12)
 
     for end, order in ((0, 1), (-1, -1)):
@@ -58,7 +60,7 @@ def crag(model: Model, profile: Sequence[tuple[float, float]], sides: int) -> No
             reach = radius * model.chance.uniform(0.84, 1)
             ring.append((reach * math.sin(angle), y, reach * math.cos(angle)))
         rows.append([*ring, ring[0]])
-    facets(model, ROCK, rows, 0.12)
+    facets(model, ROCK, rows if model.fine else [*rows[:-1:2], rows[-1]], 0.12)
 
 
 def cave_pillar(model: Model) -> None:
@@ -76,7 +78,7 @@ def sheet(model: Model, height_of: Callable[[bool], float]) -> list[list[Point]]
             dx, dz = (model.chance.uniform(-0.35, 0.35) * (abs(at) < HALF) for at in (x, z))
             row.append((x + dx, height_of(max(abs(x), abs(z)) < HALF), z + dz))
         rows.append(row)
-    return rows
+    return rows if model.fine else [row[::2] for row in rows[::2]]
 
 
 def cave_floor(model: Model) -> None:

@@ -21,11 +21,14 @@ def stairs(model: Model) -> None:
     model.contact_height = 0
     for step in range(8):
         z, y = 1.75 - step * 0.5, step * 0.25
-        box(model, STONE, (0, 0, z - 0.02), (4, y + 0.13, 0.46), (0.62, 0.62, 0.64))
+        if not model.fine:
+            box(model, TRIM, (0, 0, z), (4, y + 0.25, 0.5), model.vary(0.82, 0.08))
+            continue
+        box(model, STONE, (0, 0, z - 0.02), (4, y + 0.13, 0.46), (0.66, 0.66, 0.68))
         joint = 0.6 if step % 2 else -0.6
         for left, right in ((-2, joint), (joint, 2)):
             box(model, TRIM, ((left + right) / 2, y + 0.13, z), (right - left, 0.12, 0.5),
-                model.vary(0.9, 0.12), bevel=0.025)
+                model.vary(0.9, 0.12), bevel=0.04)
 
 
 def door(model: Model) -> None:
@@ -74,9 +77,21 @@ def key(model: Model) -> None:
         extrude(model, SILVER, [(0, y), (0.2, y), (0.2, y + 0.09), (0, y + 0.09)], -0.03, 0.03)
 
 
+def sigil(model: Model) -> None:
+    """The ring that a key floats over. It is pale, and takes the key's tint."""
+    model.contact_height = 0
+    lathe(model, STONE, [(0.8, 0), (0.8, 0.05), (0.74, 0.09)], 12, (0.5, 0.5, 0.55))
+    lathe(model, SILVER, [(0.68, 0.09), (0.63, 0.12), (0.57, 0.09)], 12, top=False)
+    for yaw in range(0, 360, 60):
+        with model.at(yaw=yaw):
+            model.face(SILVER, [(0, 0.105, 0.52), (0.1, 0.105, 0.22), (0, 0.105, 0.1),
+                                (-0.1, 0.105, 0.22)])
+
+
 MODELS: dict[str, Callable[[Model], None]] = {
     "stairs": stairs,
     "door": door,
     "gate": gate,
     "key": key,
+    "sigil": sigil,
 }

@@ -1,51 +1,55 @@
-"""Floors and the ceiling, centred on the origin. Tiles are 4 m square. Floors are at height 0."""
+"""Floors, centred on the origin and walked on at height 0. Tiles are 4 m square."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from .materials import PAVING, STONE, TRIM, WOOD
+from .materials import PAVING, STONE, TRIM
 from .model import Model
-from .shapes import Outline, box, dressed_stone
+from .shapes import Outline, dressed_stone
 
 HALF = 2.0
-JOINT_DEPTH = 0.035
+JOINT_DEPTH = 0.03
 
-# Flagstone patterns, as (left, near, right, far) on a grid of 6 x 6.
-Pattern = Sequence[tuple[int, int, int, int]]
-LARGE: Pattern = ((0, 0, 2, 2), (2, 0, 4, 1), (4, 0, 6, 2), (2, 1, 4, 3), (0, 2, 2, 3),
-                  (4, 2, 6, 4), (0, 3, 1, 6), (1, 3, 4, 5), (1, 5, 4, 6), (4, 4, 6, 6))
-MIXED: Pattern = ((0, 0, 3, 2), (3, 0, 4, 2), (4, 0, 6, 1), (4, 1, 6, 3), (0, 2, 2, 4),
-                  (2, 2, 4, 4), (4, 3, 5, 4), (5, 3, 6, 6), (0, 4, 2, 6), (2, 4, 5, 6))
-
-
-def broken(outline: Outline) -> list[Outline]:
-    """A flagstone in three pieces."""
-    a, b, c, d = outline
-
-    def between(p: tuple[float, float], q: tuple[float, float], t: float) -> tuple[float, float]:
-        return (p[0] + (q[0] - p[0]) * t, p[1] + (q[1] - p[1]) * t)
-
-    near, far, side = between(a, b, 0.6), between(d, c, 0.3), between(b, c, 0.7)
-    fork = between(near, far, 0.45)
-    return [[a, near, far, d], [near, b, side, fork], [fork, side, c, far]]
+# Flagstone patterns: the corners of each stone, counter-clockwise, on a grid of 12 x 12.
+Pattern = Sequence[Outline]
+SLABS: Pattern = (
+    ((0, 0), (7, 0), (7.2, 4), (0, 4)), ((7, 0), (12, 0), (12, 4), (7.2, 4)),
+    ((0, 4), (4, 4), (3.8, 8), (0, 8)), ((4, 4), (12, 4), (12, 8), (3.8, 8)),
+    ((0, 8), (6, 8), (6.3, 12), (0, 12)), ((6, 8), (12, 8), (12, 12), (6.3, 12)))
+PINWHEEL: Pattern = (
+    ((0, 0), (4.2, 0), (4, 4), (0, 4)), ((4.2, 0), (8, 0), (8, 4), (4, 4)),
+    ((8, 0), (12, 0), (12, 8), (8, 8)), ((4, 8), (12, 8), (12, 12), (4, 12)),
+    ((0, 4), (4, 4), (4, 7.6), (0, 8)), ((0, 8), (4, 7.6), (4, 12), (0, 12)),
+    ((4, 4), (8, 4), (8, 8), (4, 8)))
+BROKEN: Pattern = (
+    ((0, 0), (5, 0), (5, 6), (0, 6)), ((0, 6), (7, 6), (7, 12), (0, 12)),
+    ((7, 6), (12, 6), (12, 12), (7, 12)), ((5, 0), (9.5, 0), (7.6, 3), (5, 3.8)),
+    ((5, 3.8), (7.6, 3), (9, 6), (5, 6)), ((9.5, 0), (12, 0), (12, 6), (9, 6), (7.6, 3)))
 
 
-def floor(model: Model, pattern: Pattern, *, fine: bool = True, decay: float = 0) -> None:
+def square(model: Model, y: float, shade: float) -> None:
+    corners = ((-HALF, HALF), (HALF, HALF), (HALF, -HALF), (-HALF, -HALF))
+    model.face(PAVING, [(x, y, z) for x, z in corners], (shade, shade, shade))
+
+
+def floor(model: Model, pattern: Pattern) -> None:
+    """The stones' bevels meet in the joints, but flat stones need a bed to show between them."""
     model.contact_height = 0
-    square = [(-HALF, -HALF), (HALF, -HALF), (HALF, HALF), (-HALF, HALF)]
+    square(model, -JOINT_DEPTH - 0.005, 0.62)
     with model.at(pitch=-90):
-        model.face(PAVING, [(x, y, -JOINT_DEPTH) for x, y in square], (0.48, 0.48, 0.5))
         for stone in pattern:
-            left, near, right, far = (step * HALF / 3 - HALF for step in stone)
-            outline = [(left, near), (right, near), (right, far), (left, far)]
-            shade = model.vary(1, 0.15)
-            parts = broken(outline) if model.chance.random() < decay else [outline]
-            for part in parts:
-                dressed_stone(model, PAVING, part, -JOINT_DEPTH, 0, shade, fine=fine, bevel=0.04)
+            outline = [(x * HALF / 6 - HALF, y * HALF / 6 - HALF) for x, y in stone]
+            dressed_stone(model, PAVING, outline, -JOINT_DEPTH, 0, model.vary(0.96, 0.13),
+                          bevel=0.06, joint=0.6)
 
 
-def round_floor(model: Model, radius: float, *, fine: bool = True) -> None:
+def distant_floor(model: Model) -> None:
+    model.contact_height = 0
+    square(model, 0, 0.81)
+
+
+def round_floor(model: Model, radius: float) -> None:
     """Rings of flagstones round a pale boss, with every third ring paler."""
     model.contact_height = 0
 
@@ -55,10 +59,10 @@ def round_floor(model: Model, radius: float, *, fine: bool = True) -> None:
     rings = round(radius / 1.5)
     width = radius / rings
     with model.at(pitch=-90):
-        model.face(PAVING, [(*at(radius, side / 32), -JOINT_DEPTH) for side in range(32)],
-                   (0.48, 0.48, 0.5))
+        model.face(PAVING, [(*at(radius, side / 32), -JOINT_DEPTH - 0.005)
+                            for side in range(32)], (0.6, 0.6, 0.6))
         dressed_stone(model, TRIM, [at(width, side / 12) for side in range(12)], -JOINT_DEPTH, 0,
-                      (0.85, 0.85, 0.85), fine=fine, bevel=0.04)
+                      (0.85, 0.85, 0.85), bevel=0.05)
         for ring in range(1, rings):
             stones = 12 if ring < 3 else 24 if ring < 6 else 48
             for stone in range(stones):
@@ -67,28 +71,14 @@ def round_floor(model: Model, radius: float, *, fine: bool = True) -> None:
                            at((ring + 1) * width, last), at(ring * width, last)]
                 is_pale = ring % 3 == 2 or (ring == 1 and stone % 2 == 0)
                 dressed_stone(model, STONE if is_pale else PAVING, outline, -JOINT_DEPTH, 0,
-                              model.vary(0.95 if is_pale else 1, 0.13), fine=fine, bevel=0.04)
+                              model.vary(0.95 if is_pale else 1, 0.13), bevel=0.05)
 
 
-def ceiling(model: Model) -> None:
-    """Boards on joists on one beam, hanging from height 0. Only what shows from below is there."""
-    model.contact_height = 0
-    with model.at(pitch=180):
-        for board in range(6):
-            near, far = ((board + edge) * HALF / 3 - HALF for edge in (0, 1))
-            model.face(WOOD, [(-HALF, 0.04, far), (HALF, 0.04, far), (HALF, 0.04, near),
-                              (-HALF, 0.04, near)], model.vary(0.66, 0.14))
-        for x in (-4 / 3, 0, 4 / 3):
-            box(model, WOOD, (x, 0, 0), (0.18, 0.22, 2 * HALF), model.vary(0.62, 0.05))
-        box(model, WOOD, (0, 0, 0), (2 * HALF, 0.38, 0.36), model.vary(0.58, 0.05))
-
-
-MODELS: dict[str, Callable[[Model], None]] = {"ceiling": ceiling}
-for suffix, is_fine in (("", True), ("_far", False)):
-    MODELS |= {
-        "floor" + suffix: partial(floor, pattern=LARGE, fine=is_fine),
-        "floor_round" + suffix: partial(round_floor, radius=6, fine=is_fine),
-        "floor_round_large" + suffix: partial(round_floor, radius=12, fine=is_fine),
-        "floor_mixed" + suffix: partial(floor, pattern=MIXED, fine=is_fine),
-        "floor_broken" + suffix: partial(floor, pattern=MIXED, fine=is_fine, decay=0.35),
-    }
+MODELS: dict[str, Callable[[Model], None]] = {
+    "floor": partial(floor, pattern=SLABS),
+    "floor_mixed": partial(floor, pattern=PINWHEEL),
+    "floor_broken": partial(floor, pattern=BROKEN),
+    "floor_round": partial(round_floor, radius=6),
+    "floor_round_large": partial(round_floor, radius=12),
+}
+DISTANT = {"floor": distant_floor}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .lamps import candle
-from .materials import CLAY, CLOTH, GOLD, IRON, LINEN, WOOD
+from .materials import CLAY, CLOTH, GOLD, IRON, LEAF, LINEN, WOOD, Material
 from .model import Model, Shade
 from .shapes import Outline, box, extrude, lathe
 
@@ -14,12 +14,16 @@ BINDINGS: tuple[Shade, ...] = ((0.72, 0.25, 0.3), (0.27, 0.48, 0.62), (0.38, 0.5
 def trestle(model: Model, length: float, height: float, planks: int) -> None:
     """Planks on two end boards: a table or a bench."""
     width = planks * 0.36
-    for plank in range(planks):
-        box(model, WOOD, (0, height - 0.1, (plank + 0.5) * 0.36 - width / 2), (length, 0.1, 0.35),
-            model.vary(1, 0.14), bevel=0.02)
+    boards = planks if model.fine else 1
+    for board in range(boards):
+        box(model, WOOD, (0, height - 0.15, width * ((board + 0.5) / boards - 0.5)),
+            (length - model.chance.uniform(0, 0.05), 0.15, width / boards - 0.01),
+            model.vary(0.98, 0.14), bevel=0.035)
+    if model.fine:
+        box(model, WOOD, (0, height * 0.3, 0), (length - 0.3, 0.1, 0.1), model.vary(0.76, 0.05))
     for end in (-1, 1):
-        box(model, WOOD, (end * (length / 2 - 0.35), 0, 0), (0.12, height - 0.1, width * 0.7),
-            model.vary(0.72, 0.05))
+        box(model, WOOD, (end * (length / 2 - 0.35), 0, 0), (0.2, height - 0.15, width * 0.78),
+            model.vary(0.76, 0.05), chamfer=0.04)
 
 
 def bench(model: Model) -> None:
@@ -84,22 +88,31 @@ def shelf_row(model: Model) -> None:
             bookshelf(model)
 
 
+def shelved_book(model: Model, width: float, height: float) -> None:
+    """Coarse, it is the spine alone."""
+    binding = model.chance.choice(BINDINGS)
+    if model.fine:
+        box(model, LINEN, (0, 0, 0), (width, height, 0.3), binding)
+    else:
+        spine = ((-width / 2, 0), (width / 2, 0), (width / 2, height), (-width / 2, height))
+        model.face(LINEN, [(x, y, 0.15) for x, y in spine], binding)
+
+
 def bookshelf(model: Model) -> None:
-    dark: Shade = (0.7, 0.66, 0.64)
+    dark: Shade = (0.8, 0.76, 0.74)
     box(model, WOOD, (0, 0, -0.23), (1.9, 2.5, 0.04), (0.4, 0.38, 0.38))
     for side in (-1, 1):
         box(model, WOOD, (side * 0.95, 0, 0), (0.1, 2.5, 0.5), dark)
-    box(model, WOOD, (0, 2.5, 0.02), (2.1, 0.12, 0.56), (0.8, 0.76, 0.74), bevel=0.03)
+    box(model, WOOD, (0, 2.5, 0.02), (2.1, 0.12, 0.56), (0.9, 0.88, 0.86), bevel=0.04)
 
     for level in (0.14, 0.74, 1.34, 1.94):
-        box(model, WOOD, (0, level - 0.07, 0), (1.8, 0.07, 0.48), dark)
+        box(model, WOOD, (0, level - 0.1, 0), (1.8, 0.1, 0.48), dark)
         x = -0.88
-        while x < 0.68:
-            width, height = model.chance.uniform(0.1, 0.2), model.chance.uniform(0.3, 0.46)
+        while x < 0.66:
+            width, height = model.chance.uniform(0.12, 0.24), model.chance.uniform(0.3, 0.46)
             if model.chance.random() < 0.8:
                 with model.at(x + width / 2, level, model.chance.uniform(0, 0.05)):
-                    box(model, LINEN, (0, 0, 0), (width - 0.012, height, 0.3),
-                        model.chance.choice(BINDINGS))
+                    shelved_book(model, width - 0.012, height)
             x += width
 
 
@@ -127,11 +140,34 @@ def banner(model: Model) -> None:
                               (x - 0.03, 2.18)], -0.03, 0.13)
 
 
+def ivy(model: Model) -> None:
+    """Strands that hang down a wall, which is at z = 0."""
+    model.contact_height = 0
+    leaf: Outline = [(0, -1), (0.8, 0.15), (0.35, 0.7), (-0.35, 0.7), (-0.8, 0.15)]
+    for x, leaves in ((-0.7, 3), (-0.42, 8), (-0.12, 5), (0.18, 10), (0.46, 4), (0.7, 6)):
+        for i in range(leaves):
+            size = 0.2 - 0.09 * i / leaves
+            shade = model.vary(1, 0.3)
+            with model.at(x + 0.07 * (-1) ** i, 1.95 - 0.2 * i, 0.035 + 0.02 * (i % 2),
+                          roll=24 * (-1) ** i, pitch=-model.chance.uniform(5, 22)):
+                corners = leaf if model.fine else [leaf[0], leaf[1], leaf[4]]
+                model.face(LEAF, [(u * size, v * size, 0) for u, v in corners], shade)
+
+
+def carpet(model: Model, material: Material, x: float, z: float, layer: int, value: float) -> None:
+    """One layer of a pattern. Only the lowest has an edge to show."""
+    y = 0.012 + 0.006 * layer
+    if layer == 0 and model.fine:
+        box(model, material, (0, 0, 0), (2 * x, y, 2 * z), (value,) * 3)
+    else:
+        model.face(material, [(-x, y, z), (x, y, z), (x, y, -z), (-x, y, -z)], (value,) * 3)
+
+
 def rug(model: Model) -> None:
     model.contact_height = 0
     layers = ((CLOTH, 1.8, 1.2, 0.72), (GOLD, 1.64, 1.04, 0.85), (CLOTH, 1.56, 0.96, 0.92))
     for layer, (material, x, z, value) in enumerate(layers):
-        box(model, material, (0, 0, 0), (2 * x, 0.012 + 0.006 * layer, 2 * z), (value,) * 3)
+        carpet(model, material, x, z, layer, value)
     for layer, (material, x, z) in enumerate(((GOLD, 1, 0.66), (CLOTH, 0.86, 0.56),
                                               (GOLD, 0.36, 0.24))):
         y = 0.03 + 0.005 * layer
@@ -139,11 +175,11 @@ def rug(model: Model) -> None:
 
 
 def runner(model: Model) -> None:
-    """A length of carpet along Z, to be laid end to end."""
+    """A length of carpet along Z, to be laid end to end. It fills the gap left between props."""
     model.contact_height = 0
     for layer, (material, x, value) in enumerate(((CLOTH, 0.95, 0.72), (GOLD, 0.82, 0.85),
                                                   (CLOTH, 0.74, 0.92))):
-        box(model, material, (0, 0, 0), (2 * x, 0.012 + 0.006 * layer, 2), (value,) * 3)
+        carpet(model, material, x, 1.005, layer, value)
     model.face(GOLD, [(0.26, 0.03, 0), (0, 0.03, -0.4), (-0.26, 0.03, 0), (0, 0.03, 0.4)],
                (0.8, 0.8, 0.8))
 
@@ -178,6 +214,7 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "bench": bench,
     "bookshelf": bookshelf,
     "banner": banner,
+    "ivy": ivy,
     "rug": rug,
     "weapon_rack": weapon_rack,
 }

@@ -73,9 +73,9 @@ def cage(model: Model) -> None:
             box(model, IRON, (half, 0.12, half), (0.12, height, 0.12), bevel=0.03)
             for y in (1.1, height - 0.08):
                 box(model, IRON, (0, y, half), (2 * half, 0.08, 0.07))
-            for x in (-0.57, -0.19, 0.19, 0.57):
+            for x in (-0.57, -0.19, 0.19, 0.57) if model.fine else (-0.32, 0.32):
                 with model.at(x, 0.12, half):
-                    lathe(model, IRON, [(0.035, 0), (0.035, height - 0.15)], 3, top=False)
+                    lathe(model, IRON, [(0.05, 0), (0.05, height - 0.15)], 4, top=False)
     for x in (-0.57, -0.19, 0.19, 0.57):
         box(model, IRON, (x, height - 0.06, 0), (0.05, 0.05, 2 * half))
     box(model, GOLD, (0.38, 1.0, half + 0.03), (0.18, 0.22, 0.08), (0.7, 0.7, 0.7))

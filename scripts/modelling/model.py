@@ -51,14 +51,18 @@ class Transform:
 class Model:
     """Metres, with Y up and the front toward +Z."""
 
-    def __init__(self, seed: str) -> None:
+    def __init__(self, seed: str, *, fine: bool) -> None:
+        self.fine = fine  # Or else coarse, to be seen from far off.
         self.faces: list[Face] = []
         self.chance = random.Random(seed)
 
-        # Corners darken over this height above the ground, in place of ambient occlusion.
+        # Corners darken over this height above the ground, even with no ambient occlusion.
         self.contact_height = 0.5
 
         self._transforms: list[Transform] = []
+
+    def triangles(self) -> int:
+        return sum(len(face.corners) - 2 for face in self.faces)
 
     @contextmanager
     def at(self, x: float = 0, y: float = 0, z: float = 0, *, yaw: float = 0, pitch: float = 0,
@@ -70,8 +74,8 @@ class Model:
     def vary(self, lightest: float = 1, spread: float = 0.14) -> Shade:
         """The shade of one stone or plank: a little darker, and a little warmer or cooler."""
         value = lightest - self.chance.random() * spread
-        warmth = self.chance.uniform(-0.025, 0.025)
-        return (value * (0.975 + warmth), value * 0.975, value * (0.975 - warmth))
+        warmth = self.chance.uniform(-0.035, 0.035)
+        return (value * (0.955 + warmth), value * 0.955, value * (0.955 - warmth))
 
     def face(self, material: Material, corners: Sequence[Point], shade: Shade = WHITE, *,
              factors: Sequence[float] = (), smooth: bool = False) -> None:
@@ -84,6 +88,6 @@ class Model:
                 continue
             rise = min(max(corner[1] / self.contact_height, 0), 1) if self.contact_height else 1
             placed.append(corner)
-            shades.append(dimmed(shade, (0.68 + 0.32 * rise) * (factors[index] if factors else 1)))
+            shades.append(dimmed(shade, (0.76 + 0.24 * rise) * (factors[index] if factors else 1)))
         if len(placed) >= 3:
             self.faces.append(Face(material, tuple(placed), tuple(shades), smooth))

@@ -1,42 +1,55 @@
-"""A square pier for corners, and a round column for the joints along a wall."""
+"""A square pier for corners, and an eight-sided column for the joints along a wall."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from .materials import TRIM
+from .materials import CAP, TRIM, Material
 from .model import Model
-from .shapes import lathe, loft, square_ring
+from .shapes import WORN, loft, square_ring
+
+
+def stage(model: Model, material: Material, profile: Sequence[tuple[float, float]], cut: float,
+          lightest: float, *, top: bool = False) -> None:
+    """One stone, from (half its width, height) upward. `cut` is the share taken off its corners."""
+    rings = [square_ring(half, y, half, half * cut) for half, y in profile]
+    bands = [WORN if upper < lower else 1 for (lower, _), (upper, _) in zip(profile, profile[1:])]
+    loft(model, material, rings, model.vary(lightest, 0.09), top=top, bands=bands)
+
+
+def shaft(model: Model, half: float, cut: float, heights: Sequence[float]) -> None:
+    """Drums with a groove between each and the next."""
+    if not model.fine:
+        stage(model, TRIM, [(half, heights[0]), (half, heights[-1])], cut, 0.9)
+        return
+    for low, high in zip(heights, heights[1:]):
+        foot = [(half - 0.04, low), (half, low + 0.04)] if low > heights[0] else [(half, low)]
+        head = [(half, high - 0.05), (half - 0.04, high)] if high < heights[-1] else [(half, high)]
+        stage(model, TRIM, [*foot, *head], cut, 0.92)
 
 
 def pier(model: Model) -> None:
-    def stage(profile: list[tuple[float, float]], lightest: float, top: bool = False) -> None:
-        rings = [square_ring(half, y, half, 0.07) for half, y in profile]
-        loft(model, TRIM, rings, model.vary(lightest, 0.1), top=top)
-
-    stage([(0.66, 0), (0.66, 0.55), (0.55, 0.7)], 0.86)
-    for low, high in ((0.7, 1.6), (1.6, 2.5), (2.5, 3.3)):
-        stage([(0.57, low), (0.57, high - 0.04), (0.54, high)], 0.93)
-    stage([(0.55, 3.3), (0.66, 3.5), (0.66, 4.14), (0.52, 4.3)], 1, top=True)
-
-
-def pier_far(model: Model) -> None:
-    profile = ((0.6, 0), (0.56, 3.3), (0.66, 3.5), (0.62, 4.3))
-    loft(model, TRIM, [square_ring(half, y, half) for half, y in profile], (0.92, 0.92, 0.92))
+    cut = 0.16 if model.fine else 0
+    stage(model, TRIM, [(0.78, 0), (0.78, 0.62), (0.66, 0.8)], cut, 0.82)
+    shaft(model, 0.66, cut, (0.8, 1.6, 2.4, 3.2))
+    stage(model, TRIM, [(0.66, 3.2), (0.78, 3.42), (0.78, 3.6)], cut, 0.95)
+    stage(model, CAP, [(0.78, 3.6), (0.78, 4.22), (0.62, 4.4)], cut, 0.98, top=True)
 
 
 def column(model: Model) -> None:
-    lathe(model, TRIM, [(0.52, 0), (0.52, 0.55), (0.43, 0.7)], 8, model.vary(0.86, 0.05), top=False)
-    lathe(model, TRIM, [(0.43, 0.7), (0.43, 3.32)], 8, model.vary(0.9, 0.05), top=False)
-    lathe(model, TRIM, [(0.43, 3.32), (0.52, 3.5), (0.52, 4.04), (0.42, 4.14)], 8,
-          model.vary(1, 0.05))
+    cut = 0.45 if model.fine else 0
+    stage(model, TRIM, [(0.6, 0), (0.6, 0.62), (0.52, 0.8)], cut, 0.82)
+    shaft(model, 0.52, cut, (0.8, 2.0, 3.2))
+    stage(model, TRIM, [(0.52, 3.2), (0.6, 3.42), (0.6, 3.6)], cut, 0.95)
+    stage(model, CAP, [(0.6, 3.6), (0.6, 4.06), (0.48, 4.2)], cut, 0.98, top=True)
 
 
-def column_far(model: Model) -> None:
-    lathe(model, TRIM, [(0.45, 0), (0.48, 4.14)], 8, (0.93, 0.93, 0.93))
+def distant(half: float, height: float) -> Callable[[Model], None]:
+    def build(model: Model) -> None:
+        model.contact_height = 0
+        stage(model, TRIM, [(half, 0), (half, 3.6)], 0, 0.9)
+        stage(model, CAP, [(half, 3.6), (half, height)], 0, 1, top=True)
+
+    return build
 
 
-MODELS: dict[str, Callable[[Model], None]] = {
-    "pillar": pier,
-    "pillar_far": pier_far,
-    "column": column,
-    "column_far": column_far,
-}
+MODELS: dict[str, Callable[[Model], None]] = {"pillar": pier, "column": column}
+DISTANT = {"pillar": distant(0.72, 4.4), "column": distant(0.52, 4.2)}

@@ -1,9 +1,10 @@
 """What stands in crypts and shrines."""
 
+import math
 from collections.abc import Callable
 
 from .lamps import candle
-from .materials import CLOTH, GOLD, IRON, LINEN, STONE, TRIM
+from .materials import CLOTH, GOLD, IRON, LINEN, STONE, TRIM, WATER
 from .model import Model, Shade
 from .shapes import box, extrude, lathe, loft, square_ring
 
@@ -65,6 +66,22 @@ def statue(model: Model) -> None:
                           (-0.25, 1.74), (-0.25, 1.66), (-0.08, 1.66), (-0.08, 1.0)], 0.42, 0.47)
 
 
+def fountain(model: Model) -> None:
+    """A bowl on a stem, in an eight-sided basin."""
+    basin = [(1.4, 0), (1.4, 0.16), (1.28, 0.24), (1.28, 0.5), (1.4, 0.58), (1.4, 0.7),
+             (1.33, 0.77), (1.12, 0.77), (1.06, 0.5)]
+    angles = [math.tau * (side + 0.5) / 8 for side in range(8)]
+    for material, profile in ((TRIM, basin if model.fine else [basin[0], *basin[6:]]),
+                              (WATER, [(1.12, 0.56), (0, 0.56)])):
+        rings = [[(r * math.sin(a), y, r * math.cos(a)) for a in angles] for r, y in profile]
+        loft(model, material, rings, (0.92, 0.92, 0.92), top=False)
+
+    stem = [(0.36, 0.5), (0.2, 0.8), (0.2, 1.2), (0.62, 1.45), (0.66, 1.6), (0.54, 1.6), (0.5, 1.5)]
+    lathe(model, TRIM, stem, 8, top=False)
+    lathe(model, WATER, [(0.54, 1.55)], 8)
+    lathe(model, GOLD, [(0.16, 1.55), (0.08, 1.75), (0.18, 1.92), (0, 2.15)], 6, top=False)
+
+
 def candles(model: Model) -> None:
     model.contact_height = 0.15
     for x, z, height in ((0, 0, 0.34), (0.13, 0.08, 0.2), (-0.12, 0.07, 0.25), (0.04, -0.14, 0.15)):
@@ -104,6 +121,7 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "sarcophagus": sarcophagus,
     "altar": altar,
     "statue": statue,
+    "fountain": fountain,
     "candles": candles,
     "candelabrum": candelabrum,
     "bones": bones,

@@ -1,24 +1,43 @@
-"""The few solids that every piece is made of."""
+"""The few solids that every piece is made of.
+
+In a coarse model they lose their bevels and some of their sides, and the smallest are left out.
+"""
 
 import math
 from collections.abc import Sequence
 
 from .materials import Material
-from .model import WHITE, Model, Point, Shade
+from .model import WHITE, Model, Point, Shade, dimmed
 
 Outline = Sequence[tuple[float, float]]
 
+# A coarse model leaves out a solid whose box has a shorter diagonal than this, unless it glows.
+SMALLEST_FAR_M = 0.42
+
+# An edge is worn paler than the face that it borders, as a painter would pick it out.
+WORN = 1.09
+
 
 def loft(model: Model, material: Material, rings: Sequence[Sequence[Point]], shade: Shade = WHITE,
-         *, smooth: bool = False, top: bool = True, bottom: bool = False) -> None:
-    """Skins rings of equally many points, each counter-clockwise when seen from the next."""
-    for lower, upper in zip(rings, rings[1:]):
+         *, smooth: bool = False, top: bool = True, bottom: bool = False,
+         bands: Sequence[float] = ()) -> None:
+    """Skins rings of equally many points, each counter-clockwise when seen from the next.
+
+    `bands` dims or lightens each band between two rings.
+    """
+    axes = list(zip(*(point for ring in rings for point in ring)))
+    if not model.fine and not material.glow:
+        if math.dist([min(axis) for axis in axes], [max(axis) for axis in axes]) < SMALLEST_FAR_M:
+            return
+
+    for band, (lower, upper) in enumerate(zip(rings, rings[1:])):
         for i in range(len(lower)):
             j = (i + 1) % len(lower)
-            model.face(material, [lower[i], lower[j], upper[j], upper[i]], shade, smooth=smooth)
+            model.face(material, [lower[i], lower[j], upper[j], upper[i]],
+                       dimmed(shade, bands[band] if bands else 1), smooth=smooth)
     if top:
         model.face(material, rings[-1], shade)
-    if bottom:
+    if bottom and model.fine:
         model.face(material, rings[0][::-1], shade)
 
 
@@ -32,19 +51,23 @@ def square_ring(half_x: float, y: float, half_z: float, chamfer: float = 0) -> l
 
 
 def box(model: Model, material: Material, base: Point, size: Point, shade: Shade = WHITE, *,
-        bevel: float = 0) -> None:
-    """A box standing on the point `base`, with its top edges bevelled."""
+        bevel: float = 0, chamfer: float = 0) -> None:
+    """A box standing on `base`. `bevel` cuts its top edges, and `chamfer` its upright ones."""
     half_x, height, half_z = size[0] / 2, size[1], size[2] / 2
-    rings = [square_ring(half_x, 0, half_z), square_ring(half_x, height - bevel, half_z)]
+    bevel, chamfer = (bevel, chamfer) if model.fine else (0, 0)
+    rings = [square_ring(half_x, y, half_z, chamfer) for y in (0, height - bevel)]
     if bevel:
-        rings.append(square_ring(half_x - bevel, height, half_z - bevel))
+        rings.append(square_ring(half_x - bevel, height, half_z - bevel, chamfer * 0.6))
     with model.at(*base):
-        loft(model, material, rings, shade, bottom=base[1] > 0.3)
+        loft(model, material, rings, shade, bottom=base[1] > 0.3, bands=(1, WORN))
 
 
 def lathe(model: Model, material: Material, profile: Outline, sides: int, shade: Shade = WHITE, *,
           smooth: bool = False, top: bool = True, bottom: bool = False) -> None:
     """Turns a profile of (radius, height), from the bottom up, about the Y axis."""
+    if not model.fine:
+        sides = max(3, math.ceil(sides * 0.6))
+        profile = [profile[0], *profile[1:-1:2], profile[-1]] if len(profile) > 3 else profile
     angles = [math.tau * (side + 0.5) / sides for side in range(sides)]
     rings = [[(r * math.sin(a), y, r * math.cos(a)) for a in angles] for r, y in profile]
     loft(model, material, rings, shade, smooth=smooth, top=top, bottom=bottom)
@@ -52,9 +75,12 @@ def lathe(model: Model, material: Material, profile: Outline, sides: int, shade:
 
 def extrude(model: Model, material: Material, outline: Outline, back: float, front: float,
             shade: Shade = WHITE) -> None:
-    """A counter-clockwise outline in x and y, drawn out along Z."""
+    """A counter-clockwise outline in x and y, drawn out along Z. Coarse and thin, it has no rim."""
     rings = [[(x, y, z) for x, y in outline] for z in (back, front)]
-    loft(model, material, rings, shade, bottom=True)
+    if model.fine or front - back > 0.16:
+        loft(model, material, rings, shade, top=False)
+    model.face(material, rings[1], shade)
+    model.face(material, rings[0][::-1], shade)
 
 
 def inset(outline: Outline, distances: Sequence[float]) -> list[tuple[float, float]]:
@@ -69,21 +95,26 @@ def inset(outline: Outline, distances: Sequence[float]) -> list[tuple[float, flo
 
 
 def dressed_stone(model: Model, material: Material, outline: Outline, back: float, front: float,
-                  shade: Shade, *, fine: bool = True, bevel: float = 0.05) -> None:
-    """A stone whose face stands out of its joints toward +Z. If not fine, it is the face alone."""
-    bevels = [bevel * model.chance.uniform(0.75, 1.45) for _ in outline]
-    factors = [model.chance.uniform(0.93, 1) for _ in outline]
-    if not fine:
-        flat = inset(outline, [bevel * 0.55] * len(outline))
+                  shade: Shade, *, bevel: float = 0.07, joint: float = 0.68,
+                  underside: bool = True) -> None:
+    """A stone whose face stands out of its joints toward +Z, which are dimmed by `joint`.
+
+    Coarse, it is the face alone. Without `underside`, it has no bevel along its first edge.
+    """
+    bevels = [bevel * model.chance.uniform(0.7, 1.5) for _ in outline]
+    factors = [model.chance.uniform(0.92, 1) for _ in outline]
+    if not model.fine:
+        flat = inset(outline, [bevel * 0.45] * len(outline))
         model.face(material, [(x, y, front) for x, y in flat], shade, factors=factors)
         return
 
     foot = [(x, y, back) for x, y in outline]
     face = [(x, y, front) for x, y in inset(outline, bevels)]
     model.face(material, face, shade, factors=factors)
-    for i in range(len(outline)):
+    for i in range(0 if underside else 1, len(outline)):
         j = (i + 1) % len(outline)
-        model.face(material, [foot[i], foot[j], face[j], face[i]], shade, factors=(0.6, 0.6, 1, 1))
+        model.face(material, [foot[i], foot[j], face[j], face[i]], shade,
+                   factors=(joint, joint, WORN, WORN))
 
 
 def rock(model: Model, material: Material, radius: float, shade: Shade) -> None:
@@ -96,4 +127,5 @@ def rock(model: Model, material: Material, radius: float, shade: Shade) -> None:
             reach = radius * width * model.chance.uniform(0.8, 1.1)
             ring.append((reach * math.sin(angle), radius * height, reach * math.cos(angle)))
         rings.append(ring)
-    loft(model, material, rings, shade)
+    if model.fine or radius > 0.15:
+        loft(model, material, rings if model.fine else rings[::2], shade)

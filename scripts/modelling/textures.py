@@ -5,8 +5,6 @@ import struct
 import zlib
 from collections.abc import Callable
 
-SIDE = 256
-
 Field = Callable[[float, float], float]
 
 
@@ -28,32 +26,37 @@ def value_noise(seed: int, columns: int, rows: int) -> Field:
     return sample
 
 
-def to_png(field: Field) -> bytes:
+def to_png(field: Field, side: int) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
         checksum = struct.pack(">I", zlib.crc32(kind + data))
         return struct.pack(">I", len(data)) + kind + data + checksum
 
     rows = bytearray()
-    for y in range(SIDE):
+    for y in range(side):
         rows.append(0)
-        rows.extend(round(255 * min(max(field(x / SIDE, y / SIDE), 0), 1)) for x in range(SIDE))
+        rows.extend(round(255 * min(max(field(x / side, y / side), 0), 1)) for x in range(side))
 
-    header = struct.pack(">IIBBBBB", SIDE, SIDE, 8, 0, 0, 0, 0)
+    header = struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
     return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
             + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b""))
 
 
 def stone_texture() -> bytes:
-    """Broad stains, flaked patches with crisp edges, and a fine grain."""
-    octaves = [value_noise(seed, cells, cells) for seed, cells in enumerate((4, 9, 21, 47, 101))]
+    """Flat patches of tone with crisp edges, as if dabbed on, with hairline cracks and pits."""
+    octaves = [value_noise(seed, cells, cells) for seed, cells in enumerate((3, 7, 16, 37, 83, 5))]
+
+    def step(value: float, at: float, sharpness: float) -> float:
+        return min(max((value - at) * sharpness, 0), 1)
 
     def shade(u: float, v: float) -> float:
-        broad, middle, small, fine, grain = (octave(u, v) for octave in octaves)
-        flake = min(max((middle + 0.55 * small + 0.3 * fine - 0.35) * 9, 0), 1)
-        pit = max(fine + 0.4 * grain - 0.95, 0)
-        return 0.94 + 0.03 * broad + 0.014 * small + 0.014 * grain - 0.05 * flake - 0.3 * pit
+        broad, middle, small, fine, grain, other = (octave(u, v) for octave in octaves)
+        ragged = 0.45 * small + 0.2 * fine + 0.06 * grain
+        dabs = 0.035 * step(broad + ragged, 0.2, 12) - 0.045 * step(middle + ragged, 0.3, 12)
+        crack = (1 - step(abs(other + 0.3 * ragged), 0, 70)) * step(broad - middle, 0.55, 3)
+        pit = step(fine + 0.35 * grain, 1.0, 9)
+        return 0.95 + dabs + 0.012 * small + 0.008 * grain - 0.17 * crack - 0.13 * pit
 
-    return to_png(shade)
+    return to_png(shade, 512)
 
 
 def wood_texture() -> bytes:
@@ -62,6 +65,6 @@ def wood_texture() -> bytes:
 
     def shade(u: float, v: float) -> float:
         v += 0.012 * waver(u, v)
-        return 0.89 + 0.06 * bands(u, v) + 0.05 * fibres(u, v)
+        return 0.9 + 0.07 * bands(u, v) + 0.05 * fibres(u, v)
 
-    return to_png(shade)
+    return to_png(shade, 256)

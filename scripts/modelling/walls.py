@@ -1,4 +1,4 @@
-"""Walls and the doorway: 4 m long, 4 m high and 0.6 m thick, centred on the origin's plan."""
+"""Walls and the doorway: 4 m long, 4 m high and 0.8 m thick, centred on the origin's plan."""
 
 import math
 from collections.abc import Callable
@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from .lamps import candle
-from .materials import IRON, MOSS, STONE, TRIM
+from .materials import CAP, IRON, MOSS, STONE, TRIM
 from .model import Model, Shade, dimmed
 from .shapes import Outline, box, dressed_stone, extrude, loft
 
 HALF_LENGTH = 2.0
-FACE = 0.3
-JOINT = 0.255
-COURSES = (0, 0.7, 1.3, 1.86, 2.46, 3.02, 3.62)
+FACE = 0.4
+JOINT = 0.31
+COURSES = (0, 0.8, 1.48, 2.14, 2.8, 3.48)
 HEIGHT = 4.0
-MORTAR: Shade = (0.42, 0.41, 0.44)
+MORTAR: Shade = (0.56, 0.54, 0.56)
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,11 @@ class Arch:
         return math.sqrt(max(radius ** 2 - max(y - self.spring, 0) ** 2, 0))
 
 
-def stone_outlines(model: Model, course: int, arch: Arch | None) -> list[Outline]:
+def stone_outlines(model: Model, course: int, arch: Arch | None, *,
+                   large: bool) -> list[Outline]:
     """One course in running bond, cut back round an arch."""
     low, high = COURSES[course], COURSES[course + 1]
-    joints = (-1.32, 0, 1.32) if course % 2 else (-0.67, 0.67)
+    joints = (-0.62, 0.62) if course % 2 == 0 else (0,) if large else (-1.15, 0, 1.15)
     ends = [-HALF_LENGTH, *(x + model.chance.uniform(-0.2, 0.2) for x in joints), HALF_LENGTH]
     if arch is None or high <= arch.sill or arch.clearance(low) == 0:
         return [[(a, low), (b, low), (b, high), (a, high)] for a, b in zip(ends, ends[1:])]
@@ -64,8 +65,11 @@ def stone_outlines(model: Model, course: int, arch: Arch | None) -> list[Outline
     return [*right, *([(-x, y) for x, y in outline[::-1]] for outline in right)]
 
 
-def facing(model: Model, arch: Arch | None, *, fine: bool, decay: float = 0) -> None:
-    """The +Z side. With `decay`, some stones have split or sunk, and the low ones are mossy."""
+def facing(model: Model, arch: Arch | None, *, decay: float = 0, outer: bool = False) -> None:
+    """The +Z side. With `decay`, some stones have split or sunk, and the low ones are mossy.
+
+    An `outer` side is seen only from above, so it has fewer stones, and they have no undersides.
+    """
     backing = [(-HALF_LENGTH, 0.0), (HALF_LENGTH, 0.0), (HALF_LENGTH, COURSES[-1]),
                (-HALF_LENGTH, COURSES[-1])]
     halves = [backing]
@@ -80,12 +84,15 @@ def facing(model: Model, arch: Arch | None, *, fine: bool, decay: float = 0) -> 
         model.face(STONE, [(x, y, JOINT) for x, y in half], MORTAR)
 
     for course in range(len(COURSES) - 1):
-        for outline in stone_outlines(model, course, arch):
-            shade = model.vary(0.86 if course == 0 else 1, 0.17)
-            front = FACE - model.chance.uniform(0, 0.012)
-            material = MOSS if model.chance.random() < decay * (0.9 - 0.4 * course) else STONE
+        for outline in stone_outlines(model, course, arch, large=outer):
+            shade = model.vary(0.84 if course == 0 else 0.95, 0.16)
+            is_sunk = model.chance.random() < decay * 0.4 and course > 0
+            front = FACE - (0.06 if is_sunk else model.chance.uniform(0, 0.025))
+            material = MOSS if model.chance.random() < decay * (1.2 - 0.6 * course) else STONE
             for part in split(model, outline) if model.chance.random() < decay else [outline]:
-                dressed_stone(model, material, part, JOINT, front, shade, fine=fine)
+                dressed_stone(model, material, part, JOINT, front + 0.03 * (course == 0),
+                              dimmed(shade, 0.85 if is_sunk else 1), bevel=0.075,
+                              underside=not outer)
 
 
 def split(model: Model, outline: Outline) -> list[Outline]:
@@ -97,15 +104,16 @@ def split(model: Model, outline: Outline) -> list[Outline]:
             [(foot, low), (right, low), (right, high), (head, high)]]
 
 
-def coping(model: Model, *, fine: bool) -> None:
-    """The pale stones along the top, which outline the plan from above."""
-    for i in range(3):
-        length = 2 * HALF_LENGTH / 3
-        box(model, TRIM, ((i - 1) * length, COURSES[-1], 0),
-            (length, HEIGHT - COURSES[-1], 2 * FACE), model.vary(1, 0.09), bevel=0.06 * fine)
+def coping(model: Model) -> None:
+    """The great stones along the top, which outline the plan from above."""
+    ends = (-HALF_LENGTH, model.chance.uniform(-0.35, 0.35), HALF_LENGTH)
+    for left, right in zip(ends, ends[1:]):
+        box(model, CAP, ((left + right) / 2, COURSES[-1], 0),
+            (right - left, HEIGHT - COURSES[-1], 2 * FACE + 0.08), model.vary(0.95, 0.12),
+            bevel=0.11)
 
 
-def arch_ring(model: Model, arch: Arch, *, fine: bool) -> None:
+def arch_ring(model: Model, arch: Arch) -> None:
     """The jambs and voussoirs on the +Z side. They stand a little proud of the wall."""
     inner, outer = arch.curve(arch.radius), arch.curve(arch.radius + arch.ring)
     outlines: list[Outline] = [
@@ -119,84 +127,82 @@ def arch_ring(model: Model, arch: Arch, *, fine: bool) -> None:
         outlines.append([(-far, low), (-near, low), (-near, high), (-far, high)])
 
     for outline in outlines:
-        dressed_stone(model, TRIM, outline, FACE - 0.01, FACE + 0.05, model.vary(1, 0.12),
-                      fine=fine, bevel=0.04)
+        dressed_stone(model, TRIM, outline, JOINT, FACE + 0.06, model.vary(0.96, 0.12), bevel=0.05,
+                      joint=0.75)
 
 
 def reveal(model: Model, arch: Arch, back: float, shade: Shade) -> None:
-    """The inside of an opening, from the face back to `back`."""
+    """The inside of an opening, from the joints back to `back`."""
     outline = arch.outline()
     for (ax, ay), (bx, by) in zip(outline, outline[1:]):
-        model.face(TRIM, [(ax, ay, back), (ax, ay, FACE), (bx, by, FACE), (bx, by, back)],
+        model.face(TRIM, [(ax, ay, back), (ax, ay, JOINT), (bx, by, JOINT), (bx, by, back)],
                    dimmed(shade, model.chance.uniform(0.9, 1)))
 
 
-def plain_wall(model: Model, *, fine: bool = True, decay: float = 0,
-               arch: Arch | None = None) -> None:
+def plain_wall(model: Model, *, decay: float = 0, arch: Arch | None = None) -> None:
     model.contact_height = 0.7
-    facing(model, arch, fine=fine, decay=decay)
+    facing(model, arch, decay=decay)
     with model.at(yaw=180):
-        facing(model, None, fine=False)
-    coping(model, fine=fine)
+        facing(model, None, outer=True)
+    coping(model)
 
 
 def distant_wall(model: Model) -> None:
     model.contact_height = 0
-    box(model, STONE, (0, 0, 0), (2 * HALF_LENGTH, COURSES[-1], 2 * FACE), (0.84, 0.84, 0.84))
-    box(model, TRIM, (0, COURSES[-1], 0), (2 * HALF_LENGTH, HEIGHT - COURSES[-1], 2 * FACE),
-        (0.93, 0.93, 0.93))
+    box(model, STONE, (0, 0, 0), (2 * HALF_LENGTH, COURSES[-1], 2 * FACE), (0.8, 0.8, 0.8))
+    box(model, CAP, (0, COURSES[-1], 0), (2 * HALF_LENGTH, HEIGHT - COURSES[-1], 2 * FACE),
+        (0.88, 0.88, 0.88))
 
 
-def recessed_wall(model: Model, arch: Arch, shade: Shade, *, fine: bool) -> None:
-    back = -0.2
-    plain_wall(model, fine=fine, arch=arch)
-    arch_ring(model, arch, fine=fine)
+def recessed_wall(model: Model, arch: Arch, shade: Shade) -> None:
+    back = -0.1
+    plain_wall(model, arch=arch)
+    arch_ring(model, arch)
     reveal(model, arch, back, dimmed(shade, 1.15))
     model.face(STONE, [(x, y, back) for x, y in arch.outline()], shade)
-    box(model, TRIM, (0, arch.sill - 0.16, 0.09), (2 * (arch.radius + arch.ring) + 0.3, 0.18, 0.58),
-        model.vary(), bevel=0.03 * fine)
+    box(model, TRIM, (0, arch.sill - 0.18, 0.19), (2 * (arch.radius + arch.ring) + 0.3, 0.2, 0.58),
+        model.vary(), bevel=0.04)
 
 
-def alcove_wall(model: Model, *, fine: bool = True) -> None:
+def alcove_wall(model: Model) -> None:
     arch = Arch(sill=1.3, spring=2.3, radius=0.55, ring=0.3, stones=5)
-    recessed_wall(model, arch, (0.66, 0.64, 0.62), fine=fine)
-    for x, z, height in ((-0.24, 0.12, 0.26), (0, 0.04, 0.42), (0.22, 0.15, 0.18)):
+    recessed_wall(model, arch, (0.66, 0.64, 0.62))
+    for x, z, height in ((-0.24, 0.22, 0.26), (0, 0.14, 0.42), (0.22, 0.25, 0.18)):
         with model.at(x, arch.sill + 0.02, z):
             candle(model, height)
 
 
-def barred_wall(model: Model, *, fine: bool = True) -> None:
+def barred_wall(model: Model) -> None:
     arch = Arch(sill=1.3, spring=2.15, radius=0.8, ring=0.3, stones=7)
-    recessed_wall(model, arch, (0.13, 0.14, 0.19), fine=fine)
+    recessed_wall(model, arch, (0.13, 0.14, 0.19))
     for x in (-0.54, -0.27, 0, 0.27, 0.54):
-        box(model, IRON, (x, arch.sill, 0.12), (0.06, 1.68, 0.06))
-    box(model, IRON, (0, 2.1, 0.12), (1.64, 0.08, 0.09))
+        box(model, IRON, (x, arch.sill, 0.2), (0.08, 1.68, 0.08))
+    box(model, IRON, (0, 2.1, 0.2), (1.64, 0.1, 0.12))
 
 
-def doorway(model: Model, *, fine: bool = True) -> None:
+def doorway(model: Model) -> None:
     model.contact_height = 0.7
     arch = Arch(sill=0, spring=1.95, radius=1.05, ring=0.44, stones=9)
     for yaw in (0, 180):
         with model.at(yaw=yaw):
-            facing(model, arch, fine=fine)
-            arch_ring(model, arch, fine=fine)
-    reveal(model, arch, -FACE, (0.84, 0.83, 0.82))
-    coping(model, fine=fine)
+            facing(model, arch)
+            arch_ring(model, arch)
+    reveal(model, arch, -JOINT, (0.84, 0.83, 0.82))
+    coping(model)
 
-    extrude(model, TRIM, [(-0.15, 2.93), (0.15, 2.93), (0.24, 3.56), (-0.24, 3.56)], -0.38, 0.38)
+    extrude(model, TRIM, [(-0.15, 2.93), (0.15, 2.93), (0.24, 3.56), (-0.24, 3.56)], -0.48, 0.48)
     model.contact_height = 0
     threshold = [[(x, y, z * reach) for x, z in ((1.1, 1), (1.1, -1), (-1.1, -1), (-1.1, 1))]
-                 for y, reach in ((0, 0.38), (0.025, 0.33))]
+                 for y, reach in ((0, 0.48), (0.025, 0.43))]
     loft(model, TRIM, threshold, (0.76, 0.76, 0.78))
 
 
-MODELS: dict[str, Callable[[Model], None]] = {"wall_distant": distant_wall}
-for suffix, is_fine in (("", True), ("_far", False)):
-    MODELS |= {
-        "wall" + suffix: partial(plain_wall, fine=is_fine),
-        "wall_worn" + suffix: partial(plain_wall, fine=is_fine, decay=0.08),
-        "wall_cracked" + suffix: partial(plain_wall, fine=is_fine, decay=0.4),
-        "wall_alcove" + suffix: partial(alcove_wall, fine=is_fine),
-        "wall_barred" + suffix: partial(barred_wall, fine=is_fine),
-        "doorway" + suffix: partial(doorway, fine=is_fine),
-    }
+MODELS: dict[str, Callable[[Model], None]] = {
+    "wall": plain_wall,
+    "wall_worn": partial(plain_wall, decay=0.1),
+    "wall_cracked": partial(plain_wall, decay=0.32),
+    "wall_alcove": alcove_wall,
+    "wall_barred": barred_wall,
+    "doorway": doorway,
+}
+DISTANT = {"wall": distant_wall}

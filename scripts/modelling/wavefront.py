@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from .model import Face, Model, Point
 
-TEXTURE_SIZE_M = 2.4
+TEXTURE_SIZE_M = 3.1
 
 
 def minus(a: Point, b: Point) -> Point:

@@ -45,6 +45,32 @@ class Screenshots(ProgramTest):
         rows = list(self.shot(*wall, "--size", "1x2500").rows())
         self.assertLessEqual(max(abs(a[2] - b[2]) for a, b in zip(rows, rows[1:])), 1)
 
+    def test_a_lit_picture_in_tiles_is_a_small_one_enlarged(self):
+        """Supersampled, it is two tiles across, which meet before column 513."""
+        level = ("room", "--seed", 1, "--view", "eye", "--size", "560x200")
+        plain, tiled = self.shot(*level), self.shot(*level, "--supersample", 4)
+        self.assertLess(difference(plain, tiled), 3)
+        self.assertGreater(difference(plain, self.shot(*level, "--quality", "low")), 3)
+
+        pairs = list(zip(plain.rows(), tiled.rows()))
+        for column in range(510, 516):
+            error = sum(b[3 * column] - a[3 * column] for a, b in pairs) / len(pairs)
+            self.assertLess(abs(error), 4, column)
+
+    def test_a_transparent_picture_has_alpha_and_reopens(self):
+        level = ("room", "--seed", 1, "--view", "iso", "--set", "look.bedrock=off", *SMALL)
+        picture = self.shot(*level, "--transparent", "--supersample", 2)
+        rows = list(picture.rows())
+        self.assertEqual((picture.channels, rows[0][3], rows[54][4 * 96 + 3]), (4, 0, 255))
+        self.assertGreater(len({alpha for row in rows for alpha in row[3::4]}), 8)
+        self.assertEqual(self.json_of("recipe", "shot.png"), picture.recipe)
+
+    def test_sizes_past_the_limits_are_refused_and_write_nothing(self):
+        for flag, value, limit in (("--size", "16385x10", "16384"), ("--supersample", "5", "4")):
+            done = self.run_program("shot", flag, value, "-o", "a.png", status=2)
+            self.assertRegex(done.stderr, f"{flag}.*{limit}")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
     def test_stats_are_of_this_picture(self):
         words = ("shot", "depths", "--seed", 1, "--view", "eye", "--stats", "-o", "a.png", *SMALL)
         near, far = self.json_of(*words), self.json_of(*words, "--set", "radius=3")

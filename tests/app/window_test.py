@@ -10,15 +10,19 @@ import time
 from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTest
 
 # Where the panel's controls are, in a window at the top left of the screen.
-DEPTHS_BUTTON = (265, 20)
-SEED_SLIDER = (122, 51)
-SEED_FIELD = (200, 77)
-WIDTH_SLIDER = (201, 103)
-DUNGEON_FLOOR_SLIDER = (270, 487)
-DUNGEON_PLAY_BUTTON = (124, 513)
-DUNGEON_TIMELINE = (210, 513)
-DUNGEON_SOLUTION_BOX = (112, 591)
-KIT_RESET_BUTTON = (135, 627)
+LEVEL_TAB, LOOK_TAB, FILES_TAB = (50, 55), (125, 55), (200, 55)
+DEPTHS_BUTTON = (276, 90)
+SEED_SLIDER = (134, 121)
+SEED_FIELD = (200, 148)
+WIDTH_SLIDER = (216, 175)
+DUNGEON_PLAY_BUTTON = (138, 548)
+DUNGEON_TIMELINE = (234, 548)
+DUNGEON_FLOOR_SLIDER = (290, 575)
+OBSIDIAN_BUTTON = (264, 90)
+TIME_SLIDER = (220, 147)
+SOLUTION_BOX = (25, 341)
+KIT_RESET_BUTTON = (150, 144)
+TRANSPARENT_BOX = (138, 256)
 
 # X key codes, which name places on the keyboard rather than letters.
 KEY_4, KEY_W = "13", "25"
@@ -44,9 +48,9 @@ class Window(ProgramTest):
         return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True, check=True,
                               capture_output=True, timeout=60).stdout.strip()
 
-    def open_window(self, *words):
+    def open_window(self, *words, program=PROGRAM):
         with open(self.folder / "messages.txt", "w") as messages:
-            self.program = self.start(PROGRAM, *words, "--size", "800x600", env=self.env,
+            self.program = self.start(program, *words, "--size", "800x600", env=self.env,
                                       stderr=messages)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
@@ -71,6 +75,10 @@ class Window(ProgramTest):
 
     def title(self):
         return self.xdotool("getwindowname", self.window)
+
+    def click(self, *places):
+        for place in places:
+            self.xdotool("mousemove", *place, "click", 1)
 
     def drag(self, start, right, down=0):
         self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", start[0] + right,
@@ -97,7 +105,7 @@ class Window(ProgramTest):
         self.drag(SEED_SLIDER, 60)
         self.wait_until(lambda: int(self.title().split()[-1]) > 10000)
 
-        self.xdotool("mousemove", *DEPTHS_BUTTON, "click", 1)
+        self.click(DEPTHS_BUTTON)
         self.wait_until(lambda: "depths" in self.title())
         self.xdotool("key", KEY_4)
         self.walk_forward()
@@ -140,21 +148,40 @@ class Window(ProgramTest):
         self.open_window("room", "--seed", "1", "--kit", "mine")
         self.xdotool("windowsize", "--sync", self.window, 800, 720)
         self.assertIn("mine", self.recipe()["kit"])
-        self.xdotool("mousemove", *KIT_RESET_BUTTON, "click", 1)
+        self.click(FILES_TAB, KIT_RESET_BUTTON)
         self.wait_until(lambda: self.recipe()["kit"] == "dungeon")
 
     def test_a_floor_the_solution_and_the_timeline_are_chosen_in_the_panel(self):
         self.open_window("dungeon", "--seed", "1", "--set", "floors=2", "--set", "rooms=3")
         self.xdotool("windowsize", "--sync", self.window, 800, 720)
         self.recipe()
-        for place in (DUNGEON_FLOOR_SLIDER, DUNGEON_SOLUTION_BOX, DUNGEON_TIMELINE):
-            self.xdotool("mousemove", *place, "click", 1)
+        self.click(DUNGEON_FLOOR_SLIDER, DUNGEON_TIMELINE, LOOK_TAB, SOLUTION_BOX)
         look = self.recipe()["look"]
         self.assertEqual((look["floor"], look["solution"]), (2, True))
         self.assertAlmostEqual(look["timeline"], 0.5, delta=0.1)
 
-        self.xdotool("mousemove", *DUNGEON_PLAY_BUTTON, "click", 1)
+        self.click(LEVEL_TAB, DUNGEON_PLAY_BUTTON)
         self.wait_until(lambda: self.recipe()["look"]["timeline"] > 0.65)
+
+    def test_the_look_and_the_screenshot_are_set_in_the_panel(self):
+        self.open_window("room", "--seed", "1")
+        self.click(LOOK_TAB, OBSIDIAN_BUTTON, TIME_SLIDER, FILES_TAB, TRANSPARENT_BOX)
+        picture = Picture(self.new_file("F12", "*.png"))
+        self.assertEqual((picture.channels, picture.recipe["look"]["palette"]), (4, "obsidian"))
+        self.assertAlmostEqual(picture.recipe["look"]["time_of_day"], 12, delta=1)
+        self.assertNotIn("OpenGL", (self.folder / "messages.txt").read_text())
+
+    def test_a_shader_is_reloaded_when_it_is_saved(self):
+        shutil.copytree(ROOT / "shaders", self.folder / "data/shaders")
+        (self.folder / "data/assets").symlink_to(ROOT / "assets")
+        self.open_window("room", "--seed", "1", program=shutil.copy(PROGRAM, self.folder))
+        self.recipe()
+
+        shader = self.folder / "data/shaders/sky.frag"
+        good = shader.read_text()
+        for text, expected in (("\nnot GLSL\n" + good, "sky.frag:2: "), (good + "\n", "reloaded")):
+            shader.write_text(text)
+            self.wait_until(lambda: expected in (self.folder / "messages.txt").read_text())
 
     def test_a_maze_slider_snaps_to_odd_sizes(self):
         self.open_window("maze", "--seed", "1", "--set", "depth=3")

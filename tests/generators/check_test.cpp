@@ -149,9 +149,9 @@ protected:
             if (door != doors.end()) {
                 scenes[chunk].add_door(instance, *built.kit, door->key, door->is_secret);
             } else if (key != keys.end()) {
-                scenes[chunk].add_key(instance, *built.kit, key->name, {});
+                scenes[chunk].add_key(instance, *built.kit, key->name);
             } else {
-                scenes[chunk].add(instance, *built.kit, {});
+                scenes[chunk].add(instance, *built.kit);
             }
         }
         Subject subject = Subject::of(*built.level, *built.kit);

@@ -78,10 +78,10 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit 
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "5ea22971a73bb162"},
-        {"dungeon", "9892011fbf71e42c"},
-        {"maze", "5bb793b6ef981737"},
-        {"depths", "b8b4933436d44136"},
+        {"room", "ae9d982594a17d80"},
+        {"dungeon", "1f293e51c984cf60"},
+        {"maze", "366cb701dfff15a9"},
+        {"depths", "9ef86e3377ce9fa9"},
     };
     EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
@@ -96,12 +96,12 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
         hash(
             "dungeon",
             R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1})"),
-        "af731fe9ccaf4681");
-    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "05af88fd88a5804e");
+        "f6786d7480b16a6f");
+    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "47b841bdcd0e6f76");
     EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "e374785156dbc1b1");
-    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "002737a9644b2f14");
+    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "ded8f0d35d06d210");
     EXPECT_EQ(hash("depths", R"({"room_size": 9, "halls": 1, "district_size": 12, "loops": 1})"),
-              "31036986df0df3ca");
+              "0f02f71e9381b04b");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

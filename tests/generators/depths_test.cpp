@@ -186,5 +186,17 @@ TEST(Depths, NearRoomsAreMoreAlikeThanFarOnes) {
     EXPECT_GT(alike[0] / pairs[0], 2 * alike[1] / pairs[1]);
 }
 
+TEST(Depths, SaysWhenItsDoorsAreBorrowed) {
+    Kit kit = *box_kit();
+    kit.borrow_from(*built_in_kit());
+    const auto notices_with = [&](const std::string& parameters) {
+        return make_recipe("depths", "1", parameters, kit)
+            .generate(std::make_shared<const Kit>(kit))
+            ->notices();
+    };
+    EXPECT_THAT(notices_with(R"({"doors": 1})"), ElementsAre(HasSubstr("lacks: door")));
+    EXPECT_THAT(notices_with(R"({"doors": 0})"), IsEmpty());
+}
+
 }  // namespace
 }  // namespace undercroft

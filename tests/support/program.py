@@ -32,6 +32,7 @@ class Picture:
             self.chunks.append((kind, body))
             at += length + 12
         self.size = struct.unpack_from(">II", self.chunks[0][1])
+        self.channels = {0: 1, 2: 3, 6: 4}[self.chunks[0][1][9]]
         self.filtered = zlib.decompress(b"".join(b for kind, b in self.chunks if kind == b"IDAT"))
 
     @property
@@ -43,15 +44,16 @@ class Picture:
         return json.loads(self.note)
 
     def rows(self):
-        """RGB bytes, from the top down."""
-        length = 3 * self.size[0]
+        """RGB or RGBA bytes, from the top down."""
+        step = self.channels
+        length = step * self.size[0]
         above = bytes(length)
         for y in range(self.size[1]):
             start = y * (length + 1)
             assert self.filtered[start] == 3, "only the average filter is expected"
             row = bytearray(self.filtered[start + 1:start + 1 + length])
             for i in range(length):
-                row[i] = (row[i] + ((row[i - 3] if i >= 3 else 0) + above[i]) // 2) % 256
+                row[i] = (row[i] + ((row[i - step] if i >= step else 0) + above[i]) // 2) % 256
             yield row
             above = row
 

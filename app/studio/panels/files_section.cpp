@@ -7,23 +7,29 @@
 namespace undercroft {
 namespace {
 
-void draw_screenshot(Studio& studio, Viewport& viewport) {
-    if (ImGui::Button("Screenshot",
-                      {ems(7.6F) - ImGui::GetCursorPosX() - ImGui::GetStyle().ItemSpacing.x, 0})) {
-        viewport.take_screenshot(studio);
-    }
-    tooltip(
-        "Write a new PNG in the working folder (F12). Opening it brings back this level and view.");
-
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(shared_width(1));
+void draw_screenshot(Viewport& viewport) {
+    const std::string help =
+        "The screenshot's width and height, up to 16384 pixels. 0 follows the window again.";
+    row_label("Size", help);
     glm::ivec2 size = viewport.screenshot_size.value_or(viewport.picture_size());
     if (ImGui::InputInt2("##size", &size.x)) {
         const bool is_cleared = size.x <= 0 || size.y <= 0;
         viewport.screenshot_size =
             is_cleared ? std::nullopt : std::optional(glm::min(size, max_picture_side));
     }
-    tooltip("The screenshot's width and height, up to 16384 pixels. 0 follows the window again.");
+    tooltip(help);
+
+    const std::string finer = "Draw it this many times as large, and shrink it, for finer edges.";
+    row_label("Supersample", finer);
+    ImGui::SliderInt("##supersample", &viewport.supersample, 1, max_supersample, "%d x",
+                     ImGuiSliderFlags_NoInput);
+    tooltip(finer);
+
+    const std::string clear =
+        "Leave the sky and the mist out. Turn Bedrock off under Look for the level alone.";
+    row_label("Transparent", clear);
+    ImGui::Checkbox("##transparent", &viewport.is_transparent);
+    tooltip(clear);
 }
 
 void draw_kit(Studio& studio) {
@@ -51,9 +57,6 @@ std::string unquoted(std::string_view path) {
 }  // namespace
 
 void draw_files_section(Studio& studio, Viewport& viewport, std::string& path) {
-    draw_screenshot(studio, viewport);
-    draw_kit(studio);
-
     ImGui::SetNextItemWidth(shared_width(1));
     text_field("##path", path, "Type a path, or drop a file here");
     const bool entered =
@@ -74,6 +77,10 @@ void draw_files_section(Studio& studio, Viewport& viewport, std::string& path) {
         studio.save(unquoted(path));
     }
     tooltip("Save to the path above, or with none, to a new file in the working folder (Ctrl+S).");
+    draw_kit(studio);
+
+    heading("Screenshots");
+    draw_screenshot(viewport);
 }
 
 }  // namespace undercroft

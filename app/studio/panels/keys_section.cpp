@@ -26,7 +26,7 @@ void draw_keys_section() {
     }};
     for (const auto& [key, action] : keys) {
         ImGui::TextUnformatted(key);
-        ImGui::SameLine(ems(7.6F));
+        ImGui::SameLine(label_width());
         dim_text(action);
     }
 }

@@ -94,7 +94,7 @@ void draw_rebuilding(Studio& studio) {
     }
     tooltip("Rebuild at every change. Turn it off for very large levels, and press Regenerate.");
 
-    ImGui::SameLine(ems(7.6F));
+    ImGui::SameLine(label_width());
     const bool is_due = !is_live && studio.is_behind();
     ImGui::PushStyleColor(ImGuiCol_Button,
                           ImGui::GetColorU32(is_due ? ImGuiCol_SliderGrab : ImGuiCol_Button));

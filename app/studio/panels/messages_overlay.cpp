@@ -38,7 +38,7 @@ void draw_keys_overlay(const Studio& studio, float left) {
     }
     begin_overlay("Keys held", {left + ems(0.7F), ems(0.7F)}, {0, 0});
     for (const DoorKey& key : keys) {
-        const glm::vec3 colour = glm::sqrt(glm::min(key.tint + 0.1F, 1.0F));
+        const glm::vec3 colour = KeyColour{"", key.tint + 0.1F}.on_screen();
         line(label_for(key.name) + " key", ImGui::GetColorU32({colour.r, colour.g, colour.b, 1}));
     }
     ImGui::End();

@@ -3,11 +3,57 @@
 #include <cmath>
 
 #include "app/studio/panels/theme.h"
+#include "app/studio/panels/widgets.h"
 
 namespace undercroft {
 
+namespace {
+
+/// The name, beside the arch and keystone of the kit's banners.
+void draw_wordmark() {
+    ImDrawList* const list = ImGui::GetWindowDrawList();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const auto at = [&](float x, float y) { return ImVec2(corner.x + ems(x), corner.y + ems(y)); };
+    constexpr float half_turn = 3.14159265F;
+    list->PathLineTo(at(0.15F, 1.15F));
+    list->PathArcTo(at(0.55F, 0.62F), ems(0.4F), half_turn, 2 * half_turn, 12);
+    list->PathLineTo(at(0.95F, 1.15F));
+    list->PathStroke(accent_colour, 0, ems(0.16F));
+    list->AddQuadFilled(at(0.55F, 0.56F), at(0.7F, 0.84F), at(0.55F, 1.12F), at(0.4F, 0.84F),
+                        accent_colour);
+
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ems(1.5F));
+    ImGui::PushFont(font(Face::title));
+    ImGui::TextUnformatted("Undercroft");
+    ImGui::PopFont();
+}
+
+void draw_shader_errors(const Viewport& viewport) {
+    if (viewport.shader_errors().empty()) {
+        return;
+    }
+    ImGui::PushStyleColor(ImGuiCol_Text, error_colour);
+    for (const std::string& error : viewport.shader_errors()) {
+        plain_text(error);
+    }
+    ImGui::PopStyleColor();
+    dim_text("The last shader that compiled is still running.");
+    ImGui::Separator();
+}
+
+void draw_footer(Studio& studio, Viewport& viewport) {
+    draw_view_picker(studio);
+    if (ImGui::Button("Screenshot", {shared_width(1), 0})) {
+        viewport.take_screenshot(studio);
+    }
+    tooltip(
+        "Write a new PNG in the working folder (F12). Opening it brings back this level and view.");
+}
+
+}  // namespace
+
 float Panels::covered_width() const {
-    return is_shown_ ? std::floor(std::min(ems(20.5F), ImGui::GetIO().DisplaySize.x * 0.6F)) : 0;
+    return is_shown_ ? std::floor(std::min(ems(18.2F), ImGui::GetIO().DisplaySize.x * 0.6F)) : 0;
 }
 
 void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) {
@@ -16,7 +62,7 @@ void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) 
     if (!is_shown_) {
         return;
     }
-    if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(18)) {
+    if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(16)) {
         draw_stats_overlay(studio, viewport);
     }
 
@@ -24,23 +70,41 @@ void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) 
     ImGui::SetNextWindowSize({covered_width(), ImGui::GetIO().DisplaySize.y});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     ImGui::Begin("Panel", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
 
-    draw_level_section(studio);
-    ImGui::Spacing();
-    if (ImGui::CollapsingHeader("View", ImGuiTreeNodeFlags_DefaultOpen)) {
-        draw_view_section(studio, viewport);
-    }
-    ImGui::Spacing();
-    if (ImGui::CollapsingHeader("Files", ImGuiTreeNodeFlags_DefaultOpen)) {
-        draw_files_section(studio, viewport, path_);
-    }
-    ImGui::Spacing();
-    if (ImGui::CollapsingHeader("Keys")) {
-        draw_keys_section();
-    }
+    static const std::vector<std::string> tabs{"Level", "Look", "Files", "Keys"};
+    draw_wordmark();
+    tab_ = static_cast<Tab>(tab_strip(tabs, static_cast<std::size_t>(tab_)));
+
+    // Only the tab scrolls, so the views and the screenshot button are always in reach.
+    const float footer = 2 * ImGui::GetFrameHeightWithSpacing();
+    ImGui::BeginChild(tabs[static_cast<std::size_t>(tab_)].c_str(), {0, -footer});
+    draw_shader_errors(viewport);
+    draw_tab(studio, viewport);
+    ImGui::EndChild();
+
+    draw_footer(studio, viewport);
     ImGui::End();
+}
+
+void Panels::draw_tab(Studio& studio, Viewport& viewport) {
+    switch (tab_) {
+        case Tab::level:
+            draw_level_section(studio);
+            draw_inspect_section(studio);
+            break;
+        case Tab::look:
+            draw_look_section(studio, viewport);
+            break;
+        case Tab::files:
+            draw_files_section(studio, viewport, path_);
+            break;
+        case Tab::keys:
+            draw_keys_section();
+            break;
+    }
 }
 
 void begin_overlay(const char* name, glm::vec2 position, glm::vec2 pivot) {

@@ -16,13 +16,20 @@ public:
     [[nodiscard]] float covered_width() const;
 
 private:
+    enum class Tab { level, look, files, keys };
+
+    void draw_tab(Studio& studio, Viewport& viewport);
+
+    Tab tab_ = Tab::level;
     bool is_shown_ = true;
     std::string path_;
 };
 
 void draw_level_section(Studio& studio);
 void draw_timeline(Studio& studio);
-void draw_view_section(Studio& studio, Viewport& viewport);
+void draw_view_picker(Studio& studio);
+void draw_inspect_section(Studio& studio);
+void draw_look_section(Studio& studio, Viewport& viewport);
 void draw_files_section(Studio& studio, Viewport& viewport, std::string& path);
 void draw_keys_section();
 

@@ -11,7 +11,10 @@ void draw_stats_overlay(Studio& studio, const Viewport& viewport) {
     ImGui::Text("%.1f ms a frame, %zu draw calls", viewport.frame_ms(), stats.draw_calls);
     ImGui::TextDisabled("%zu of %zu instances, %zu triangles", stats.instances_drawn,
                         stats.instances_total, stats.triangles);
-    if (studio.is_building()) {
+    if (viewport.drawn_size() != viewport.picture_size() && viewport.drawn_size().x > 0) {
+        ImGui::TextDisabled("Drawn at %d x %d while moving", viewport.drawn_size().x,
+                            viewport.drawn_size().y);
+    } else if (studio.is_building()) {
         ImGui::TextDisabled("Building...");
     } else {
         ImGui::TextDisabled("Built in %.1f ms", studio.build_ms());

@@ -11,9 +11,20 @@ constexpr ImU32 error_colour = IM_COL32(255, 130, 115, 255);
 /// finer than that.
 void apply_theme(float scale, float sharpness);
 
+enum class Face { body, strong, title };
+
+inline ImFont* font(Face face) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
+}
+
 /// A length in line heights, so that it follows the scale.
 inline float ems(float count) {
     return count * ImGui::GetFontSize();
+}
+
+/// Where a row's control begins.
+inline float label_width() {
+    return ems(6.2F);
 }
 
 }  // namespace undercroft

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cmath>
 
 #include "app/studio/panels/theme.h"
 
@@ -20,6 +21,19 @@ void dim_text(const std::string& text) {
     ImGui::PopStyleColor();
 }
 
+void heading(const std::string& text) {
+    ImGui::Dummy({0, ems(0.15F)});
+    const float right = ImGui::GetCursorScreenPos().x + shared_width(1);
+    ImGui::PushFont(font(Face::strong));
+    ImGui::TextDisabled("%s", text.c_str());
+    ImGui::PopFont();
+
+    const ImVec2 end = ImGui::GetItemRectMax();
+    const float y = std::floor(end.y - ems(0.42F));
+    ImGui::GetWindowDrawList()->AddLine({end.x + ems(0.5F), y}, {right, y},
+                                        ImGui::GetColorU32(ImGuiCol_Separator));
+}
+
 void tooltip(const std::string& help) {
     if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
         ImGui::BeginTooltip();
@@ -35,7 +49,7 @@ void row_label(const std::string& label, const std::string& help) {
     ImGui::TextUnformatted(label.c_str());
     tooltip(help);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ems(7.6F)));
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), label_width()));
     ImGui::SetNextItemWidth(shared_width(1));
 }
 
@@ -94,6 +108,32 @@ bool button_strip(const char* id, std::span<const std::string> labels,
     ImGui::PopStyleVar();
     ImGui::PopID();
     return chosen != before;
+}
+
+std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen) {
+    const ImVec2 size(shared_width(1) / static_cast<float>(labels.size()), ems(1.6F));
+    ImDrawList* const list = ImGui::GetWindowDrawList();
+    ImGui::PushFont(font(Face::strong));
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        const char* const label = labels[i].c_str();
+        const bool is_on = i == chosen;
+        chosen = ImGui::InvisibleButton(label, size) ? i : chosen;
+
+        const ImVec2 low = ImGui::GetItemRectMin();
+        const ImVec2 high = ImGui::GetItemRectMax();
+        const bool is_lit = is_on || ImGui::IsItemHovered();
+        list->AddText(
+            {std::floor((low.x + high.x - ImGui::CalcTextSize(label).x) / 2), low.y + ems(0.2F)},
+            ImGui::GetColorU32(is_lit ? ImGuiCol_Text : ImGuiCol_TextDisabled), label);
+        list->AddRectFilled({low.x, high.y - std::ceil(ems(is_on ? 0.1F : 0.05F))}, high,
+                            is_on ? accent_colour : ImGui::GetColorU32(ImGuiCol_Separator));
+    }
+    ImGui::PopFont();
+    ImGui::Spacing();
+    return chosen;
 }
 
 float shared_width(int count) {

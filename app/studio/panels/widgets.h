@@ -10,6 +10,9 @@ namespace undercroft {
 void plain_text(const std::string& text);
 void dim_text(const std::string& text);
 
+/// A small title with a rule after it.
+void heading(const std::string& text);
+
 /// Shows `help` while the pointer rests on the last item.
 void tooltip(const std::string& help);
 
@@ -24,6 +27,9 @@ bool text_field(const char* id, std::string& text, const char* hint, int flags =
 bool drop_down(const char* id, std::span<const std::string> names, std::size_t& chosen);
 bool button_strip(const char* id, std::span<const std::string> labels,
                   std::span<const std::string> helps, std::size_t& chosen);
+
+/// Returns the tab that is chosen now.
+std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen);
 
 /// The width of each of `count` items that share the rest of the line.
 float shared_width(int count);

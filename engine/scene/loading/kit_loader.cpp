@@ -9,6 +9,7 @@
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/measure_piece.h"
 #include "engine/scene/loading/obj_loader.h"
+#include "engine/scene/loading/palette_reader.h"
 #include "engine/scene/loading/read_file.h"
 #include "engine/scene/loading/theme_reader.h"
 
@@ -53,7 +54,7 @@ std::vector<std::string> keys_for(Role role) {
                                                         {"weight", "surface"},
                                                         {"weight"},
                                                         {"solid"},
-                                                        {"weight"},
+                                                        {"weight", "see_through"},
                                                         {"weight", "rise"},
                                                         {"weight"}};
     const std::vector<std::string>& own = by_role.at(static_cast<std::size_t>(role));
@@ -165,7 +166,7 @@ float read_rise(const Setting& entry, const Piece& piece) {
 }
 
 PieceLight read_light(const Setting& given, const Bounds& bounds) {
-    given.allow_only({"position", "colour", "intensity", "radius"});
+    given.allow_only({"position", "colour", "intensity", "radius", "flicker"});
     PieceLight light{.position = at_height(on_plan(bounds.centre()), bounds.max.y)};
     if (const auto position = given.find("position")) {
         light.position = point(*position);
@@ -175,6 +176,7 @@ PieceLight read_light(const Setting& given, const Bounds& bounds) {
     }
     light.intensity = real_or(given, "intensity", 0, 100, light.intensity);
     light.radius = real_or(given, "radius", 0.5F, 32, light.radius);
+    light.flickers = flag_or(given, "flicker", light.flickers);
     return light;
 }
 
@@ -195,6 +197,7 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     piece.keep_clear = flag_or(entry, "keep_clear", piece.keep_clear);
     piece.joint = flag_or(entry, "joint", piece.joint);
     piece.solid = flag_or(entry, "solid", piece.solid);
+    piece.is_see_through = flag_or(entry, "see_through", piece.is_see_through);
     if (piece.role == Role::floor) {
         piece.surface = coordinate_or(entry, "surface", measure_surface(piece.mesh()));
     }
@@ -215,11 +218,11 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     return piece;
 }
 
-void read_pieces(const Setting& document, const fs::path& folder, Kit& kit, Notices& notices) {
+void read_pieces(const Setting& document, const fs::path& folder, MaterialLibrary& library,
+                 Kit& kit) {
     const float scale = real_or(document, "scale", 1e-4F, 1e4F, 1);
     const std::vector<Setting> entries = document.require("pieces").list(max_pieces);
 
-    MaterialLibrary library(notices);
     for (const Setting& entry : entries) {
         Piece piece = read_piece(entry, scale, folder, library);
         if (std::any_of(kit.pieces.begin(), kit.pieces.end(),
@@ -284,13 +287,18 @@ Kit load_kit(const fs::path& manifest, Notices& notices) {
     const Value json = parse_json(read_file(manifest, manifest_limit_mb), manifest.string());
     const Setting document(json, manifest.string());
     check_format(document, "undercroft-kit", manifest_version);
-    document.allow_only(
-        {"format", "version", "name", "folder", "scale", "pieces", "prop_rules", "themes"});
+    document.allow_only({"format", "version", "name", "folder", "scale", "pieces", "palettes",
+                         "prop_rules", "themes"});
 
     Kit kit;
     const auto name = document.find("name");
     kit.name = name ? name->text() : manifest.stem().string();
-    read_pieces(document, read_folder(document, manifest), kit, notices);
+    const fs::path folder = read_folder(document, manifest);
+    MaterialLibrary library(notices);
+    read_pieces(document, folder, library, kit);
+    if (const auto palettes = document.find("palettes")) {
+        read_palettes(*palettes, folder, library, kit, notices);
+    }
     read_prop_rules(document, kit);
     if (const auto themes = document.find("themes")) {
         read_themes(*themes, kit, notices);

@@ -91,6 +91,8 @@ const std::vector<Material>& MaterialLibrary::library(const fs::path& path) {
         material.name = prepared.material_names.at(std::stoul(source.name));
         material.colour = {source.diffuse[0], source.diffuse[1], source.diffuse[2]};
         material.emission = {source.emission[0], source.emission[1], source.emission[2]};
+        material.gloss = (source.specular[0] + source.specular[1] + source.specular[2]) / 3;
+        material.shininess = source.shininess;
         if (!source.diffuse_texname.empty()) {
             material.texture =
                 texture(path, prepared.texture_names.at(std::stoul(source.diffuse_texname)));

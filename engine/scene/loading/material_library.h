@@ -23,8 +23,10 @@ public:
                                     const std::vector<std::string>& libraries,
                                     const std::vector<std::string>& names);
 
-private:
+    /// All the materials of one MTL file.
     const std::vector<Material>& library(const std::filesystem::path& path);
+
+private:
     std::shared_ptr<const Image> texture(const std::filesystem::path& library,
                                          const std::string& name);
 

@@ -82,8 +82,10 @@ public:
         } else if (keyword == "s" && !rest.empty()) {
             result_.text +=
                 fmt::format("s {}\n", lower_case(rest[0]) == "on" ? "1" : lower_case(rest[0]));
-        } else if (keyword == "kd" || keyword == "ke") {
-            colour(keyword == "kd" ? "Kd" : "Ke", rest);
+        } else if (keyword == "kd" || keyword == "ke" || keyword == "ks") {
+            colour(keyword == "kd" ? "Kd" : keyword == "ke" ? "Ke" : "Ks", rest);
+        } else if (keyword == "ns") {
+            numbers("Ns", rest, 1);
         } else if (keyword == "mtllib") {
             number_for(span_of(rest), result_.material_libraries);
         } else if (keyword == "usemtl" || keyword == "newmtl") {

@@ -121,6 +121,50 @@ TEST_F(KitLoader, AKitKeepsItsOwnThemesAndBorrowsTheOthers) {
         HasSubstr("out of range"));
 }
 
+TEST(BuiltInKit, KeepsToItsTriangleBudgets) {
+    const Kit& kit = *built_in_kit();
+    for (const Piece& piece : kit.pieces) {
+        const std::size_t triangles = piece.mesh().triangle_count();
+        if (piece.role == Role::wall) {
+            EXPECT_LE(triangles, piece.keep_clear ? 600U : 380U) << piece.name;
+        }
+        if (piece.role == Role::floor && !piece.has_tag(round_tag)) {
+            EXPECT_LE(triangles, 75U) << piece.name;
+        }
+        if (triangles > 250) {
+            EXPECT_LE(piece.details.back().mesh.triangle_count(), triangles * 3 / 4) << piece.name;
+        }
+    }
+    EXPECT_GE(kit.with_role(Role::prop).size(), 24U);
+}
+
+TEST(KitPalettes, RepaintMaterialsByNameAndSayWhatIsWrong) {
+    TemporaryFolder folder;
+    folder.write("base.mtl", "newmtl brick\nKd 1 0 0\nKs 0.3 0.3 0.3\nNs 40\n");
+    folder.write("dark.mtl", "newmtl brick\nKd 0 0 1\nnewmtl brik\n");
+    folder.write("block.obj",
+                 "mtllib base.mtl\nusemtl brick\n" + boxes_obj({{{0, 0, 0}, {4, 4, 1}}}));
+    Notices notices;
+    const auto load = [&](const std::string& palettes) {
+        const std::string pieces = R"({"pieces": [{"role": "wall", "files": "block.obj"},
+            {"name": "floor", "role": "floor", "files": "block.obj"}], "palettes": )";
+        return load_kit(folder.write("kit.json", pieces + palettes + "}"), notices);
+    };
+
+    const Mesh::Part part = load(R"({"Obsidian": "DARK.mtl"})").pieces[0].mesh().parts[0];
+    EXPECT_EQ(part.material_in(Palette::obsidian).colour, glm::vec3(0, 0, 1));
+    EXPECT_EQ(part.material_in(Palette::mossy_crypt).colour, glm::vec3(1, 0, 0));
+    EXPECT_FLOAT_EQ(part.material.gloss, 0.3F);
+    EXPECT_EQ(part.material.shininess, 40);
+    EXPECT_THAT(notices, ElementsAre(AllOf(HasSubstr("dark.mtl"), HasSubstr("brik"))));
+
+    EXPECT_THAT(refusal_of([&] { load(R"({"obsidan": "dark.mtl"})"); }), HasSubstr("obsidian"));
+    EXPECT_THAT(refusal_of([&] { load(R"({"obsidian": "gone.mtl"})"); }),
+                AllOf(HasSubstr("palettes.obsidian"), HasSubstr("gone.mtl is missing")));
+    EXPECT_THAT(refusal_of([&] { load(R"({"obsidian": "block.obj"})"); }),
+                HasSubstr("no material"));
+}
+
 TEST(BuiltInKit, EveryMeshKeepsToItsFrozenBounds) {
     for (const Piece& piece : built_in_kit()->pieces) {
         const Bounds measured = piece.mesh().bounds();

@@ -12,18 +12,18 @@ namespace {
 class AtADoor : public testing::Test {
 protected:
     void build(const std::string& key, bool is_secret) {
-        const auto source = std::make_shared<FakeSource>([=,
-                                                          kit = built_in_kit()](ChunkCoord chunk) {
-            Scene scene;
-            scene.add_collider(
-                OrientedBox::from_bounds({{0, -1, 0}, {chunk_size_m, 0, chunk_size_m}}));
-            if (chunk == ChunkCoord{}) {
-                scene.add_door({1, kit->with_role(Role::door).front(), {10, 0, 5}, 90}, *kit, key,
-                               is_secret);
-                scene.add_key({2, kit->with_role(Role::key).front(), {2, 1, 5}}, *kit, "red", {});
-            }
-            return scene;
-        });
+        const auto source =
+            std::make_shared<FakeSource>([=, kit = built_in_kit()](ChunkCoord chunk) {
+                Scene scene;
+                scene.add_collider(
+                    OrientedBox::from_bounds({{0, -1, 0}, {chunk_size_m, 0, chunk_size_m}}));
+                if (chunk == ChunkCoord{}) {
+                    scene.add_door({1, kit->with_role(Role::door).front(), {10, 0, 5}, 90}, *kit,
+                                   key, is_secret);
+                    scene.add_key({2, kit->with_role(Role::key).front(), {2, 1, 5}}, *kit, "red");
+                }
+                return scene;
+            });
         chunks.emplace(source, workers).wait_for({});
     }
 

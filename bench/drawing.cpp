@@ -1,0 +1,97 @@
+// What a frame of 1280 x 720 costs: at each quality, and with few torches or many.
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+#include "app/commands/headless.h"
+#include "app/level/viewpoints.h"
+#include "bench/support.h"
+#include "engine/core/workers.h"
+
+namespace undercroft {
+namespace {
+
+constexpr glm::ivec2 picture_size{1280, 720};
+
+/// The first frame, which compiles the shaders and draws the shadow maps, is not counted.
+void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks, Quality quality) {
+    Headless gl;
+    gl.renderer.set_scene(loaded.kit, chunks);
+    Frame frame =
+        loaded.frame_from(first_camera(loaded, aspect_of(picture_size)), quality, picture_size);
+    gl.renderer.draw(frame);
+    finish_drawing();
+
+    while (state.KeepRunning()) {
+        frame.look.animation_time += 0.016F;
+        state.counters["triangles"] = static_cast<double>(gl.renderer.draw(frame).triangles);
+        finish_drawing();
+    }
+}
+
+void default_dungeon(benchmark::State& state, View view, Quality quality) {
+    Blueprint blueprint = blueprint_for("dungeon", Value::record());
+    blueprint.recipe.view = view;
+    Workers workers;
+    LoadedLevel loaded(blueprint, workers);
+    measure(state, loaded, loaded.chunks.resident(), quality);
+}
+
+/// The level with no lamp but `count` of its torches: the nearest to the start, or else some spread
+/// evenly from the nearest to the furthest.
+Chunks with_torches(const LoadedLevel& loaded, std::size_t count, bool is_spread) {
+    const PieceIndex torch = loaded.kit->find_prop("torch").value();
+    std::map<ChunkCoord, Scene> scenes;
+    std::vector<std::tuple<double, ChunkCoord, const Instance*>> torches;
+    for (const auto& [chunk, scene] : loaded.chunks.resident()) {
+        Scene& bare = scenes[chunk];
+        for (const Instance& instance : scene->instances) {
+            const glm::dvec3 place = chunk.corner() + glm::dvec3(instance.position);
+            if (instance.piece == torch) {
+                torches.emplace_back(glm::distance(place, loaded.level->start().feet), chunk,
+                                     &instance);
+            } else {
+                bare.instances.push_back(instance);
+            }
+        }
+    }
+    std::sort(torches.begin(), torches.end());
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto [distance, chunk, instance] =
+            torches.at(is_spread ? i * torches.size() / count : i);
+        scenes[chunk].add(*instance, *loaded.kit);
+    }
+
+    Chunks chunks;
+    for (const auto& [chunk, scene] : scenes) {
+        chunks[chunk] = std::make_shared<const Scene>(scene);
+    }
+    return chunks;
+}
+
+void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality quality) {
+    Blueprint blueprint =
+        blueprint_for("dungeon", Value::record({{"width", 80}, {"depth", 70}, {"rooms", 70}}));
+    blueprint.recipe.view = View::eye;
+    Workers workers;
+    LoadedLevel loaded(blueprint, workers);
+    measure(state, loaded, with_torches(loaded, count, is_spread), quality);
+}
+
+const bool registered = [] {
+    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+        const std::string& name = quality_names()[static_cast<std::size_t>(quality)];
+        add_benchmark("frame/above/" + name, default_dungeon, View::orbit, quality);
+        add_benchmark("frame/eye/" + name, default_dungeon, View::eye, quality);
+        if (quality != Quality::medium) {
+            add_benchmark("torches/20_nearest/" + name, torches, 20, false, quality);
+            add_benchmark("torches/20_spread/" + name, torches, 20, true, quality);
+            add_benchmark("torches/500/" + name, torches, 500, false, quality);
+        }
+    }
+    return true;
+}();
+
+}  // namespace
+}  // namespace undercroft

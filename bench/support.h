@@ -1,0 +1,28 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include "app/level/blueprint.h"
+#include "engine/core/setting.h"
+#include "engine/platform/process.h"
+
+namespace undercroft {
+
+/// With the built-in kit, and seed 0.
+inline Blueprint blueprint_for(const std::string& generator, const Value& parameters) {
+    KitLibrary kits(data_folder() / "assets");
+    Notices notices;
+    Recipe recipe{.generator = generator, .seed = "0"};
+    recipe.set_parameters(Setting(parameters, "benchmark"));
+    return prepare_blueprint(recipe, {}, {}, kits, notices);
+}
+
+/// Timed by the clock on the wall, in milliseconds.
+template <typename... Arguments>
+void add_benchmark(const std::string& name, Arguments... arguments) {
+    benchmark::RegisterBenchmark(name.c_str(), arguments...)
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,87 @@
+#include "engine/render/lamp_table.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/scene/lighting/flicker.h"
+
+namespace undercroft {
+namespace {
+
+/// As shaders/lamps.glsl reads them.
+using HorizonTexels = std::array<std::array<std::uint16_t, 4>, Horizon::directions>;
+
+constexpr std::size_t first_slots = 256;
+
+/// To a 16-bit float, for numbers that have no need of its smallest and largest.
+std::uint16_t to_half(float number) {
+    constexpr std::uint32_t bias_difference = (127U - 15U) << 23U;
+    const float size = std::min(std::abs(number), 1000.0F);
+    const std::uint32_t sign = number < 0 ? 0x8000U : 0U;
+    return size < 1e-4F ? 0 : sign | (std::bit_cast<std::uint32_t>(size) - bias_difference) >> 13U;
+}
+
+}  // namespace
+
+LampTable::LampTable()
+    : most_slots_(
+          std::min<std::size_t>(1U << 16U, GrowingBuffer::most_texels() / Horizon::directions)) {
+    grow();
+}
+
+LampTable::Slot LampTable::take() {
+    if (free_.empty() && records_.size() < most_slots_) {
+        grow();
+    }
+    if (free_.empty()) {
+        return 0;
+    }
+    const Slot slot = free_.back();
+    free_.pop_back();
+    return slot;
+}
+
+void LampTable::write(Slot slot, const Light& lamp, const Horizon& horizon) {
+    records_[slot] = {glm::vec4(lamp.position, 1 / (lamp.radius * lamp.radius)),
+                      glm::vec4(lamp.colour, rhythm_of(lamp)), glm::vec4(0, 0, lamp.radius, 0)};
+    upload_record(slot);
+
+    HorizonTexels texels;
+    for (std::size_t i = 0; i < texels.size(); ++i) {
+        const Horizon::Ray& ray = horizon.rays()[i];
+        const Horizon::Ray& next = horizon.rays()[(i + 1) % texels.size()];
+        texels[i] = {to_half(ray.wall), to_half(next.wall), to_half(ray.lintel),
+                     to_half(ray.lintel_slope)};
+    }
+    horizon_buffer_.write(slot * sizeof(texels), std::as_bytes(std::span(texels)));
+}
+
+void LampTable::set_shadow(Slot slot, int place, float strength) {
+    glm::vec4& shadow = records_[slot].back();
+    const glm::vec4 wanted(place, strength, shadow.z, 0);
+    if (std::exchange(shadow, wanted) != wanted) {
+        upload_record(slot);
+    }
+}
+
+void LampTable::apply(const Shader& shader, float seconds) const {
+    record_buffer_.bind();
+    horizon_buffer_.bind();
+    shader.set("u_flicker", flicker_at(seconds));
+}
+
+void LampTable::grow() {
+    const std::size_t size = std::clamp(2 * records_.size(), first_slots, most_slots_);
+    for (std::size_t slot = size - 1; slot >= std::max<std::size_t>(records_.size(), 1); --slot) {
+        free_.push_back(static_cast<Slot>(slot));
+    }
+    records_.resize(size);
+    record_buffer_.grow(size * sizeof(Record));
+    horizon_buffer_.grow(size * sizeof(HorizonTexels));
+}
+
+void LampTable::upload_record(Slot slot) const {
+    record_buffer_.write(slot * sizeof(Record), std::as_bytes(std::span(records_[slot])));
+}
+
+}  // namespace undercroft

@@ -1,0 +1,43 @@
+#include "engine/render/lighting.h"
+
+namespace undercroft {
+namespace {
+
+constexpr float lamp_strength = 4.6F;
+
+/// Eyes that are used to the noon sun make less of a torch.
+constexpr float lamp_share_at_noon = 0.45F;
+
+}  // namespace
+
+void Lighting::prepare(const Stage& stage) {
+    if (stage.view.daylight > 0) {
+        sun_shadows.draw(stage);
+    }
+    if (stage.view.settings.has_lamp_shadows) {
+        lamp_shadows.draw(stage, lamps);
+    }
+}
+
+void Lighting::use(Shader& shader, const FrameView& view) {
+    const Atmosphere& air = view.atmosphere;
+    view.use(shader);
+    shader.set("u_light_direction", air.light_direction);
+    shader.set("u_sunlight", air.sky.sunlight);
+    shader.set("u_sky_light", air.sky.sky_light);
+    shader.set("u_ground_light", air.sky.ground_light);
+    shader.set("u_vault_light", air.mood.vault_light);
+
+    // Lamps are lit as their props are placed.
+    const float placed = 1 - view.frame.unbuilt[static_cast<std::size_t>(Role::prop)];
+    const float glare =
+        view.daylight * (1 - air.night) * glm::smoothstep(0.2F, 0.7F, air.disc_direction.y);
+    shader.set("u_lamp_strength",
+               lamp_strength * placed * glm::mix(1.0F, lamp_share_at_noon, glare));
+
+    lamps.apply(shader, view.anchor, view.frame.look.animation_time);
+    sun_shadows.apply(shader);
+    lamp_shadows.bind();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/render/passes/lamp_shadow_pass.h"
+#include "engine/render/passes/sun_shadow_pass.h"
+
+namespace undercroft {
+
+/// All that lights a surface: what shaders/surface.frag reads, and the passes that prepare it.
+struct Lighting {
+    explicit Lighting(ShaderLibrary& shaders) : sun_shadows(shaders), lamp_shadows(shaders) {}
+
+    /// Brings the shadow maps up to date for a whole picture.
+    void prepare(const Stage& stage);
+
+    /// Uses a shader whose fragment stage is surface.frag, with all its uniforms but the
+    /// material's.
+    void use(Shader& shader, const FrameView& view);
+
+    LampGrid lamps;
+    SunShadowPass sun_shadows;
+    LampShadowPass lamp_shadows;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/render/canvas.h"
+#include "engine/render/shader_library.h"
+#include "engine/render/stage.h"
+
+namespace undercroft {
+
+/// Spreads the brightest light: halves it several times, and adds the halves back up. It works at
+/// one size whatever the picture's, so that a poster blooms as its thumbnail does.
+class BloomPass {
+public:
+    explicit BloomPass(ShaderLibrary& shaders);
+
+    void draw(const Stage& stage, const Canvas& whole);
+
+    [[nodiscard]] const Canvas& bloom() const { return levels_.front(); }
+
+private:
+    void blur(const Canvas& from, Canvas& to, glm::ivec2 size, FrameStats& stats) const;
+
+    Shader& gather_;
+    Shader& blur_;
+    ScreenTriangle screen_;
+    std::vector<Canvas> levels_;
+};
+
+}  // namespace undercroft

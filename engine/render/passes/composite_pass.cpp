@@ -1,0 +1,18 @@
+#include "engine/render/passes/composite_pass.h"
+
+namespace undercroft {
+
+void CompositePass::draw(const Stage& stage, const Canvas& light, const Canvas& occlusion,
+                         const Canvas& bloom) const {
+    stage.view.use(shader_);
+    light.bind_colour(TextureUnit::picture);
+    occlusion.bind_colour(TextureUnit::occlusion);
+    bloom.bind_colour(TextureUnit::bloom);
+
+    // The scene's depth is left as it is, for the sketch.
+    glDisable(GL_DEPTH_TEST);
+    screen_.draw(stage.stats);
+    glEnable(GL_DEPTH_TEST);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,13 @@
+#include "engine/render/passes/depth_pass.h"
+
+namespace undercroft {
+
+void DepthPass::draw(const Stage& stage, const DrawList& pieces) const {
+    shader_.use();
+    shader_.set("u_clip", stage.view.lens.clip);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    pieces.draw_casters(stage);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+}  // namespace undercroft

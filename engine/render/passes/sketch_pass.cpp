@@ -1,0 +1,63 @@
+#include "engine/render/passes/sketch_pass.h"
+
+namespace undercroft {
+
+namespace {
+
+/// Indoors, the hidden lines of every room beyond would bury the picture.
+constexpr float hidden_reach_m = 14;
+
+constexpr float line_lift = 1e-4F;
+
+}  // namespace
+
+SketchPass::SketchPass(ShaderLibrary& shaders)
+    : shader_(shaders.add("sketch.vert", "sketch.frag")) {
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    for (const GLuint location : {0, 1}) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, location == 0 ? 3 : 4, GL_FLOAT, GL_FALSE,
+                              sizeof(Sketch::Point), buffer_offset(location * sizeof(glm::vec3)));
+    }
+}
+
+void SketchPass::draw(const Stage& stage) const {
+    const Sketch& sketch = stage.view.frame.sketch;
+    if (sketch.lines.empty() && sketch.triangles.empty()) {
+        return;
+    }
+
+    stage.view.use(shader_);
+    glBindVertexArray(layout_.name());
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
+
+    draw_points(GL_TRIANGLES, sketch.triangles, stage);
+    draw_points(GL_LINES, sketch.lines, stage);
+
+    glEnable(GL_CULL_FACE);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+void SketchPass::draw_points(GLenum mode, const std::vector<Sketch::Point>& points,
+                             const Stage& stage) const {
+    if (points.empty()) {
+        return;
+    }
+    upload(GL_ARRAY_BUFFER, vertices_, points, GL_STREAM_DRAW);
+    shader_.set("u_lift", mode == GL_LINES ? line_lift : 0);
+    for (const GLenum depth_test : {GL_GREATER, GL_LEQUAL}) {
+        glDepthFunc(depth_test);
+        shader_.set("u_hidden", depth_test == GL_LEQUAL ? 0.0F : 1.0F);
+        shader_.set("u_indoor_reach",
+                    depth_test == GL_LEQUAL ? stage.view.lens.sight_m : hidden_reach_m);
+        glDrawArrays(mode, 0, static_cast<GLsizei>(points.size()));
+        stage.stats.draw_calls += 1;
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/render/shader_library.h"
+#include "engine/render/stage.h"
+
+namespace undercroft {
+
+/// Fills whatever the level left uncovered. It comes after the level, so as to shade only that.
+class SkyPass {
+public:
+    explicit SkyPass(ShaderLibrary& shaders) : shader_(shaders.add("screen.vert", "sky.frag")) {}
+
+    void draw(const Stage& stage) const;
+
+private:
+    Shader& shader_;
+    ScreenTriangle screen_;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,63 @@
+#include "engine/render/passes/sun_shadow_pass.h"
+
+#include "engine/scene/bedrock.h"
+
+namespace undercroft {
+namespace {
+
+/// The radius of the blur, unless that is less than a texel or more than a few.
+constexpr float penumbra_m = 0.09F;
+constexpr float least_blur_texels = 1.3F;
+constexpr float most_blur_texels = 4;
+
+/// Shadows are blurred, so they need less detail than their texels could hold.
+constexpr float detail_share = 0.6F;
+
+}  // namespace
+
+void SunShadowPass::draw(const Stage& stage) {
+    const FrameView& view = stage.view;
+    Bounds level = stage.chunks.extent_from(view.anchor);
+    level = (level.empty() ? Bounds{view.lens.eye, view.lens.eye} : level);
+    level = {level.min - glm::vec3(bedrock_reach_m, bedrock_depth_m, bedrock_reach_m),
+             level.max + glm::vec3(bedrock_reach_m, 0, bedrock_reach_m)};
+
+    const std::vector<Cascade> wanted = plan_cascades(view, level);
+    texels_ = view.settings.cascade_texels;
+    const bool is_lost = map_.resize(texels_, static_cast<int>(wanted.size()));
+    if (std::exchange(casters_, Casters::of(stage)) != Casters::of(stage) || is_lost) {
+        forget();
+    }
+    cascades_.resize(wanted.size());
+
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        if (cascades_[i] == wanted[i]) {
+            continue;
+        }
+        const Lens lens{.clip = wanted[i].clip,
+                        .pixels_per_metre = detail_share / wanted[i].texel_m};
+        list_.build(stage, {&lens, 1});
+        map_.begin(static_cast<int>(i));
+        shader_.use();
+        shader_.set("u_clip", lens.clip);
+        list_.draw_casters(stage);
+        cascades_[i] = wanted[i];
+    }
+}
+
+void SunShadowPass::apply(const Shader& shader) const {
+    std::array<glm::mat4, max_cascades> clips{};
+    std::array<glm::vec2, max_cascades> blurs{};
+    for (std::size_t i = 0; i < cascades_.size(); ++i) {
+        const float texel_m = cascades_[i].texel_m;
+        const float blur = std::clamp(penumbra_m / texel_m, least_blur_texels, most_blur_texels);
+        clips.at(i) = cascades_[i].clip;
+        blurs.at(i) = glm::vec2(texel_m, 1 / static_cast<float>(texels_)) * blur;
+    }
+    map_.bind();
+    shader.set("u_cascade_clip", clips);
+    shader.set("u_cascade_blur", blurs);
+    shader.set("u_cascades", static_cast<float>(cascades_.size()));
+}
+
+}  // namespace undercroft

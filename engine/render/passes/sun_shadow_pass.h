@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/render/canvas.h"
+#include "engine/render/cascades.h"
+#include "engine/render/draw_list.h"
+#include "engine/render/shader_library.h"
+
+namespace undercroft {
+
+/// Draws the sun's shadow maps. A map is kept until it, the sun or the level changes.
+class SunShadowPass {
+public:
+    explicit SunShadowPass(ShaderLibrary& shaders)
+        : shader_(shaders.add("depth_only.vert", "depth_only.frag")) {}
+
+    void draw(const Stage& stage);
+
+    /// Sets the uniforms that shaders/sun_shadow.glsl declares.
+    void apply(const Shader& shader) const;
+
+    /// Makes the next `draw` draw everything.
+    void forget() { cascades_.clear(); }
+
+private:
+    Shader& shader_;
+    DrawList list_;
+    ShadowMap map_{TextureUnit::sun_shadow};
+    Casters casters_;
+    std::vector<Cascade> cascades_;
+    int texels_ = 1;
+};
+
+}  // namespace undercroft

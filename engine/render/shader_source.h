@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace undercroft {
+
+/// A shader file with its `#include "FILE"` lines expanded, each file once.
+class ShaderSource {
+public:
+    /// Throws an `InputError` that names the file, and the line of an include that is at fault.
+    explicit ShaderSource(const std::filesystem::path& path);
+
+    /// What the compiler is given. `defines` goes after the version line.
+    [[nodiscard]] std::string text(const std::string& defines) const;
+
+    /// A compiler's log, with each of its line numbers turned into FILE:LINE.
+    [[nodiscard]] std::string explain(const std::string& log) const;
+
+    [[nodiscard]] const std::string& name() const { return files_.front(); }
+
+    bool operator==(const ShaderSource&) const = default;
+
+private:
+    struct Origin {
+        std::size_t file;
+        int line;
+        bool operator==(const Origin&) const = default;
+    };
+
+    void append(const std::filesystem::path& path);
+
+    std::string body_;
+    std::vector<std::string> files_;
+
+    /// For each line of the body. Drivers differ in how they report the files of `#line`.
+    std::vector<Origin> origins_;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,130 @@
+#include "engine/scene/bedrock.h"
+
+#include <algorithm>
+
+namespace undercroft {
+namespace {
+
+constexpr int steps_a_cell = BedrockCell::side - 1;
+constexpr float step_m = cell_size_m / steps_a_cell;
+
+/// A chunk's cells and the ring round them, which the points on its edge depend on.
+constexpr GridRect cells{GridPoint(-1), GridPoint(chunk_cells + 1)};
+constexpr GridRect lattice{GridPoint(-steps_a_cell),
+                           GridPoint((chunk_cells + 1) * steps_a_cell + 1)};
+constexpr GridRect points_of_cell{GridPoint(0), GridPoint(BedrockCell::side)};
+
+constexpr float same_level_m = 0.5F;
+constexpr float shortest_wall_m = 1.5F;  ///< A shorter screen is a pillar's or a jamb's.
+
+/// Lowers the distances round a shape that lies within `area`.
+template <typename Distance>
+void stamp(Grid<float>& distances, const Rect& area, Distance distance_to) {
+    for (const GridPoint point :
+         GridRect::under(area.grown(bedrock_reach_m), step_m).clipped(lattice)) {
+        distances[point] = std::min(distances[point], distance_to(glm::vec2(point) * step_m));
+    }
+}
+
+void stamp_deck(Grid<float>& distances, const Masonry::Deck& deck) {
+    const Rect& area = deck.area;
+    stamp(distances, area, [&](glm::vec2 point) {
+        return deck.kind == Masonry::Deck::Kind::round
+                   ? std::max(glm::distance(point, area.centre()) - area.size().x / 2, 0.0F)
+                   : glm::distance(point, area.nearest(point));
+    });
+}
+
+/// A floor may be one great slab, far off in another chunk, so walls are carried too.
+void stamp_screen(Grid<float>& distances, const Masonry::Screen& screen) {
+    const glm::vec2 along = screen.to - screen.from;
+    const glm::vec2 inverse = along / std::max(glm::dot(along, along), 1e-6F);
+    stamp(distances, {glm::min(screen.from, screen.to), glm::max(screen.from, screen.to)},
+          [&](glm::vec2 point) {
+              const float share = std::clamp(glm::dot(point - screen.from, inverse), 0.0F, 1.0F);
+              return glm::distance(point, screen.from + along * share);
+          });
+}
+
+/// The cells that lie wholly within an area.
+GridRect cells_within(const Rect& area) {
+    constexpr float rounding_m = 0.01F;
+    return GridRect{cell_holding(area.min - rounding_m, cell_size_m) + 1,
+                    cell_holding(area.max + rounding_m, cell_size_m)}
+        .clipped(cells);
+}
+
+enum class Cover : std::uint8_t { none, part, whole, infill };
+
+void mark_cover(Grid<Cover>& cover, const Masonry::Deck& deck) {
+    using Kind = Masonry::Deck::Kind;
+    const GridRect touched = GridRect::under(deck.area.grown(-0.1F), cell_size_m).clipped(cells);
+    for (const GridPoint cell : touched) {
+        cover[cell] = std::max(cover[cell], Cover::part);
+    }
+    if (deck.kind != Kind::round) {
+        cover.fill(deck.kind == Kind::stairs ? touched : cells_within(deck.area), Cover::whole);
+    }
+}
+
+void mark_infill(Grid<Cover>& cover, const Grid<float>& distances) {
+    for (const GridPoint cell : cells) {
+        bool is_narrow = cover[cell] == Cover::none;
+        for (const GridPoint step : points_of_cell) {
+            is_narrow = is_narrow && distances[cell * steps_a_cell + step] <= cell_size_m / 2;
+        }
+        cover[cell] = is_narrow ? Cover::infill : cover[cell];
+    }
+}
+
+/// Infill rises wherever it does not meet open ground.
+bool is_raised(const Grid<Cover>& cover, GridPoint cell, GridPoint step) {
+    const GridRect sharing{cell - GridPoint(glm::equal(step, GridPoint(0))),
+                           cell + GridPoint(glm::equal(step, GridPoint(steps_a_cell))) + 1};
+    bool is_hemmed_in = cover[cell] == Cover::infill;
+    for (const GridPoint other : sharing) {
+        is_hemmed_in = is_hemmed_in && cover[other] >= Cover::whole;
+    }
+    return is_hemmed_in;
+}
+
+}  // namespace
+
+std::vector<BedrockCell> find_bedrock(const Masonry& masonry, float height) {
+    Grid<float> distances(lattice, bedrock_reach_m);
+    Grid<Cover> cover(cells, Cover::none);
+    for (const Masonry::Deck& deck : masonry.decks) {
+        const bool is_stairs = deck.kind == Masonry::Deck::Kind::stairs;
+        if (std::abs(deck.height - height) < (is_stairs ? storey_height_m : same_level_m)) {
+            stamp_deck(distances, deck);
+            mark_cover(cover, deck);
+        }
+    }
+    mark_infill(cover, distances);
+
+    for (const Masonry::Screen& screen : masonry.screens) {
+        if (std::abs(screen.bottom - height) < same_level_m &&
+            glm::distance(screen.from, screen.to) > shortest_wall_m) {
+            stamp_screen(distances, screen);
+        }
+    }
+
+    constexpr int furthest = BedrockCell::raised - 1;
+    std::vector<BedrockCell> found;
+    for (const GridPoint cell : cells.grown(-1)) {
+        BedrockCell next{cell, {}};
+        std::size_t i = 0;
+        for (const GridPoint step : points_of_cell) {
+            const float distance = distances[cell * steps_a_cell + step];
+            next.distances.at(i++) = static_cast<int>(distance / bedrock_reach_m * furthest) +
+                                     (is_raised(cover, cell, step) ? BedrockCell::raised : 0);
+        }
+        if (cover[cell] != Cover::whole && std::any_of(next.distances.begin(), next.distances.end(),
+                                                       [](int it) { return it != furthest; })) {
+            found.push_back(next);
+        }
+    }
+    return found;
+}
+
+}  // namespace undercroft

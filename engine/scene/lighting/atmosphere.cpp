@@ -1,0 +1,80 @@
+#include "engine/scene/lighting/atmosphere.h"
+
+#include <array>
+
+namespace undercroft {
+namespace {
+
+constexpr float degrees_an_hour = 15;
+constexpr float sunrise_h = 6;
+constexpr float highest_degrees = 62;
+constexpr float lowest_light_degrees = 20;
+
+/// The sky when the sun has climbed that far, from -1 at midnight to 1 at noon.
+struct Moment {
+    float climb;
+    Atmosphere::Sky sky;
+};
+
+// Sunlight is black at the horizon, which is when the moon takes the sun's place.
+// clang-format off
+constexpr std::array<Moment, 6> moments{{
+    //        sunlight                sky light                 ground light              zenith                     horizon                   abyss
+    {-1.00F, {{0.10F, 0.16F, 0.32F}, {0.060F, 0.095F, 0.21F}, {0.035F, 0.045F, 0.09F}, {0.004F, 0.007F, 0.025F}, {0.020F, 0.035F, 0.09F}, {0.007F, 0.012F, 0.034F}}},
+    {-0.25F, {{0.10F, 0.16F, 0.32F}, {0.060F, 0.095F, 0.21F}, {0.035F, 0.045F, 0.09F}, {0.004F, 0.007F, 0.025F}, {0.020F, 0.035F, 0.09F}, {0.007F, 0.012F, 0.034F}}},
+    { 0.00F, {{0.00F, 0.00F, 0.00F}, {0.160F, 0.180F, 0.38F}, {0.100F, 0.075F, 0.12F}, {0.030F, 0.050F, 0.170F}, {0.520F, 0.200F, 0.16F}, {0.018F, 0.022F, 0.060F}}},
+    { 0.20F, {{1.90F, 1.22F, 0.62F}, {0.170F, 0.260F, 0.46F}, {0.130F, 0.130F, 0.20F}, {0.070F, 0.150F, 0.380F}, {0.800F, 0.440F, 0.26F}, {0.017F, 0.044F, 0.092F}}},
+    { 0.55F, {{1.40F, 1.14F, 0.80F}, {0.260F, 0.360F, 0.58F}, {0.200F, 0.180F, 0.20F}, {0.100F, 0.270F, 0.680F}, {0.640F, 0.700F, 0.76F}, {0.110F, 0.230F, 0.360F}}},
+    { 1.00F, {{1.30F, 1.20F, 1.00F}, {0.300F, 0.410F, 0.62F}, {0.250F, 0.230F, 0.23F}, {0.100F, 0.290F, 0.750F}, {0.580F, 0.740F, 0.88F}, {0.170F, 0.340F, 0.500F}}},
+}};
+
+constexpr std::array<Atmosphere::Mood, palette_count> moods{{
+    // sky tint               vault light                vault fog                   turf                       rock
+    {{1.00F, 1.00F, 1.00F}, {0.085F, 0.140F, 0.270F}, {0.010F, 0.017F, 0.040F}, {0.125F, 0.190F, 0.055F}, {0.175F, 0.150F, 0.115F}},
+    {{0.80F, 1.10F, 0.86F}, {0.090F, 0.185F, 0.235F}, {0.008F, 0.028F, 0.030F}, {0.055F, 0.135F, 0.055F}, {0.105F, 0.125F, 0.115F}},
+    {{1.35F, 0.78F, 0.92F}, {0.170F, 0.165F, 0.360F}, {0.020F, 0.010F, 0.032F}, {0.130F, 0.050F, 0.045F}, {0.060F, 0.055F, 0.080F}},
+}};
+// clang-format on
+
+Atmosphere::Sky sky_at(float climb, glm::vec3 tint) {
+    std::size_t next = 1;
+    while (next + 1 < moments.size() && moments[next].climb < climb) {
+        ++next;
+    }
+    const auto& [low, before] = moments[next - 1];
+    const auto& [high, after] = moments[next];
+    const auto blend = [&, share = (climb - low) / (high - low), &a = before,
+                        &b = after](glm::vec3 Atmosphere::Sky::*colour) {
+        return glm::mix(a.*colour, b.*colour, share);
+    };
+
+    using Sky = Atmosphere::Sky;
+    return {blend(&Sky::sunlight),      blend(&Sky::sky_light) * tint, blend(&Sky::ground_light),
+            blend(&Sky::zenith) * tint, blend(&Sky::horizon),          blend(&Sky::abyss) * tint};
+}
+
+glm::vec3 toward(glm::vec2 bearing, float elevation_degrees) {
+    const Heading tilt = Heading::from_yaw(elevation_degrees);
+    return at_height(bearing * tilt.cosine, tilt.sine);
+}
+
+}  // namespace
+
+Atmosphere atmosphere_of(const Look& look) {
+    const Heading hour = Heading::from_yaw((look.time_of_day - sunrise_h) * degrees_an_hour);
+    const float climb = hour.sine;
+
+    // The moon is opposite the sun, so it crosses the same half of the sky.
+    const glm::vec2 bearing = glm::vec2(hour.cosine, hour.sine) * (climb < 0 ? -1.0F : 1.0F);
+    const Atmosphere::Mood& mood = moods.at(static_cast<std::size_t>(look.palette));
+    return {
+        .sky = sky_at(climb, mood.sky_tint),
+        .mood = mood,
+        .disc_direction = toward(bearing, highest_degrees * std::abs(climb)),
+        .light_direction =
+            toward(bearing, glm::mix(lowest_light_degrees, highest_degrees, std::abs(climb))),
+        .night = glm::smoothstep(0.0F, 0.25F, -climb),
+    };
+}
+
+}  // namespace undercroft

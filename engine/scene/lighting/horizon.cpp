@@ -1,0 +1,100 @@
+#include "engine/scene/lighting/horizon.h"
+
+#include <algorithm>
+
+namespace undercroft {
+namespace {
+
+constexpr int directions = Horizon::directions;
+
+/// A ray that ends on a wall along an area's edge has not got into that area.
+constexpr float edge_m = 0.02F;
+
+/// A screen counts if it comes this near to the lamp's height, so that stacked courses have no gap.
+constexpr float course_gap_m = 0.05F;
+
+/// A ray's direction: from +X, round through +Z. `index` may be past the last.
+glm::vec2 direction_of(int index) {
+    const float quarters = static_cast<float>(index % directions) * 4 / directions;
+    const float x = quarters <= 2 ? 1 - quarters : quarters - 3;
+    return {x, (1 - std::abs(x)) * (quarters <= 2 ? 1.0F : -1.0F)};
+}
+
+/// The reverse, from 0 to `directions`.
+float index_of(glm::vec2 way) {
+    const float x = way.x / (std::abs(way.x) + std::abs(way.y));
+    return (way.y >= 0 ? 1 - x : 3 + x) * directions / 4;
+}
+
+float cross(glm::vec2 a, glm::vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+/// Calls `visit(index, inverse_distance)` for each ray that crosses the line between two points,
+/// until it returns true.
+template <typename Visit>
+bool any_crossing(glm::vec2 from, glm::vec2 to, Visit visit) {
+    constexpr float edge_on = 1e-4F;
+    constexpr float rounding = 1e-3F;
+    const float area = cross(from, to);
+    if (std::abs(area) < edge_on) {
+        return false;
+    }
+    const float first = index_of(area > 0 ? from : to);
+    float last = index_of(area > 0 ? to : from);
+    last += last < first - 1 ? directions : 0;
+
+    const glm::vec2 along = (to - from) / area;
+    for (int i = static_cast<int>(first + 1 - rounding); static_cast<float>(i) <= last + rounding;
+         ++i) {
+        if (visit(i % directions, cross(direction_of(i), along))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+Horizon::Horizon(const Light& lamp, std::span<const Masonry::Screen> screens)
+    : centre_(on_plan(lamp.position)), radius_(lamp.radius) {
+    const Rect near = Rect{centre_, centre_}.grown(radius_);
+    const float height = lamp.position.y;
+    for (const Masonry::Screen& screen : screens) {
+        if (near.meets({glm::min(screen.from, screen.to), glm::max(screen.from, screen.to)}) &&
+            height > screen.bottom - course_gap_m && height < screen.top + course_gap_m) {
+            block(screen, height);
+        }
+    }
+}
+
+void Horizon::block(const Masonry::Screen& screen, float lamp_height) {
+    any_crossing(screen.from - centre_, screen.to - centre_, [&](int index, float nearness) {
+        Ray& ray = rays_[index];
+        if (screen.lintel == screen.bottom) {
+            ray.wall = std::max(ray.wall, nearness);
+        } else if (nearness > ray.lintel) {
+            ray.lintel = nearness;
+            ray.lintel_slope = (screen.lintel - lamp_height) * nearness;
+        }
+        return false;
+    });
+}
+
+bool Horizon::reaches(const Rect& area) const {
+    const float gap = glm::distance(area.nearest(centre_), centre_);
+    if (gap >= radius_ || gap <= 2 * edge_m) {
+        return gap < radius_;
+    }
+
+    const Rect inner = area.grown(-edge_m).moved(-centre_);
+    const auto is_entered_by = [&](glm::vec2 from, glm::vec2 to) {
+        return any_crossing(
+            from, to, [&](int index, float nearness) { return nearness > rays_[index].wall; });
+    };
+    const glm::vec2 facing = inner.nearest({0, 0});
+    return (facing.x != 0 && is_entered_by({facing.x, inner.min.y}, {facing.x, inner.max.y})) ||
+           (facing.y != 0 && is_entered_by({inner.min.x, facing.y}, {inner.max.x, facing.y}));
+}
+
+}  // namespace undercroft

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "engine/core/grid.h"
+#include "engine/scene/lighting/horizon.h"
+
+namespace undercroft {
+
+constexpr int farthest_storey = 31;
+
+/// The storey that a height is lit as a part of. It begins a little under its floor, so that the
+/// floor's joints are in it, as in shaders/lamps.glsl.
+int storey_at(float height);
+
+/// One cell that a lamp shines into.
+struct LitCell {
+    GridPoint cell;  ///< Relative to the lamp's chunk, so it may lie in a neighbour.
+    int lowest_storey;
+    int highest_storey;
+    float distance;  ///< As a fraction of the lamp's radius.
+};
+
+/// Where floors lie between storeys, and stop light from passing up or down.
+class FloorCover {
+public:
+    FloorCover(const GridRect& cells, std::span<const Masonry::Deck> decks);
+
+    /// The cells that a lamp reaches: on the plan as far as its horizon lets it, and in each of
+    /// them up and down as far as the next floor.
+    [[nodiscard]] std::vector<LitCell> cells_lit_by(const Light& lamp,
+                                                    const Horizon& horizon) const;
+
+private:
+    [[nodiscard]] bool has_floor(GridPoint cell, int storey) const;
+
+    Grid<std::uint64_t> floors_;  ///< A bit for each storey.
+};
+
+}  // namespace undercroft

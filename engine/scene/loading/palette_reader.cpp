@@ -1,0 +1,58 @@
+#include "engine/scene/loading/palette_reader.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.h"
+#include "engine/scene/loading/read_file.h"
+
+namespace undercroft {
+namespace {
+
+/// Returns whether any piece has a material of that name.
+bool repaint(Kit& kit, Palette palette, const Material& material) {
+    bool is_used = false;
+    for (Piece& piece : kit.pieces) {
+        for (Piece::Detail& detail : piece.details) {
+            for (Mesh::Part& part : detail.mesh.parts) {
+                if (part.material.name == material.name) {
+                    part.repaints[palette] = material;
+                    is_used = true;
+                }
+            }
+        }
+    }
+    return is_used;
+}
+
+}  // namespace
+
+void read_palettes(const Setting& palettes, const std::filesystem::path& folder,
+                   MaterialLibrary& library, Kit& kit, Notices& notices) {
+    palettes.allow_only(palette_names());
+    for (std::size_t palette = 0; palette < palette_count; ++palette) {
+        const std::optional<Setting> file = palettes.find(palette_names()[palette]);
+        if (!file) {
+            continue;
+        }
+        const auto path = find_named_file(folder, file->text());
+        if (!path) {
+            file->fail(fmt::format(
+                "the material file {} is missing. Correct its name, or the manifest's \"folder\".",
+                (folder / file->text()).string()));
+        }
+
+        const std::vector<Material>& materials = library.library(*path);
+        if (materials.empty()) {
+            file->fail(path->string() + " defines no material. A palette is an MTL file.");
+        }
+        for (const Material& material : materials) {
+            if (!repaint(kit, static_cast<Palette>(palette), material)) {
+                notices.push_back(
+                    fmt::format("{}: no piece has a material called {}, so it repaints nothing.",
+                                path->string(), quote(material.name)));
+            }
+        }
+    }
+}
+
+}  // namespace undercroft

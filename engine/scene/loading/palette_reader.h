@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/core/setting.h"
+#include "engine/scene/kit.h"
+#include "engine/scene/loading/material_library.h"
+
+namespace undercroft {
+
+/// Reads a manifest's "palettes": for each, an MTL file in `folder` whose materials stand in for
+/// those of the same names in the kit's pieces. Throws `InputError`.
+void read_palettes(const Setting& palettes, const std::filesystem::path& folder,
+                   MaterialLibrary& library, Kit& kit, Notices& notices);
+
+}  // namespace undercroft

@@ -1,0 +1,18 @@
+// Shrinks the picture, and keeps the light that is too bright for the screen.
+
+uniform sampler2D u_picture;
+uniform vec2 u_step;  // The size of one of this pass's pixels.
+uniform float u_exposure;
+
+in vec2 v_screen;
+
+out vec3 o_light;
+
+void main() {
+    o_light = vec3(0.0);
+    for (int tap = 0; tap < 9; ++tap) {
+        vec3 light = texture(u_picture, v_screen + vec2(tap % 3 - 1, tap / 3 - 1) * u_step / 3.0).rgb;
+        float brightest = max(light.r, max(light.g, light.b)) * u_exposure;
+        o_light += min(light, 12.0) * smoothstep(0.7, 3.0, brightest) / 9.0;
+    }
+}

@@ -1,0 +1,74 @@
+// Torches and lamps, looked up by cell. engine/render/lamp_grid.cpp and lamp_table.cpp fill the
+// tables.
+
+#include "lamp_shadow.glsl"
+#include "shading.glsl"
+
+uniform usampler2DArray u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
+uniform samplerBuffer u_lamps;  // For each slot: position, 1 / radius²; colour, rhythm; shadow.
+uniform samplerBuffer u_horizons;  // For each slot, a texel for each direction.
+uniform vec3 u_lamp_origin;     // The cell where the camera's chunk starts, and storey 0's layer.
+uniform vec3 u_lamp_sizes;      // Of a cell, a chunk and a storey, in metres.
+uniform float u_flicker[16];
+
+const int horizon_directions = 128;
+
+// 1 if nothing stands between a lamp and a point that is `reach` away and `rise` above it.
+// engine/scene/lighting/horizon.h explains the directions, and how reach is measured.
+float clears(int slot, float direction, float reach, float rise) {
+    // The wall along this ray and along the next; then the lintel, and its slope.
+    int ray = int(floor(direction)) & (horizon_directions - 1);
+    vec4 found = texelFetch(u_horizons, slot * horizon_directions + ray);
+
+    float wall = mix(found.x, found.y, fract(direction));
+    float under_lintel = clamp((found.w * reach - rise) * 4.0 + 1.0, 0.0, 1.0);
+    return clamp((1.0 - wall * reach) * 12.0, 0.0, 1.0) *
+           (found.z * reach < 1.0 ? 1.0 : under_lintel);
+}
+
+float past_walls(int slot, vec3 from_lamp) {
+    float reach = abs(from_lamp.x) + abs(from_lamp.z) + 1e-4;
+    float x = from_lamp.x / reach;
+    float direction = (from_lamp.z >= 0.0 ? 1.0 - x : 3.0 + x) * float(horizon_directions / 4);
+
+    float lit = clears(slot, direction, reach, from_lamp.y);
+#if QUALITY > 0
+    // Softened inward only: a penumbra that spread outward would reach round walls.
+    lit *= (1.0 + clears(slot, direction - 0.7, reach, from_lamp.y) +
+            clears(slot, direction + 0.7, reach, from_lamp.y)) / 3.0;
+#endif
+    return lit;
+}
+
+vec3 lamplight(Surface surface) {
+    // Seen from a little way out, the two faces of a wall are on different sides of its middle, a
+    // floor is in the storey above it, and a ceiling in the one below.
+    vec3 probe = surface.position + surface.normal * vec3(0.2, 0.1, 0.2) + vec3(0.0, 0.05, 0.0);
+    ivec3 cell = ivec3(floor(probe.xzy / u_lamp_sizes.xxz) + u_lamp_origin);
+    ivec3 size = textureSize(u_lamp_cells, 0);
+    if (cell.z < 0 || cell.z >= size.z) {
+        return vec3(0.0);
+    }
+    uvec4 list = texelFetch(u_lamp_cells, ivec3(cell.xy & (size.xy - 1), cell.z), 0);
+
+    vec3 total = vec3(0.0);
+    for (; list.x != 0u; list = (list >> 16) | uvec4(list.yzw << 16, 0u)) {
+        int slot = int(list.x & 65535u);
+        vec4 source = texelFetch(u_lamps, 3 * slot);
+        vec4 colour = texelFetch(u_lamps, 3 * slot + 1);
+
+        // A lamp is stored relative to its own chunk, and reaches no more than half way across one.
+        vec3 from_lamp = probe - source.xyz;
+        from_lamp.xz -= round(from_lamp.xz / u_lamp_sizes.y) * u_lamp_sizes.y;
+        vec3 to_lamp = probe - surface.position - from_lamp;
+
+        float light = lamp_on(surface, to_lamp, source.w) * past_walls(slot, from_lamp);
+#if QUALITY == 2
+        if (light > 0.0) {
+            light *= past_furniture(texelFetch(u_lamps, 3 * slot + 2).xyz, -to_lamp, surface.normal);
+        }
+#endif
+        total += colour.rgb * (light * u_flicker[int(colour.w)]);
+    }
+    return total;
+}

@@ -1,0 +1,62 @@
+// Ambient occlusion: how much of the space over a point is taken up by nearby surfaces. Each pixel
+// of a 4 x 4 block looks in other directions, and composite.frag averages the block.
+
+#include "air.glsl"
+#include "depth.glsl"
+#include "noise.glsl"
+
+uniform sampler2D u_depth;        // Of this tile.
+uniform sampler2D u_whole_depth;  // Of the whole picture, so that tiles agree along their edges.
+
+out vec2 o_occlusion;  // And the range, which the averaging goes by.
+
+const float taps = QUALITY == 1 ? 6.0 : 12.0;
+
+vec3 seen_in_tile(ivec2 pixel) {
+    ivec2 held = clamp(pixel, ivec2(0), textureSize(u_depth, 0) - 1);
+    return seen_at(picture_at(vec2(pixel) + 0.5), texelFetch(u_depth, held, 0).r);
+}
+
+// The step to whichever neighbour is on the same surface.
+vec3 tangent(ivec2 pixel, ivec2 way, vec3 here) {
+    vec3 ahead = seen_in_tile(pixel + way) - here;
+    vec3 behind = here - seen_in_tile(pixel - way);
+    bool is_first = any(lessThan(pixel - way, ivec2(0)));
+    bool is_last = any(greaterThanEqual(pixel + way, textureSize(u_depth, 0)));
+    return is_first || (!is_last && abs(ahead.z) < abs(behind.z)) ? ahead : behind;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec3 here = seen_in_tile(pixel);
+    o_occlusion = vec2(0.0, here.z);
+    if (texelFetch(u_depth, pixel, 0).r == 1.0) {
+        return;
+    }
+    vec3 normal = cross(tangent(pixel, ivec2(0, 1), here), tangent(pixel, ivec2(1, 0), here));
+    normal /= max(length(normal), 1e-20);
+
+    // It looks further from further off, since that is the scale of the shapes that are seen.
+    vec2 half_view = half_view_at(here.z);
+    float radius = min(clamp(half_view.y * 0.09, 1.0, 2.6), half_view.y * 0.4);
+    vec2 whole_size = vec2(textureSize(u_whole_depth, 0));
+    float slack = 0.02 + half_view.y / whole_size.y;
+
+    vec2 picture = picture_at(gl_FragCoord.xy);
+    float share = ordered(ivec2(u_tile_corner) + pixel);
+    float total = 0.0;
+    for (float tap = 0.0; tap < taps; ++tap) {
+        float angle = (tap * 0.381966 + share * 5.0) * 6.283185;
+        vec2 off = vec2(cos(angle), sin(angle)) * (radius * (tap + share) / taps);
+        vec2 texel = floor(clamp(picture + off / (2.0 * half_view), 0.0, 0.99999) * whole_size);
+        float depth = texelFetch(u_whole_depth, ivec2(texel), 0).r;
+
+        vec3 to_other = seen_at((texel + 0.5) / whole_size, depth) - here;
+        float gap = length(to_other) + 1e-4;
+        total += max((dot(to_other, normal) - slack) / gap, 0.0) *
+                 (1.0 - smoothstep(radius * 0.7, radius * 1.6, gap));
+    }
+
+    vec3 position = u_eye + u_right * here.x + u_up * here.y + u_forward * here.z;
+    o_occlusion.x = total / taps * (1.0 - fog_at(position));
+}

@@ -1,0 +1,28 @@
+// How a surface answers one light.
+
+struct Surface {
+    vec3 position;
+    vec3 normal;
+    vec3 to_eye;  // A unit vector.
+    float gloss;  // The height of its highlight, as a multiple of its diffuse light.
+    float shininess;
+};
+
+// At least 1. The highlight takes the surface's own colour, as on metal or in a painting.
+float highlight(Surface surface, vec3 to_light) {
+#if QUALITY == 0
+    return 1.0;
+#else
+    float aligned = max(dot(surface.normal, normalize(to_light + surface.to_eye)), 1e-4);
+    return 1.0 + surface.gloss * pow(aligned, surface.shininess);
+#endif
+}
+
+// A lamp's light ends at its radius. It wraps a little past the horizon, in place of bounced light.
+float lamp_on(Surface surface, vec3 to_lamp, float inverse_square_radius) {
+    float square = dot(to_lamp, to_lamp);
+    to_lamp *= inversesqrt(square + 1e-4);
+    float window = max(1.0 - square * inverse_square_radius, 0.0);
+    float facing = max(dot(surface.normal, to_lamp) * 0.82 + 0.18, 0.0);
+    return facing * highlight(surface, to_lamp) * window * window / (1.0 + 0.2 * square);
+}
