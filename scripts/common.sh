@@ -16,6 +16,7 @@ packages_for() {
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
             x11-xserver-utils python3 ;;
         bench) echo libbenchmark-dev python3 ;;
+        gallery) echo pngquant ;;
         lint) echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     esac
 }
