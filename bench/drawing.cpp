@@ -14,8 +14,10 @@ namespace {
 
 constexpr glm::ivec2 picture_size{1280, 720};
 
-/// The first frame, which compiles the shaders and draws the shadow maps, is not counted.
-void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks, Quality quality) {
+/// The first frame, which compiles the shaders and draws the shadow maps, is not counted. `turn` is
+/// in degrees a frame.
+void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks, Quality quality,
+             float turn = 0) {
     Headless gl;
     gl.renderer.set_scene(loaded.kit, chunks);
     Frame frame =
@@ -24,6 +26,7 @@ void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks,
     finish_drawing();
 
     while (state.KeepRunning()) {
+        frame.camera.yaw += turn;
         frame.look.animation_time += 0.016F;
         state.counters["triangles"] = static_cast<double>(gl.renderer.draw(frame).triangles);
         finish_drawing();
@@ -70,13 +73,14 @@ Chunks with_torches(const LoadedLevel& loaded, std::size_t count, bool is_spread
     return chunks;
 }
 
-void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality quality) {
+void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality quality,
+             float turn) {
     Blueprint blueprint =
         blueprint_for("dungeon", Value::record({{"width", 80}, {"depth", 70}, {"rooms", 70}}));
     blueprint.recipe.view = View::eye;
     Workers workers;
     LoadedLevel loaded(blueprint, workers);
-    measure(state, loaded, with_torches(loaded, count, is_spread), quality);
+    measure(state, loaded, with_torches(loaded, count, is_spread), quality, turn);
 }
 
 const bool registered = [] {
@@ -85,10 +89,15 @@ const bool registered = [] {
         add_benchmark("frame/above/" + name, default_dungeon, View::orbit, quality);
         add_benchmark("frame/eye/" + name, default_dungeon, View::eye, quality);
         if (quality != Quality::medium) {
-            add_benchmark("torches/20_nearest/" + name, torches, 20, false, quality);
-            add_benchmark("torches/20_spread/" + name, torches, 20, true, quality);
-            add_benchmark("torches/500/" + name, torches, 500, false, quality);
+            add_benchmark("torches/20_nearest/" + name, torches, 20, false, quality, 0);
+            add_benchmark("torches/20_spread/" + name, torches, 20, true, quality, 0);
+            add_benchmark("torches/500/" + name, torches, 500, false, quality, 0);
         }
+    }
+    for (const std::size_t count : {20, 500}) {
+        add_benchmark("torches_turning/" + std::to_string(count) + "/high", torches, count, false,
+                      Quality::high, 60)
+            ->Iterations(6);
     }
     return true;
 }();

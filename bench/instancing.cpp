@@ -1,4 +1,4 @@
-// What it costs the vertex stage to fetch instances from the pool, against plain per-instance
+// What it costs the vertex context to fetch instances from the pool, against plain per-instance
 // attributes. Both draw the same walls to depth alone, with no culling.
 
 #include <benchmark/benchmark.h>
@@ -63,13 +63,13 @@ void instances_from_pool(benchmark::State& state) {
     const Frame frame;
     const FrameView view(frame);
     FrameStats stats;
-    const Stage stage{walls.gpu_kit, chunks, view, stats};
+    const DrawContext context{walls.gpu_kit, chunks, view, stats};
     const Lens lens{.clip = walls.clip};
-    list.build(stage, {&lens, 1});
+    list.build(context, {&lens, 1});
 
     Shader shader(data_folder() / "shaders/depth_only.vert",
                   data_folder() / "shaders/depth_only.frag");
-    walls.measure(state, shader, [&] { list.draw_casters(stage); });
+    walls.measure(state, shader, [&] { list.draw_casters(context); });
     state.counters["instances"] = static_cast<double>(list.size());
 }
 

@@ -19,8 +19,8 @@ inline Blueprint blueprint_for(const std::string& generator, const Value& parame
 
 /// Timed by the clock on the wall, in milliseconds.
 template <typename... Arguments>
-void add_benchmark(const std::string& name, Arguments... arguments) {
-    benchmark::RegisterBenchmark(name.c_str(), arguments...)
+auto* add_benchmark(const std::string& name, Arguments... arguments) {
+    return benchmark::RegisterBenchmark(name.c_str(), arguments...)
         ->UseRealTime()
         ->Unit(benchmark::kMillisecond);
 }

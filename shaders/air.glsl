@@ -10,7 +10,8 @@ uniform vec3 u_vault_fog;
 uniform vec3 u_disc_direction;
 uniform float u_fog;
 uniform vec2 u_floors;  // The heights of the top and the bottom floors that are drawn.
-uniform vec3 u_mist;    // The colour of its billows; black for none.
+uniform float u_mistiness;
+uniform vec3 u_billows;  // Their colour; black for none.
 uniform ivec2 u_anchor;  // The camera's chunk, which may wrap round.
 
 const float mist_depth = 8.5;
@@ -44,9 +45,12 @@ vec3 haze(vec2 picture) {
     level *= level;
     vec3 low = u_abyss * (0.6 + 2.2 * level);
 #if QUALITY > 0
-    low += u_mist * billows(ray_through(picture));
+    if (u_billows.b > 0.0) {
+        low += u_billows * billows(ray_through(picture));
+    }
 #endif
-    vec3 horizon = mix(u_horizon * 0.3 + u_horizon.ggg * vec3(0.36, 0.42, 0.7), u_horizon, sunward * sunward);
+    vec3 away = u_horizon * 0.3 + u_horizon.ggg * vec3(0.36, 0.42, 0.7);
+    vec3 horizon = mix(away, u_horizon, sunward * sunward);
     level *= level;
     return mix(u_vault_fog, mix(low, horizon, level * level), u_daylight);
 #else
@@ -57,7 +61,7 @@ vec3 haze(vec2 picture) {
 // How much the mist hides, that far under the lowest floor.
 float mist(float depth) {
     float clear = clamp(1.0 - depth / mist_depth, 0.0, 1.0);
-    return 1.0 - clear * clear;
+    return (1.0 - clear * clear) * u_mistiness;
 }
 
 // Lower floors are darker and bluer, so that stacked ones stay apart.

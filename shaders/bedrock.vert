@@ -8,7 +8,7 @@ layout(location = 0) in ivec2 a_cell;  // Counted from the corner of the camera'
 layout(location = 1) in uvec4 a_distances;  // A row in each, of a byte for each corner.
 
 uniform ivec2 u_first_corner;  // The camera's chunk's place in the lattice, which may wrap round.
-uniform vec3 u_bedrock;        // The floor's height, a cell's side, and the distance that 127 means.
+uniform vec3 u_bedrock;        // The floor's height, a cell's side, and what 127 means.
 uniform float u_raised;        // The height of a corner whose top bit is set.
 uniform vec3 u_turf;
 uniform vec3 u_rock;
@@ -40,7 +40,7 @@ vec3 corner_at(ivec2 corner) {
     float freedom = smoothstep(0.8, 2.6, reach);
     reach += (patches(u_first_corner + point).x - 0.5) * 2.4 * freedom;
     vec2 plan = (vec2(point) + (chance.xy - 0.5) * 0.62 * freedom) * (u_bedrock.y / 3.0);
-    float height = (bits & 128u) != 0u ? u_raised + chance.z * 0.4 * freedom : height_at(reach, chance);
+    float height = (bits & 128u) != 0u ? u_raised : height_at(reach, chance);
     return vec3(plan.x, u_bedrock.x + height, plan.y);
 }
 

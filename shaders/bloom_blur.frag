@@ -10,6 +10,7 @@ out vec3 o_light;
 void main() {
     o_light = vec3(0.0);
     for (int tap = 0; tap < 4; ++tap) {
-        o_light += texture(u_picture, v_screen + (vec2(tap & 1, tap >> 1) - 0.5) * u_step).rgb / 4.0;
+        vec2 off = vec2(tap & 1, tap >> 1) - 0.5;
+        o_light += texture(u_picture, v_screen + off * u_step).rgb / 4.0;
     }
 }

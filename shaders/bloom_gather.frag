@@ -11,7 +11,8 @@ out vec3 o_light;
 void main() {
     o_light = vec3(0.0);
     for (int tap = 0; tap < 9; ++tap) {
-        vec3 light = texture(u_picture, v_screen + vec2(tap % 3 - 1, tap / 3 - 1) * u_step / 3.0).rgb;
+        vec2 off = vec2(tap % 3 - 1, tap / 3 - 1) / 3.0;
+        vec3 light = texture(u_picture, v_screen + off * u_step).rgb;
         float brightest = max(light.r, max(light.g, light.b)) * u_exposure;
         o_light += min(light, 12.0) * smoothstep(0.7, 3.0, brightest) / 9.0;
     }

@@ -6,7 +6,7 @@ layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec3 a_colour;
-layout(location = 4) in uint a_slot;    // Per instance: where it is in the pool, under an 8-bit tag.
+layout(location = 4) in uint a_slot;    // Per instance: its slot in the pool, under a tag.
 layout(location = 5) in ivec2 a_chunk;  // Per instance: its chunk, counted from the camera's.
 
 uniform usamplerBuffer u_instances;

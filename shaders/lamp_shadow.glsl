@@ -1,9 +1,9 @@
 // The shadows that the nearest lamps cast of everything, props included.
 
-#if QUALITY == 2
-
 #include "lamp_atlas.glsl"
 #include "noise.glsl"
+
+#if QUALITY == 2
 
 uniform sampler2DArrayShadow u_lamp_shadow;
 

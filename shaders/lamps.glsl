@@ -5,10 +5,11 @@
 #include "shading.glsl"
 
 uniform usampler2DArray u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
-uniform samplerBuffer u_lamps;  // For each slot: position, 1 / radius²; colour, rhythm; shadow.
+uniform samplerBuffer u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
 uniform samplerBuffer u_horizons;  // For each slot, a texel for each direction.
 uniform vec3 u_lamp_origin;     // The cell where the camera's chunk starts, and storey 0's layer.
 uniform vec3 u_lamp_sizes;      // Of a cell, a chunk and a storey, in metres.
+uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
 uniform float u_flicker[16];
 
 const int horizon_directions = 128;
@@ -63,9 +64,11 @@ vec3 lamplight(Surface surface) {
         vec3 to_lamp = probe - surface.position - from_lamp;
 
         float light = lamp_on(surface, to_lamp, source.w) * past_walls(slot, from_lamp);
+        light *= step(u_lamp_heights.x, source.y) * step(source.y, u_lamp_heights.y);
 #if QUALITY == 2
         if (light > 0.0) {
-            light *= past_furniture(texelFetch(u_lamps, 3 * slot + 2).xyz, -to_lamp, surface.normal);
+            vec3 shadow = texelFetch(u_lamps, 3 * slot + 2).xyz;
+            light *= past_furniture(shadow, -to_lamp, surface.normal);
         }
 #endif
         total += colour.rgb * (light * u_flicker[int(colour.w)]);

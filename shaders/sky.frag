@@ -28,7 +28,7 @@ float star(vec3 ray) {
 }
 
 vec3 dome(vec3 ray, vec3 horizon) {
-    float low = 1.0 - ray.y;
+    float low = max(1.0 - ray.y, 0.0);
     vec3 colour = mix(u_zenith, horizon, pow(low, 5.0));
 
     float off_disc = distance(ray, u_disc_direction);

@@ -1,8 +1,8 @@
 // How much of the sun a point sees. engine/render/cascades.cpp lays the maps out.
 
-#if DAYLIGHT
-
 #include "noise.glsl"
+
+#if DAYLIGHT
 
 uniform sampler2DArrayShadow u_sun_shadow;
 uniform mat4 u_cascade_clip[3];  // Finest first.

@@ -64,6 +64,10 @@ void main() {
     light += lamplight(surface) * u_lamp_strength;
 
     vec2 picture = picture_at(gl_FragCoord.xy);
-    vec3 colour = mix(albedo * light + v_emission, haze(picture), fog_at(v_position));
+    vec3 colour = albedo * light + v_emission;
+    float fog = fog_at(v_position);
+    if (fog > 0.0) {
+        colour = mix(colour, haze(picture), fog);
+    }
     o_colour = to_target(colour, picture);
 }

@@ -36,7 +36,6 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
         // A driver compiles its shaders at the first draw, which is no part of a frame's time.
         headless.renderer.set_scene(loaded.kit, loaded.chunks.resident());
         headless.renderer.draw(loaded.frame_from(camera, settings.quality, {16, 9}));
-        headless.renderer.forget_shadows();
         finish_drawing();
     }
     const ShotStats stats = write_screenshot(loaded, camera, settings, headless.renderer, file);

@@ -29,6 +29,7 @@ ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const Shot
 
     const int factor = settings.supersample;
     Frame frame = loaded.frame_from(camera, settings.quality, settings.size * factor);
+    frame.sketch.line_pixels = factor;
     frame.is_transparent = settings.is_transparent;
 
     // One row of tiles is in memory at a time.

@@ -32,25 +32,4 @@ private:
     GlTexture depth_;
 };
 
-/// Square layers of depth, which a shader compares against.
-class ShadowMap {
-public:
-    explicit ShadowMap(TextureUnit unit);
-
-    /// Makes room, and returns whether what it held has been lost. Throws `RunError`.
-    bool resize(int side, int layers);
-
-    /// Binds a layer for drawing, and clears it.
-    void begin(int layer) const;
-
-    void bind() const { bind_texture(unit_, GL_TEXTURE_2D_ARRAY, depth_); }
-
-private:
-    TextureUnit unit_;
-    int side_ = 0;
-    int layers_ = 0;
-    GlFramebuffer framebuffer_;
-    GlTexture depth_;
-};
-
 }  // namespace undercroft

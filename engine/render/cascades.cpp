@@ -10,7 +10,7 @@ constexpr float reach_ratio = 5;
 constexpr float least_reach_m = 240;
 constexpr float least_slice_m = 6;
 
-/// A map is trusted only this far out from its middle, as in shaders/sun_shadow.glsl.
+/// What a map must cover stays this near its middle: shaders/sun_shadow.glsl fades its edges out.
 constexpr float trusted_share = 0.86F;
 
 /// A map must be this much finer than the next to be worth drawing.

@@ -16,13 +16,13 @@ constexpr float lamp_clearance_m = 0.4F;
 
 }  // namespace
 
-void DrawList::build(const Stage& stage, std::span<const Lens> lenses) {
-    batches_.resize(stage.kit.meshes().size());
+void DrawList::build(const DrawContext& context, std::span<const Lens> lenses) {
+    batches_.resize(context.kit.meshes().size());
     for (std::vector<Visible>& batch : batches_) {
         batch.clear();
     }
     for (const Lens& lens : lenses) {
-        gather(stage, lens);
+        gather(context, lens);
     }
 
     // Stable, so that a tie does not depend on which slots the pool happened to lend.
@@ -34,12 +34,12 @@ void DrawList::build(const Stage& stage, std::span<const Lens> lenses) {
     upload_if_changed();
 }
 
-void DrawList::gather(const Stage& stage, const Lens& lens) {
-    const FrameView& view = stage.view;
+void DrawList::gather(const DrawContext& context, const Lens& lens) {
+    const FrameView& view = context.view;
     const Frustum frustum(lens.clip);
     const std::uint32_t tag = std::uint32_t{lens.tag} << InstancePool::slot_bits;
 
-    for (const auto& [coord, chunk] : stage.chunks.chunks()) {
+    for (const auto& [coord, chunk] : context.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
         if (chunk.items.empty() ||
             !frustum.may_see(chunk.extent.centre() + offset, chunk.extent.size() / 2.0F)) {
@@ -51,7 +51,7 @@ void DrawList::gather(const Stage& stage, const Lens& lens) {
         const float order_step = 1 / static_cast<float>(chunk.items.size());
         for (const GpuChunks::Item& item : chunk.items) {
             const glm::vec3 centre = item.centre + offset;
-            const GpuKit::GpuPiece& piece = stage.kit.pieces()[item.piece];
+            const GpuKit::GpuPiece& piece = context.kit.pieces()[item.piece];
             const float order = static_cast<float>(&item - chunk.items.data()) * order_step;
             if (!frustum.may_see(centre, item.half_size) ||
                 !view.filter.shows(piece.role, centre.y, order)) {
@@ -65,7 +65,7 @@ void DrawList::gather(const Stage& stage, const Lens& lens) {
             if (distance - radius < lens.sight_m && !is_own_stand) {
                 const float pixels = 2 * radius * lens.pixels_per_metre /
                                      (lens.is_perspective ? std::max(distance, 0.01F) : 1);
-                batches_[stage.kit.mesh_for(piece, pixels)].push_back(
+                batches_[context.kit.mesh_for(piece, pixels)].push_back(
                     {distance, {tag | item.slot, chunk_x, chunk_z}});
             }
         }
@@ -86,7 +86,7 @@ void DrawList::upload_if_changed() {
 }
 
 template <typename Visit>
-void DrawList::for_each_batch(const Stage& stage, Visit visit) const {
+void DrawList::for_each_batch(const DrawContext& context, Visit visit) const {
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     std::size_t offset = 0;
 
@@ -99,12 +99,12 @@ void DrawList::for_each_batch(const Stage& stage, Visit visit) const {
             glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT,
                                     buffer_offset(first * sizeof(std::uint32_t)),
                                     static_cast<GLsizei>(count));
-            stage.stats.draw_calls += 1;
-            stage.stats.triangles += count * indices / 3;
+            context.stats.draw_calls += 1;
+            context.stats.triangles += count * indices / 3;
         };
 
         // With no base instance in OpenGL 3.3, the attributes are pointed at the batch instead.
-        const GpuKit::GpuMesh& mesh = stage.kit.meshes()[i];
+        const GpuKit::GpuMesh& mesh = context.kit.meshes()[i];
         glBindVertexArray(mesh.layout.name());
         point_per_instance(slot_location, 1, GL_UNSIGNED_INT, sizeof(Reference), offset);
         point_per_instance(chunk_location, 2, GL_SHORT, sizeof(Reference),
@@ -114,10 +114,10 @@ void DrawList::for_each_batch(const Stage& stage, Visit visit) const {
     }
 }
 
-void DrawList::draw_parts(const Stage& stage, const Shader& shader,
+void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
                           std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const {
-    const auto palette = static_cast<std::size_t>(stage.view.frame.look.palette);
-    for_each_batch(stage, [&](const GpuKit::GpuMesh& mesh, auto draw) {
+    const auto palette = static_cast<std::size_t>(context.view.frame.look.palette);
+    for_each_batch(context, [&](const GpuKit::GpuMesh& mesh, auto draw) {
         for (const GpuKit::Part& part : mesh.*parts) {
             const GpuKit::Finish& finish = part.finishes.at(palette);
             shader.set("u_colour", finish.colour);
@@ -130,18 +130,18 @@ void DrawList::draw_parts(const Stage& stage, const Shader& shader,
     });
 }
 
-void DrawList::draw_surfaces(const Stage& stage, const Shader& shader) const {
-    draw_parts(stage, shader, &GpuKit::GpuMesh::parts);
+void DrawList::draw_surfaces(const DrawContext& context, const Shader& shader) const {
+    draw_parts(context, shader, &GpuKit::GpuMesh::parts);
 }
 
-void DrawList::draw_halos(const Stage& stage, const Shader& shader) const {
-    draw_parts(stage, shader, &GpuKit::GpuMesh::halos);
+void DrawList::draw_halos(const DrawContext& context, const Shader& shader) const {
+    draw_parts(context, shader, &GpuKit::GpuMesh::halos);
 }
 
-void DrawList::draw_casters(const Stage& stage) const {
+void DrawList::draw_casters(const DrawContext& context) const {
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.5F, 3);
-    for_each_batch(stage, [](const GpuKit::GpuMesh& mesh, auto draw) {
+    for_each_batch(context, [](const GpuKit::GpuMesh& mesh, auto draw) {
         if (mesh.casting_indices > 0) {
             draw(0, mesh.casting_indices);
         }

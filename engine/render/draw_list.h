@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/stage.h"
+#include "engine/render/draw_context.h"
 
 namespace undercroft {
 
@@ -10,14 +10,14 @@ class DrawList {
 public:
     /// Culls for each lens, and sorts near to far. Nothing is uploaded if the result is the same as
     /// last time.
-    void build(const Stage& stage, std::span<const Lens> lenses);
+    void build(const DrawContext& context, std::span<const Lens> lenses);
 
     /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh.
-    void draw_surfaces(const Stage& stage, const Shader& shader) const;
-    void draw_halos(const Stage& stage, const Shader& shader) const;
+    void draw_surfaces(const DrawContext& context, const Shader& shader) const;
+    void draw_halos(const DrawContext& context, const Shader& shader) const;
 
     /// Leaves out what glows, and pushes depth back a little, so that no surface hides itself.
-    void draw_casters(const Stage& stage) const;
+    void draw_casters(const DrawContext& context) const;
 
     [[nodiscard]] std::size_t size() const { return uploaded_.size(); }
 
@@ -34,14 +34,14 @@ private:
         Reference reference;
     };
 
-    void gather(const Stage& stage, const Lens& lens);
+    void gather(const DrawContext& context, const Lens& lens);
     void upload_if_changed();
 
     /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
     template <typename Visit>
-    void for_each_batch(const Stage& stage, Visit visit) const;
+    void for_each_batch(const DrawContext& context, Visit visit) const;
 
-    void draw_parts(const Stage& stage, const Shader& shader,
+    void draw_parts(const DrawContext& context, const Shader& shader,
                     std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const;
 
     std::vector<std::vector<Visible>> batches_;  ///< One for each of the kit's meshes.

@@ -21,8 +21,9 @@ void GLAD_API_PTR hear(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum
     debug_output.append(" ").append(message);
 }
 
-/// Notifications only narrate, such as where a buffer was put.
-void listen_to_debug_output() {
+/// Notifications only narrate, such as where a buffer was put. GPU drivers narrate correct code
+/// under two other types too.
+void listen_to_debug_output(const Driver& driver) {
     debug_output.clear();
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
@@ -30,6 +31,11 @@ void listen_to_debug_output() {
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_NOTIFICATION, 0, nullptr,
                           GL_FALSE);
+    for (const GLenum type : {GL_DEBUG_TYPE_PERFORMANCE, GL_DEBUG_TYPE_OTHER}) {
+        if (!driver.is_software) {
+            glDebugMessageControl(GL_DONT_CARE, type, GL_DONT_CARE, 0, nullptr, GL_FALSE);
+        }
+    }
 }
 
 }  // namespace
@@ -39,13 +45,14 @@ Driver load_driver(GlLoader loader) {
         throw RunError(std::string("This OpenGL is too old. ") + opengl_remedy);
     }
 
-    if (std::getenv("UNDERCROFT_GL_DEBUG") != nullptr && GLAD_GL_KHR_debug != 0) {
-        listen_to_debug_output();
-    }
-
     Driver driver{reinterpret_cast<const char*>(glGetString(GL_RENDERER))};
     for (const char* software : {"llvmpipe", "softpipe", "SwiftShader", "Software"}) {
         driver.is_software = driver.is_software || driver.name.find(software) != std::string::npos;
+    }
+
+    const char* const debug = std::getenv("UNDERCROFT_GL_DEBUG");
+    if (debug != nullptr && std::string_view(debug) == "1" && GLAD_GL_KHR_debug != 0) {
+        listen_to_debug_output(driver);
     }
     return driver;
 }

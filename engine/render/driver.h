@@ -13,7 +13,7 @@ struct Driver {
 
 /// Loads OpenGL's functions for the current context. Throws `RunError` below version 3.3.
 ///
-/// With UNDERCROFT_GL_DEBUG in the environment, it also listens to the driver's debug output.
+/// With UNDERCROFT_GL_DEBUG=1 in the environment, it also listens to the driver's debug output.
 Driver load_driver(GlLoader loader);
 
 /// Throws a `RunError` if any call has failed since the last check, or the debug output has

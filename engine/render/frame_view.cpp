@@ -122,11 +122,15 @@ void FrameView::use(Shader& shader) const {
     shader.set("u_abyss", atmosphere.sky.abyss);
     shader.set("u_vault_fog", atmosphere.mood.vault_fog);
     shader.set("u_disc_direction", atmosphere.disc_direction);
-    shader.set("u_fog", frame.look.fog);
+
+    // With no backdrop, there is nothing out of doors to fade into.
+    const bool is_clear = frame.is_transparent && outside > 0;
+    shader.set("u_fog", is_clear ? 0 : frame.look.fog);
+    shader.set("u_mistiness", is_clear ? 0.0F : 1.0F);
     const bool has_billows = frame.look.bedrock && outside > 0 && !frame.is_transparent;
-    shader.set("u_mist", has_billows
-                             ? atmosphere.sky.sky_light * 0.12F + atmosphere.sky.sunlight * 0.014F
-                             : glm::vec3(0));
+    shader.set("u_billows",
+               has_billows ? atmosphere.sky.sky_light * 0.12F + atmosphere.sky.sunlight * 0.014F
+                           : glm::vec3(0));
     shader.set("u_anchor", glm::ivec2(anchor.x, anchor.z));
     shader.set("u_floors", outside > 0 ? glm::vec2(frame.ground_height, frame.base_height)
                                        : glm::vec2(-outdoor_sight_m));

@@ -21,7 +21,6 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
             changed.push_back(coord);
         }
     }
-    revision_ += changed.size();
     return changed;
 }
 

@@ -132,14 +132,15 @@ void LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
     const Masonry masonry = chunks.masonry_near(chunk, area.grown(cell_size_m));
     const FloorCover cover(GridRect::under(area, cell_size_m), masonry.decks);
     for (Lamp* lamp : stale) {
-        const Horizon horizon(lamp->light, masonry.screens);
+        const Horizon horizon(lamp->light, masonry.occluders);
         lamp->cells = cover.cells_lit_by(lamp->light, horizon);
         table_.write(lamp->slot, lamp->light, horizon);
     }
 }
 
 /// Makes the table wide enough that no two of the chunks, or their neighbours, wrap onto each
-/// other, and tall enough for all that is in them. Returns whether that emptied it.
+/// other, and just tall enough for all that is in them and the bedrock under that. Returns whether
+/// that emptied it.
 bool LampGrid::fit_to(const GpuChunks& chunks) {
     if (lamps_.empty()) {
         return false;
@@ -148,8 +149,7 @@ bool LampGrid::fit_to(const GpuChunks& chunks) {
     const glm::ivec2 sides(std::bit_ceil(static_cast<unsigned>(range.width())),
                            std::bit_ceil(static_cast<unsigned>(range.depth())));
     const Bounds extent = chunks.extent_from(range.first);
-    const glm::ivec2 storeys(std::min(storeys_.x, storey_at(extent.min.y + 1)),
-                             std::max(storeys_.y, storey_at(extent.max.y)));
+    const glm::ivec2 storeys(storey_at(extent.min.y - 1), storey_at(extent.max.y));
     if (glm::max(sides_, sides) == sides_ && storeys == storeys_) {
         return false;
     }

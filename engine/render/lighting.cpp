@@ -10,12 +10,18 @@ constexpr float lamp_share_at_noon = 0.45F;
 
 }  // namespace
 
-void Lighting::prepare(const Stage& stage) {
-    if (stage.view.daylight > 0) {
-        sun_shadows.draw(stage);
+void Lighting::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed) {
+    lamps.update(chunks, changed);
+    sun_shadows.forget();
+    lamp_shadows.forget_near(changed);
+}
+
+void Lighting::prepare(const DrawContext& context) {
+    if (context.view.daylight > 0) {
+        sun_shadows.draw(context);
     }
-    if (stage.view.settings.has_lamp_shadows) {
-        lamp_shadows.draw(stage, lamps);
+    if (context.view.settings.has_lamp_shadows) {
+        lamp_shadows.draw(context, lamps);
     }
 }
 
@@ -34,6 +40,8 @@ void Lighting::use(Shader& shader, const FrameView& view) {
         view.daylight * (1 - air.night) * glm::smoothstep(0.2F, 0.7F, air.disc_direction.y);
     shader.set("u_lamp_strength",
                lamp_strength * placed * glm::mix(1.0F, lamp_share_at_noon, glare));
+
+    shader.set("u_lamp_heights", glm::vec2(view.filter.lowest, view.filter.highest));
 
     lamps.apply(shader, view.anchor, view.frame.look.animation_time);
     sun_shadows.apply(shader);

@@ -9,10 +9,13 @@ namespace undercroft {
 struct Lighting {
     explicit Lighting(ShaderLibrary& shaders) : sun_shadows(shaders), lamp_shadows(shaders) {}
 
-    /// Brings the shadow maps up to date for a whole picture.
-    void prepare(const Stage& stage);
+    /// `changed` lists the chunks that have come, gone or been replaced.
+    void update(const GpuChunks& chunks, std::span<const ChunkCoord> changed);
 
-    /// Uses a shader whose fragment stage is surface.frag, with all its uniforms but the
+    /// Brings the shadow maps up to date for a whole picture.
+    void prepare(const DrawContext& context);
+
+    /// Uses a shader whose fragment context is surface.frag, with all its uniforms but the
     /// material's.
     void use(Shader& shader, const FrameView& view);
 

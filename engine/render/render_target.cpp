@@ -42,13 +42,18 @@ void RenderTarget::copy_light(Canvas& to) const {
     copy(light_, size_, {{0, 0}, size_}, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void RenderTarget::resume() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
+void RenderTarget::resume(bool with_depth) {
+    if (with_depth && !std::exchange(has_drawn_, true)) {
+        store(drawn_colour_, GL_RGBA8, size_, samples_);
+        assemble(drawn_, drawn_colour_, depth_.name(), size_);
+    }
+    is_resolved_ = !with_depth;
+    glBindFramebuffer(GL_FRAMEBUFFER, (with_depth ? drawn_ : resolved_).name());
     glViewport(0, 0, size_.x, size_.y);
 }
 
 void RenderTarget::end() {
-    if (samples_ > 0) {
+    if (&finished() == &resolved_ && !std::exchange(is_resolved_, false)) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.name());
         copy(drawn_, size_, {{0, 0}, size_});
     }
@@ -75,8 +80,9 @@ void RenderTarget::allocate(glm::ivec2 size) {
     size_ = {};
     store(depth_, GL_DEPTH_COMPONENT24, size, samples_);
     store(light_colour_, GL_RGBA16F, has_light_ ? size : glm::ivec2(1), samples_);
-    store(drawn_colour_, GL_RGBA8, size, samples_);
-    store(resolved_colour_, GL_RGBA8, samples_ > 0 ? size : glm::ivec2(1), 0);
+    has_drawn_ = !has_light_;
+    store(drawn_colour_, GL_RGBA8, has_drawn_ ? size : glm::ivec2(1), samples_);
+    store(resolved_colour_, GL_RGBA8, &finished() == &resolved_ ? size : glm::ivec2(1), 0);
 
     assemble(light_, light_colour_, depth_.name(), size);
     assemble(drawn_, drawn_colour_, depth_.name(), size);

@@ -21,7 +21,8 @@ public:
     /// Copies the scene's light, with its samples averaged, and its depth.
     void copy_light(Canvas& to) const;
 
-    void resume() const;
+    /// Without `with_depth`, the picture needs no samples, which saves memory and a second average.
+    void resume(bool with_depth);
 
     /// Averages the samples, after which the picture can be shown or read.
     void end();
@@ -37,12 +38,14 @@ public:
 private:
     void allocate(glm::ivec2 size);
     [[nodiscard]] const GlFramebuffer& finished() const {
-        return samples_ > 0 ? resolved_ : drawn_;
+        return samples_ > 0 || has_light_ ? resolved_ : drawn_;
     }
 
     glm::ivec2 size_{0};
     int samples_ = 0;
     bool has_light_ = false;
+    bool has_drawn_ = false;  ///< Whether `drawn_` has its full size.
+    bool is_resolved_ = false;
 
     GlRenderbuffer depth_;
     GlFramebuffer light_;

@@ -18,9 +18,6 @@
 namespace undercroft {
 namespace {
 
-/// A picture in tiles is first drawn whole at no more than this, for occlusion and bloom to read.
-constexpr float survey_side = 2048;
-
 /// The state that every pass expects, and leaves as it found it.
 void reset_state() {
     glEnable(GL_DEPTH_TEST);
@@ -37,10 +34,10 @@ struct Renderer::State {
     FrameView begin(const Frame& frame, FrameStats& stats);
 
     /// Draws the level and its backdrop: in linear light, unless the quality is low.
-    void draw_scene(const Stage& stage);
+    void draw_scene(const DrawContext& context);
 
     /// Draws one tile, or the whole. `survey` is null unless it is one of several.
-    void draw_picture(const Stage& stage, const Canvas* survey);
+    void draw_picture(const DrawContext& context, const Canvas* survey);
 
     ShaderLibrary shaders;
     Lighting lighting{shaders};
@@ -79,39 +76,39 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     return view;
 }
 
-void Renderer::State::draw_scene(const Stage& stage) {
-    const FrameView& view = stage.view;
-    pieces.build(stage, {&view.lens, 1});
+void Renderer::State::draw_scene(const DrawContext& context) {
+    const FrameView& view = context.view;
+    pieces.build(context, {&view.lens, 1});
     target.begin(view.tile.size(), view.settings);
 
     if (view.outside == 0) {
-        depth.draw(stage, pieces);
+        depth.draw(context, pieces);
     }
-    surfaces.draw(stage, pieces, lighting);
+    surfaces.draw(context, pieces, lighting);
     if (view.frame.look.bedrock && view.daylight > 0 &&
         view.filter.shows(Role::floor, view.frame.base_height, 0.999F)) {
-        bedrock.draw(stage, lighting);
+        bedrock.draw(context, lighting);
     }
     if (!view.frame.is_transparent) {
-        sky.draw(stage);
+        sky.draw(context);
     }
-    halos.draw(stage, pieces);
+    halos.draw(context, pieces);
 }
 
-void Renderer::State::draw_picture(const Stage& stage, const Canvas* survey) {
-    draw_scene(stage);
-    stage.stats.instances_drawn += pieces.size();
+void Renderer::State::draw_picture(const DrawContext& context, const Canvas* survey) {
+    draw_scene(context);
+    context.stats.instances_drawn += pieces.size();
 
-    if (stage.view.settings.is_composited) {
+    if (context.view.settings.is_composited) {
         target.copy_light(light);
         if (survey == nullptr) {
-            bloom.draw(stage, light);
+            bloom.draw(context, light);
         }
-        const Canvas& shade = occlusion.draw(stage, light, survey != nullptr ? *survey : light);
-        target.resume();
-        composite.draw(stage, light, shade, bloom.bloom());
+        const Canvas& shade = occlusion.draw(context, light, survey != nullptr ? *survey : light);
+        target.resume(!context.view.frame.sketch.empty());
+        composite.draw(context, light, shade, bloom.bloom());
     }
-    sketch.draw(stage);
+    sketch.draw(context);
     target.end();
     check_gl("drawing");
 }
@@ -136,7 +133,7 @@ bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& ch
         return false;
     }
 
-    state.lighting.lamps.update(state.chunks, changed);
+    state.lighting.update(state.chunks, changed);
     state.bedrock.update(changed);
     check_gl("uploading the level");
     return true;
@@ -151,22 +148,27 @@ FrameStats Renderer::draw(const Frame& frame) {
 }
 
 FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, const TileSink& sink) {
+    // Where a lamp lies in the atlas depends on what was drawn before, and can change a last bit.
+    forget_shadows();
+
     State& state = *state_;
     FrameStats stats;
     const FrameView view = state.begin(frame, stats);
     const GridRect picture{{0, 0}, frame.size};
     const GridRect tiles{{0, 0}, (frame.size + tile_size - 1) / tile_size};
 
+    // The whole picture, at the size of a tile, for occlusion and bloom to read.
     std::optional<Canvas> survey;
     if (tiles.area() > 1 && view.settings.is_composited) {
         const float scale =
-            std::min(1.0F, survey_side / static_cast<float>(std::max(frame.size.x, frame.size.y)));
+            std::min(1.0F, static_cast<float>(std::max(tile_size.x, tile_size.y)) /
+                               static_cast<float>(std::max(frame.size.x, frame.size.y)));
         const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(frame.size) * scale), 1);
         const FrameView small = view.part({{0, 0}, size}, size);
-        const Stage stage{state.gpu_kit, state.chunks, small, stats};
-        state.draw_scene(stage);
+        const DrawContext context{state.gpu_kit, state.chunks, small, stats};
+        state.draw_scene(context);
         state.target.copy_light(survey.emplace(GL_RGBA16F, true));
-        state.bloom.draw(stage, *survey);
+        state.bloom.draw(context, *survey);
     }
 
     for (const GridPoint tile : tiles) {

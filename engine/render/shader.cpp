@@ -77,10 +77,10 @@ Shader::Shader(std::filesystem::path vertex, std::filesystem::path fragment)
 
 void Shader::use(ShaderVariant variant) {
     if (!programs_.contains(variant)) {
-        programs_.emplace(variant, link(vertex_, fragment_, variant));
+        programs_.emplace(variant, Program{link(vertex_, fragment_, variant)});
     }
-    in_use_ = programs_.at(variant).name();
-    glUseProgram(in_use_);
+    in_use_ = &programs_.at(variant);
+    glUseProgram(in_use_->handle.name());
 }
 
 bool Shader::reload() {
@@ -90,12 +90,13 @@ bool Shader::reload() {
         return false;
     }
 
-    std::map<ShaderVariant, GlProgram> programs;
+    std::map<ShaderVariant, Program> programs;
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
         for (const ShaderVariant variant : {ShaderVariant{quality, false}, {quality, true}}) {
-            programs.emplace(variant, link(vertex, fragment, variant));
+            programs.emplace(variant, Program{link(vertex, fragment, variant)});
         }
     }
+    in_use_ = nullptr;
     programs_ = std::move(programs);
     vertex_ = std::move(vertex);
     fragment_ = std::move(fragment);
@@ -131,7 +132,13 @@ void Shader::set(const char* uniform, std::span<const glm::mat4> values) const {
 }
 
 GLint Shader::location(const char* uniform) const {
-    return glGetUniformLocation(in_use_, uniform);
+    auto& locations = in_use_->locations;
+    auto known = locations.find(std::string_view(uniform));
+    if (known == locations.end()) {
+        known =
+            locations.emplace(uniform, glGetUniformLocation(in_use_->handle.name(), uniform)).first;
+    }
+    return known->second;
 }
 
 }  // namespace undercroft

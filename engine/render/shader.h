@@ -46,14 +46,19 @@ public:
     void set(const char* uniform, std::span<const glm::mat4> values) const;
 
 private:
+    struct Program {
+        GlProgram handle;
+        std::map<std::string, GLint, std::less<>> locations;  ///< Asking the driver may stall it.
+    };
+
     [[nodiscard]] GLint location(const char* uniform) const;
 
     std::filesystem::path vertex_path_;
     std::filesystem::path fragment_path_;
     ShaderSource vertex_;
     ShaderSource fragment_;
-    std::map<ShaderVariant, GlProgram> programs_;
-    GLuint in_use_ = 0;
+    std::map<ShaderVariant, Program> programs_;
+    Program* in_use_ = nullptr;
 };
 
 }  // namespace undercroft

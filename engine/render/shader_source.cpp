@@ -54,7 +54,8 @@ void ShaderSource::append(const std::filesystem::path& path) {
     for (const std::string_view line : split(text, '\n')) {
         ++origin.line;
         if (!line.starts_with("#include \"")) {
-            body_.append(line).append("\n");
+            // GLSL 3.30 allows nothing but ASCII, even in a comment.
+            body_.append(line.substr(0, line.find("//"))).append("\n");
             origins_.push_back(origin);
             continue;
         }

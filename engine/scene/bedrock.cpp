@@ -15,7 +15,7 @@ constexpr GridRect lattice{GridPoint(-steps_a_cell),
 constexpr GridRect points_of_cell{GridPoint(0), GridPoint(BedrockCell::side)};
 
 constexpr float same_level_m = 0.5F;
-constexpr float shortest_wall_m = 1.5F;  ///< A shorter screen is a pillar's or a jamb's.
+constexpr float shortest_wall_m = 1.5F;  ///< A shorter occluder is a pillar's or a jamb's.
 
 /// Lowers the distances round a shape that lies within `area`.
 template <typename Distance>
@@ -36,13 +36,13 @@ void stamp_deck(Grid<float>& distances, const Masonry::Deck& deck) {
 }
 
 /// A floor may be one great slab, far off in another chunk, so walls are carried too.
-void stamp_screen(Grid<float>& distances, const Masonry::Screen& screen) {
-    const glm::vec2 along = screen.to - screen.from;
+void stamp_occluder(Grid<float>& distances, const Masonry::Occluder& occluder) {
+    const glm::vec2 along = occluder.to - occluder.from;
     const glm::vec2 inverse = along / std::max(glm::dot(along, along), 1e-6F);
-    stamp(distances, {glm::min(screen.from, screen.to), glm::max(screen.from, screen.to)},
+    stamp(distances, {glm::min(occluder.from, occluder.to), glm::max(occluder.from, occluder.to)},
           [&](glm::vec2 point) {
-              const float share = std::clamp(glm::dot(point - screen.from, inverse), 0.0F, 1.0F);
-              return glm::distance(point, screen.from + along * share);
+              const float share = std::clamp(glm::dot(point - occluder.from, inverse), 0.0F, 1.0F);
+              return glm::distance(point, occluder.from + along * share);
           });
 }
 
@@ -102,10 +102,10 @@ std::vector<BedrockCell> find_bedrock(const Masonry& masonry, float height) {
     }
     mark_infill(cover, distances);
 
-    for (const Masonry::Screen& screen : masonry.screens) {
-        if (std::abs(screen.bottom - height) < same_level_m &&
-            glm::distance(screen.from, screen.to) > shortest_wall_m) {
-            stamp_screen(distances, screen);
+    for (const Masonry::Occluder& occluder : masonry.occluders) {
+        if (std::abs(occluder.bottom - height) < same_level_m &&
+            glm::distance(occluder.from, occluder.to) > shortest_wall_m) {
+            stamp_occluder(distances, occluder);
         }
     }
 

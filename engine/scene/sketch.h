@@ -19,8 +19,11 @@ struct Sketch {
         Ink ink;
     };
 
-    std::vector<Point> lines;      ///< In pairs. They are a pixel wide.
+    std::vector<Point> lines;      ///< In pairs. They are `line_pixels` wide.
     std::vector<Point> triangles;  ///< In threes.
+    int line_pixels = 1;
+
+    [[nodiscard]] bool empty() const { return lines.empty() && triangles.empty(); }
 
     void add_line(glm::vec3 from, glm::vec3 to, const Ink& ink) {
         lines.insert(lines.end(), {{from, ink}, {to, ink}});

@@ -33,12 +33,12 @@ void BedrockPass::update(std::span<const ChunkCoord> changed) {
     }
 }
 
-void BedrockPass::draw(const Stage& stage, Lighting& lighting) {
-    const FrameView& view = stage.view;
+void BedrockPass::draw(const DrawContext& context, Lighting& lighting) {
+    const FrameView& view = context.view;
     if (std::exchange(height_, view.frame.base_height) != view.frame.base_height) {
         cells_.clear();
     }
-    stage_cells(stage);
+    stage_cells(context);
     if (staged_.empty()) {
         return;
     }
@@ -58,25 +58,25 @@ void BedrockPass::draw(const Stage& stage, Lighting& lighting) {
     shader_.set("u_turf", view.atmosphere.mood.turf);
     shader_.set("u_rock", view.atmosphere.mood.rock);
     shader_.set("u_gloss", glm::vec2(0, 1));
-    bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, stage.kit.white());
+    bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, context.kit.white());
 
     glBindVertexArray(layout_.name());
     glDrawArraysInstanced(GL_TRIANGLES, 0, 3 * triangles_a_cell,
                           static_cast<GLsizei>(uploaded_.size()));
-    stage.stats.draw_calls += 1;
-    stage.stats.triangles += triangles_a_cell * uploaded_.size();
+    context.stats.draw_calls += 1;
+    context.stats.triangles += triangles_a_cell * uploaded_.size();
 }
 
 /// Lists the cells of the chunks in view, counted from the camera's chunk.
-void BedrockPass::stage_cells(const Stage& stage) {
+void BedrockPass::stage_cells(const DrawContext& context) {
     staged_.clear();
-    if (stage.chunks.chunks().empty()) {
+    if (context.chunks.chunks().empty()) {
         return;
     }
-    const ChunkRange range = range_of(stage.chunks.chunks()).padded(1);
+    const ChunkRange range = range_of(context.chunks.chunks()).padded(1);
     std::erase_if(cells_, [&](const auto& entry) { return !range.contains(entry.first); });
 
-    const Frustum frustum(stage.view.lens.clip);
+    const Frustum frustum(context.view.lens.clip);
     const auto sees = [&](GridPoint first, int cells) {
         const float half = static_cast<float>(cells) * cell_size_m / 2;
         return frustum.may_see(
@@ -85,12 +85,12 @@ void BedrockPass::stage_cells(const Stage& stage) {
             glm::vec3(half, (raised_m + bedrock_depth_m) / 2, half) + roughness_m);
     };
     for (const ChunkCoord chunk : range.chunks()) {
-        const ChunkCoord anchor = stage.view.anchor;
+        const ChunkCoord anchor = context.view.anchor;
         const GridPoint first = GridPoint(chunk.x - anchor.x, chunk.z - anchor.z) * chunk_cells;
         if (!sees(first, chunk_cells)) {
             continue;
         }
-        for (const BedrockCell& cell : cells_of(chunk, stage.chunks)) {
+        for (const BedrockCell& cell : cells_of(chunk, context.chunks)) {
             if (sees(first + cell.cell, 1)) {
                 staged_.push_back({first + cell.cell, cell.distances});
             }

@@ -14,10 +14,10 @@ public:
     /// `changed` lists the chunks that have come, gone or been replaced.
     void update(std::span<const ChunkCoord> changed);
 
-    void draw(const Stage& stage, Lighting& lighting);
+    void draw(const DrawContext& context, Lighting& lighting);
 
 private:
-    void stage_cells(const Stage& stage);
+    void stage_cells(const DrawContext& context);
     const std::vector<BedrockCell>& cells_of(ChunkCoord chunk, const GpuChunks& chunks);
 
     Shader& shader_;

@@ -18,26 +18,26 @@ BloomPass::BloomPass(ShaderLibrary& shaders)
     }
 }
 
-void BloomPass::draw(const Stage& stage, const Canvas& whole) {
-    const glm::vec2 picture(stage.view.frame.size);
+void BloomPass::draw(const DrawContext& context, const Canvas& whole) {
+    const glm::vec2 picture(context.view.frame.size);
     const float scale = std::min(first_level.x / picture.x, first_level.y / picture.y);
     const glm::ivec2 size = glm::max(glm::ivec2(picture * scale + 0.5F), 1);
 
     levels_.front().begin(size);
     gather_.use();
     gather_.set("u_step", 1.0F / glm::vec2(size));
-    gather_.set("u_exposure", stage.view.frame.look.exposure);
+    gather_.set("u_exposure", context.view.frame.look.exposure);
     whole.bind_colour(TextureUnit::picture);
-    screen_.draw(stage.stats);
+    screen_.draw(context.stats);
 
     blur_.use();
     for (int level = 1; level < level_count; ++level) {
-        blur(levels_[level - 1], levels_[level], glm::max(size >> level, 1), stage.stats);
+        blur(levels_[level - 1], levels_[level], glm::max(size >> level, 1), context.stats);
     }
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     for (int level = level_count - 1; level > 0; --level) {
-        blur(levels_[level], levels_[level - 1], levels_[level - 1].size(), stage.stats);
+        blur(levels_[level], levels_[level - 1], levels_[level - 1].size(), context.stats);
     }
     glDisable(GL_BLEND);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/render/canvas.h"
+#include "engine/render/draw_context.h"
+#include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
-#include "engine/render/stage.h"
 
 namespace undercroft {
 
@@ -12,7 +13,7 @@ class BloomPass {
 public:
     explicit BloomPass(ShaderLibrary& shaders);
 
-    void draw(const Stage& stage, const Canvas& whole);
+    void draw(const DrawContext& context, const Canvas& whole);
 
     [[nodiscard]] const Canvas& bloom() const { return levels_.front(); }
 

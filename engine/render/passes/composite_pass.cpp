@@ -2,16 +2,16 @@
 
 namespace undercroft {
 
-void CompositePass::draw(const Stage& stage, const Canvas& light, const Canvas& occlusion,
+void CompositePass::draw(const DrawContext& context, const Canvas& light, const Canvas& occlusion,
                          const Canvas& bloom) const {
-    stage.view.use(shader_);
+    context.view.use(shader_);
     light.bind_colour(TextureUnit::picture);
     occlusion.bind_colour(TextureUnit::occlusion);
     bloom.bind_colour(TextureUnit::bloom);
 
     // The scene's depth is left as it is, for the sketch.
     glDisable(GL_DEPTH_TEST);
-    screen_.draw(stage.stats);
+    screen_.draw(context.stats);
     glEnable(GL_DEPTH_TEST);
 }
 

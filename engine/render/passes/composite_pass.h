@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/render/canvas.h"
+#include "engine/render/draw_context.h"
+#include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
-#include "engine/render/stage.h"
 
 namespace undercroft {
 
@@ -15,7 +16,7 @@ public:
     explicit CompositePass(ShaderLibrary& shaders)
         : shader_(shaders.add("screen.vert", "composite.frag")) {}
 
-    void draw(const Stage& stage, const Canvas& light, const Canvas& occlusion,
+    void draw(const DrawContext& context, const Canvas& light, const Canvas& occlusion,
               const Canvas& bloom) const;
 
 private:

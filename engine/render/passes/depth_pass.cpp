@@ -2,11 +2,11 @@
 
 namespace undercroft {
 
-void DepthPass::draw(const Stage& stage, const DrawList& pieces) const {
+void DepthPass::draw(const DrawContext& context, const DrawList& pieces) const {
     shader_.use();
-    shader_.set("u_clip", stage.view.lens.clip);
+    shader_.set("u_clip", context.view.lens.clip);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    pieces.draw_casters(stage);
+    pieces.draw_casters(context);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 

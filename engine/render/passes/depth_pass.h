@@ -12,7 +12,7 @@ public:
     explicit DepthPass(ShaderLibrary& shaders)
         : shader_(shaders.add("depth_only.vert", "depth_only.frag")) {}
 
-    void draw(const Stage& stage, const DrawList& pieces) const;
+    void draw(const DrawContext& context, const DrawList& pieces) const;
 
 private:
     Shader& shader_;

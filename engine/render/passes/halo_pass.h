@@ -11,7 +11,7 @@ class HaloPass {
 public:
     explicit HaloPass(ShaderLibrary& shaders) : shader_(shaders.add("halo.vert", "halo.frag")) {}
 
-    void draw(const Stage& stage, const DrawList& pieces) const;
+    void draw(const DrawContext& context, const DrawList& pieces) const;
 
 private:
     Shader& shader_;

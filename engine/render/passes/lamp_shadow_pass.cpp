@@ -16,7 +16,6 @@ constexpr int face_texels = 256;
 constexpr float nearest_caster_m = 0.12F;
 constexpr float face_zoom = 0.96F;
 constexpr std::size_t faces = 6;
-constexpr std::size_t most_lamps = std::size_t{faces_across} * faces_across / faces;
 
 /// The rest of a lamp's light stands for what bounces into its shadows.
 constexpr float darkest = 0.82F;
@@ -29,11 +28,13 @@ constexpr float fade_ratio = 1.25F;
 
 constexpr float detail_share = 0.5F;
 
+/// How far a piece may stick out of its chunk, and still be noticed when that changes.
+constexpr float overhang_m = 6;
+
 struct Candidate {
     float prominence;
-    std::size_t order;
-    glm::vec4 sphere;
-    LampTable::Slot slot;
+    ChunkCoord chunk;
+    const LampGrid::Lamp* lamp;
 };
 
 /// The lamps that shine into the view, most prominent first.
@@ -53,7 +54,7 @@ std::vector<Candidate> find_candidates(const FrameView& view, const LampGrid& la
             if (prominence > least_prominence && is_beside &&
                 view.filter.shows(Role::prop, position.y, 0) &&
                 frustum.may_see(position, glm::vec3(radius * 0.7F))) {
-                found.push_back({prominence, found.size(), {position, radius}, lamp.slot});
+                found.push_back({prominence, chunk, &lamp});
             }
         }
     }
@@ -84,53 +85,104 @@ Lens lens_for(glm::vec4 sphere, std::size_t tile) {
 
 }  // namespace
 
-void LampShadowPass::draw(const Stage& stage, LampGrid& lamps) {
-    std::vector<Candidate> chosen = find_candidates(stage.view, lamps);
+void LampShadowPass::draw(const DrawContext& context, LampGrid& lamps) {
+    std::vector<Candidate> chosen = find_candidates(context.view, lamps);
     const float least =
         chosen.size() > most_lamps ? chosen[most_lamps].prominence : least_prominence;
     chosen.resize(std::min(chosen.size(), most_lamps));
 
-    // In an order that holds as the camera moves, so that the atlas does too.
-    std::sort(chosen.begin(), chosen.end(),
-              [](const Candidate& a, const Candidate& b) { return a.order < b.order; });
+    if (std::exchange(filter_, context.view.filter) != context.view.filter) {
+        forget();
+    }
+    std::vector<Place> wanted(chosen.size());
+    std::transform(chosen.begin(), chosen.end(), wanted.begin(), [](const Candidate& it) {
+        return Place{it.chunk, it.lamp->light};
+    });
+    std::vector<std::size_t> fresh;
+    const std::vector<std::size_t> places = assign(wanted, fresh);
 
     for (const LampTable::Slot slot : std::exchange(slots_, {})) {
         if (std::none_of(chosen.begin(), chosen.end(),
-                         [&](const Candidate& it) { return it.slot == slot; })) {
+                         [&](const Candidate& it) { return it.lamp->slot == slot; })) {
             lamps.table().set_shadow(slot, 0, 0);
         }
     }
-    std::vector<glm::vec4> spheres;
-    for (const Candidate& lamp : chosen) {
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
         const float strength =
-            darkest * glm::smoothstep(least, least * fade_ratio, lamp.prominence);
-        lamps.table().set_shadow(lamp.slot, static_cast<int>(spheres.size()), strength);
-        slots_.push_back(lamp.slot);
-        spheres.push_back(lamp.sphere);
+            darkest * glm::smoothstep(least, least * fade_ratio, chosen[i].prominence);
+        lamps.table().set_shadow(chosen[i].lamp->slot, static_cast<int>(places[i]), strength);
+        slots_.push_back(chosen[i].lamp->slot);
     }
-
-    if (!spheres.empty() && (spheres != drawn_ || casters_ != Casters::of(stage))) {
-        map_.resize(faces_across * face_texels, 1);
-        drawn_ = std::move(spheres);
-        casters_ = Casters::of(stage);
-        draw_atlas(stage);
+    if (!fresh.empty()) {
+        draw_places(context, fresh);
     }
 }
 
-void LampShadowPass::draw_atlas(const Stage& stage) {
-    std::vector<Lens> lenses;
-    for (std::size_t tile = 0; tile < drawn_.size() * faces; ++tile) {
-        lenses.push_back(lens_for(drawn_[tile / faces], tile));
+void LampShadowPass::forget_near(std::span<const ChunkCoord> chunks) {
+    for (std::optional<Place>& place : places_) {
+        for (std::size_t i = 0; place && i < chunks.size(); ++i) {
+            const glm::vec2 corner = on_plan(chunks[i].offset_from(place->chunk));
+            const Rect area =
+                Rect{corner, corner + chunk_size_m}.grown(overhang_m + place->light.radius);
+            if (area.contains(on_plan(place->light.position))) {
+                place.reset();
+            }
+        }
     }
-    list_.build(stage, lenses);
+}
 
+std::vector<std::size_t> LampShadowPass::assign(std::span<const Place> wanted,
+                                                std::vector<std::size_t>& fresh) {
+    const auto index_of = [&](const std::optional<Place>& place) {
+        return static_cast<std::size_t>(std::find(places_.begin(), places_.end(), place) -
+                                        places_.begin());
+    };
+    for (std::optional<Place>& place : places_) {
+        if (std::find(wanted.begin(), wanted.end(), place) == wanted.end()) {
+            place.reset();
+        }
+    }
+
+    std::vector<std::size_t> places;
+    for (const Place& lamp : wanted) {
+        if (index_of(lamp) == most_lamps) {
+            fresh.push_back(index_of(std::nullopt));
+            places_.at(fresh.back()) = lamp;
+        }
+        places.push_back(index_of(lamp));
+    }
+    return places;
+}
+
+void LampShadowPass::draw_places(const DrawContext& context, std::span<const std::size_t> places) {
+    static_assert(most_lamps * faces == std::size_t{faces_across} * faces_across);
+    map_.resize(faces_across * face_texels, 1);
     map_.begin(0);
+
+    std::array<glm::vec4, most_lamps> spheres{};
+    std::vector<Lens> lenses;
+    glEnable(GL_SCISSOR_TEST);
+    for (const std::size_t place : places) {
+        const auto& [chunk, light] = places_.at(place).value();
+        spheres.at(place) = {light.position + chunk.offset_from(context.view.anchor), light.radius};
+        for (std::size_t face = 0; face < faces; ++face) {
+            lenses.push_back(lens_for(spheres.at(place), place * faces + face));
+        }
+
+        const auto first = static_cast<int>(place * faces);
+        glScissor(first % faces_across * face_texels, first / faces_across * face_texels,
+                  faces * face_texels, face_texels);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    list_.build(context, lenses);
+
     shader_.use();
-    shader_.set("u_casting_lamps", drawn_);
+    shader_.set("u_casting_lamps", spheres);
     constexpr std::array<GLenum, 4> tile_edges{GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1,
                                                GL_CLIP_DISTANCE2, GL_CLIP_DISTANCE3};
     std::for_each(tile_edges.begin(), tile_edges.end(), glEnable);
-    list_.draw_casters(stage);
+    list_.draw_casters(context);
     std::for_each(tile_edges.begin(), tile_edges.end(), glDisable);
 }
 

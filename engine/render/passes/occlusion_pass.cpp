@@ -2,12 +2,13 @@
 
 namespace undercroft {
 
-const Canvas& OcclusionPass::draw(const Stage& stage, const Canvas& tile, const Canvas& whole) {
+const Canvas& OcclusionPass::draw(const DrawContext& context, const Canvas& tile,
+                                  const Canvas& whole) {
     occlusion_.begin(tile.size());
-    stage.view.use(shader_);
+    context.view.use(shader_);
     tile.bind_depth(TextureUnit::depth);
     whole.bind_depth(TextureUnit::whole_depth);
-    screen_.draw(stage.stats);
+    screen_.draw(context.stats);
     return occlusion_;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/render/canvas.h"
+#include "engine/render/draw_context.h"
+#include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
-#include "engine/render/stage.h"
 
 namespace undercroft {
 
@@ -13,7 +14,7 @@ public:
         : shader_(shaders.add("screen.vert", "occlusion.frag")) {}
 
     /// For each pixel of `tile`. What lies round it is looked up in `whole`, the whole picture.
-    const Canvas& draw(const Stage& stage, const Canvas& tile, const Canvas& whole);
+    const Canvas& draw(const DrawContext& context, const Canvas& tile, const Canvas& whole);
 
 private:
     Shader& shader_;

@@ -22,21 +22,21 @@ SketchPass::SketchPass(ShaderLibrary& shaders)
     }
 }
 
-void SketchPass::draw(const Stage& stage) const {
-    const Sketch& sketch = stage.view.frame.sketch;
-    if (sketch.lines.empty() && sketch.triangles.empty()) {
+void SketchPass::draw(const DrawContext& context) const {
+    const Sketch& sketch = context.view.frame.sketch;
+    if (sketch.empty()) {
         return;
     }
 
-    stage.view.use(shader_);
+    context.view.use(shader_);
     glBindVertexArray(layout_.name());
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
 
-    draw_points(GL_TRIANGLES, sketch.triangles, stage);
-    draw_points(GL_LINES, sketch.lines, stage);
+    draw_points(GL_TRIANGLES, sketch.triangles, context);
+    draw_points(GL_LINES, sketch.lines, context);
 
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
@@ -44,19 +44,23 @@ void SketchPass::draw(const Stage& stage) const {
 }
 
 void SketchPass::draw_points(GLenum mode, const std::vector<Sketch::Point>& points,
-                             const Stage& stage) const {
+                             const DrawContext& context) const {
     if (points.empty()) {
         return;
     }
     upload(GL_ARRAY_BUFFER, vertices_, points, GL_STREAM_DRAW);
     shader_.set("u_lift", mode == GL_LINES ? line_lift : 0);
+
+    // Core OpenGL has no wide lines, so one is drawn several times, a pixel apart.
+    const int copies = mode == GL_LINES ? 2 * context.view.frame.sketch.line_pixels - 1 : 1;
+    shader_.set("u_pixel_step", 2.0F / glm::vec2(context.view.tile.size()));
     for (const GLenum depth_test : {GL_GREATER, GL_LEQUAL}) {
         glDepthFunc(depth_test);
         shader_.set("u_hidden", depth_test == GL_LEQUAL ? 0.0F : 1.0F);
         shader_.set("u_indoor_reach",
-                    depth_test == GL_LEQUAL ? stage.view.lens.sight_m : hidden_reach_m);
-        glDrawArrays(mode, 0, static_cast<GLsizei>(points.size()));
-        stage.stats.draw_calls += 1;
+                    depth_test == GL_LEQUAL ? context.view.lens.sight_m : hidden_reach_m);
+        glDrawArraysInstanced(mode, 0, static_cast<GLsizei>(points.size()), copies);
+        context.stats.draw_calls += 1;
     }
 }
 

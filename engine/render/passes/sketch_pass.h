@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/render/draw_context.h"
 #include "engine/render/shader_library.h"
-#include "engine/render/stage.h"
 
 namespace undercroft {
 
@@ -10,11 +10,11 @@ class SketchPass {
 public:
     explicit SketchPass(ShaderLibrary& shaders);
 
-    void draw(const Stage& stage) const;
+    void draw(const DrawContext& context) const;
 
 private:
     void draw_points(GLenum mode, const std::vector<Sketch::Point>& points,
-                     const Stage& stage) const;
+                     const DrawContext& context) const;
 
     Shader& shader_;
     GlVertexArray layout_;

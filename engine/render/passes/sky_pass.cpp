@@ -2,13 +2,13 @@
 
 namespace undercroft {
 
-void SkyPass::draw(const Stage& stage) const {
-    const Atmosphere& air = stage.view.atmosphere;
-    stage.view.use(shader_);
+void SkyPass::draw(const DrawContext& context) const {
+    const Atmosphere& air = context.view.atmosphere;
+    context.view.use(shader_);
     shader_.set("u_zenith", air.sky.zenith);
     shader_.set("u_sunlight", air.sky.sunlight);
     shader_.set("u_night", air.night);
-    screen_.draw(stage.stats);
+    screen_.draw(context.stats);
 }
 
 }  // namespace undercroft

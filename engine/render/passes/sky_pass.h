@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/render/draw_context.h"
+#include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
-#include "engine/render/stage.h"
 
 namespace undercroft {
 
@@ -10,7 +11,7 @@ class SkyPass {
 public:
     explicit SkyPass(ShaderLibrary& shaders) : shader_(shaders.add("screen.vert", "sky.frag")) {}
 
-    void draw(const Stage& stage) const;
+    void draw(const DrawContext& context) const;
 
 private:
     Shader& shader_;

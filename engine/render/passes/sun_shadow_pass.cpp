@@ -15,9 +15,9 @@ constexpr float detail_share = 0.6F;
 
 }  // namespace
 
-void SunShadowPass::draw(const Stage& stage) {
-    const FrameView& view = stage.view;
-    Bounds level = stage.chunks.extent_from(view.anchor);
+void SunShadowPass::draw(const DrawContext& context) {
+    const FrameView& view = context.view;
+    Bounds level = context.chunks.extent_from(view.anchor);
     level = (level.empty() ? Bounds{view.lens.eye, view.lens.eye} : level);
     level = {level.min - glm::vec3(bedrock_reach_m, bedrock_depth_m, bedrock_reach_m),
              level.max + glm::vec3(bedrock_reach_m, 0, bedrock_reach_m)};
@@ -25,8 +25,10 @@ void SunShadowPass::draw(const Stage& stage) {
     const std::vector<Cascade> wanted = plan_cascades(view, level);
     texels_ = view.settings.cascade_texels;
     const bool is_lost = map_.resize(texels_, static_cast<int>(wanted.size()));
-    if (std::exchange(casters_, Casters::of(stage)) != Casters::of(stage) || is_lost) {
+    if (is_lost || anchor_ != view.anchor || filter_ != view.filter) {
         forget();
+        anchor_ = view.anchor;
+        filter_ = view.filter;
     }
     cascades_.resize(wanted.size());
 
@@ -36,11 +38,12 @@ void SunShadowPass::draw(const Stage& stage) {
         }
         const Lens lens{.clip = wanted[i].clip,
                         .pixels_per_metre = detail_share / wanted[i].texel_m};
-        list_.build(stage, {&lens, 1});
+        list_.build(context, {&lens, 1});
         map_.begin(static_cast<int>(i));
+        glClear(GL_DEPTH_BUFFER_BIT);
         shader_.use();
         shader_.set("u_clip", lens.clip);
-        list_.draw_casters(stage);
+        list_.draw_casters(context);
         cascades_[i] = wanted[i];
     }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/render/canvas.h"
 #include "engine/render/cascades.h"
 #include "engine/render/draw_list.h"
 #include "engine/render/shader_library.h"
+#include "engine/render/shadow_map.h"
 
 namespace undercroft {
 
@@ -13,7 +13,7 @@ public:
     explicit SunShadowPass(ShaderLibrary& shaders)
         : shader_(shaders.add("depth_only.vert", "depth_only.frag")) {}
 
-    void draw(const Stage& stage);
+    void draw(const DrawContext& context);
 
     /// Sets the uniforms that shaders/sun_shadow.glsl declares.
     void apply(const Shader& shader) const;
@@ -25,7 +25,8 @@ private:
     Shader& shader_;
     DrawList list_;
     ShadowMap map_{TextureUnit::sun_shadow};
-    Casters casters_;
+    ChunkCoord anchor_;
+    PieceFilter filter_;
     std::vector<Cascade> cascades_;
     int texels_ = 1;
 };

@@ -2,15 +2,16 @@
 
 namespace undercroft {
 
-void SurfacePass::draw(const Stage& stage, const DrawList& pieces, Lighting& lighting) const {
+void SurfacePass::draw(const DrawContext& context, const DrawList& pieces,
+                       Lighting& lighting) const {
     const auto albedo_unit = static_cast<GLuint>(TextureUnit::albedo);
-    const bool is_low = stage.view.frame.quality == Quality::low;
+    const bool is_low = context.view.frame.quality == Quality::low;
     glSamplerParameteri(sampler_.name(), GL_TEXTURE_MIN_FILTER,
                         is_low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     glBindSampler(albedo_unit, sampler_.name());
 
-    lighting.use(shader_, stage.view);
-    pieces.draw_surfaces(stage, shader_);
+    lighting.use(shader_, context.view);
+    pieces.draw_surfaces(context, shader_);
     glBindSampler(albedo_unit, 0);
 }
 

@@ -10,7 +10,7 @@ public:
     explicit SurfacePass(ShaderLibrary& shaders)
         : shader_(shaders.add("surface.vert", "surface.frag")) {}
 
-    void draw(const Stage& stage, const DrawList& pieces, Lighting& lighting) const;
+    void draw(const DrawContext& context, const DrawList& pieces, Lighting& lighting) const;
 
 private:
     Shader& shader_;

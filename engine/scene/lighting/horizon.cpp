@@ -10,7 +10,8 @@ constexpr int directions = Horizon::directions;
 /// A ray that ends on a wall along an area's edge has not got into that area.
 constexpr float edge_m = 0.02F;
 
-/// A screen counts if it comes this near to the lamp's height, so that stacked courses have no gap.
+/// An occluder counts if it comes this near to the lamp's height, so that stacked courses have no
+/// gap.
 constexpr float course_gap_m = 0.05F;
 
 /// A ray's direction: from +X, round through +Z. `index` may be past the last.
@@ -56,26 +57,27 @@ bool any_crossing(glm::vec2 from, glm::vec2 to, Visit visit) {
 
 }  // namespace
 
-Horizon::Horizon(const Light& lamp, std::span<const Masonry::Screen> screens)
+Horizon::Horizon(const Light& lamp, std::span<const Masonry::Occluder> occluders)
     : centre_(on_plan(lamp.position)), radius_(lamp.radius) {
     const Rect near = Rect{centre_, centre_}.grown(radius_);
     const float height = lamp.position.y;
-    for (const Masonry::Screen& screen : screens) {
-        if (near.meets({glm::min(screen.from, screen.to), glm::max(screen.from, screen.to)}) &&
-            height > screen.bottom - course_gap_m && height < screen.top + course_gap_m) {
-            block(screen, height);
+    for (const Masonry::Occluder& occluder : occluders) {
+        if (near.meets(
+                {glm::min(occluder.from, occluder.to), glm::max(occluder.from, occluder.to)}) &&
+            height > occluder.bottom - course_gap_m && height < occluder.top + course_gap_m) {
+            block(occluder, height);
         }
     }
 }
 
-void Horizon::block(const Masonry::Screen& screen, float lamp_height) {
-    any_crossing(screen.from - centre_, screen.to - centre_, [&](int index, float nearness) {
+void Horizon::block(const Masonry::Occluder& occluder, float lamp_height) {
+    any_crossing(occluder.from - centre_, occluder.to - centre_, [&](int index, float nearness) {
         Ray& ray = rays_[index];
-        if (screen.lintel == screen.bottom) {
+        if (occluder.lintel == occluder.bottom) {
             ray.wall = std::max(ray.wall, nearness);
         } else if (nearness > ray.lintel) {
             ray.lintel = nearness;
-            ray.lintel_slope = (screen.lintel - lamp_height) * nearness;
+            ray.lintel_slope = (occluder.lintel - lamp_height) * nearness;
         }
         return false;
     });

@@ -23,7 +23,7 @@ public:
         float lintel_slope = 0;  ///< Past that doorway, light climbs no more steeply than this.
     };
 
-    Horizon(const Light& lamp, std::span<const Masonry::Screen> screens);
+    Horizon(const Light& lamp, std::span<const Masonry::Occluder> occluders);
 
     /// Whether any of the lamp's light gets into an area of the plan.
     [[nodiscard]] bool reaches(const Rect& area) const;
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const std::array<Ray, directions>& rays() const { return rays_; }
 
 private:
-    void block(const Masonry::Screen& screen, float lamp_height);
+    void block(const Masonry::Occluder& occluder, float lamp_height);
 
     glm::vec2 centre_;
     float radius_;

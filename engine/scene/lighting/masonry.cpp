@@ -3,13 +3,13 @@
 namespace undercroft {
 namespace {
 
-/// Screens run on past their ends, so that no ray slips between two that meet.
+/// Occluders run on past their ends, so that no ray slips between two that meet.
 constexpr float overlap_m = 0.05F;
 
-/// A pillar's screens are a cross of this share of its width, which stays inside a round one.
+/// A pillar's occluders are a cross of this share of its width, which stays inside a round one.
 constexpr float pillar_core = 0.62F;
 
-/// Draws screens in an instance's own space.
+/// Draws occluders in an instance's own space.
 class Tracer {
 public:
     Tracer(const Instance& instance, const Piece& piece, Masonry& masonry)
@@ -18,12 +18,14 @@ public:
           heading_(Heading::from_yaw(instance.yaw)),
           masonry_(masonry) {}
 
-    void screen(glm::vec2 from, glm::vec2 to, float lintel) const {
-        masonry_.screens.push_back(
+    void occluder(glm::vec2 from, glm::vec2 to, float lintel) const {
+        masonry_.occluders.push_back(
             {place(from), place(to), height(bounds_.min.y), height(bounds_.max.y), height(lintel)});
     }
 
-    void along_x(float from, float to, float z) const { screen({from, z}, {to, z}, bounds_.min.y); }
+    void along_x(float from, float to, float z) const {
+        occluder({from, z}, {to, z}, bounds_.min.y);
+    }
 
     void deck(float y, Masonry::Deck::Kind kind) const {
         masonry_.decks.push_back({on_plan(instance_.place(bounds_).bounds()), height(y), kind});
@@ -54,14 +56,14 @@ void trace(const Piece& piece, const Tracer& tracer) {
     } else if (piece.role == Role::doorway) {
         tracer.along_x(left, piece.opening.min.x, piece.centre_line);
         tracer.along_x(piece.opening.max.x, right, piece.centre_line);
-        tracer.screen({left, piece.centre_line}, {right, piece.centre_line}, piece.opening.max.y);
+        tracer.occluder({left, piece.centre_line}, {right, piece.centre_line}, piece.opening.max.y);
     } else if (piece.role == Role::door && !piece.is_see_through) {
         tracer.along_x(left, right, bounds.centre().z);
     } else if (piece.role == Role::pillar) {
         const glm::vec2 centre = on_plan(bounds.centre());
         const glm::vec2 half = on_plan(bounds.size()) * (pillar_core / 2);
         for (const glm::vec2 arm : {half, glm::vec2(half.x, -half.y)}) {
-            tracer.screen(centre - arm, centre + arm, bounds.min.y);
+            tracer.occluder(centre - arm, centre + arm, bounds.min.y);
         }
     } else if (piece.role == Role::floor) {
         tracer.deck(piece.surface, piece.has_tag(round_tag) ? Kind::round : Kind::square);
@@ -85,9 +87,9 @@ Masonry Masonry::of(const Scene& scene, const Kit& kit) {
 
 void Masonry::add(const Masonry& other, glm::vec2 offset, const Rect& area) {
     const Rect wanted = area.moved(-offset);
-    for (const Screen& it : other.screens) {
+    for (const Occluder& it : other.occluders) {
         if (wanted.meets({glm::min(it.from, it.to), glm::max(it.from, it.to)})) {
-            screens.push_back({it.from + offset, it.to + offset, it.bottom, it.top, it.lintel});
+            occluders.push_back({it.from + offset, it.to + offset, it.bottom, it.top, it.lintel});
         }
     }
     for (const Deck& it : other.decks) {

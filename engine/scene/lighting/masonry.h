@@ -11,7 +11,7 @@ namespace undercroft {
 /// and any generator, and follows a door as it swings.
 struct Masonry {
     /// An upright sheet that light cannot cross: the middle of a wall, a door or a pillar.
-    struct Screen {
+    struct Occluder {
         glm::vec2 from;
         glm::vec2 to;
         float bottom;
@@ -30,7 +30,7 @@ struct Masonry {
         Kind kind;
     };
 
-    std::vector<Screen> screens;
+    std::vector<Occluder> occluders;
     std::vector<Deck> decks;
 
     static Masonry of(const Scene& scene, const Kit& kit);

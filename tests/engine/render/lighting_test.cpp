@@ -147,6 +147,29 @@ TEST_F(Lit, NeitherTheSunNorATorchSpecklesOpenFloor) {
     }
 }
 
+TEST_F(Lit, ASunlitWallDoesNotShadeItselfAtAnyAngle) {
+    frame.camera = {View::fly, {0, 8, 9}, 180, 0};
+    frame.look.fog = 0;
+    scene.add({.piece = wall, .scale = {30, 6, 1}}, *kit);
+    for (const Quality quality : qualities) {
+        for (const float hour : {7.0F, 9.0F, 12.0F, 16.0F}) {
+            frame.quality = quality;
+            frame.look.time_of_day = hour;
+            const Pixels pixels = draw(scene);
+            int roughest = 0;
+            for (int step = 0; step < 60; ++step) {
+                const glm::vec2 point = glm::vec2(0.1F, 0.07F) * static_cast<float>(step - 30);
+                roughest = std::max(roughest, std::abs(colour_at(pixels, point).r -
+                                                       colour_at(pixels, point + 0.11F).r));
+            }
+            EXPECT_LE(roughest, 3) << hour;
+
+            // Nor is it evenly in shade, which would be bluer than it is red.
+            EXPECT_GT(colour_at(pixels, {0, 0}).r, colour_at(pixels, {0, 0}).b - 12) << hour;
+        }
+    }
+}
+
 TEST_F(Lit, TheSunsShadowFallsAwayFromItAndFollowsTheClock) {
     scene.add({.piece = cube, .scale = {2, 8, 2}}, *kit);
     for (const Quality quality : qualities) {

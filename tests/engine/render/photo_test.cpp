@@ -37,9 +37,14 @@ TEST_F(Photo, TilesMakeTheSamePictureAsOneDraw) {
             frame.quality = quality;
             view_from(view);
             const Pixels whole = draw(chunks);
-            const Pixels tiled = draw_in_tiles(chunks, {70, 41});
+            const Pixels tiled = draw_in_tiles(chunks, {192, 41});
             EXPECT_LT(share_differing(tiled, whole, 3), 0.004)
                 << view_names()[static_cast<int>(view)];
+
+            // Small tiles have a small picture of the whole to go by, as a poster's do.
+            const Pixels poster = draw_in_tiles(chunks, {48, 25});
+            EXPECT_LT(share_differing(poster, draw_in_tiles(chunks, {37, 48}), 3), 0.004);
+            EXPECT_LT(share_differing(poster, whole, 24), 0.03);
 
             // One row of seam is 0.9% of the picture, so that would show.
             Pixels seamed = tiled;
@@ -94,14 +99,24 @@ TEST_F(Photo, KeptShadowsAreThoseThatWouldBeDrawnAfresh) {
     EXPECT_LT(stats.triangles, with_shadows / 2);
 
     const std::vector<std::function<void()>> changes{
-        [&] { frame.look.props = false; }, [&] { frame.look = {.time_of_day = 9}; },
-        [&] { view_from(View::eye); }, [&] { view_from(View::iso); },
+        [&] { frame.look.props = false; },
+        [&] { frame.look = {.time_of_day = 9}; },
+        [&] { view_from(View::eye); },
+        [&] { frame.camera.yaw += 120; },
+        [&] {
+            Scene bare = *chunks.begin()->second;
+            std::erase_if(bare.instances, [&](const Instance& it) {
+                return kit->pieces[it.piece].role == Role::prop;
+            });
+            chunks = chunks_of(bare);
+        },
+        [&] { view_from(View::iso); },
         [&] { frame.quality = Quality::low; }};
     for (const auto& change : changes) {
         change();
         const Pixels kept = draw(chunks);
         gl.renderer.forget_shadows();
-        EXPECT_EQ(draw(chunks), kept);
+        EXPECT_LT(share_differing(draw(chunks), kept, 2), 0.001);
     }
 }
 

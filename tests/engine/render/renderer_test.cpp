@@ -129,6 +129,22 @@ TEST_F(Rendering, AFloorIsLitByItsOwnLampsOnlyAndCanBeShownAlone) {
     EXPECT_EQ(stats.instances_drawn, 1U);
 }
 
+TEST_F(Rendering, LampsOnAHiddenFloorLightNothingAndEarlierLevelsLeaveNoTrace) {
+    frame.look = {.time_of_day = 0};
+    look_down();
+    Scene upper;
+    upper.add({.piece = tile}, *kit);
+    upper.lights.push_back({{0, 2, 0}, {1, 0, 0}, 9});
+    const Pixels alone = draw(upper);
+
+    Scene both = upper;
+    both.add({.piece = tile, .position = {0, -12, 0}}, *kit);
+    both.lights.push_back({{4, -2, 0}, {0, 4, 0}, 9});
+    frame.lowest = -1;
+    EXPECT_LT(share_differing(draw(both), alone, 6), 0.01);
+    EXPECT_EQ(draw(upper), alone);
+}
+
 TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
     frame.look.time_of_day = 18;
     look_down();

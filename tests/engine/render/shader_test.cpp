@@ -69,6 +69,8 @@ TEST(ShaderSource, ExplainsEachDriversLog) {
     TemporaryFolder folder;
     folder.write("part.glsl", "\xEF\xBB\xBFone\r\ntwo\r\n");
     const ShaderSource source(folder.write("main.frag", "a\n#include \"part.glsl\"\nb\n"));
+    EXPECT_THAT(ShaderSource(folder.write("b.frag", "x; // m\xC2\xB2\n")).text(""),
+                testing::EndsWith("x; \n\n"));
     EXPECT_EQ(source.explain("0:3(5): error: bad\n"), "part.glsl:2: error: bad");
     EXPECT_EQ(source.explain("0(1) : error C0000: bad"), "main.frag:1: error C0000: bad");
     EXPECT_EQ(source.explain("ERROR: 0:5: 'x' : bad"), "main.frag:3: 'x' : bad");
@@ -82,10 +84,10 @@ TEST(DebugOutput, IsHeardAndFailsTheNextCheck) {
         GTEST_SKIP() << "This driver has no debug output.";
     }
     EXPECT_NO_THROW(check_gl("starting"));
-    glDebugMessageInsert(GL_DEBUG_SOURCE_APPLICATION, GL_DEBUG_TYPE_PERFORMANCE, 1,
-                         GL_DEBUG_SEVERITY_LOW, -1, "a slow path");
+    glDebugMessageInsert(GL_DEBUG_SOURCE_APPLICATION, GL_DEBUG_TYPE_PORTABILITY, 1,
+                         GL_DEBUG_SEVERITY_LOW, -1, "a risky call");
     EXPECT_THAT([] { check_gl("testing"); },
-                testing::ThrowsMessage<RunError>(HasSubstr("a slow path")));
+                testing::ThrowsMessage<RunError>(HasSubstr("a risky call")));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 namespace undercroft {
 namespace {
 
-Masonry::Screen wall(glm::vec2 from, glm::vec2 to) {
+Masonry::Occluder wall(glm::vec2 from, glm::vec2 to) {
     return {from, to, 0, 4, 0};
 }
 
@@ -17,15 +17,15 @@ std::vector<GridPoint> cells_of(const std::vector<LitCell>& lit) {
 }
 
 TEST(Horizon, ALampInAClosedCellIsListedForThatCellAlone) {
-    const std::vector screens{wall({0, 0}, {4, 0}), wall({4, 0}, {4, 4}), wall({4, 4}, {0, 4}),
-                              wall({0, 4}, {0, 0})};
+    const std::vector occluders{wall({0, 0}, {4, 0}), wall({4, 0}, {4, 4}), wall({4, 4}, {0, 4}),
+                                wall({0, 4}, {0, 0})};
     Random random(Seed(1));
     for (int trial = 0; trial < 300; ++trial) {
         Light lamp{{0, 2, 0}, {}, 12};
         lamp.position.x = random.uniform(0.1F, 3.9F);
         lamp.position.z = random.uniform(0.1F, 3.9F);
         const FloorCover cover({}, {});
-        EXPECT_THAT(cells_of(cover.cells_lit_by(lamp, Horizon(lamp, screens))),
+        EXPECT_THAT(cells_of(cover.cells_lit_by(lamp, Horizon(lamp, occluders))),
                     ElementsAre(GridPoint(0)));
         EXPECT_GT(cover.cells_lit_by(lamp, Horizon(lamp, {})).size(), 25U);
     }
@@ -36,7 +36,7 @@ TEST(Horizon, AWallOnAnotherStoreyStopsNothing) {
     const Rect beyond{{4, 0}, {8, 4}};
     EXPECT_TRUE(Horizon(lamp, std::vector{wall({4, -9}, {4, 9})}).reaches(beyond));
     EXPECT_FALSE(
-        Horizon(lamp, std::vector<Masonry::Screen>{{{4, -9}, {4, 9}, 4, 8, 4}}).reaches(beyond));
+        Horizon(lamp, std::vector<Masonry::Occluder>{{{4, -9}, {4, 9}, 4, 8, 4}}).reaches(beyond));
 }
 
 TEST(Horizon, LightPassesBetweenStoreysOnlyWhereThereIsNoFloor) {
