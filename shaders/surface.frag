@@ -31,9 +31,17 @@ vec3 lantern(Surface surface) {
     return lantern_colour * lamp_on(surface, to_lantern * softening, 1.0 / (reach * reach));
 }
 
-vec3 indoor_light(Surface surface) {
-    float relief = 0.9 + dot(surface.normal, vec3(0.14, 0.2, 0.07));
-    return u_vault_light * relief + lantern(surface);
+vec3 vault_light(vec3 normal) {
+    return u_vault_light * (0.9 + dot(normal, vec3(0.14, 0.2, 0.07)));
+}
+
+// Where many flames meet they are held back, so that a small room is not bleached flat.
+vec3 firelight(Surface surface) {
+    vec3 light = lamplight(surface) * u_lamp_strength;
+    if (u_focus == 0.0) {
+        light += lantern(surface) * (1.0 - 0.6 * u_daylight);
+    }
+    return light * 1.15 / (1.0 + 0.2 * max(light.r, light.b));
 }
 
 #if DAYLIGHT
@@ -54,14 +62,11 @@ void main() {
 
 #if DAYLIGHT
     albedo *= floor_shade(v_position.y);
-    vec3 light = outdoor_light(surface) * u_daylight;
-    if (u_focus == 0.0) {
-        light += u_vault_light * (1.0 - u_daylight) + lantern(surface) * (1.0 - 0.6 * u_daylight);
-    }
+    vec3 light = mix(vault_light(surface.normal), outdoor_light(surface), u_daylight);
 #else
-    vec3 light = indoor_light(surface);
+    vec3 light = vault_light(surface.normal);
 #endif
-    light += lamplight(surface) * u_lamp_strength;
+    light += firelight(surface);
 
     vec2 picture = picture_at(gl_FragCoord.xy);
     vec3 colour = albedo * light + v_emission;

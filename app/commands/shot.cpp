@@ -28,7 +28,10 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
 
     Workers workers(request.threads);
     LoadedLevel loaded(request.blueprint, workers);
-    const Camera camera = first_camera(loaded, aspect_of(settings.size));
+
+    // With no mist to sink into, the bedrock would be cut off by the picture's edge.
+    const Camera camera = first_camera(loaded, aspect_of(settings.size),
+                                       settings.is_transparent && loaded.recipe.look.bedrock);
     report(loaded.level->notices());
 
     Headless headless;

@@ -15,9 +15,9 @@ struct Floors {
 /// floor are cut away with the roof.
 Floors cut_floors(Frame& frame, int count) {
     const Camera& camera = frame.camera;
-    const bool is_inside =
-        camera.view == View::eye ||
-        (!camera.orbits() && camera.position.y <= frame.roof_height && frame.look.floor == 0);
+    const bool is_inside = camera.view == View::eye ||
+                           (!camera.orbits() && frame.is_over_level &&
+                            camera.position.y <= frame.roof_height && frame.look.floor == 0);
     Floors floors{0, count - 1};
     if (count > 1 && camera.view == View::eye) {
         const auto own = static_cast<int>(-std::floor(camera.position.y / storey_height_m));

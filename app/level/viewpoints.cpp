@@ -1,5 +1,6 @@
 #include "app/level/viewpoints.h"
 
+#include "engine/scene/bedrock.h"
 #include "engine/scene/walking/body.h"
 #include "engine/scene/walking/footing.h"
 
@@ -15,7 +16,7 @@ constexpr std::size_t most_chunks_outlined = 64;
 constexpr float apron_m = 1.2F;
 
 /// Boxes that hold all of a level that is seen from above.
-std::vector<Bounds> outline_of(const LoadedLevel& loaded) {
+std::vector<Bounds> outline_of(const LoadedLevel& loaded, bool with_bedrock) {
     const Chunks& chunks = loaded.chunks.resident();
     std::vector<Bounds> parts;
     for (const auto& [chunk, scene] : chunks) {
@@ -23,7 +24,8 @@ std::vector<Bounds> outline_of(const LoadedLevel& loaded) {
             // What is higher is cut away.
             part.max.y = std::min(part.max.y, loaded.level->roof_height() + 1);
             part.min.y = std::min(part.min.y, part.max.y);
-            const glm::vec3 apron(apron_m, 0, apron_m);
+            part.min.y -= with_bedrock ? bedrock_depth_m : 0;
+            const glm::vec3 apron = glm::vec3(1, 0, 1) * (with_bedrock ? bedrock_reach_m : apron_m);
             parts.push_back({part.min + offset - apron, part.max + offset + apron});
         };
         if (chunks.size() <= most_chunks_outlined) {
@@ -39,9 +41,10 @@ std::vector<Bounds> outline_of(const LoadedLevel& loaded) {
 
 }  // namespace
 
-Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect) {
+Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
+                    bool with_bedrock) {
     if (loaded.level->is_loaded_whole()) {
-        camera.frame(outline_of(loaded), {}, aspect);
+        camera.frame(outline_of(loaded, with_bedrock), {}, aspect);
         return camera;
     }
 
@@ -65,13 +68,13 @@ glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
     return loaded.level->start().feet;  // The room is smaller than the walker.
 }
 
-Camera first_camera(LoadedLevel& loaded, float aspect) {
+Camera first_camera(LoadedLevel& loaded, float aspect, bool with_bedrock) {
     if (loaded.recipe.camera) {
         return *loaded.recipe.camera;
     }
     const Level::Start start = loaded.level->start();
     if (const Camera overview = overview_camera(loaded.recipe.view); overview.orbits()) {
-        return fit_to_level(loaded, overview, start.feet, aspect);
+        return fit_to_level(loaded, overview, start.feet, aspect, with_bedrock);
     }
     return {loaded.recipe.view, standing_place(loaded, start.feet) + glm::dvec3(0, eye_height_m, 0),
             start.yaw, first_person_pitch};

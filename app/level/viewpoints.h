@@ -9,14 +9,15 @@ inline float aspect_of(glm::ivec2 size) {
 }
 
 /// A camera that takes in the level, or as much of an endless one as is loaded round `centre`. It
-/// keeps the view and direction of `camera`.
-Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect);
+/// keeps the view and direction of `camera`. `with_bedrock` takes in the whole crag too.
+Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
+                    bool with_bedrock = false);
 
 /// The nearest place to `feet` where the walker can stand, or failing that, the start. It waits for
 /// the chunks there.
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet);
 
 /// The recipe's camera, or the one that its view begins with.
-Camera first_camera(LoadedLevel& loaded, float aspect);
+Camera first_camera(LoadedLevel& loaded, float aspect, bool with_bedrock = false);
 
 }  // namespace undercroft

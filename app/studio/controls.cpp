@@ -11,13 +11,6 @@ constexpr float look_degrees_per_unit = 0.15F;
 constexpr float orbit_degrees_per_unit = 0.3F;
 
 void run_shortcuts(const Input& input, Studio& studio) {
-    if (input.held(Key::control)) {
-        if (input.pressed(Key::s)) {
-            studio.save({});
-        }
-        return;
-    }
-
     constexpr std::array view_keys{Key::one, Key::two, Key::three, Key::four, Key::five};
     for (std::size_t view = 0; view < view_keys.size(); ++view) {
         if (input.pressed(view_keys[view])) {
@@ -55,10 +48,14 @@ Steering Controls::read(const Input& input, Gui::Claims claims, Window& window, 
         panels.toggle();
     }
 
+    if (input.held(Key::control) && input.pressed(Key::s)) {
+        studio.save({});
+    }
+
     Steering steering;
-    if (!claims.keyboard) {
+    if (!claims.keyboard && !input.held(Key::control)) {
         run_shortcuts(input, studio);
-        steering = input.held(Key::control) ? Steering{} : read_keys(input);
+        steering = read_keys(input);
     }
     read_pointer(input, claims, window, studio.rig().camera(), steering);
     return steering;

@@ -1,6 +1,7 @@
 #include "app/studio/viewport.h"
 
 #include <cmath>
+#include <thread>
 
 #include "engine/platform/atomic_file.h"
 #include "engine/platform/process.h"
@@ -12,6 +13,7 @@ namespace {
 constexpr double shader_poll_ms = 300;
 constexpr double settling_ms = 300;
 constexpr double idle_ms = 1500;
+constexpr std::chrono::milliseconds still_frame{8};
 
 /// The clock that flames move by starts again after this, while a float still holds it finely.
 constexpr double longest_animation_s = 3600;
@@ -31,7 +33,6 @@ void Viewport::set_area(glm::ivec2 window_pixels, int covered_pixels) {
 void Viewport::draw(Studio& studio, bool is_busy) {
     studio.attempt([&] { draw_level(studio, is_busy); });
     renderer_.show({{covered_, 0}, window_});
-    frame_ms_ = glm::mix(frame_ms_, clock_.lap_ms(), 0.2);
 }
 
 void Viewport::draw_level(Studio& studio, bool is_busy) {
@@ -47,20 +48,29 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
 
     const bool is_at_rest = since_changed_.elapsed_ms() > settling_ms && drawn_size_.x > 0;
     const glm::ivec2 size = is_at_rest ? subject.size : scale_.apply(subject.size);
-    if (!scale_.is_full() && size == drawn_size_ && since_busy_.elapsed_ms() < idle_ms) {
+    const bool is_resting = is_at_rest && !scale_.is_full();
+
+    // From above, the flicker is not worth a slow frame: the time goes on finer edges instead.
+    const bool is_still = subject.camera.orbits() || since_busy_.elapsed_ms() < idle_ms;
+    if (is_resting && was_resting_ && is_still) {
+        std::this_thread::sleep_for(still_frame);
+        clock_ = {};
         return;
     }
+    was_resting_ = is_resting;
 
     Frame frame = loaded.frame_from(subject.camera, quality, size);
+    frame.is_refined = is_resting && subject.camera.orbits();
     frame.look.animation_time +=
         static_cast<float>(std::fmod(since_opened_.elapsed_ms() / 1000, longest_animation_s));
     const Stopwatch stopwatch;
     stats_ = renderer_.draw(frame);
     drawn_size_ = size;
-    if (driver_.is_software && size == scale_.apply(subject.size)) {
+    if (driver_.is_software && !is_resting) {
         finish_drawing();
         scale_.learn(stopwatch.elapsed_ms());
     }
+    frame_ms_ = glm::mix(frame_ms_, clock_.lap_ms(), 0.2);
 }
 
 bool Viewport::reload_shaders(Messages& messages) {

@@ -19,14 +19,14 @@ public:
     void set_area(glm::ivec2 window_pixels, int covered_pixels);
     [[nodiscard]] glm::ivec2 picture_size() const { return window_ - glm::ivec2(covered_, 0); }
 
-    /// On a software renderer, a view that is changing is drawn at a lower resolution. One that
-    /// has come to rest is drawn in full, and then left alone while the user `is_busy`.
+    /// On a software renderer, a view that is changing is drawn at a lower resolution. One that has
+    /// come to rest is drawn in full, and its flames wait while the user `is_busy`.
     void draw(Studio& studio, bool is_busy);
 
     /// Writes a new file in the working directory, and never replaces one.
     void take_screenshot(Studio& studio);
 
-    /// The time from one frame to the next, smoothed.
+    /// The time from one drawn frame to the next, smoothed.
     [[nodiscard]] double frame_ms() const { return frame_ms_; }
     [[nodiscard]] const FrameStats& stats() const { return stats_; }
     [[nodiscard]] PoolStats pool_stats() const { return renderer_.pool_stats(); }
@@ -66,6 +66,7 @@ private:
     Subject subject_;
     ResolutionScale scale_;
     glm::ivec2 drawn_size_{};
+    bool was_resting_ = false;
     Stopwatch since_opened_;
     Stopwatch since_changed_;
     Stopwatch since_busy_;

@@ -16,6 +16,12 @@ struct Frame {
     Quality quality = Quality::high;
     float roof_height = storey_height_m;
 
+    /// False when a flying camera is beside the level, and so out of doors however low it is.
+    bool is_over_level = true;
+
+    /// Spends more on a view that is not moving: `high` quality's meshes and anti-aliasing.
+    bool is_refined = false;
+
     glm::ivec2 size{1280, 720};
 
     /// Leaves the backdrop out, so that only the level covers the picture.

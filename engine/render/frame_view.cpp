@@ -11,16 +11,25 @@ constexpr float indoor_sight_m = 52;
 constexpr float outdoor_sight_m = 4000;
 
 /// The climb above the roof over which the dark gives way to day.
-constexpr float dawn_m = 3;
+constexpr float dawn_m = 0.4F;
 
 constexpr float vignette = 0.7F;
 
 float outside_of(const Frame& frame) {
-    if (frame.camera.orbits()) {
+    if (frame.camera.orbits() || !frame.is_over_level) {
         return 1;
     }
     const auto above_roof = static_cast<float>(frame.camera.position.y) - frame.roof_height;
     return frame.camera.view == View::eye ? 0 : glm::smoothstep(0.0F, dawn_m, above_roof);
+}
+
+QualitySettings settings_of(const Frame& frame) {
+    QualitySettings settings = settings_for(frame.quality);
+    if (frame.is_refined) {
+        settings.samples = settings_for(Quality::high).samples;
+        settings.detail = settings_for(Quality::high).detail;
+    }
+    return settings;
 }
 
 PieceFilter filter_of(const Frame& frame, bool is_outside) {
@@ -50,7 +59,7 @@ glm::vec2 depth_range_of(const Frame& frame, float sight_m) {
 
 FrameView::FrameView(const Frame& from, bool is_roofless)
     : frame(from),
-      settings(settings_for(from.quality)),
+      settings(settings_of(from)),
       atmosphere(atmosphere_of(from.look)),
       anchor(ChunkCoord::containing(from.camera.position)),
       outside(outside_of(from)),
@@ -74,6 +83,12 @@ FrameView FrameView::part(const GridRect& pixels, glm::ivec2 whole) const {
     view.tile = pixels;
     view.picture_size = whole;
     view.aim_lens();
+    return view;
+}
+
+FrameView FrameView::out_of_doors() const {
+    FrameView view = *this;
+    view.outside = view.daylight = 1;
     return view;
 }
 

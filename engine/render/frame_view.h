@@ -53,6 +53,9 @@ struct FrameView {
     /// counted from its lower left.
     [[nodiscard]] FrameView part(const GridRect& pixels, glm::ivec2 whole) const;
 
+    /// The same view, for what is seen through a doorway: it is under the sky.
+    [[nodiscard]] FrameView out_of_doors() const;
+
     /// Uses a shader, with the uniforms of view.glsl, air.glsl, depth.glsl and display.glsl set.
     void use(Shader& shader) const;
 
@@ -69,6 +72,9 @@ struct FrameView {
 
     /// 0 where torches are all the light there is; 1 under the sky.
     float daylight = 1;
+
+    /// Indoors, the whole level is within sight, so what lies past it can only be the open air.
+    bool sees_out = false;
 
     PieceFilter filter;
     glm::vec2 depth_range{};  ///< The near and far planes.

@@ -3,7 +3,7 @@
 namespace undercroft {
 namespace {
 
-constexpr float lamp_strength = 4.6F;
+constexpr float lamp_strength = 4.2F;
 
 /// Eyes that are used to the noon sun make less of a torch.
 constexpr float lamp_share_at_noon = 0.45F;
@@ -17,7 +17,7 @@ void Lighting::update(const GpuChunks& chunks, std::span<const ChunkCoord> chang
 }
 
 void Lighting::prepare(const DrawContext& context) {
-    if (context.view.daylight > 0) {
+    if (context.view.daylight > 0 || context.view.sees_out) {
         sun_shadows.draw(context);
     }
     if (context.view.settings.has_lamp_shadows) {
@@ -37,7 +37,7 @@ void Lighting::use(Shader& shader, const FrameView& view) {
     // Lamps are lit as their props are placed.
     const float placed = 1 - view.frame.unbuilt[static_cast<std::size_t>(Role::prop)];
     const float glare =
-        view.daylight * (1 - air.night) * glm::smoothstep(0.2F, 0.7F, air.disc_direction.y);
+        view.daylight * (1 - air.night) * glm::smoothstep(-0.1F, 0.7F, air.disc_direction.y);
     shader.set("u_lamp_strength",
                lamp_strength * placed * glm::mix(1.0F, lamp_share_at_noon, glare));
 

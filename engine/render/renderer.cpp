@@ -63,7 +63,8 @@ struct Renderer::State {
 
 FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     // A kit with no ceiling piece is roofed by darkness.
-    bool is_roofless = kit && !kit->with_role(Role::ceiling).empty();
+    const bool has_ceilings = kit && !kit->with_role(Role::ceiling).empty();
+    bool is_roofless = has_ceilings;
     for (const auto& [coord, chunk] : chunks.chunks()) {
         stats.instances_total += chunk.items.size();
         is_roofless = is_roofless && !chunk.has_ceiling;
@@ -71,7 +72,10 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
 
     reset_state();
     chunks.pool().bind();
-    const FrameView view(frame, is_roofless);
+    FrameView view(frame, is_roofless);
+    const Bounds extent = chunks.extent_from(view.anchor);
+    view.sees_out = view.daylight == 0 && has_ceilings && !extent.empty() &&
+                    glm::length(extent.size()) < view.lens.sight_m;
     lighting.prepare({gpu_kit, chunks, view, stats});
     return view;
 }
@@ -85,12 +89,15 @@ void Renderer::State::draw_scene(const DrawContext& context) {
         depth.draw(context, pieces);
     }
     surfaces.draw(context, pieces, lighting);
-    if (view.frame.look.bedrock && view.daylight > 0 &&
+
+    const FrameView beyond = view.sees_out ? view.out_of_doors() : view;
+    const DrawContext backdrop{context.kit, context.chunks, beyond, context.stats};
+    if (view.frame.look.bedrock && beyond.daylight > 0 &&
         view.filter.shows(Role::floor, view.frame.base_height, 0.999F)) {
-        bedrock.draw(context, lighting);
+        bedrock.draw(backdrop, lighting);
     }
     if (!view.frame.is_transparent) {
-        sky.draw(context);
+        sky.draw(backdrop);
     }
     halos.draw(context, pieces);
 }

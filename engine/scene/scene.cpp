@@ -3,7 +3,7 @@
 namespace undercroft {
 namespace {
 
-constexpr float key_glow = 0.45F;
+constexpr float key_glow = 0.22F;
 constexpr float key_glow_radius_m = 5;
 
 OrientedBox placed_box(const Instance& instance, Heading heading, const Bounds& box) {

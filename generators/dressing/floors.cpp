@@ -53,11 +53,12 @@ std::optional<PieceIndex> disc_for(const Space& space, const Kit& kit) {
 }
 
 /// A vault cannot be tiled with beams, so a theme's own ceilings are for it alone, and it has no
-/// others.
+/// others. A round room cuts its tiles anywhere, so it takes plain ones with no lamp.
 Variants ceilings_for(const Space& space, const Kit& kit) {
     const std::vector<std::string>& themes = theme_names();
     const std::string& own = themes[static_cast<std::size_t>(space.theme)];
-    const auto is_own = [&](PieceIndex it) { return kit.pieces[it].has_tag(own); };
+    const bool is_round = space.shape == Shape::round;
+    const auto is_own = [&](PieceIndex it) { return !is_round && kit.pieces[it].has_tag(own); };
     const auto is_for_any = [&](PieceIndex it) {
         return std::none_of(themes.begin(), themes.end(), [&](const std::string& theme) {
             return kit.pieces[it].has_tag(theme);
@@ -65,7 +66,8 @@ Variants ceilings_for(const Space& space, const Kit& kit) {
     };
     return Variants(kit, Role::ceiling, space)
         .preferring([&](PieceIndex it) { return is_own(it) || is_for_any(it); })
-        .preferring(is_own);
+        .preferring(is_own)
+        .preferring([&](PieceIndex it) { return !is_round || !kit.pieces[it].light; });
 }
 
 }  // namespace

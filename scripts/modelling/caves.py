@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from .floors import underside
 from .materials import EARTH, FUNGUS, LINEN, ROCK, Material
 from .model import Model, Point
 from .shapes import lathe, rock
+from .walls import FOOTING
 
 HALF = 2.0
 HEIGHT = 4.0
@@ -40,6 +42,8 @@ def cave_wall(model: Model) -> None:
         rows.append(row)
     rows[0][1] = (rows[0][1][0], 0, 0.45)
     rows[-1][1] = (rows[-1][1][0], 0, -1.45)
+    for foot in (0, -1):
+        rows[foot] = [(x, -FOOTING, z) for x, _, z in rows[foot]]
     if not model.fine:
         rows = [[row[i] for i in (0, 2, 3, 5)] for row in (rows[k] for k in (0, 2, 4, 5, 6, 8))]
     facets(model, ROCK, rows, 0.12)
@@ -47,7 +51,7 @@ def cave_wall(model: Model) -> None:
     for end, order in ((0, 1), (-1, -1)):
         rim = [row[end] for row in rows][::order]
         for a, b in zip(rim, rim[1:]):
-            model.face(ROCK, [(a[0], 0, -0.5), a, b], model.vary(0.92, 0.1))
+            model.face(ROCK, [(a[0], -FOOTING, -0.5), a, b], model.vary(0.92, 0.1))
 
 
 def crag(model: Model, profile: Sequence[tuple[float, float]], sides: int) -> None:
@@ -84,7 +88,8 @@ def sheet(model: Model, height_of: Callable[[bool], float]) -> list[list[Point]]
 def cave_floor(model: Model) -> None:
     model.contact_height = 0
     rows = sheet(model, lambda inner: model.chance.uniform(-0.035, 0) if inner else -0.015)
-    facets(model, EARTH, rows, 0.07)
+    facets(model, EARTH, rows, 0.1)
+    underside(model)
 
 
 def cave_ceiling(model: Model, *, drips: bool = False) -> None:
@@ -95,6 +100,16 @@ def cave_ceiling(model: Model, *, drips: bool = False) -> None:
         for x, z, length in ((-0.9, 0.7, 1.2), (-0.45, 1.0, 0.75), (0.2, 0.3, 0.9)) * drips:
             with model.at(x, 0, z):
                 crag(model, ((0.34, 0.05), (0.2, length * 0.6), (0, length)), 5)
+
+
+def glowing_ceiling(model: Model) -> None:
+    """With a cluster of crystals, which light the middle of a cavern."""
+    cave_ceiling(model)
+    for yaw, lean, length in ((0, 6, 0.85), (40, 38, 0.55), (160, 32, 0.65), (280, 42, 0.45)):
+        with model.at(0, -0.2, 0, yaw=yaw, pitch=180 - lean):
+            crystal = ((0.09, -0.1), (0.14, length * 0.72), (0, length))
+            for band, value in enumerate((0.62, 0.95)):
+                lathe(model, FUNGUS, crystal[band:band + 2], 5, model.vary(value, 0.15), top=False)
 
 
 def stalagmites(model: Model) -> None:
@@ -116,7 +131,12 @@ def mushrooms(model: Model) -> None:
     for x, z, lean, scale in ((-0.1, -0.08, 5, 1), (0.33, 0.1, -14, 0.62), (-0.12, 0.36, 12, 0.42)):
         with model.at(x, 0, z, roll=lean, scale=scale):
             lathe(model, LINEN, [(0.1, 0), (0.06, 0.62)], 5, (0.7, 0.85, 0.85), top=False)
-            lathe(model, FUNGUS, [(0.06, 0.6), (0.36, 0.56), (0.27, 0.76), (0.08, 0.86)], 7)
+            cap = ((0.06, 0.6), (0.36, 0.56), (0.3, 0.72), (0.16, 0.83), (0, 0.86))
+            for band, value in enumerate((1, 0.82, 0.64, 0.52)):
+                lathe(model, FUNGUS, cap[band:band + 2], 8, (value, value, value), top=False)
+            for yaw in range(0, 360, 90) if model.fine else ():
+                with model.at(yaw=yaw), model.at(0, 0.775, 0.215, pitch=38):
+                    lathe(model, FUNGUS, [(0.055, 0.012)], 5)
 
 
 MODELS: dict[str, Callable[[Model], None]] = {
@@ -125,6 +145,7 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "cave_floor": cave_floor,
     "cave_ceiling": cave_ceiling,
     "cave_ceiling_drips": partial(cave_ceiling, drips=True),
+    "cave_ceiling_crystals": glowing_ceiling,
     "stalagmites": stalagmites,
     "boulder": boulder,
     "mushrooms": mushrooms,

@@ -33,10 +33,17 @@ def square(model: Model, y: float, shade: float) -> None:
     model.face(PAVING, [(x, y, z) for x, z in corners], (shade, shade, shade))
 
 
+def underside(model: Model) -> None:
+    """An upper storey is seen from below when the ceilings are lifted off."""
+    with model.at(pitch=180):
+        square(model, JOINT_DEPTH + 0.01, 0.7)
+
+
 def floor(model: Model, pattern: Pattern) -> None:
     """The stones' bevels meet in the joints, but flat stones need a bed to show between them."""
     model.contact_height = 0
     square(model, -JOINT_DEPTH - 0.005, 0.62)
+    underside(model)
     with model.at(pitch=-90):
         for stone in pattern:
             outline = [(x * HALF / 6 - HALF, y * HALF / 6 - HALF) for x, y in stone]
@@ -47,6 +54,7 @@ def floor(model: Model, pattern: Pattern) -> None:
 def distant_floor(model: Model) -> None:
     model.contact_height = 0
     square(model, 0, 0.81)
+    underside(model)
 
 
 def round_floor(model: Model, radius: float) -> None:
@@ -59,8 +67,9 @@ def round_floor(model: Model, radius: float) -> None:
     rings = round(radius / 1.5)
     width = radius / rings
     with model.at(pitch=-90):
-        model.face(PAVING, [(*at(radius, side / 32), -JOINT_DEPTH - 0.005)
-                            for side in range(32)], (0.6, 0.6, 0.6))
+        bed = [(*at(radius, side / 32), -JOINT_DEPTH - 0.005) for side in range(32)]
+        for face in (bed, bed[::-1]):
+            model.face(PAVING, face, (0.6, 0.6, 0.6))
         dressed_stone(model, TRIM, [at(width, side / 12) for side in range(12)], -JOINT_DEPTH, 0,
                       (0.85, 0.85, 0.85), bevel=0.05)
         for ring in range(1, rings):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from .materials import CLOTH, GOLD, IRON, LINEN, STONE, WOOD
+from .materials import CLOTH, GOLD, IRON, LINEN, SILVER, STONE, STRAW, WOOD
 from .model import Model, Shade
 from .sacred import bones
 from .shapes import box, extrude, lathe, loft, square_ring
@@ -96,32 +96,47 @@ def shackles(model: Model) -> None:
 
 
 def straw(model: Model) -> None:
+    """A low heap, with loose stalks over and round it."""
     model.contact_height = 0
-    for layer, (x, z, radius) in enumerate(((0, 0, 0.72), (0.2, 0.1, 0.5), (-0.25, -0.1, 0.36))):
-        tips = 11
-        rim = []
-        for corner in range(2 * tips):
-            reach = radius * model.chance.uniform(0.9, 1.1) * (0.72 if corner % 2 else 1)
-            angle = math.pi * corner / tips
-            rim.append((x + reach * math.sin(angle), 0.01 + 0.03 * layer,
-                        z + reach * math.cos(angle) * 0.8))
-        for a, b in zip(rim, rim[1:] + rim[:1]):
-            model.face(GOLD, [a, b, (x, 0.1 + 0.03 * layer, z)], model.vary(0.74, 0.16))
+    lathe(model, STRAW, [(0.56, 0), (0.4, 0.08), (0, 0.13)], 9, (0.72, 0.72, 0.72), smooth=True,
+          top=False)
+    for _ in range(44 if model.fine else 10):
+        reach, bearing = 0.5 * math.sqrt(model.chance.random()), model.chance.uniform(0, 360)
+        with model.at(yaw=bearing), model.at(0, 0.155 - 0.2 * reach, reach, pitch=30 * reach), \
+                model.at(yaw=model.chance.uniform(-70, 70)):
+            model.face(STRAW, [(-0.014, 0, -0.2), (0, 0, 0.24), (0.014, 0, -0.2)],
+                       model.vary(1, 0.2))
+
+
+def coin(model: Model) -> None:
+    lathe(model, GOLD, [(0.075, 0), (0.075, 0.02)], 6, model.vary(1, 0.16))
 
 
 def gold(model: Model) -> None:
+    """Heaps of coins, with a goblet and some gems among them."""
     model.contact_height = 0.2
-    for x, z, radius, height in ((-0.1, -0.05, 0.62, 0.5), (0.42, 0.3, 0.36, 0.26)):
+    for x, z, radius, height in ((-0.1, -0.05, 0.62, 0.44), (0.42, 0.3, 0.36, 0.24)):
         with model.at(x, 0, z):
-            lathe(model, GOLD, [(radius, 0), (radius * 0.55, height * 0.62), (0.07, height)], 9)
-    for x, z, height in ((-0.5, 0.5, 0.2), (-0.28, 0.6, 0.11), (0.6, -0.3, 0.16),
-                         (0.1, 0.62, 0.04)):
-        with model.at(x, 0, z):
-            lathe(model, GOLD, [(0.09, 0), (0.09, height)], 6, model.vary())
+            lathe(model, GOLD, [(radius, 0), (0, height)], 9, (0.7, 0.64, 0.56), top=False)
+            slope = math.degrees(math.atan2(height, radius))
+            count = round(130 * radius ** 2) * model.fine
+            for i in range(count):
+                out = math.sqrt((i + 0.5) / count)
+                with model.at(yaw=i * 137.5), \
+                        model.at(0, height * (1 - out) + 0.025, radius * out * 0.95,
+                                 pitch=slope * model.chance.uniform(0.2, 1.2),
+                                 roll=model.chance.uniform(-18, 18)):
+                    lathe(model, GOLD, [(0.075, 0)], 6, model.vary(1, 0.2))
+    for x, z, coins in ((-0.52, 0.52, 5), (-0.3, 0.62, 2), (0.62, -0.32, 3)):
+        for level in range(coins):
+            with model.at(x + 0.012 * (-1) ** level, level * 0.022, z, yaw=level * 25):
+                coin(model)
+    with model.at(0.3, 0.04, -0.4, roll=-14):
+        lathe(model, SILVER, [(0.11, 0), (0.03, 0.08), (0.03, 0.2), (0.12, 0.3), (0.13, 0.44)], 6)
     gems: tuple[Shade, ...] = ((0.9, 0.2, 0.25), (0.25, 0.55, 1), (0.3, 0.85, 0.45))
     for (x, y, z), shade in zip(((-0.3, 0.28, 0.18), (0.2, 0.26, -0.2), (0.45, 0.2, 0.36)), gems):
         with model.at(x, y, z, roll=25):
-            lathe(model, LINEN, [(0, 0), (0.1, 0.1), (0.05, 0.16)], 5, shade)
+            lathe(model, LINEN, [(0, 0), (0.075, 0.08), (0.04, 0.12)], 5, shade)
 
 
 MODELS: dict[str, Callable[[Model], None]] = {

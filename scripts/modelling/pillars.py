@@ -10,6 +10,7 @@ from .shapes import WORN, loft, square_ring
 def stage(model: Model, material: Material, profile: Sequence[tuple[float, float]], cut: float,
           lightest: float, *, top: bool = False) -> None:
     """One stone, from (half its width, height) upward. `cut` is the share taken off its corners."""
+    profile = profile if model.fine else (profile[0], profile[-1])
     rings = [square_ring(half, y, half, half * cut) for half, y in profile]
     bands = [WORN if upper < lower else 1 for (lower, _), (upper, _) in zip(profile, profile[1:])]
     loft(model, material, rings, model.vary(lightest, 0.09), top=top, bands=bands)
@@ -27,7 +28,7 @@ def shaft(model: Model, half: float, cut: float, heights: Sequence[float]) -> No
 
 
 def pier(model: Model) -> None:
-    cut = 0.16 if model.fine else 0
+    cut = 0.16
     stage(model, TRIM, [(0.78, 0), (0.78, 0.62), (0.66, 0.8)], cut, 0.82)
     shaft(model, 0.66, cut, (0.8, 1.6, 2.4, 3.2))
     stage(model, TRIM, [(0.66, 3.2), (0.78, 3.42), (0.78, 3.6)], cut, 0.95)
@@ -35,7 +36,7 @@ def pier(model: Model) -> None:
 
 
 def column(model: Model) -> None:
-    cut = 0.45 if model.fine else 0
+    cut = 0.45
     stage(model, TRIM, [(0.6, 0), (0.6, 0.62), (0.52, 0.8)], cut, 0.82)
     shaft(model, 0.52, cut, (0.8, 2.0, 3.2))
     stage(model, TRIM, [(0.52, 3.2), (0.6, 3.42), (0.6, 3.6)], cut, 0.95)
@@ -52,4 +53,4 @@ def distant(half: float, height: float) -> Callable[[Model], None]:
 
 
 MODELS: dict[str, Callable[[Model], None]] = {"pillar": pier, "column": column}
-DISTANT = {"pillar": distant(0.72, 4.4), "column": distant(0.52, 4.2)}
+DISTANT = {"pillar": distant(0.68, 4.4), "column": distant(0.48, 4.2)}

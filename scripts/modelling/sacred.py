@@ -71,10 +71,15 @@ def fountain(model: Model) -> None:
     basin = [(1.4, 0), (1.4, 0.16), (1.28, 0.24), (1.28, 0.5), (1.4, 0.58), (1.4, 0.7),
              (1.33, 0.77), (1.12, 0.77), (1.06, 0.5)]
     angles = [math.tau * (side + 0.5) / 8 for side in range(8)]
-    for material, profile in ((TRIM, basin if model.fine else [basin[0], *basin[6:]]),
-                              (WATER, [(1.12, 0.56), (0, 0.56)])):
+    ripples = [(radius, 0.56) for radius in (1.12, 0.98, 0.8, 0.7, 0.5, 0.2)]
+    for material, profile, bands in (
+            (TRIM, basin if model.fine else [basin[0], *basin[6:]], ()),
+            (WATER, ripples, (1.05, 0.78, 0.95, 0.72, 1))):
         rings = [[(r * math.sin(a), y, r * math.cos(a)) for a in angles] for r, y in profile]
-        loft(model, material, rings, (0.92, 0.92, 0.92), top=False)
+        loft(model, material, rings, (0.92, 0.92, 0.92), top=False, bands=bands)
+    for yaw in range(0, 360, 90) if model.fine else ():
+        with model.at(yaw=yaw), model.at(0, 0.56, 0.76, pitch=-8):
+            lathe(model, WATER, [(0.022, 0), (0.04, 1.02)], 4)
 
     stem = [(0.36, 0.5), (0.2, 0.8), (0.2, 1.2), (0.62, 1.45), (0.66, 1.6), (0.54, 1.6), (0.5, 1.5)]
     lathe(model, TRIM, stem, 8, top=False)

@@ -8,13 +8,14 @@ from functools import partial
 from .lamps import candle
 from .materials import CAP, IRON, MOSS, STONE, TRIM
 from .model import Model, Shade, dimmed
-from .shapes import Outline, box, dressed_stone, extrude, loft
+from .shapes import Outline, box, dressed_stone, extrude, loft, square_ring
 
 HALF_LENGTH = 2.0
 FACE = 0.4
 JOINT = 0.31
 COURSES = (0, 0.8, 1.48, 2.14, 2.8, 3.48)
 HEIGHT = 4.0
+FOOTING = 0.04  # Down into the floor's joints, so that the next room does not show through them.
 MORTAR: Shade = (0.56, 0.54, 0.56)
 
 
@@ -83,6 +84,9 @@ def facing(model: Model, arch: Arch | None, *, decay: float = 0, outer: bool = F
     for half in halves:
         model.face(STONE, [(x, y, JOINT) for x, y in half], MORTAR)
 
+    footing = ((-HALF_LENGTH, -FOOTING), (HALF_LENGTH, -FOOTING), *backing[1::-1])
+    model.face(STONE, [(x, y, JOINT) for x, y in footing], MORTAR)
+
     for course in range(len(COURSES) - 1):
         for outline in stone_outlines(model, course, arch, large=outer):
             shade = model.vary(0.84 if course == 0 else 0.95, 0.16)
@@ -111,6 +115,9 @@ def coping(model: Model) -> None:
         box(model, CAP, ((left + right) / 2, COURSES[-1], 0),
             (right - left, HEIGHT - COURSES[-1], 2 * FACE + 0.08), model.vary(0.95, 0.12),
             bevel=0.11)
+    if not model.fine:  # A coarse box has no bottom, and this one overhangs.
+        ring = square_ring(HALF_LENGTH, COURSES[-1], FACE + 0.04)
+        model.face(CAP, ring[::-1], (0.8, 0.8, 0.8))
 
 
 def arch_ring(model: Model, arch: Arch) -> None:
@@ -149,7 +156,8 @@ def plain_wall(model: Model, *, decay: float = 0, arch: Arch | None = None) -> N
 
 def distant_wall(model: Model) -> None:
     model.contact_height = 0
-    box(model, STONE, (0, 0, 0), (2 * HALF_LENGTH, COURSES[-1], 2 * FACE), (0.8, 0.8, 0.8))
+    box(model, STONE, (0, -FOOTING, 0), (2 * HALF_LENGTH, COURSES[-1] + FOOTING, 2 * FACE),
+        (0.8, 0.8, 0.8))
     box(model, CAP, (0, COURSES[-1], 0), (2 * HALF_LENGTH, HEIGHT - COURSES[-1], 2 * FACE),
         (0.88, 0.88, 0.88))
 

@@ -65,6 +65,15 @@ class Screenshots(ProgramTest):
         self.assertGreater(len({alpha for row in rows for alpha in row[3::4]}), 8)
         self.assertEqual(self.json_of("recipe", "shot.png"), picture.recipe)
 
+    def test_a_low_camera_beside_the_level_is_out_of_doors(self):
+        def sky(camera):
+            picture = self.shot("dungeon", "--seed", 1, "--set", "look.time_of_day=12", *SMALL,
+                                "--quality", "low", "--camera", camera)
+            return next(picture.rows())[3 * 96 + 2]
+
+        self.assertGreater(sky("-30,2,-30,45,0"), 160)
+        self.assertLess(sky("14,2,18,90,0"), 120)
+
     def test_sizes_past_the_limits_are_refused_and_write_nothing(self):
         for flag, value, limit in (("--size", "16385x10", "16384"), ("--supersample", "5", "4")):
             done = self.run_program("shot", flag, value, "-o", "a.png", status=2)

@@ -78,10 +78,10 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit 
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "ae9d982594a17d80"},
-        {"dungeon", "1f293e51c984cf60"},
-        {"maze", "366cb701dfff15a9"},
-        {"depths", "9ef86e3377ce9fa9"},
+        {"room", "1e3734cf769c99d2"},
+        {"dungeon", "a8012088fb0da989"},
+        {"maze", "60f107157ef9d38c"},
+        {"depths", "9859b4090afc2f73"},
     };
     EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
@@ -96,12 +96,12 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
         hash(
             "dungeon",
             R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1})"),
-        "f6786d7480b16a6f");
-    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "47b841bdcd0e6f76");
+        "4346724171a7aeca");
+    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "46dc34dd4dfe658c");
     EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "e374785156dbc1b1");
-    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "ded8f0d35d06d210");
+    EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "a7d8f302f1757c34");
     EXPECT_EQ(hash("depths", R"({"room_size": 9, "halls": 1, "district_size": 12, "loops": 1})"),
-              "0f02f71e9381b04b");
+              "a418fd2439db8848");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

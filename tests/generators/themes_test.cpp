@@ -176,6 +176,28 @@ TEST(PoissonDisk, KeepsItsDistanceAndLeavesNoHoles) {
     EXPECT_EQ(poisson_disk({{1, 1}, {1, 1}}, 5, Seed(1)).size(), 1U);
 }
 
+TEST(Themes, ARoomHasOneKindOfCeilingAndEachKeyHasItsSigil) {
+    for (int seed = 1; seed <= 5; ++seed) {
+        const BuiltLevel built("dungeon", seed);
+        const Scene scene = built.scene();
+        for (const Room& room : built.layout.rooms) {
+            std::set<std::string> kinds;
+            for (const Instance& it : with_role(scene, *built.kit, Role::ceiling)) {
+                if (built.layout.holds(room, cell_holding(on_plan(it.position), cell_size_m))) {
+                    kinds.insert(built.name_of(it).substr(0, built.name_of(it).find('_')));
+                }
+            }
+            EXPECT_EQ(kinds.size(), 1U);
+            if (room.theme == Theme::crypt && room.shape == Shape::rectangle) {
+                EXPECT_THAT(kinds, ElementsAre("vault"));
+            }
+        }
+        EXPECT_EQ(std::count_if(scene.instances.begin(), scene.instances.end(),
+                                [&](const Instance& it) { return built.name_of(it) == "sigil"; }),
+                  built.markers(Marker::Kind::key).size());
+    }
+}
+
 }  // namespace
 
 }  // namespace undercroft

@@ -26,7 +26,8 @@ constexpr float least_prominence = 0.11F;
 /// Shadows come in as a lamp grows to this many times the least that has them.
 constexpr float fade_ratio = 1.25F;
 
-constexpr float detail_share = 0.5F;
+/// A coarse mesh has no bevels, and would shade the fine one that is seen from close by.
+constexpr float detail_share = 1.5F;
 
 /// How far a piece may stick out of its chunk, and still be noticed when that changes.
 constexpr float overhang_m = 6;

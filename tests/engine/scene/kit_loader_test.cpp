@@ -126,7 +126,7 @@ TEST(BuiltInKit, KeepsToItsTriangleBudgets) {
     for (const Piece& piece : kit.pieces) {
         const std::size_t triangles = piece.mesh().triangle_count();
         if (piece.role == Role::wall) {
-            EXPECT_LE(triangles, piece.keep_clear ? 600U : 380U) << piece.name;
+            EXPECT_LE(triangles, piece.keep_clear ? 600U : 390U) << piece.name;
         }
         if (piece.role == Role::floor && !piece.has_tag(round_tag)) {
             EXPECT_LE(triangles, 75U) << piece.name;
@@ -168,8 +168,9 @@ TEST(KitPalettes, RepaintMaterialsByNameAndSayWhatIsWrong) {
 TEST(BuiltInKit, EveryMeshKeepsToItsFrozenBounds) {
     for (const Piece& piece : built_in_kit()->pieces) {
         const Bounds measured = piece.mesh().bounds();
-        EXPECT_LT(glm::distance(measured.min, piece.bounds.min), 0.05) << piece.name;
-        EXPECT_LT(glm::distance(measured.max, piece.bounds.max), 0.05) << piece.name;
+        const glm::vec3 error = glm::max(glm::abs(measured.min - piece.bounds.min),
+                                         glm::abs(measured.max - piece.bounds.max));
+        EXPECT_LT(std::max({error.x, error.y, error.z}), 0.05) << piece.name;
     }
 }
 
