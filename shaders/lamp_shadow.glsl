@@ -1,7 +1,6 @@
 // The shadows that the nearest lamps cast of everything, props included.
 
 #include "lamp_atlas.glsl"
-#include "noise.glsl"
 
 #if QUALITY == 2
 
@@ -9,14 +8,14 @@ uniform sampler2DArrayShadow u_lamp_shadow;
 
 // `shadow` is the lamp's place in the atlas, how dark its shadows are, and its radius.
 float past_furniture(vec3 shadow, vec3 from_lamp, vec3 normal) {
-    const float taps = 6.0;
-    const float blur_texels = 2.0;
+    const float taps = 4.0;
+    const float blur_texels = 1.1;
     if (shadow.y == 0.0) {
         return 1.0;
     }
 
     // Looking from a little off the surface keeps it from shading itself.
-    from_lamp += normal * (0.015 + length(from_lamp) * 2.2 * (blur_texels + 1.0) / face_texels);
+    from_lamp += normal * (0.015 + length(from_lamp) * 2.6 * (blur_texels + 1.0) / face_texels);
     vec3 size = abs(from_lamp);
     int axis = size.x >= max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
     int face = 2 * axis + (from_lamp[axis] < 0.0 ? 1 : 0);
@@ -25,7 +24,8 @@ float past_furniture(vec3 shadow, vec3 from_lamp, vec3 normal) {
 
     float lit = 0.0;
     for (float tap = 0.0; tap < taps; ++tap) {
-        vec2 off = spiral(tap, taps) * blur_texels / (face_texels * float(faces_across));
+        vec2 corner = vec2(mod(tap, 2.0), floor(tap / 2.0)) * 1.4 - 0.7;
+        vec2 off = corner * blur_texels / (face_texels * float(faces_across));
         lit += texture(u_lamp_shadow, vec4(at.xy + off, 0.0, at.z));
     }
     return mix(1.0, lit / taps, shadow.y);

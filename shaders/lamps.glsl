@@ -42,9 +42,10 @@ float past_walls(int slot, vec3 from_lamp) {
 }
 
 vec3 lamplight(Surface surface) {
-    // Seen from a little way out, the two faces of a wall are on different sides of its middle, a
-    // floor is in the storey above it, and a ceiling in the one below.
-    vec3 probe = surface.position + surface.normal * vec3(0.2, 0.1, 0.2) + vec3(0.0, 0.05, 0.0);
+    // Seen from a little way out, the two faces of a wall are on different sides of its middle, and
+    // a floor's joints are in the storey above it. Never look down: a wall's foot has bevels.
+    vec3 probe = surface.position + surface.normal * vec3(0.2, 0.0, 0.2);
+    probe.y += 0.05 + 0.1 * max(surface.normal.y, 0.0);
     ivec3 cell = ivec3(floor(probe.xzy / u_lamp_sizes.xxz) + u_lamp_origin);
     ivec3 size = textureSize(u_lamp_cells, 0);
     if (cell.z < 0 || cell.z >= size.z) {

@@ -13,8 +13,11 @@ float highlight(Surface surface, vec3 to_light) {
 #if QUALITY == 0
     return 1.0;
 #else
-    float aligned = max(dot(surface.normal, normalize(to_light + surface.to_eye)), 1e-4);
-    return 1.0 + surface.gloss * pow(aligned, surface.shininess);
+    // (1 - x n / 4)^4 is close to Blinn's (1 - x)^n, and much cheaper.
+    float askew = 1.0 - dot(surface.normal, normalize(to_light + surface.to_eye + 1e-6));
+    float peak = max(1.0 - askew * surface.shininess / 4.0, 0.0);
+    peak *= peak;
+    return 1.0 + surface.gloss * peak * peak;
 #endif
 }
 

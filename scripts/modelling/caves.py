@@ -34,10 +34,12 @@ def cave_wall(model: Model) -> None:
     rows = []
     for y, z in section:
         row = []
-        for x in (-2, -1.2, -0.4, 0.4, 1.2, 2):
+        for x in (-2, -1.35, -0.6, 0.6, 1.35, 2):
             dx, dy, dz = (model.chance.uniform(-1, 1) for _ in range(3))
             rise = 0 if y in (0, HEIGHT) else min(dy * 0.3, HEIGHT - y)
-            row.append((x + (dx * 0.28 if abs(x) < HALF else 0), y + rise,
+            if abs(x) < 1 and z > 0 and y < HEIGHT:  # Things hang here, so it stands well forward.
+                dz = (0.42 - z) / 0.2 + dz * 0.15
+            row.append((x + (dx * 0.2 if abs(x) < HALF else 0), y + rise,
                         min(max(z + dz * 0.2, -1.45), 0.45)))
         rows.append(row)
     rows[0][1] = (rows[0][1][0], 0, 0.45)

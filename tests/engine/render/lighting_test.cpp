@@ -115,6 +115,20 @@ TEST_F(Lit, LamplightIsStoppedByAWallThatArrivesInTheNextChunk) {
     EXPECT_EQ(draw(chunks), open);
 }
 
+TEST_F(Lit, TheStoreyBelowDoesNotLightTheFootOfAWall) {
+    kit = built_in_kit();
+    Scene upper;
+    upper.add({.piece = kit->with_role(Role::wall).front(), .position = {2, 0, 0}}, *kit);
+    upper.add({.piece = kit->with_role(Role::floor).front(), .position = {2, 0, 2}}, *kit);
+    frame.camera = {View::fly, {2, 0.3, 1.5}, 180, -10};
+    frame.look.time_of_day = 0;
+    frame.is_over_level = false;
+    const Pixels dark = draw(upper);
+
+    upper.lights.push_back({{2, -1.5F, 2}, {2, 0, 0}, 9});
+    EXPECT_EQ(share_differing(draw(upper), dark, 2), 0);
+}
+
 TEST_F(Lit, PropsShadeATorchAtHighQualityOnly) {
     frame.look.time_of_day = 0;
     scene.add({.piece = cube, .position = {1.5F, 0, 0}, .scale = {1, 2, 1}}, *kit);
