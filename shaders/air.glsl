@@ -79,7 +79,9 @@ float fog_at(vec3 position) {
     float thickness = range * 0.013;
 
 #if DAYLIGHT
-    thickness = mix(thickness, max(range - u_focus * 0.9, 0.0) * 0.0016, u_daylight);
+    // An orbit looks through clear air, and thinner air beyond the larger its subject is.
+    float beyond = max(range - u_focus * 0.9, 0.0) / max(625.0, 2.5 * u_focus);
+    thickness = mix(thickness, beyond, u_daylight);
 
     closing = max(closing, mist(u_floors.y - position.y) * u_daylight);
 #endif

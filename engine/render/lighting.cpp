@@ -5,8 +5,10 @@ namespace {
 
 constexpr float lamp_strength = 4.2F;
 
-/// Eyes that are used to the noon sun make less of a torch.
-constexpr float lamp_share_at_noon = 0.45F;
+/// From outside, lamps vie with the sky and are seen from far off, so they are made stronger. Eyes
+/// that are used to the noon sun make less of them.
+constexpr float lamp_gain_at_dusk = 1.85F;
+constexpr float lamp_gain_at_noon = 0.6F;
 
 }  // namespace
 
@@ -37,10 +39,10 @@ void Lighting::use(Shader& shader, const FrameView& view) {
     // Lamps are lit as their props are placed.
     const float placed = 1 - view.frame.unbuilt[static_cast<std::size_t>(Role::prop)];
     const float glare =
-        view.daylight * (1 - air.night) * glm::smoothstep(-0.1F, 0.7F, air.disc_direction.y);
-    shader.set("u_lamp_strength",
-               lamp_strength * placed * glm::mix(1.0F, lamp_share_at_noon, glare));
-
+        view.daylight * (1 - air.night) * glm::smoothstep(0.15F, 0.7F, air.disc_direction.y);
+    const float gain =
+        glm::mix(glm::mix(1.0F, lamp_gain_at_dusk, view.outside), lamp_gain_at_noon, glare);
+    shader.set("u_lamp_strength", lamp_strength * placed * gain);
     shader.set("u_lamp_heights", glm::vec2(view.filter.lowest, view.filter.highest));
 
     lamps.apply(shader, view.anchor, view.frame.look.animation_time);

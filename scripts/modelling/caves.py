@@ -8,10 +8,10 @@ from .floors import underside
 from .materials import EARTH, FUNGUS, LINEN, ROCK, Material
 from .model import Model, Point
 from .shapes import lathe, rock
-from .walls import FOOTING
 
 HALF = 2.0
 HEIGHT = 4.0
+FOOTING = 0.04  # Down into the floor's hollows.
 
 
 def facets(model: Model, material: Material, rows: Sequence[Sequence[Point]], spread: float,

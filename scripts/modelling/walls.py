@@ -15,7 +15,10 @@ FACE = 0.4
 JOINT = 0.31
 COURSES = (0, 0.8, 1.48, 2.14, 2.8, 3.48)
 HEIGHT = 4.0
-FOOTING = 0.04  # Down into the floor's joints, so that the next room does not show through them.
+
+# A wall reaches down into the floor's joints, or the grooves of the coping that it is stacked on,
+# so that nothing shows through them.
+FOOTING = 0.12
 MORTAR: Shade = (0.56, 0.54, 0.56)
 
 

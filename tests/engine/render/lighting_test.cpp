@@ -137,7 +137,7 @@ TEST_F(Lit, PropsShadeATorchAtHighQualityOnly) {
         const auto gain = gain_from({0, 1.5F, 0});
         EXPECT_GT(gain({-3.5F, 0}), 20);
         EXPECT_NEAR(gain({3.5F, 0}), quality == Quality::high ? 0 : gain({-3.5F, 0}),
-                    gain({-3.5F, 0}) / 2);
+                    gain({-3.5F, 0}) / 2.0);
     }
 }
 

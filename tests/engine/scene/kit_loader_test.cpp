@@ -167,7 +167,11 @@ TEST(KitPalettes, RepaintMaterialsByNameAndSayWhatIsWrong) {
 
 TEST(BuiltInKit, EveryMeshKeepsToItsFrozenBounds) {
     for (const Piece& piece : built_in_kit()->pieces) {
-        const Bounds measured = piece.mesh().bounds();
+        Bounds measured = piece.mesh().bounds();
+        if (piece.role == Role::wall || piece.role == Role::doorway) {
+            EXPECT_GT(measured.min.y, -0.13) << "its footing stays above the ceiling below";
+            measured.min.y = std::max(measured.min.y, 0.0F);
+        }
         const glm::vec3 error = glm::max(glm::abs(measured.min - piece.bounds.min),
                                          glm::abs(measured.max - piece.bounds.max));
         EXPECT_LT(std::max({error.x, error.y, error.z}), 0.05) << piece.name;
