@@ -1,4 +1,4 @@
-// What it costs the vertex context to fetch instances from the pool, against plain per-instance
+// What it costs the vertex stage to fetch instances from the pool, against plain per-instance
 // attributes. Both draw the same walls to depth alone, with no culling.
 
 #include <benchmark/benchmark.h>

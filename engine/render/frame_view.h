@@ -23,6 +23,11 @@ struct PieceFilter {
                height >= lowest - (role == Role::stairs ? storey_height_m : 0);
     }
 
+    /// Whether even the last of them to be built is drawn.
+    [[nodiscard]] bool shows_all(Role role, float height) const {
+        return shows(role, height, 0.999F);
+    }
+
     bool operator==(const PieceFilter&) const = default;
 };
 

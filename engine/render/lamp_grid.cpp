@@ -40,6 +40,11 @@ Rect area_of(const Light& lamp) {
 
 }  // namespace
 
+bool may_shade(ChunkCoord changed, const Light& lamp, ChunkCoord own) {
+    const glm::vec2 corner = on_plan(changed.offset_from(own));
+    return Rect{corner, corner + chunk_size_m}.grown(overhang_m).meets(area_of(lamp));
+}
+
 LampGrid::LampGrid() {
     resize(glm::ivec2(least_side_chunks), {0, 0});
 }
@@ -107,22 +112,18 @@ void LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
     if (found == lamps_.end()) {
         return;
     }
-    std::vector<Rect> disturbed;
-    for (const ChunkCoord other : ChunkRange::around(chunk, 1).chunks()) {
-        if (std::binary_search(changed.begin(), changed.end(), other)) {
-            const glm::vec2 corner = on_plan(other.offset_from(chunk));
-            disturbed.push_back(Rect{corner, corner + chunk_size_m}.grown(overhang_m));
-        }
-    }
+    std::vector<ChunkCoord> near = ChunkRange::around(chunk, 1).chunks();
+    std::erase_if(near, [&](ChunkCoord it) {
+        return !std::binary_search(changed.begin(), changed.end(), it);
+    });
 
     std::vector<Lamp*> stale;
     Rect area;
     for (Lamp& lamp : found->second) {
-        const Rect own = area_of(lamp.light);
-        if (lamp.cells.empty() || std::any_of(disturbed.begin(), disturbed.end(),
-                                              [&](const Rect& it) { return it.meets(own); })) {
+        const auto shades = [&](ChunkCoord it) { return may_shade(it, lamp.light, chunk); };
+        if (lamp.cells.empty() || std::any_of(near.begin(), near.end(), shades)) {
             stale.push_back(&lamp);
-            area.include(own);
+            area.include(area_of(lamp.light));
         }
     }
     if (stale.empty()) {

@@ -8,6 +8,9 @@
 
 namespace undercroft {
 
+/// Whether a change to the chunk `changed` could alter what a lamp in the chunk `own` shines on.
+bool may_shade(ChunkCoord changed, const Light& lamp, ChunkCoord own);
+
 /// For each cell of each storey, the lamps that reach it, so that a pixel pays for those alone.
 /// shaders/lamps.glsl reads it.
 ///

@@ -15,7 +15,7 @@ struct Lighting {
     /// Brings the shadow maps up to date for a whole picture.
     void prepare(const DrawContext& context);
 
-    /// Uses a shader whose fragment context is surface.frag, with all its uniforms but the
+    /// Uses a shader whose fragment stage is surface.frag, with all its uniforms but the
     /// material's.
     void use(Shader& shader, const FrameView& view);
 

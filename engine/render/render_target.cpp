@@ -53,7 +53,7 @@ void RenderTarget::resume(bool with_depth) {
 }
 
 void RenderTarget::end() {
-    if (&finished() == &resolved_ && !std::exchange(is_resolved_, false)) {
+    if (resolves() && !std::exchange(is_resolved_, false)) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.name());
         copy(drawn_, size_, {{0, 0}, size_});
     }
@@ -82,7 +82,7 @@ void RenderTarget::allocate(glm::ivec2 size) {
     store(light_colour_, GL_RGBA16F, has_light_ ? size : glm::ivec2(1), samples_);
     has_drawn_ = !has_light_;
     store(drawn_colour_, GL_RGBA8, has_drawn_ ? size : glm::ivec2(1), samples_);
-    store(resolved_colour_, GL_RGBA8, &finished() == &resolved_ ? size : glm::ivec2(1), 0);
+    store(resolved_colour_, GL_RGBA8, resolves() ? size : glm::ivec2(1), 0);
 
     assemble(light_, light_colour_, depth_.name(), size);
     assemble(drawn_, drawn_colour_, depth_.name(), size);

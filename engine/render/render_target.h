@@ -37,9 +37,8 @@ public:
 
 private:
     void allocate(glm::ivec2 size);
-    [[nodiscard]] const GlFramebuffer& finished() const {
-        return samples_ > 0 || has_light_ ? resolved_ : drawn_;
-    }
+    [[nodiscard]] bool resolves() const { return samples_ > 0 || has_light_; }
+    [[nodiscard]] const GlFramebuffer& finished() const { return resolves() ? resolved_ : drawn_; }
 
     glm::ivec2 size_{0};
     int samples_ = 0;

@@ -93,7 +93,7 @@ void Renderer::State::draw_scene(const DrawContext& context) {
     const FrameView beyond = view.sees_out ? view.out_of_doors() : view;
     const DrawContext backdrop{context.kit, context.chunks, beyond, context.stats};
     if (view.frame.look.bedrock && beyond.daylight > 0 &&
-        view.filter.shows(Role::floor, view.frame.base_height, 0.999F)) {
+        view.filter.shows_all(Role::floor, view.frame.base_height)) {
         bedrock.draw(backdrop, lighting);
     }
     if (!view.frame.is_transparent) {

@@ -39,11 +39,10 @@ void stamp_deck(Grid<float>& distances, const Masonry::Deck& deck) {
 void stamp_occluder(Grid<float>& distances, const Masonry::Occluder& occluder) {
     const glm::vec2 along = occluder.to - occluder.from;
     const glm::vec2 inverse = along / std::max(glm::dot(along, along), 1e-6F);
-    stamp(distances, {glm::min(occluder.from, occluder.to), glm::max(occluder.from, occluder.to)},
-          [&](glm::vec2 point) {
-              const float share = std::clamp(glm::dot(point - occluder.from, inverse), 0.0F, 1.0F);
-              return glm::distance(point, occluder.from + along * share);
-          });
+    stamp(distances, occluder.area(), [&](glm::vec2 point) {
+        const float share = std::clamp(glm::dot(point - occluder.from, inverse), 0.0F, 1.0F);
+        return glm::distance(point, occluder.from + along * share);
+    });
 }
 
 /// The cells that lie wholly within an area.

@@ -5,8 +5,6 @@ namespace {
 
 enum class Edge { open, wall, doorway };
 
-/// How far a corridor's lamp is taken to shine along it.
-
 /// A corridor has a beat this often, on each side in turn.
 constexpr int beat_cells = 3;
 

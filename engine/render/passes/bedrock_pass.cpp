@@ -54,7 +54,7 @@ void BedrockPass::draw(const DrawContext& context, Lighting& lighting) {
     shader_.set("u_first_corner",
                 glm::ivec2(first_corner(view.anchor.x), first_corner(view.anchor.z)));
     shader_.set("u_bedrock", glm::vec3(height_, cell_size_m, bedrock_reach_m));
-    shader_.set("u_raised", view.filter.shows(Role::wall, height_, 0.999F) ? raised_m : 0);
+    shader_.set("u_raised", view.filter.shows_all(Role::wall, height_) ? raised_m : 0);
     shader_.set("u_turf", view.atmosphere.mood.turf);
     shader_.set("u_rock", view.atmosphere.mood.rock);
     shader_.set("u_gloss", glm::vec2(0, 1));

@@ -29,9 +29,6 @@ constexpr float fade_ratio = 1.25F;
 /// A coarse mesh has no bevels, and would shade the fine one that is seen from close by.
 constexpr float detail_share = 1.5F;
 
-/// How far a piece may stick out of its chunk, and still be noticed when that changes.
-constexpr float overhang_m = 6;
-
 struct Candidate {
     float prominence;
     ChunkCoord chunk;
@@ -121,13 +118,11 @@ void LampShadowPass::draw(const DrawContext& context, LampGrid& lamps) {
 
 void LampShadowPass::forget_near(std::span<const ChunkCoord> chunks) {
     for (std::optional<Place>& place : places_) {
-        for (std::size_t i = 0; place && i < chunks.size(); ++i) {
-            const glm::vec2 corner = on_plan(chunks[i].offset_from(place->chunk));
-            const Rect area =
-                Rect{corner, corner + chunk_size_m}.grown(overhang_m + place->light.radius);
-            if (area.contains(on_plan(place->light.position))) {
-                place.reset();
-            }
+        const auto shades = [&](ChunkCoord it) {
+            return may_shade(it, place->light, place->chunk);
+        };
+        if (place && std::any_of(chunks.begin(), chunks.end(), shades)) {
+            place.reset();
         }
     }
 }

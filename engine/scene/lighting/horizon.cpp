@@ -62,9 +62,8 @@ Horizon::Horizon(const Light& lamp, std::span<const Masonry::Occluder> occluders
     const Rect near = Rect{centre_, centre_}.grown(radius_);
     const float height = lamp.position.y;
     for (const Masonry::Occluder& occluder : occluders) {
-        if (near.meets(
-                {glm::min(occluder.from, occluder.to), glm::max(occluder.from, occluder.to)}) &&
-            height > occluder.bottom - course_gap_m && height < occluder.top + course_gap_m) {
+        if (near.meets(occluder.area()) && height > occluder.bottom - course_gap_m &&
+            height < occluder.top + course_gap_m) {
             block(occluder, height);
         }
     }

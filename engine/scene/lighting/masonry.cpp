@@ -88,7 +88,7 @@ Masonry Masonry::of(const Scene& scene, const Kit& kit) {
 void Masonry::add(const Masonry& other, glm::vec2 offset, const Rect& area) {
     const Rect wanted = area.moved(-offset);
     for (const Occluder& it : other.occluders) {
-        if (wanted.meets({glm::min(it.from, it.to), glm::max(it.from, it.to)})) {
+        if (wanted.meets(it.area())) {
             occluders.push_back({it.from + offset, it.to + offset, it.bottom, it.top, it.lintel});
         }
     }

@@ -19,6 +19,8 @@ struct Masonry {
 
         /// Light passes under this height, as through a doorway. It is `bottom` for most.
         float lintel;
+
+        [[nodiscard]] Rect area() const { return {glm::min(from, to), glm::max(from, to)}; }
     };
 
     /// A floor piece, or a flight of stairs.

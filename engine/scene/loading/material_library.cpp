@@ -46,7 +46,7 @@ std::vector<Material> MaterialLibrary::materials(const fs::path& model,
     for (const std::string& statement : libraries) {
         const std::vector<fs::path> paths = find_libraries(model.parent_path(), statement);
         for (const fs::path& path : paths) {
-            const std::vector<Material>& loaded = library(path);
+            const std::vector<Material>& loaded = read(path);
             known.insert(known.end(), loaded.begin(), loaded.end());
         }
         if (paths.empty()) {
@@ -70,7 +70,7 @@ std::vector<Material> MaterialLibrary::materials(const fs::path& model,
     return chosen;
 }
 
-const std::vector<Material>& MaterialLibrary::library(const fs::path& path) {
+const std::vector<Material>& MaterialLibrary::read(const fs::path& path) {
     if (const auto known = libraries_.find(path); known != libraries_.end()) {
         return known->second;
     }

@@ -24,7 +24,7 @@ public:
                                     const std::vector<std::string>& names);
 
     /// All the materials of one MTL file.
-    const std::vector<Material>& library(const std::filesystem::path& path);
+    const std::vector<Material>& read(const std::filesystem::path& path);
 
 private:
     std::shared_ptr<const Image> texture(const std::filesystem::path& library,

@@ -41,7 +41,7 @@ void read_palettes(const Setting& palettes, const std::filesystem::path& folder,
                 (folder / file->text()).string()));
         }
 
-        const std::vector<Material>& materials = library.library(*path);
+        const std::vector<Material>& materials = library.read(*path);
         if (materials.empty()) {
             file->fail(path->string() + " defines no material. A palette is an MTL file.");
         }
