@@ -1,1 +1,3 @@
-undercroft_library(generators "${CMAKE_CURRENT_SOURCE_DIR}" PUBLIC undercroft::scene)
+undercroft_library(generators "${CMAKE_CURRENT_SOURCE_DIR}"
+    PUBLIC undercroft::scene
+    PRIVATE third_party::highway)

@@ -4,7 +4,8 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
-target_link_libraries(undercroft_tests PRIVATE undercroft::app GTest::gmock GTest::gtest_main)
+target_link_libraries(undercroft_tests PRIVATE undercroft::app third_party::highway
+    GTest::gmock GTest::gtest_main)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # In every test, anything that OpenGL's debug output has to say is an error.
