@@ -20,7 +20,7 @@ constexpr float pitch_m = 5;
 struct Walls {
     Walls() {
         Notices notices;
-        kit = *KitLibrary(data_folder() / "assets").load(default_kit, notices);
+        kit = *KitLibrary(data_folder() / "assets").load("dungeon", "dungeon", notices);
         kit.pieces.resize(1);
         kit.pieces[0].details.resize(1);
 

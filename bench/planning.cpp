@@ -35,7 +35,7 @@ MazeParameters maze_of(const benchmark::State& state) {
 
 std::shared_ptr<const Kit> built_in_kit() {
     Notices notices;
-    return KitLibrary(data_folder() / "assets").load(default_kit, notices);
+    return KitLibrary(data_folder() / "assets").load("dungeon", "dungeon", notices);
 }
 
 Chunks build_all(const Level& level) {

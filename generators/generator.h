@@ -7,6 +7,13 @@
 
 namespace undercroft {
 
+/// Some parameters that go well together. The rest keep their defaults.
+struct Preset {
+    std::string name;
+    std::string summary;
+    Value parameters;
+};
+
 /// All that the rest of the program knows of a generator.
 struct Generator {
     std::string name;
@@ -16,6 +23,10 @@ struct Generator {
     /// Raised only when the same recipe would give another level.
     int revision = 1;
 
+    /// The built-in kit that it uses unless told otherwise, and that lends to any other.
+    std::string own_kit = "dungeon";
+
+    std::vector<Preset> presets;
     std::vector<Parameter> parameters;
 
     /// Checks a record of parameters, and returns them all, with defaults for those not given.

@@ -9,7 +9,8 @@
 #include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
 #include "engine/core/random.h"
-#include "engine/scene/theme.h"
+#include "engine/scene/ground.h"
+#include "engine/scene/kit.h"
 
 namespace undercroft {
 
@@ -122,6 +123,22 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
+/// Land, as samples `ground_spacing_m` apart. Sample (0, 0) is at the layout's origin.
+struct Heightfield {
+    Grid<float> heights;
+    float sea_level = 0;
+
+    /// For each wild role, the least distance between two of its pieces.
+    std::map<Role, float> spacings;
+
+    /// Where its first sample is.
+    [[nodiscard]] glm::vec2 corner() const {
+        return glm::vec2(heights.area().min) * ground_spacing_m;
+    }
+
+    bool operator==(const Heightfield&) const = default;
+};
+
 /// A level's plan, without art. Cell (0, 0) starts at the corner of the chunk `origin`.
 struct Layout {
     ChunkCoord origin;
@@ -131,6 +148,7 @@ struct Layout {
     std::vector<Stair> stairs;
     std::vector<Link> links;
     std::vector<Marker> markers;
+    std::optional<Heightfield> heightfield;
 
     [[nodiscard]] int floor_count() const { return static_cast<int>(floors.size()); }
     [[nodiscard]] GridRect area() const { return floors.empty() ? GridRect{} : floors[0].area(); }

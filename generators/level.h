@@ -17,6 +17,13 @@ public:
         float yaw = 0;
     };
 
+    /// A small picture of one thing that the level was made from.
+    struct Map {
+        std::string name;
+        std::string legend;
+        Image image;
+    };
+
     [[nodiscard]] virtual Start start() const = 0;
 
     /// Where a walker has finished the level, if it has an end.
@@ -24,13 +31,20 @@ public:
 
     [[nodiscard]] virtual int floor_count() const { return 1; }
 
-    /// Below this height a camera is indoors; above it, ceilings are lifted off.
+    [[nodiscard]] virtual bool has_roof() const { return true; }
+
+    /// Below this height a camera is indoors; above it, ceilings are lifted off. For a level with
+    /// no roof, it is about as high as anything reaches.
     [[nodiscard]] virtual float roof_height() const { return storey_height_m; }
 
-    /// The plan of some chunks of an endless level, or of all of a finite one.
+    /// The plan of some chunks of the level. A finite level on the grid always gives all of its
+    /// own.
     [[nodiscard]] virtual Layout layout(const ChunkRange& chunks) const = 0;
 
-    /// Plans the level again, and records the stages. Nothing is recorded until this is called.
+    [[nodiscard]] virtual std::vector<Map> maps() const { return {}; }
+
+    /// Plans the level again, and records the stages. Nothing is recorded until this is called. The
+    /// level must outlive the timeline.
     virtual void record(Timeline& /*timeline*/) const {}
 
     /// What was asked for and could not be done.

@@ -33,9 +33,21 @@ void Recipe::set_parameters(const Setting& record) {
     }
 }
 
+void Recipe::use_preset(const Setting& name) {
+    const std::vector<Preset>& presets = find_generator(generator).presets;
+    if (presets.empty()) {
+        name.fail(generator + " has no presets.");
+    }
+    std::vector<std::string> names(presets.size());
+    std::transform(presets.begin(), presets.end(), names.begin(),
+                   [](const Preset& preset) { return preset.name; });
+    parameters = presets[name.choice(names)].parameters;
+}
+
 void Recipe::complete(const Kit& loaded, Notices& notices) {
     const Generator& chosen = find_generator(generator);
     revision = revision == 0 ? chosen.revision : revision;
+    kit = kit.empty() ? chosen.own_kit : kit;
     if (find_parameter(chosen.parameters, rules_key) != nullptr &&
         parameters[rules_key].kind() == Value::Kind::null) {
         parameters.set(rules_key, rules_of(loaded));

@@ -11,8 +11,6 @@
 
 namespace undercroft {
 
-constexpr const char* default_kit = "dungeon";
-
 /// The whole input to a level, and how it was being looked at.
 struct Recipe {
     std::string generator;
@@ -26,8 +24,10 @@ struct Recipe {
     /// Checked values of the parameters that were given; of all of them, after `complete`.
     Value parameters = Value::record();
 
-    std::string kit = default_kit;  ///< A built-in kit's name, or a manifest's path.
-    std::string kit_fingerprint;    ///< Of the kit that this recipe was last completed with.
+    /// A built-in kit's name, or a manifest's path. Until `complete`, empty means the generator's
+    /// own.
+    std::string kit;
+    std::string kit_fingerprint;  ///< Of the kit that this recipe was last completed with.
 
     Look look;
     View view = View::orbit;       ///< Always that of `camera`, where there is one.
@@ -35,6 +35,10 @@ struct Recipe {
 
     /// Sets the parameters in a record, and leaves the rest. Throws `InputError`.
     void set_parameters(const Setting& record);
+
+    /// Replaces all the parameters with those of the generator's preset of that name. Throws
+    /// `InputError`.
+    void use_preset(const Setting& name);
 
     /// Gives every parameter that is still unset its default, and prop rules those of the kit.
     /// Rounds up what must be odd. Notes that, and a kit that has changed since the recipe was

@@ -4,15 +4,14 @@
 #include "generators/dungeon/dungeon.h"
 #include "generators/maze/maze.h"
 #include "generators/room/room.h"
+#include "generators/terrain/terrain.h"
 
 namespace undercroft {
 
 const std::vector<Generator>& generators() {
     static const std::vector<Generator> all{
-        room_generator(),
-        dungeon_generator(),
-        maze_generator(),
-        depths_generator(),
+        room_generator(),   dungeon_generator(), maze_generator(),
+        depths_generator(), terrain_generator(),
     };
     return all;
 }

@@ -40,11 +40,22 @@ void Timeline::draw(const PlanMark& mark, Life life) {
     entries_.at(current_).push_back({mark, life, stages_[current_].steps - 1});
 }
 
+void Timeline::add_drafting_stage(std::string name, Draft draft) {
+    stages_.push_back({.name = std::move(name), .draft = std::move(draft)});
+    entries_.emplace_back();
+}
+
+void Timeline::add_building_stage(std::string name, float duration, std::vector<Role> roles) {
+    stages_.push_back({std::move(name), duration, 0, std::move(roles)});
+    entries_.emplace_back();
+}
+
 void Timeline::add_building_stages() {
-    stages_.push_back({"Walls", 1, 0, {Role::wall, Role::doorway, Role::pillar, Role::stairs}});
-    stages_.push_back({"Floors", 0.6F, 0, {Role::floor, Role::ceiling}});
-    stages_.push_back({"Props", 1, 0, {Role::prop, Role::door, Role::key}});
-    entries_.resize(stages_.size());
+    if (stages_.empty() || stages_.back().builds.empty()) {
+        add_building_stage("Walls", 1, {Role::wall, Role::doorway, Role::pillar, Role::stairs});
+        add_building_stage("Floors", 0.6F, {Role::floor, Role::ceiling});
+        add_building_stage("Props", 1, {Role::prop, Role::door, Role::key});
+    }
 }
 
 void Timeline::erase_floor(int floor) {

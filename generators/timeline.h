@@ -1,10 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "engine/core/grid.h"
-#include "engine/scene/kit.h"
+#include "engine/scene/chunk_source.h"
 #include "engine/scene/sketch.h"
 
 namespace undercroft {
@@ -38,23 +39,29 @@ struct PlanMark {
 /// How a level was made, as stages of steps that can be shown at any moment.
 ///
 /// A planner takes a `Timeline*` that is null unless someone is watching, so recording costs
-/// nothing otherwise. It draws its plan in marks. The stages that build on the plan are the same
-/// for every generator, and bring in the level's real pieces.
+/// nothing otherwise. It draws its plan in marks. Land is shown as drafts of itself instead. The
+/// stages that build on either bring in the level's real pieces.
 class Timeline {
 public:
     /// A mark stays for a few steps, until the next stage is over, or until floors cover it.
     enum class Life { moment, next_stage, plan };
+
+    /// Makes what is shown in place of the level, that far through a stage.
+    using Draft = std::function<Chunks(float progress)>;
 
     struct Stage {
         std::string name;
         float duration = 1;  ///< Relative to the others.
         std::size_t steps = 0;
         std::vector<Role> builds;
+        Draft draft;  ///< May be empty.
     };
 
     struct Moment {
         std::size_t stage = 0;
         float progress = 0;  ///< Through the stage, from 0 to 1.
+
+        bool operator==(const Moment&) const = default;
     };
 
     /// Begins a step of a stage, which is added after the others if it is new.
@@ -63,7 +70,10 @@ public:
     /// Adds a mark to the step that was begun last.
     void draw(const PlanMark& mark, Life life = Life::plan);
 
-    /// Adds the stages that build walls, floors and props.
+    void add_drafting_stage(std::string name, Draft draft);
+    void add_building_stage(std::string name, float duration, std::vector<Role> roles);
+
+    /// Adds the stages that build walls, floors and props, unless some stage builds already.
     void add_building_stages();
 
     /// Takes back all that was drawn on a floor, which is about to be planned again.

@@ -4,7 +4,9 @@
 #include "noise.glsl"
 #include "view.glsl"
 
+uniform vec3 u_zenith;
 uniform vec3 u_horizon;
+uniform vec3 u_sunlight;
 uniform vec3 u_abyss;
 uniform vec3 u_vault_fog;
 uniform vec3 u_disc_direction;
@@ -52,6 +54,7 @@ vec3 haze(vec2 picture) {
     vec3 away = u_horizon * 0.3 + u_horizon.ggg * vec3(0.36, 0.42, 0.7);
     vec3 horizon = mix(away, u_horizon, sunward * sunward);
     level *= level;
+    low = mix(low, mix(away, u_zenith * 1.5, 0.5), u_over_land);
     return mix(u_vault_fog, mix(low, horizon, level * level), u_daylight);
 #else
     return u_vault_fog;
@@ -81,6 +84,7 @@ float fog_at(vec3 position) {
 #if DAYLIGHT
     // An orbit looks through clear air, and thinner air beyond the larger its subject is.
     float beyond = max(range - u_focus * 0.9, 0.0) / max(625.0, 2.5 * u_focus);
+    beyond *= 1.0 - 0.72 * u_over_land;
     thickness = mix(thickness, beyond, u_daylight);
 
     closing = max(closing, mist(u_floors.y - position.y) * u_daylight);
@@ -88,4 +92,12 @@ float fog_at(vec3 position) {
 
     thickness *= u_fog;
     return 1.0 - (1.0 - closing) / (1.0 + thickness * (1.0 + thickness));
+}
+
+vec3 through_air(vec3 colour, vec3 position, vec2 picture) {
+    float fog = fog_at(position);
+    if (fog > 0.0) {
+        colour = mix(colour, haze(picture), fog);
+    }
+    return colour;
 }

@@ -10,6 +10,7 @@ uniform sampler2D u_whole_depth;  // Of the whole picture, so that tiles agree a
 
 out vec2 o_occlusion;  // And the range, which the averaging goes by.
 
+const float crease = 0.2;  // Land is shaded smooth, so folds this slight in it do not count.
 const float taps = QUALITY == 1 ? 6.0 : 12.0;
 
 vec3 seen_in_tile(ivec2 pixel) {
@@ -53,10 +54,11 @@ void main() {
 
         vec3 to_other = seen_at((texel + 0.5) / whole_size, depth) - here;
         float gap = length(to_other) + 1e-4;
-        total += max((dot(to_other, normal) - slack) / gap, 0.0) *
+        total += max((dot(to_other, normal) - slack) / gap - u_over_land * crease, 0.0) *
                  (1.0 - smoothstep(radius * 0.7, radius * 1.6, gap));
     }
 
     vec3 position = u_eye + u_right * here.x + u_up * here.y + u_forward * here.z;
-    o_occlusion.x = total / taps * (1.0 - fog_at(position));
+    float dry = mix(1.0, 0.8 * step(u_sea_level, position.y), u_over_land);
+    o_occlusion.x = total / taps * dry * (1.0 - fog_at(position));
 }

@@ -2,8 +2,6 @@
 
 #include "noise.glsl"
 
-#if DAYLIGHT
-
 uniform sampler2DArrayShadow u_sun_shadow;
 uniform mat4 u_cascade_clip[3];  // Finest first.
 uniform vec2 u_cascade_blur[3];  // Its radius in metres, and in texture coordinates.
@@ -47,5 +45,3 @@ float sun_visibility(vec3 position, vec3 normal) {
     return lit + left;
 #endif
 }
-
-#endif

@@ -4,6 +4,9 @@ uniform vec3 u_colour;
 uniform vec3 u_emission;
 uniform float u_flame;  // 1 for a material that dances.
 
+uniform vec2 u_sway;    // How far the wind moves the mesh's top, and 1 / its height.
+uniform float u_reach;  // It has shrunk away by this distance; 0 if it never does.
+
 // Centroid sampling keeps an anti-aliased edge from reading beyond its triangle.
 centroid out vec3 v_position;
 centroid out vec3 v_normal;
@@ -17,13 +20,31 @@ vec3 dance(vec3 point, float phase) {
     return sin(waves + u_time * vec3(9.0, 13.0, 7.0)) * vec3(0.013, 0.022, 0.013);
 }
 
+// Gusts cross the land, a whole number of them to a chunk, and each plant nods in its own time.
+vec3 wind(Instance instance, float height) {
+    const float turns = 6.283185 / chunk_size;
+    float along = dot(instance.position.xz, vec2(2.0, 1.0)) * turns;
+    float gust = 0.55 + 0.45 * sin(along - u_time * 1.1);
+    vec2 nod = sin(instance.phase + a_position.xz * 1.3 + u_time * vec2(1.9, 2.7));
+    vec2 lean = (vec2(0.8, 0.4) + nod * 0.45) * (gust * height * height * u_sway.x);
+    return vec3(lean.x, 0.0, lean.y) * instance.scale.y;
+}
+
 void main() {
     Instance instance = fetch_instance();
+    v_normal = turn(instance.heading, normalize(a_normal / instance.scale));
+    if (u_reach > 0.0) {
+        instance.scale *= 1.0 - smoothstep(0.65, 1.0, distance(instance.position, u_eye) / u_reach);
+    }
     v_position = place(instance, a_position);
     if (u_flame > 0.0) {
         v_position += dance(a_position, instance.phase);
     }
-    v_normal = turn(instance.heading, normalize(a_normal / instance.scale));
+#if DAYLIGHT
+    if (u_sway.x > 0.0) {
+        v_position += wind(instance, max(a_position.y * u_sway.y, 0.0));
+    }
+#endif
     v_colour = u_colour * a_colour * instance.tint;
     v_emission = u_emission * a_colour;
     v_uv = a_uv;

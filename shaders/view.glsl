@@ -16,6 +16,8 @@ uniform float u_focus;        // How far off the point is that the camera orbits
 uniform float u_sight;        // Where the fog is complete, in metres.
 uniform float u_daylight;     // From 0 under a roof to 1 under the sky.
 uniform float u_time;         // In seconds.
+uniform float u_over_land;    // 1 where land and sea, not the abyss, are below the horizon.
+uniform float u_sea_level;
 
 // A large picture is drawn in tiles. Whatever varies over the picture must use these, and not the
 // pixel's place in its tile.

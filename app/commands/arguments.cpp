@@ -124,6 +124,9 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     if (arguments.seed) {
         recipe.seed = read_seed(Setting(*arguments.seed, "--seed"));
     }
+    if (arguments.preset) {
+        recipe.use_preset(Setting(*arguments.preset, "--preset"));
+    }
     apply_view(arguments, recipe);
 
     // The kit comes before --set, so that rules given there are never replaced by the kit's.
@@ -178,11 +181,14 @@ bool names_a_file(const std::string& source) {
            fs::is_regular_file(source, ignored);
 }
 
-void check_extension(const std::string& output, std::string_view extension) {
-    if (!lower_case(output).ends_with(extension)) {
-        throw InputError(fmt::format(
-            "{}: this command cannot write that kind of file. Allowed: {}.", output, extension));
+std::size_t check_extension(const std::string& output, const std::vector<std::string>& extensions) {
+    for (std::size_t i = 0; i < extensions.size(); ++i) {
+        if (lower_case(output).ends_with(extensions[i])) {
+            return i;
+        }
     }
+    throw InputError(fmt::format("{}: this command cannot write that kind of file. Allowed: {}.",
+                                 output, join(extensions, ", ")));
 }
 
 double read_number(const std::string& flag, const std::string& text, double min, double max) {

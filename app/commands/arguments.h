@@ -13,6 +13,7 @@ namespace undercroft {
 struct Arguments {
     std::optional<std::string> source;  ///< A generator or a file.
     std::optional<std::string> seed;
+    std::optional<std::string> preset;
     std::vector<std::string> sets;
     std::optional<std::string> kit;
     std::optional<std::string> threads;
@@ -23,6 +24,7 @@ struct Arguments {
     std::optional<std::string> size;
 
     std::optional<std::string> output;
+    std::optional<std::string> as;
     std::optional<std::string> region;
     std::optional<std::string> seeds;
     std::optional<std::string> distance;
@@ -50,8 +52,8 @@ ChunkRange choose_region(const Arguments& arguments, const Level& level, std::st
 /// Whether a LEVEL argument is meant as a file, rather than as a generator.
 bool names_a_file(const std::string& source);
 
-/// Refuses an output file whose name does not end in `extension`.
-void check_extension(const std::string& output, std::string_view extension);
+/// Which of `extensions` an output file's name ends in. Throws `InputError` if none.
+std::size_t check_extension(const std::string& output, const std::vector<std::string>& extensions);
 
 /// A flag's value as a checked number. Throws `InputError`.
 double read_number(const std::string& flag, const std::string& text, double min, double max);

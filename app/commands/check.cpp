@@ -52,7 +52,14 @@ SeedRange read_seeds(const std::string& text) {
     return {first, last - first + 1};
 }
 
-Value metrics_value(const Metrics& it) {
+Value metrics_value(const Verdict& verdict) {
+    if (const std::optional<LandMetrics>& land = verdict.land) {
+        return Value::record({{"lowest_m", to_hundredths(land->lowest_m)},
+                              {"highest_m", to_hundredths(land->highest_m)},
+                              {"dry_share", to_hundredths(land->dry_share)},
+                              {"trees", land->trees}});
+    }
+    const Metrics& it = verdict.metrics;
     return Value::record({{"floors", it.floors},
                           {"rooms", it.rooms},
                           {"loops", it.loops},
@@ -95,7 +102,7 @@ void check_one(const Blueprint& blueprint, const Arguments& arguments) {
     Value result = Value::record({{"generator", blueprint.recipe.generator},
                                   {"seed", blueprint.recipe.seed},
                                   {"ok", verdict.passes()}});
-    result.set("metrics", metrics_value(verdict.metrics));
+    result.set("metrics", metrics_value(verdict));
     result.set("faults", faults_value(verdict.faults));
     print_result(pretty_json(result));
 
@@ -113,7 +120,8 @@ void check_one(const Blueprint& blueprint, const Arguments& arguments) {
 class Tally {
 public:
     void add(const std::string& seed, const Outcome& outcome) {
-        const Value metrics = metrics_value(outcome.verdict.metrics);
+        const Value metrics = metrics_value(outcome.verdict);
+        names_ = metrics.keys();
         spreads_.resize(metrics.items().size());
         for (std::size_t i = 0; i < spreads_.size(); ++i) {
             const double value = metrics.items()[i].number();
@@ -138,10 +146,9 @@ public:
     [[nodiscard]] std::size_t failures() const { return failed_.items().size(); }
 
     void print(const std::string& generator, std::uint64_t seeds) const {
-        const Value names = metrics_value({});
         Value metrics = Value::record();
         for (std::size_t i = 0; i < spreads_.size(); ++i) {
-            metrics.set(names.keys()[i],
+            metrics.set(names_[i],
                         Value::record(
                             {{"min", spreads_[i].least},
                              {"mean", to_hundredths(spreads_[i].sum / static_cast<double>(count_))},
@@ -161,10 +168,11 @@ public:
 private:
     struct Spread {
         double least = std::numeric_limits<double>::max();
-        double most = 0;
+        double most = std::numeric_limits<double>::lowest();
         double sum = 0;
     };
 
+    std::vector<std::string> names_;
     std::vector<Spread> spreads_;
     std::uint64_t count_ = 0;
     std::uint64_t with_notices_ = 0;

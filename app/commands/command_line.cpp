@@ -45,6 +45,7 @@ public:
              "A generator (" + join(generator_names(), ", ") +
                  "), or a recipe, layout or screenshot");
         text("--seed", &Arguments::seed, "S", "A 64-bit number or any text; random if left out");
+        text("--preset", &Arguments::preset, "NAME", "Start from one of the generator's presets");
         parser_
             .add_option("--set", arguments_.sets,
                         "Set a parameter, or look.KEY; 'undercroft list' shows them")
@@ -93,17 +94,19 @@ const std::vector<Command>& commands() {
                        "A new file in this folder if left out");
          },
          run_shot},
-        {"export", "Write a level as layout JSON.",
+        {"export", "Write a level as layout JSON, or its land as a 16-bit height map.",
          [](Options& options) {
              options.level()
-                 .text("-o,--output", &Arguments::output, "FILE.json", "Where to write", true)
+                 .text("-o,--output", &Arguments::output, "FILE", "A .json, .r16 or .png file",
+                       true)
+                 .text("--as", &Arguments::as, "KIND", "What a .png holds: heightmap")
                  .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
                        "In metres; needed for an endless level");
          },
          run_export},
         {"recipe", "Print a level's full recipe.", [](Options& options) { options.level().view(); },
          run_recipe},
-        {"check", "Verify that a furnished level can be finished, and print its metrics.",
+        {"check", "Verify a finished level's guarantees, and print its metrics.",
          [](Options& options) {
              options.level()
                  .text("--seeds", &Arguments::seeds, "A..B", "Check every seed from A to B")

@@ -69,19 +69,27 @@ std::string parameters_text(const std::vector<Parameter>& parameters, const Valu
 
 void run_list(const Arguments& arguments, KitLibrary& kits) {
     Notices notices;
-    const std::shared_ptr<const Kit> kit = kits.load(default_kit, notices);
-
     Value json = Value::list();
     std::string text;
     for (const Generator& generator : generators()) {
         Recipe recipe{.generator = generator.name};
-        recipe.complete(*kit, notices);
+        recipe.complete(*kits.load(generator.own_kit, generator.own_kit, notices), notices);
+        Value presets = Value::list();
+        std::string preset_lines;
+        for (const Preset& preset : generator.presets) {
+            presets.append(Value::record({{"name", preset.name},
+                                          {"summary", preset.summary},
+                                          {"parameters", preset.parameters}}));
+            preset_lines += fmt::format("  --preset {}\n      {}\n", preset.name, preset.summary);
+        }
         json.append(Value::record(
             {{"name", generator.name},
              {"endless", generator.endless},
              {"summary", generator.summary},
+             {"kit", generator.own_kit},
+             {"presets", presets},
              {"parameters", parameters_value(generator.parameters, recipe.parameters)}}));
-        text += fmt::format("{}: {}\n{}\n", generator.name, generator.summary,
+        text += fmt::format("{}: {}\n{}{}\n", generator.name, generator.summary, preset_lines,
                             parameters_text(generator.parameters, recipe.parameters, "  "));
     }
     text += "For any generator:\n" +

@@ -22,7 +22,7 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
 
     const std::string target =
         arguments.output.value_or(suggested_file_name(request.blueprint.recipe, ".png"));
-    check_extension(target, ".png");
+    check_extension(target, {".png"});
     AtomicFile file(target, arguments.output ? AtomicFile::IfPresent::replace
                                              : AtomicFile::IfPresent::renumber);
 
@@ -37,7 +37,7 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
     Headless headless;
     if (arguments.stats) {
         // A driver compiles its shaders at the first draw, which is no part of a frame's time.
-        headless.renderer.set_scene(loaded.kit, loaded.chunks.resident());
+        headless.renderer.set_scene(loaded.kit, loaded.visible_chunks());
         headless.renderer.draw(loaded.frame_from(camera, settings.quality, {16, 9}));
         finish_drawing();
     }

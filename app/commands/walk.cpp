@@ -105,7 +105,7 @@ struct Walk {
                               stalled < max_stalled_frames && !autopilot.has_arrived(walker);) {
             const Stopwatch stopwatch;
             loaded.chunks.update(walker.feet());
-            renderer.set_scene(loaded.kit, loaded.chunks.resident());
+            renderer.set_scene(loaded.kit, loaded.visible_chunks());
             log.stream_ms.push_back(stopwatch.elapsed_ms());
 
             const double walked = autopilot.advance(walker, progress, loaded.chunks,
@@ -151,7 +151,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
 
     std::optional<AtomicFile> picture;
     if (arguments.output) {
-        check_extension(*arguments.output, ".png");
+        check_extension(*arguments.output, {".png"});
         picture.emplace(*arguments.output);
     }
 

@@ -14,8 +14,8 @@ namespace {
 
 using Write = std::function<void(std::string_view)>;
 
-constexpr std::array<std::string_view, 8> bulk_keys{"stairs", "links", "instances", "lights",
-                                                    "floors", "rooms", "doors",     "markers"};
+constexpr std::array<std::string_view, 9> bulk_keys{
+    "stairs", "links", "instances", "lights", "floors", "rooms", "doors", "markers", "heightfield"};
 
 /// Writes a list member, an item to a line. One that gets no items is left out.
 class Section {
@@ -69,6 +69,10 @@ Value piece_value(const Piece& piece) {
     }
     if (!piece.tags.empty()) {
         record.set("tags", Value::list({piece.tags.begin(), piece.tags.end()}));
+    }
+    if (is_wild(piece.role)) {
+        record.set("foot", piece.species.foot);
+        record.set("spacing", piece.species.spacing);
     }
     if (piece.role == Role::stairs) {
         record.set("rise", piece.rise);
@@ -170,6 +174,25 @@ void write_floors(const Layout& layout, const Write& write) {
     stairs.close();
 }
 
+/// A row of samples to a line.
+void write_heightfield(const Heightfield& field, const Write& write) {
+    const GridRect area = field.heights.area();
+    write(
+        fmt::format(",\n  \"heightfield\": {{\"corner\": [{}, {}], \"spacing\": {}, \"columns\": "
+                    "{}, \"rows\": {}, \"sea_level\": {}, \"heights\": [",
+                    field.corner().x, field.corner().y, ground_spacing_m, area.size().x,
+                    area.size().y, field.sea_level));
+    for (int row = area.min.y; row < area.max.y; ++row) {
+        std::string line = row > area.min.y ? ",\n    " : "\n    ";
+        for (int column = area.min.x; column < area.max.x; ++column) {
+            line +=
+                fmt::format("{}{}", column > area.min.x ? ", " : "", field.heights[{column, row}]);
+        }
+        write(line);
+    }
+    write("\n  ]}");
+}
+
 void write_rooms(const Layout& layout, const Write& write) {
     Section rooms(write, "rooms");
     for (const Room& room : layout.rooms) {
@@ -249,6 +272,9 @@ void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const L
     write_floors(layout, write);
     write_rooms(layout, write);
     write_places(layout, write);
+    if (layout.heightfield) {
+        write_heightfield(*layout.heightfield, write);
+    }
     write("\n}\n");
 }
 

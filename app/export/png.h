@@ -17,14 +17,19 @@ class AtomicFile;
 /// The keyword of the text chunk in which a screenshot carries its recipe.
 constexpr const char* recipe_keyword = "undercroft-recipe";
 
-/// Writes an 8-bit PNG a row at a time, so that a picture need never be in memory whole.
+/// Writes a PNG a row at a time, so that a picture need never be in memory whole.
 class PngWriter {
 public:
-    /// `channels` is 3 for RGB or 4 for RGBA. `note` is UTF-8, and is stored uncompressed under
-    /// `keyword`.
-    PngWriter(AtomicFile& file, glm::ivec2 size, int channels, std::string_view keyword,
+    /// Each has the number of bytes in its pixels. Sixteen-bit samples are big-endian.
+    enum class Format { grey_16 = 2, rgb = 3, rgba = 4 };
+
+    /// `note` is UTF-8, and is stored uncompressed under `keyword`.
+    PngWriter(AtomicFile& file, glm::ivec2 size, Format format, std::string_view keyword,
               std::string_view note);
     ~PngWriter();
+
+    /// Stores another text. It comes before the rows.
+    void add_note(std::string_view keyword, std::string_view note);
 
     /// Rows go from the top down. The last one finishes the picture.
     void add_row(std::span<const std::uint8_t> pixels);
@@ -35,7 +40,7 @@ private:
     void write_chunk(std::string_view type, std::string_view data);
 
     AtomicFile& file_;
-    std::size_t channels_;
+    std::size_t pixel_bytes_;
     int rows_left_;
     std::vector<std::uint8_t> previous_;
     std::vector<std::uint8_t> filtered_;

@@ -32,20 +32,28 @@ struct PngWriter::Compressor {
     }
 };
 
-PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, int channels, std::string_view keyword,
+PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, Format format, std::string_view keyword,
                      std::string_view note)
     : file_(file),
-      channels_(channels),
+      pixel_bytes_(static_cast<std::size_t>(format)),
       rows_left_(size.y),
-      previous_(channels_ * size.x),
+      previous_(pixel_bytes_ * size.x),
       filtered_(1 + previous_.size(), average_filter),
       compressor_(std::make_unique<Compressor>()) {
-    const auto eight_bit_colour = channels == 4 ? "\x08\x06\0\0\0"sv : "\x08\x02\0\0\0"sv;
-    constexpr auto plain_and_untranslated = "\0\0\0\0\0"sv;
+    const auto depth_and_colour = format == Format::rgba  ? "\x08\x06\0\0\0"sv
+                                  : format == Format::rgb ? "\x08\x02\0\0\0"sv
+                                                          : "\x10\0\0\0\0"sv;
 
     file_.write(png_signature);
-    write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(eight_bit_colour));
-    write_chunk("sRGB", "\0"sv);
+    write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(depth_and_colour));
+    if (format != Format::grey_16) {  // Those are measurements, which no reader should convert.
+        write_chunk("sRGB", "\0"sv);
+    }
+    add_note(keyword, note);
+}
+
+void PngWriter::add_note(std::string_view keyword, std::string_view note) {
+    constexpr auto plain_and_untranslated = "\0\0\0\0\0"sv;
     write_chunk("iTXt", std::string(keyword).append(plain_and_untranslated).append(note));
 }
 
@@ -53,7 +61,7 @@ PngWriter::~PngWriter() = default;
 
 void PngWriter::add_row(std::span<const std::uint8_t> pixels) {
     for (std::size_t i = 0; i < previous_.size(); ++i) {
-        const int left = i >= channels_ ? pixels[i - channels_] : 0;
+        const int left = i >= pixel_bytes_ ? pixels[i - pixel_bytes_] : 0;
         filtered_[i + 1] = static_cast<std::uint8_t>(pixels[i] - (left + previous_[i]) / 2);
     }
     previous_.assign(pixels.begin(), pixels.end());

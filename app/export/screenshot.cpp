@@ -19,13 +19,14 @@ ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const Shot
     // Lingering chunks depend on where the viewer has been, and a recipe does not.
     loaded.chunks.wait_for(camera.focus());
     loaded.chunks.drop_lingering();
-    renderer.set_scene(loaded.kit, loaded.chunks.resident());
+    renderer.set_scene(loaded.kit, loaded.visible_chunks());
 
     Recipe recipe = loaded.recipe;
     recipe.view = camera.view;
     recipe.camera = camera;
-    const int channels = settings.is_transparent ? 4 : 3;
-    PngWriter png(file, settings.size, channels, recipe_keyword, recipe_text(recipe));
+    const auto format = settings.is_transparent ? PngWriter::Format::rgba : PngWriter::Format::rgb;
+    const auto channels = static_cast<int>(format);
+    PngWriter png(file, settings.size, format, recipe_keyword, recipe_text(recipe));
 
     const int factor = settings.supersample;
     Frame frame = loaded.frame_from(camera, settings.quality, settings.size * factor);

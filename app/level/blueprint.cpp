@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "generators/registry.h"
+
 namespace undercroft {
 
 std::string random_seed() {
@@ -11,9 +13,11 @@ std::string random_seed() {
 Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
                             const std::optional<std::string>& other_kit, KitLibrary& kits,
                             Notices& notices) {
+    const std::string& own_kit = find_generator(recipe.generator).own_kit;
+    recipe.kit = recipe.kit.empty() ? own_kit : recipe.kit;
     const std::string name =
         other_kit ? kits.identify(*other_kit, {}) : kits.identify(recipe.kit, folder);
-    std::shared_ptr<const Kit> kit = kits.load(name, notices);
+    std::shared_ptr<const Kit> kit = kits.load(name, own_kit, notices);
     if (other_kit) {
         recipe.kit_fingerprint = name == recipe.kit ? recipe.kit_fingerprint : "";
         recipe.keep_rules_that_suit(*kit, notices);

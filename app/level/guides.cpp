@@ -5,6 +5,8 @@
 namespace undercroft {
 namespace {
 
+constexpr float drafts_a_stage = 24;
+
 /// The floors that are drawn, both ends included.
 struct Floors {
     int first;
@@ -15,9 +17,7 @@ struct Floors {
 /// floor are cut away with the roof.
 Floors cut_floors(Frame& frame, int count) {
     const Camera& camera = frame.camera;
-    const bool is_inside = camera.view == View::eye ||
-                           (!camera.orbits() && frame.is_over_level &&
-                            camera.position.y <= frame.roof_height && frame.look.floor == 0);
+    const bool is_inside = frame.outside() == 0 && frame.look.floor == 0;
     Floors floors{0, count - 1};
     if (count > 1 && camera.view == View::eye) {
         const auto own = static_cast<int>(-std::floor(camera.position.y / storey_height_m));
@@ -30,7 +30,7 @@ Floors cut_floors(Frame& frame, int count) {
         frame.ground_height = height_of_floor(floor);
         frame.lowest = height_of_floor(floor + 1 == count ? count : floor);
         frame.highest = frame.roof_height = height_of_floor(floor - 1);
-    } else if (!is_inside) {
+    } else if (!is_inside && camera.view != View::eye) {
         frame.highest = frame.roof_height;
     }
 
@@ -53,8 +53,23 @@ const Timeline* Guides::timeline() {
     return timeline_ ? &*timeline_ : nullptr;
 }
 
+const Chunks* Guides::draft(float position) {
+    const Timeline* const stages = position < 1 ? timeline() : nullptr;
+    Timeline::Moment moment = stages != nullptr ? stages->moment_at(position) : Timeline::Moment{};
+    if (stages == nullptr || !stages->stages()[moment.stage].draft) {
+        draft_.reset();
+        return nullptr;
+    }
+    moment.progress = std::round(moment.progress * drafts_a_stage) / drafts_a_stage;
+    if (!draft_ || draft_->moment != moment) {
+        draft_ = {moment, stages->stages()[moment.stage].draft(moment.progress)};
+    }
+    return &draft_->chunks;
+}
+
 void Guides::apply(Frame& frame, const ChunkRange& loaded) {
-    const Floors floors = cut_floors(frame, level_->floor_count());
+    const Floors floors =
+        level_->has_roof() ? cut_floors(frame, level_->floor_count()) : Floors{0, 0};
     const glm::vec3 offset =
         ChunkCoord{}.offset_from(ChunkCoord::containing(frame.camera.position));
     const bool is_walking = frame.camera.view == View::eye;
@@ -87,7 +102,7 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
 
     // They are of the finished plan, so they wait for it. Indoors, only the path is drawn.
     if (frame.unbuilt[static_cast<std::size_t>(Role::wall)] == 1 ||
-        (!frame.look.solution && !frame.look.graph)) {
+        (!frame.look.solution && !frame.look.graph) || !level_->exit()) {
         return;
     }
     if (!overlays_) {

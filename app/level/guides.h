@@ -18,6 +18,9 @@ public:
     /// Null for an endless level.
     const Timeline* timeline();
 
+    /// What is shown in place of the level at that position of its timeline, or null.
+    const Chunks* draft(float position);
+
     /// Applies the frame's look to the frame: the floor, the timeline and the overlays. Marks are
     /// drawn only over `loaded`.
     void apply(Frame& frame, const ChunkRange& loaded);
@@ -29,7 +32,13 @@ private:
         std::vector<PlanMark> landmarks;
     };
 
+    struct Draft {
+        Timeline::Moment moment;
+        Chunks chunks;
+    };
+
     const Level* level_;
+    std::optional<Draft> draft_;
     std::optional<Timeline> timeline_;
     std::optional<Overlays> overlays_;
 };

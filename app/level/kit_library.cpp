@@ -7,7 +7,6 @@
 #include "engine/core/text.h"
 #include "engine/scene/loading/kit_loader.h"
 #include "engine/scene/loading/read_file.h"
-#include "generators/recipe.h"
 
 namespace undercroft {
 namespace {
@@ -15,6 +14,25 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* manifest_name = "kit.json";
+
+void lend(const Kit& lender, Kit& kit, Notices& notices) {
+    if (lender.can_build() && !kit.can_build()) {
+        throw InputError(fmt::format(
+            "kit: {} has no walls or floors, which this level is built of. Use it for a landscape.",
+            quote(kit.name)));
+    }
+    std::vector<std::string> lacking;
+    for (const Role role : wild_roles) {
+        if (kit.with_role(role).empty() && !lender.with_role(role).empty()) {
+            lacking.push_back(role_names()[static_cast<std::size_t>(role)]);
+        }
+    }
+    if (!lacking.empty()) {
+        notices.push_back(fmt::format("The kit {} takes these roles from the built-in one: {}.",
+                                      quote(kit.name), join(lacking, ", ")));
+    }
+    kit.borrow_from(lender);
+}
 
 }  // namespace
 
@@ -49,17 +67,19 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
     return fs::absolute(*manifest).lexically_normal().string();
 }
 
-std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, Notices& notices) {
+std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::string& lender,
+                                            Notices& notices) {
     const fs::path manifest =
         fs::path(name).is_absolute() ? fs::path(name) : assets_ / "kits" / name / manifest_name;
     std::error_code ignored;
     const fs::file_time_type modified = fs::last_write_time(manifest, ignored);
 
-    if (!kit_ || manifest != manifest_ || modified != modified_) {
+    if (!kit_ || manifest != manifest_ || modified != modified_ || lender != lender_) {
         Kit kit = load_kit(manifest, notices);
-        if (name != default_kit) {
-            kit.borrow_from(load_kit(assets_ / "kits" / default_kit / manifest_name, notices));
+        if (name != lender) {
+            lend(load_kit(assets_ / "kits" / lender / manifest_name, notices), kit, notices);
         }
+        lender_ = lender;
         kit_ = std::make_shared<const Kit>(std::move(kit));
         manifest_ = manifest;
         modified_ = modified;

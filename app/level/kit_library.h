@@ -20,8 +20,9 @@ public:
                                        const std::filesystem::path& folder) const;
 
     /// `name` comes from `identify`. A kit is read again only if its manifest has changed. It
-    /// borrows what it lacks from the default kit.
-    std::shared_ptr<const Kit> load(const std::string& name, Notices& notices);
+    /// borrows what it lacks from the built-in kit `lender`. Throws `InputError`.
+    std::shared_ptr<const Kit> load(const std::string& name, const std::string& lender,
+                                    Notices& notices);
 
     /// Makes the next `load` read its files again.
     void forget() { kit_.reset(); }
@@ -31,6 +32,7 @@ private:
 
     std::filesystem::path assets_;
     std::filesystem::path manifest_;
+    std::string lender_;
     std::filesystem::file_time_type modified_;
     std::shared_ptr<const Kit> kit_;
 };

@@ -34,14 +34,20 @@ LoadedLevel::LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& star
     build_ms = started.elapsed_ms();
 }
 
+const Chunks& LoadedLevel::visible_chunks() {
+    const Chunks* const draft = guides.draft(recipe.look.timeline);
+    return draft != nullptr ? *draft : chunks.resident();
+}
+
 Frame LoadedLevel::frame_from(const Camera& camera, Quality quality, glm::ivec2 size) {
-    Frame frame{.camera = camera,
-                .look = recipe.look,
-                .quality = quality,
-                .roof_height = level->roof_height(),
-                .is_over_level =
-                    camera.view != View::fly || is_over_level(chunks.resident(), camera.position),
-                .size = size};
+    Frame frame{
+        .camera = camera,
+        .look = recipe.look,
+        .quality = quality,
+        .roof_height = level->roof_height(),
+        .has_roof = level->has_roof() &&
+                    (camera.view != View::fly || is_over_level(chunks.resident(), camera.position)),
+        .size = size};
     if (!chunks.resident().empty()) {
         guides.apply(frame, range_of(chunks.resident()));
     }

@@ -15,6 +15,9 @@ struct LoadedLevel {
     LoadedLevel(Blueprint from, Workers& workers)
         : LoadedLevel(std::move(from), workers, Stopwatch()) {}
 
+    /// Those that are resident, unless the timeline is showing a draft of them.
+    [[nodiscard]] const Chunks& visible_chunks();
+
     /// What the renderer needs to show it, with the recipe's look.
     [[nodiscard]] Frame frame_from(const Camera& camera, Quality quality, glm::ivec2 size);
 

@@ -3,17 +3,44 @@
 #include "engine/scene/bedrock.h"
 #include "engine/scene/walking/body.h"
 #include "engine/scene/walking/footing.h"
+#include "engine/scene/walking/underfoot.h"
 
 namespace undercroft {
 namespace {
 
 constexpr float first_person_pitch = -3;
 
+constexpr float least_clearance_m = 0.4F;
+
 /// With more chunks than this, a level's outline is told well enough by theirs.
 constexpr std::size_t most_chunks_outlined = 64;
 
 /// Room for the top of the bedrock round the walls.
 constexpr float apron_m = 1.2F;
+
+/// Room for the trees on the land, and the shallows round it.
+constexpr float shore_m = 10;
+
+/// Boxes that hold the dry land, or all of it if none is dry.
+std::vector<Bounds> outline_of_land(const Chunks& chunks) {
+    const int step = chunks.size() <= most_chunks_outlined * 4 ? 8 : ground_squares;
+    std::vector<Bounds> dry;
+    Bounds all;
+    for (const auto& [chunk, scene] : chunks) {
+        const Ground& ground = scene->ground.value();
+        for (const GridPoint index : GridRect{{0, 0}, GridPoint(ground_squares / step + 1)}) {
+            const GridPoint sample = glm::min(index * step, ground.heights.area().max - 1);
+            const glm::vec3 foot =
+                chunk.offset_from({}) +
+                at_height(glm::vec2(sample) * ground_spacing_m, ground.sea_level);
+            all.include(foot);
+            if (const float altitude = ground.heights[sample] - ground.sea_level; altitude > 0) {
+                dry.push_back(Bounds{foot, foot + glm::vec3(0, altitude, 0)}.grown(shore_m));
+            }
+        }
+    }
+    return dry.empty() ? std::vector{all} : dry;
+}
 
 /// Boxes that hold all of a level that is seen from above.
 std::vector<Bounds> outline_of(const LoadedLevel& loaded, bool with_bedrock) {
@@ -44,7 +71,9 @@ std::vector<Bounds> outline_of(const LoadedLevel& loaded, bool with_bedrock) {
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
                     bool with_bedrock) {
     if (loaded.level->is_loaded_whole()) {
-        camera.frame(outline_of(loaded, with_bedrock), {}, aspect);
+        camera.frame(loaded.level->has_roof() ? outline_of(loaded, with_bedrock)
+                                              : outline_of_land(loaded.chunks.resident()),
+                     {}, aspect);
         return camera;
     }
 
@@ -55,6 +84,17 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
                  aspect);
     camera.aim_at(ChunkCoord::containing(centre).corner() +
                   glm::dvec3(chunk_size_m / 2, 0, chunk_size_m / 2));
+    return camera;
+}
+
+Camera above_the_land(const LoadedLevel& loaded, Camera camera) {
+    if (const auto land = land_at(loaded.chunks.resident(), camera.position)) {
+        const float clearance =
+            camera.view == View::eye ? eye_height_m - 2 * skin_m : least_clearance_m;
+        const float lowest =
+            std::max(land->ground.height + clearance, land->sea_level + least_clearance_m);
+        camera.position.y = std::max<double>(camera.position.y, lowest);
+    }
     return camera;
 }
 
@@ -70,7 +110,7 @@ glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
 
 Camera first_camera(LoadedLevel& loaded, float aspect, bool with_bedrock) {
     if (loaded.recipe.camera) {
-        return *loaded.recipe.camera;
+        return above_the_land(loaded, *loaded.recipe.camera);
     }
     const Level::Start start = loaded.level->start();
     if (const Camera overview = overview_camera(loaded.recipe.view); overview.orbits()) {

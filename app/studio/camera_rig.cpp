@@ -98,6 +98,7 @@ void CameraRig::update(const Steering& steering, double seconds, LoadedLevel& lo
             walk(steering, seconds, loaded);
         }
     }
+    camera_ = above_the_land(loaded, camera_);
     camera_.position = glm::clamp(camera_.position, -world_limit_m, world_limit_m);
     loaded.chunks.update(camera_.focus());
 }

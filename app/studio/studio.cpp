@@ -36,6 +36,7 @@ void Studio::set_generator(const std::string& name) {
     attempt([&] {
         Recipe recipe = draft_.recipe;
         shelved_[recipe.generator] = recipe.parameters;
+        shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
         recipe.generator = name;
         recipe.revision = find_generator(name).revision;
         recipe.parameters = shelved_.contains(name) ? shelved_[name] : Value::record();
@@ -44,10 +45,18 @@ void Studio::set_generator(const std::string& name) {
         recipe.look.floor = 0;
 
         Notices notices;
-        recipe.keep_rules_that_suit(*draft_.kit, notices);
-        recipe.complete(*draft_.kit, notices);
+        Blueprint next{std::move(recipe), draft_.kit};
+        const std::string& own_kit = find_generator(name).own_kit;
+        const std::string& kit = shelved_kits_.try_emplace(own_kit, own_kit).first->second;
+        if (own_kit != find_generator(draft_.recipe.generator).own_kit) {
+            next.recipe.kit_fingerprint.clear();
+            next = prepare_blueprint(next.recipe, {}, kit, kits_, notices);
+        } else {
+            next.recipe.keep_rules_that_suit(*next.kit, notices);
+            next.recipe.complete(*next.kit, notices);
+        }
         view_ticket_ = builder_.next_ticket();
-        take_up({std::move(recipe), draft_.kit}, notices);
+        take_up(std::move(next), notices);
     });
 }
 
@@ -65,6 +74,15 @@ void Studio::set_parameter(const std::string& key, const Value& value) {
         Notices notices;
         draft_.recipe.complete(*draft_.kit, notices);
         messages_.tell(notices);
+        changed();
+    });
+}
+
+void Studio::use_preset(const std::string& name) {
+    attempt([&] {
+        Notices none;
+        draft_.recipe.use_preset(Setting(name, "Preset"));
+        draft_.recipe.complete(*draft_.kit, none);
         changed();
     });
 }
@@ -221,7 +239,8 @@ void Studio::receive(LevelBuilder::Result result) {
         view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
     const std::optional<ChunkRange> extent = shown_->level->extent();
     const bool is_same_plan =
-        rig_.camera().view == View::eye && extent && result.level->level->extent() == extent &&
+        rig_.camera().view == View::eye && shown_->level->exit() &&
+        result.level->level->extent() == extent &&
         result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
     shown_ = std::move(result.level);
     if (brings_view) {

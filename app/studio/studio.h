@@ -20,6 +20,7 @@ public:
     void set_generator(const std::string& name);
     void set_seed(const std::string& seed);
     void set_parameter(const std::string& key, const Value& value);
+    void use_preset(const std::string& name);
     void reset_parameters();
     void set_look(const std::string& key, const Value& value);
 
@@ -79,6 +80,9 @@ private:
 
     /// Each generator's parameters, kept while another is showing.
     std::map<std::string, Value> shelved_;
+
+    /// For each built-in kit, the one last used by the generators whose own it is.
+    std::map<std::string, std::string> shelved_kits_;
 
     bool is_live_ = true;
     bool is_playing_ = false;

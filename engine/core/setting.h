@@ -35,6 +35,16 @@ public:
     [[nodiscard]] std::optional<Setting> find(std::string_view key) const;
     [[nodiscard]] Setting require(std::string_view key) const;
 
+    /// A record's member, or `otherwise` if it is absent.
+    [[nodiscard]] float real_or(std::string_view key, float min, float max, float otherwise) const {
+        const auto given = find(key);
+        return given ? given->real(min, max) : otherwise;
+    }
+    [[nodiscard]] bool flag_or(std::string_view key, bool otherwise) const {
+        const auto given = find(key);
+        return given ? given->flag() : otherwise;
+    }
+
     /// Refuses a record with any other key, or with one key spelt two ways.
     void allow_only(const std::vector<std::string>& keys) const;
 

@@ -7,7 +7,7 @@ namespace {
 
 /// Shadows end this many times as far off as the nearest of the level, or at the least distance.
 constexpr float reach_ratio = 5;
-constexpr float least_reach_m = 240;
+constexpr std::array<float, max_cascades> least_reach_m{120, 300, 600};  ///< By their number.
 constexpr float least_slice_m = 6;
 
 /// What a map must cover stays this near its middle: shaders/sun_shadow.glsl fades its edges out.
@@ -80,7 +80,7 @@ std::vector<Cascade> plan_cascades(const FrameView& view, const Bounds& level) {
     glm::vec2 range = range_of(view, level);
     const int count = view.lens.is_perspective ? view.settings.cascades : 1;
     if (view.lens.is_perspective) {
-        range.y = std::min(range.y, std::max(least_reach_m, range.x * reach_ratio));
+        range.y = std::min(range.y, std::max(least_reach_m.at(count - 1), range.x * reach_ratio));
     }
 
     // Each slice is the same multiple of the one before. They are planned from the furthest in.

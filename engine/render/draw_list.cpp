@@ -48,11 +48,13 @@ void DrawList::gather(const DrawContext& context, const Lens& lens) {
         const auto chunk_x = static_cast<std::int16_t>(coord.x - view.anchor.x);
         const auto chunk_z = static_cast<std::int16_t>(coord.z - view.anchor.z);
 
-        const float order_step = 1 / static_cast<float>(chunk.items.size());
-        for (const GpuChunks::Item& item : chunk.items) {
+        const Bounds box = chunk.extent.moved(offset);
+        const bool sees_cover = glm::distance(box.nearest(lens.eye), lens.eye) < lens.cover_m;
+        for (const GpuChunks::Item& item :
+             std::span(chunk.items).first(sees_cover ? chunk.items.size() : chunk.before_cover)) {
             const glm::vec3 centre = item.centre + offset;
             const GpuKit::GpuPiece& piece = context.kit.pieces()[item.piece];
-            const float order = static_cast<float>(&item - chunk.items.data()) * order_step;
+            const float order = static_cast<float>(item.order) * 0x1p-16F;
             if (!frustum.may_see(centre, item.half_size) ||
                 !view.filter.shows(piece.role, centre.y, order)) {
                 continue;
@@ -62,7 +64,8 @@ void DrawList::gather(const DrawContext& context, const Lens& lens) {
             const float radius = glm::length(item.half_size);
             const bool is_own_stand =
                 lens.is_lamp && piece.is_lamp_stand && distance < radius + lamp_clearance_m;
-            if (distance - radius < lens.sight_m && !is_own_stand) {
+            const float sight_m = piece.role == Role::cover ? lens.cover_m : lens.sight_m + radius;
+            if (distance < sight_m && !is_own_stand) {
                 const float pixels = 2 * radius * lens.pixels_per_metre /
                                      (lens.is_perspective ? std::max(distance, 0.01F) : 1);
                 batches_[context.kit.mesh_for(piece, pixels)].push_back(
@@ -118,6 +121,8 @@ void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
                           std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const {
     const auto palette = static_cast<std::size_t>(context.view.frame.look.palette);
     for_each_batch(context, [&](const GpuKit::GpuMesh& mesh, auto draw) {
+        shader.set("u_sway", mesh.sway);
+        shader.set("u_reach", mesh.is_cover ? context.view.lens.cover_m : 0);
         for (const GpuKit::Part& part : mesh.*parts) {
             const GpuKit::Finish& finish = part.finishes.at(palette);
             shader.set("u_colour", finish.colour);

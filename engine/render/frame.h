@@ -16,8 +16,9 @@ struct Frame {
     Quality quality = Quality::high;
     float roof_height = storey_height_m;
 
-    /// False when a flying camera is beside the level, and so out of doors however low it is.
-    bool is_over_level = true;
+    /// Whether the level has a roof at the camera's place on the plan. If not, the camera is out of
+    /// doors however low it is.
+    bool has_roof = true;
 
     /// Spends more on a view that is not moving: `high` quality's meshes and anti-aliasing.
     bool is_refined = false;
@@ -43,6 +44,17 @@ struct Frame {
     std::array<float, role_count> unbuilt{};
 
     Sketch sketch;  ///< Relative to the corner of the camera's chunk.
+
+    /// 0 with the camera under the roof; 1 in the open, or so far above the roof that it is lifted
+    /// off.
+    [[nodiscard]] float outside() const {
+        constexpr float dawn_m = 0.4F;  // The climb over which the dark gives way to day.
+        if (camera.orbits() || !has_roof) {
+            return 1;
+        }
+        const float above_roof = static_cast<float>(camera.position.y) - roof_height;
+        return camera.view == View::eye ? 0 : glm::smoothstep(0.0F, dawn_m, above_roof);
+    }
 };
 
 /// Draw calls and triangles are summed over all passes.

@@ -10,18 +10,13 @@ namespace {
 constexpr float indoor_sight_m = 52;
 constexpr float outdoor_sight_m = 4000;
 
-/// The climb above the roof over which the dark gives way to day.
-constexpr float dawn_m = 0.4F;
+/// Ground cover is gone where a metre looks this small.
+constexpr float least_cover_pixels = 13;
+
+/// Open country under a high sun is exposed this much less.
+constexpr float land_glare = 0.28F;
 
 constexpr float vignette = 0.7F;
-
-float outside_of(const Frame& frame) {
-    if (frame.camera.orbits() || !frame.is_over_level) {
-        return 1;
-    }
-    const auto above_roof = static_cast<float>(frame.camera.position.y) - frame.roof_height;
-    return frame.camera.view == View::eye ? 0 : glm::smoothstep(0.0F, dawn_m, above_roof);
-}
 
 QualitySettings settings_of(const Frame& frame) {
     QualitySettings settings = settings_for(frame.quality);
@@ -62,7 +57,7 @@ FrameView::FrameView(const Frame& from, bool is_roofless)
       settings(settings_of(from)),
       atmosphere(atmosphere_of(from.look)),
       anchor(ChunkCoord::containing(from.camera.position)),
-      outside(outside_of(from)),
+      outside(from.outside()),
       daylight(is_roofless || !from.look.ceilings ? 1 : outside),
       filter(filter_of(from, outside > 0)),
       tile{{0, 0}, from.size},
@@ -74,6 +69,9 @@ FrameView::FrameView(const Frame& from, bool is_roofless)
             .pixels_per_metre =
                 settings.detail * static_cast<float>(frame.size.y) / (2 * half_view_at(1).y),
             .is_perspective = !camera.is_orthographic()};
+    const float cover_m = lens.pixels_per_metre / least_cover_pixels;
+    lens.cover_m = lens.is_perspective ? std::min(cover_m, lens.sight_m)
+                                       : (cover_m > 1 ? 4 * lens.sight_m : 0);
     depth_range = depth_range_of(frame, lens.sight_m);
     aim_lens();
 }
@@ -133,6 +131,11 @@ void FrameView::use(Shader& shader) const {
     shader.set("u_pixel_size", 1.0F / glm::vec2(picture_size));
     shader.set("u_depth_range", depth_range);
 
+    shader.set("u_zenith", atmosphere.sky.zenith);
+    shader.set("u_sunlight", atmosphere.sky.sunlight);
+    shader.set("u_night", atmosphere.night);
+    shader.set("u_over_land", is_over_land() ? 1.0F : 0.0F);
+    shader.set("u_sea_level", sea_level.value_or(0));
     shader.set("u_horizon", atmosphere.sky.horizon);
     shader.set("u_abyss", atmosphere.sky.abyss);
     shader.set("u_vault_fog", atmosphere.mood.vault_fog);
@@ -142,15 +145,20 @@ void FrameView::use(Shader& shader) const {
     const bool is_clear = frame.is_transparent && outside > 0;
     shader.set("u_fog", is_clear ? 0 : frame.look.fog);
     shader.set("u_mistiness", is_clear ? 0.0F : 1.0F);
-    const bool has_billows = frame.look.bedrock && outside > 0 && !frame.is_transparent;
+    const bool has_billows =
+        frame.look.bedrock && outside > 0 && !frame.is_transparent && !is_over_land();
     shader.set("u_billows",
                has_billows ? atmosphere.sky.sky_light * 0.12F + atmosphere.sky.sunlight * 0.014F
                            : glm::vec3(0));
     shader.set("u_anchor", glm::ivec2(anchor.x, anchor.z));
-    shader.set("u_floors", outside > 0 ? glm::vec2(frame.ground_height, frame.base_height)
-                                       : glm::vec2(-outdoor_sight_m));
+    shader.set("u_floors", outside > 0 && !is_over_land()
+                               ? glm::vec2(frame.ground_height, frame.base_height)
+                               : glm::vec2(-outdoor_sight_m));
 
-    shader.set("u_exposure", frame.look.exposure);
+    const float glare = is_over_land() ? glm::smoothstep(0.2F, 0.7F, atmosphere.disc_direction.y) *
+                                             (1 - atmosphere.night)
+                                       : 0;
+    shader.set("u_exposure", frame.look.exposure * (1 - land_glare * glare));
     shader.set("u_vignette", frame.is_transparent ? 0 : vignette);
 }
 

@@ -17,7 +17,7 @@ struct PieceFilter {
     std::array<float, role_count> shares{};
 
     /// For a piece whose middle is at `height`, and that comes `order` of the way, from 0 up to 1,
-    /// through its chunk's list.
+    /// through those of its role in its chunk.
     [[nodiscard]] bool shows(Role role, float height, float order) const {
         return order < shares[static_cast<std::size_t>(role)] && height <= highest &&
                height >= lowest - (role == Role::stairs ? storey_height_m : 0);
@@ -41,6 +41,7 @@ struct Lens {
     float pixels_per_metre = 0;
     bool is_perspective = false;
 
+    float cover_m = 0;     ///< How far off ground cover is still drawn.
     bool is_lamp = false;  ///< It does not see the torch or the candlestick that it sits on.
     std::uint8_t tag = 0;  ///< Handed to the vertex shader with each instance.
 };
@@ -64,6 +65,8 @@ struct FrameView {
     /// Uses a shader, with the uniforms of view.glsl, air.glsl, depth.glsl and display.glsl set.
     void use(Shader& shader) const;
 
+    [[nodiscard]] bool is_over_land() const { return sea_level.has_value(); }
+
     /// Half the picture's size in metres, that far in front of the camera.
     [[nodiscard]] glm::vec2 half_view_at(float range) const;
 
@@ -80,6 +83,9 @@ struct FrameView {
 
     /// Indoors, the whole level is within sight, so what lies past it can only be the open air.
     bool sees_out = false;
+
+    /// Set where there is land, which has sea round it in place of the abyss.
+    std::optional<float> sea_level;
 
     PieceFilter filter;
     glm::vec2 depth_range{};  ///< The near and far planes.

@@ -59,6 +59,13 @@ inline const void* buffer_offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// Points an attribute of floats at the bound array buffer.
+inline void point_per_vertex(GLuint location, GLint components, GLsizei stride,
+                             std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, stride, buffer_offset(offset));
+}
+
 /// Points an integer attribute at the bound array buffer, to advance once for each instance.
 inline void point_per_instance(GLuint location, GLint components, GLenum type, GLsizei stride,
                                std::size_t offset) {
@@ -87,17 +94,29 @@ enum class TextureUnit {
     depth,
     whole_depth,
     occlusion,
-    bloom
+    bloom,
+    ground_shape,
+    ground_turf,
+    ground_cover
 };
 
 /// In the order of the enumerators.
 inline constexpr std::array sampler_names{
-    "u_albedo",     "u_instances", "u_lamp_cells", "u_lamps",       "u_horizons",  "u_lamp_shadow",
-    "u_sun_shadow", "u_picture",   "u_depth",      "u_whole_depth", "u_occlusion", "u_bloom"};
+    "u_albedo",      "u_instances",  "u_lamp_cells",   "u_lamps",       "u_horizons",
+    "u_lamp_shadow", "u_sun_shadow", "u_picture",      "u_depth",       "u_whole_depth",
+    "u_occlusion",   "u_bloom",      "u_ground_shape", "u_ground_turf", "u_ground_cover"};
 
 inline void bind_texture(TextureUnit unit, GLenum target, const GlTexture& texture) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(target, texture.name());
+}
+
+/// For the bound texture. The picture is 8-bit RGBA.
+template <typename Picture>
+void upload_with_mipmaps(GLint format, const Picture& picture) {
+    glTexImage2D(GL_TEXTURE_2D, 0, format, picture.width, picture.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, picture.rgba.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 /// For the bound texture: one filter both ways, with no mipmaps and no repeating.

@@ -21,6 +21,9 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
             changed.push_back(coord);
         }
     }
+    if (!changed.empty()) {
+        ground_.update(chunks, changed);
+    }
     return changed;
 }
 
@@ -37,7 +40,7 @@ Masonry GpuChunks::masonry_near(ChunkCoord centre, const Rect& area) const {
 Bounds GpuChunks::extent_from(ChunkCoord anchor) const {
     Bounds extent;
     for (const auto& [coord, chunk] : chunks_) {
-        if (!chunk.items.empty()) {
+        if (!chunk.extent.empty()) {
             extent.include(chunk.extent.moved(coord.offset_from(anchor)));
         }
     }
@@ -51,13 +54,24 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
     chunk.masonry = Masonry::of(*scene, kit);
     ++uploads_;
 
+    std::array<std::size_t, role_count> totals{};
+    std::array<std::size_t, role_count> so_far{};
+    for (const Instance& instance : scene->instances) {
+        ++totals[static_cast<std::size_t>(gpu_kit.pieces()[instance.piece].role)];
+    }
+
+    chunk.extent = scene->ground ? scene->ground->bounds() : Bounds{};
     chunk.items.reserve(scene->instances.size());
     for (std::uint32_t i = 0; i < scene->instances.size(); ++i) {
         const Instance& instance = scene->instances[i];
         const GpuKit::GpuPiece& piece = gpu_kit.pieces()[instance.piece];
         const Bounds box = instance.place(piece.extent).bounds();
         const std::uint32_t slot = chunk.pages[i / page_size] * page_size + i % page_size;
-        chunk.items.push_back({box.centre(), slot, box.size() / 2.0F, instance.piece});
+        const auto role = static_cast<std::size_t>(piece.role);
+        chunk.items.push_back({box.centre(), slot, box.size() / 2.0F,
+                               static_cast<std::uint16_t>(instance.piece),
+                               static_cast<std::uint16_t>((so_far[role]++ << 16) / totals[role])});
+        chunk.before_cover = piece.role == Role::cover ? chunk.before_cover : i + 1;
         chunk.extent.include(box);
         chunk.has_ceiling = chunk.has_ceiling || piece.role == Role::ceiling;
     }

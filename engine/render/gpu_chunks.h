@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/gpu_ground.h"
 #include "engine/render/gpu_kit.h"
 #include "engine/render/instance_pool.h"
 #include "engine/scene/chunk_source.h"
@@ -15,13 +16,15 @@ public:
         glm::vec3 centre;
         std::uint32_t slot;
         glm::vec3 half_size;
-        PieceIndex piece;
+        std::uint16_t piece;
+        std::uint16_t order;  ///< Among those of its role in the chunk, as a share of 65536.
     };
 
     struct Chunk {
         std::shared_ptr<const Scene> scene;
         std::vector<InstancePool::Page> pages;
         std::vector<Item> items;
+        std::size_t before_cover = 0;  ///< How many items come before those that are all cover.
         Bounds extent;
         Masonry masonry;
         bool has_ceiling = false;
@@ -34,10 +37,11 @@ public:
     /// All the masonry within an area, which is relative to a chunk and lies within its neighbours.
     [[nodiscard]] Masonry masonry_near(ChunkCoord centre, const Rect& area) const;
 
-    /// The box round every resident piece, relative to a chunk.
+    /// The box round every resident piece and all the land, relative to a chunk.
     [[nodiscard]] Bounds extent_from(ChunkCoord anchor) const;
 
     [[nodiscard]] const std::map<ChunkCoord, Chunk>& chunks() const { return chunks_; }
+    [[nodiscard]] const GpuGround& ground() const { return ground_; }
     [[nodiscard]] const InstancePool& pool() const { return pool_; }
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
@@ -46,6 +50,7 @@ private:
                        const GpuKit& gpu_kit);
 
     InstancePool pool_;
+    GpuGround ground_;
     std::map<ChunkCoord, Chunk> chunks_;
     std::size_t uploads_ = 0;
 };

@@ -66,6 +66,8 @@ GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
             for (const Piece::Detail& detail : piece.details) {
                 pieces_[index].extent.include(detail.mesh.bounds());
                 add_mesh(detail, halos);
+                meshes_.back().sway = {piece.species.sway, 1 / std::max(piece.bounds.max.y, 0.01F)};
+                meshes_.back().is_cover = piece.role == Role::cover;
             }
         }
     }
@@ -107,9 +109,7 @@ void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos) {
          {3, offsetof(Vertex, colour)}}};
     for (GLuint location = 0; location < attributes.size(); ++location) {
         const auto [components, offset] = attributes[location];
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                              buffer_offset(offset));
+        point_per_vertex(location, components, sizeof(Vertex), offset);
     }
 }
 
@@ -129,9 +129,7 @@ const GlTexture& GpuKit::texture_for(const Image* image) {
         const Image white{1, 1, {255, 255, 255, 255}};
         const Image& source = image != nullptr ? *image : white;
         bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, entry->second);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, source.width, source.height, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, source.rgba.data());
-        glGenerateMipmap(GL_TEXTURE_2D);
+        upload_with_mipmaps(GL_SRGB8_ALPHA8, source);
     }
     return entry->second;
 }

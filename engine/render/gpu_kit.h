@@ -37,6 +37,8 @@ public:
         /// The first indices are those of the parts that cast shadows: all that do not glow.
         std::size_t casting_indices = 0;
         float below_pixels = 0;
+        glm::vec2 sway{};  ///< As shaders/surface.vert has it.
+        bool is_cover = false;
     };
 
     struct GpuPiece {

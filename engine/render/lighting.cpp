@@ -10,6 +10,9 @@ constexpr float lamp_strength = 4.2F;
 constexpr float lamp_gain_at_dusk = 1.85F;
 constexpr float lamp_gain_at_noon = 0.6F;
 
+/// What is left of the walker's lantern under the sky. In the open country it is lit only by night.
+constexpr float lantern_by_sky = 0.4F;
+
 }  // namespace
 
 void Lighting::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed) {
@@ -31,7 +34,6 @@ void Lighting::use(Shader& shader, const FrameView& view) {
     const Atmosphere& air = view.atmosphere;
     view.use(shader);
     shader.set("u_light_direction", air.light_direction);
-    shader.set("u_sunlight", air.sky.sunlight);
     shader.set("u_sky_light", air.sky.sky_light);
     shader.set("u_ground_light", air.sky.ground_light);
     shader.set("u_vault_light", air.mood.vault_light);
@@ -43,6 +45,9 @@ void Lighting::use(Shader& shader, const FrameView& view) {
     const float gain =
         glm::mix(glm::mix(1.0F, lamp_gain_at_dusk, view.outside), lamp_gain_at_noon, glare);
     shader.set("u_lamp_strength", lamp_strength * placed * gain);
+    const float lantern = view.is_over_land() ? air.night * lantern_by_sky
+                                              : glm::mix(1.0F, lantern_by_sky, view.daylight);
+    shader.set("u_lantern", view.frame.camera.orbits() ? 0 : lantern);
     shader.set("u_lamp_heights", glm::vec2(view.filter.lowest, view.filter.highest));
 
     lamps.apply(shader, view.anchor, view.frame.look.animation_time);

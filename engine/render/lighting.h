@@ -5,7 +5,7 @@
 
 namespace undercroft {
 
-/// All that lights a surface: what shaders/surface.frag reads, and the passes that prepare it.
+/// All that lights a surface: what shaders/lit.glsl reads, and the passes that prepare it.
 struct Lighting {
     explicit Lighting(ShaderLibrary& shaders) : sun_shadows(shaders), lamp_shadows(shaders) {}
 
@@ -15,7 +15,7 @@ struct Lighting {
     /// Brings the shadow maps up to date for a whole picture.
     void prepare(const DrawContext& context);
 
-    /// Uses a shader whose fragment stage is surface.frag, with all its uniforms but the
+    /// Uses a shader that includes lit.glsl, with all its uniforms but the
     /// material's.
     void use(Shader& shader, const FrameView& view);
 

@@ -9,6 +9,7 @@
 #include "engine/render/passes/composite_pass.h"
 #include "engine/render/passes/depth_pass.h"
 #include "engine/render/passes/halo_pass.h"
+#include "engine/render/passes/land_pass.h"
 #include "engine/render/passes/occlusion_pass.h"
 #include "engine/render/passes/sketch_pass.h"
 #include "engine/render/passes/sky_pass.h"
@@ -35,6 +36,7 @@ struct Renderer::State {
 
     /// Draws the level and its backdrop: in linear light, unless the quality is low.
     void draw_scene(const DrawContext& context);
+    void draw_backdrop(const DrawContext& context);
 
     /// Draws one tile, or the whole. `survey` is null unless it is one of several.
     void draw_picture(const DrawContext& context, const Canvas* survey);
@@ -44,6 +46,7 @@ struct Renderer::State {
     DepthPass depth{shaders};
     SurfacePass surfaces{shaders};
     BedrockPass bedrock{shaders};
+    LandPass land{shaders};
     SkyPass sky{shaders};
     HaloPass halos{shaders};
     OcclusionPass occlusion{shaders};
@@ -73,6 +76,7 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     reset_state();
     chunks.pool().bind();
     FrameView view(frame, is_roofless);
+    view.sea_level = chunks.ground().sea_level();
     const Bounds extent = chunks.extent_from(view.anchor);
     view.sees_out = view.daylight == 0 && has_ceilings && !extent.empty() &&
                     glm::length(extent.size()) < view.lens.sight_m;
@@ -85,10 +89,26 @@ void Renderer::State::draw_scene(const DrawContext& context) {
     pieces.build(context, {&view.lens, 1});
     target.begin(view.tile.size(), view.settings);
 
-    if (view.outside == 0) {
+    // Under the sky the wind blows, and would move surfaces off their own depth.
+    if (view.daylight == 0) {
         depth.draw(context, pieces);
     }
     surfaces.draw(context, pieces, lighting);
+    if (view.is_over_land()) {
+        land.draw_ground(context, lighting);
+    }
+    draw_backdrop(context);
+    halos.draw(context, pieces);
+}
+
+void Renderer::State::draw_backdrop(const DrawContext& context) {
+    const FrameView& view = context.view;
+    if (view.is_over_land()) {
+        if (!view.frame.is_transparent) {
+            land.draw_horizon(context, lighting);
+        }
+        return;
+    }
 
     const FrameView beyond = view.sees_out ? view.out_of_doors() : view;
     const DrawContext backdrop{context.kit, context.chunks, beyond, context.stats};
@@ -99,7 +119,6 @@ void Renderer::State::draw_scene(const DrawContext& context) {
     if (!view.frame.is_transparent) {
         sky.draw(backdrop);
     }
-    halos.draw(context, pieces);
 }
 
 void Renderer::State::draw_picture(const DrawContext& context, const Canvas* survey) {

@@ -32,11 +32,19 @@ Seed absorb_arrangement(Seed hash, const Arrangement& it) {
     return hash;
 }
 
+Seed absorb_species(Seed hash, const Species& it) {
+    for (const float share : it.habitat) {
+        hash = hash.absorb(share);
+    }
+    return hash.absorb(it.spacing).absorb(it.patchiness).absorb(it.variety).absorb(it.foot);
+}
+
 }  // namespace
 
 const std::vector<std::string>& role_names() {
     static const std::vector<std::string> names{"wall", "doorway", "pillar", "floor", "ceiling",
-                                                "prop", "door",    "stairs", "key"};
+                                                "prop", "door",    "stairs", "key",   "rock",
+                                                "tree", "bush",    "cover"};
     return names;
 }
 
@@ -65,6 +73,10 @@ std::array<Bounds, 3> Piece::solids() const {
     }
     if (role == Role::stairs) {
         return {{{low, {high.x, low.y + rise, high.z}}, none, none}};
+    }
+    if (is_wild(role) && solid) {
+        const float foot = species.foot;
+        return {{{{-foot, low.y, -foot}, {foot, high.y, foot}}, none, none}};
     }
     return {solid ? bounds : none, none, none};
 }
@@ -107,15 +119,24 @@ std::vector<std::string> Kit::prop_names() const {
 }
 
 void Kit::borrow_from(const Kit& lender) {
+    const auto take = [&](PieceIndex index) {
+        Piece piece = lender.pieces[index];
+        piece.name = "built_in_" + piece.name;
+        piece.is_borrowed = true;
+        pieces.push_back(std::move(piece));
+    };
     const auto borrow = [&](const std::vector<PieceIndex>& own,
                             const std::vector<PieceIndex>& lent) {
         if (own.empty() && !lent.empty()) {
-            Piece piece = lender.pieces[lent.front()];
-            piece.name = "built_in_" + piece.name;
-            piece.is_borrowed = true;
-            pieces.push_back(std::move(piece));
+            take(lent.front());
         }
     };
+    for (const Role role : wild_roles) {
+        if (with_role(role).empty()) {
+            const std::vector<PieceIndex> lent = lender.with_role(role);
+            std::for_each(lent.begin(), lent.end(), take);
+        }
+    }
     borrow(with_tag(Role::door, locked_tag), lender.with_tag(Role::door, locked_tag));
     for (const Role role : {Role::door, Role::stairs, Role::key}) {
         borrow(with_role(role), lender.with_role(role));
@@ -140,6 +161,7 @@ std::string Kit::fingerprint() const {
             hash = hash.derive(trait ? 1 : 0);
         }
         hash = absorb_tags(hash, piece.tags);
+        hash = is_wild(piece.role) ? absorb_species(hash, piece.species) : hash;
     }
     for (const auto& [theme, arrangements] : themes) {
         hash = hash.derive(theme_names()[static_cast<std::size_t>(theme)]);

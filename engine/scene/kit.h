@@ -9,12 +9,34 @@
 
 #include "engine/scene/mesh.h"
 #include "engine/scene/prop_rule.h"
+#include "engine/scene/species.h"
 #include "engine/scene/theme.h"
 
 namespace undercroft {
 
-enum class Role { wall, doorway, pillar, floor, ceiling, prop, door, stairs, key };
-constexpr std::size_t role_count = 9;
+enum class Role {
+    wall,
+    doorway,
+    pillar,
+    floor,
+    ceiling,
+    prop,
+    door,
+    stairs,
+    key,
+    rock,
+    tree,
+    bush,
+    cover
+};
+constexpr std::size_t role_count = 13;
+
+/// The roles that are scattered over land, in that order. Cover is grass, flowers and the like.
+constexpr std::array wild_roles{Role::rock, Role::tree, Role::bush, Role::cover};
+
+constexpr bool is_wild(Role role) {
+    return role >= wild_roles.front() && role <= wild_roles.back();
+}
 
 /// In the order of the enumerators.
 const std::vector<std::string>& role_names();
@@ -66,9 +88,10 @@ struct Piece {
     Rect opening;                 ///< Doorway: the gap, in x and y.
     bool keep_clear = false;      ///< Wall: no prop stands against it or hangs on it.
     bool joint = false;           ///< Pillar: for joints between wall pieces, not for corners.
-    bool solid = true;            ///< Prop: the walker collides with it.
+    bool solid = true;            ///< Prop, or wild: the walker collides with it.
     bool is_see_through = false;  ///< Door: lamplight passes it, as it does bars.
     std::optional<PieceLight> light;
+    Species species;  ///< For a wild role.
 
     [[nodiscard]] const Mesh& mesh() const { return details.front().mesh; }
 
@@ -78,16 +101,16 @@ struct Piece {
     [[nodiscard]] bool is_special() const;
 
     /// The boxes that the walker collides with: two jambs and a lintel for a doorway, a slab under
-    /// a floor's surface, a ramp's box for stairs, and the bounds for the rest. Those that are not
-    /// needed have no size.
+    /// a floor's surface, a ramp's box for stairs, a column over a wild piece's foot, and the
+    /// bounds for the rest. Those that are not needed have no size.
     [[nodiscard]] std::array<Bounds, 3> solids() const;
 };
 
 /// An index into `Kit::pieces`.
 using PieceIndex = std::uint32_t;
 
-/// A set of modular pieces. It has at least one wall and one floor that are not special, and the
-/// first of each sets the module size that the others are stretched to.
+/// A set of modular pieces. Unless they are all wild, it has a wall and a floor that are not
+/// special, and the first of each sets the module size that the others are stretched to.
 struct Kit {
     std::string name;
     std::vector<Piece> pieces;
@@ -102,11 +125,17 @@ struct Kit {
     /// The piece that sets a role's module size. The kit must have one of that role.
     [[nodiscard]] const Piece& first(Role role) const { return pieces[with_role(role).front()]; }
 
+    /// Whether it has a wall and a floor.
+    [[nodiscard]] bool can_build() const {
+        return !with_role(Role::wall).empty() && !with_role(Role::floor).empty();
+    }
+
     [[nodiscard]] std::optional<PieceIndex> find_prop(std::string_view prop_name) const;
     [[nodiscard]] std::vector<std::string> prop_names() const;
 
     /// Takes from `lender` what the kit lacks of the things that no dungeon can do without: stairs,
-    /// a plain and a locked door, a key, a chest, and each theme.
+    /// a plain and a locked door, a key, a chest, and each theme. Of a wild role that it lacks, it
+    /// takes every piece.
     void borrow_from(const Kit& lender);
 
     /// A hash of all that placement reads. While it stays the same, so does every level.

@@ -18,6 +18,11 @@ bool Look::shows(Role role) const {
             return floors;
         case Role::ceiling:
             return ceilings;
+        case Role::tree:
+            return trees;
+        case Role::rock:
+        case Role::bush:
+        case Role::cover:
         case Role::prop:
         case Role::key:
             break;
@@ -29,20 +34,21 @@ const ParameterTable<Look>& look_table() {
     static const auto table =
         ParameterTable<Look>()
             .choice("palette", &Look::palette, palette_names(),
-                    "The colours of the stone, the air and the bedrock.")
+                    "The colours of the stone, the air and the land.")
             .real("time_of_day", &Look::time_of_day, 0, 24, "h",
                   "Moves the sun and colours the sky. The sun is up from 6 to 18.")
             .real("fog", &Look::fog, 0, 4, "", "How thick the air is.")
             .real("exposure", &Look::exposure, 0.25F, 4, "", "Brightens or darkens the picture.")
             .real("animation_time", &Look::animation_time, 0, 3600, "s",
-                  "The moment at which a picture catches the flames.")
+                  "The moment at which a picture catches the flames, the wind and the waves.")
             .flag("walls", &Look::walls, "Show walls, doorways and doors.")
             .flag("pillars", &Look::pillars, "Show pillars.")
             .flag("floors", &Look::floors, "Show floors and stairs.")
             .flag("ceilings", &Look::ceilings,
                   "Show ceilings from inside, or else let the sky in. From above they are always "
                   "hidden.")
-            .flag("props", &Look::props, "Show props and keys.")
+            .flag("props", &Look::props, "Show props, keys, rocks and undergrowth.")
+            .flag("trees", &Look::trees, "Show trees.")
             .flag("bedrock", &Look::bedrock, "From above, show the crag that the level stands on.")
             .flag("colliders", &Look::colliders, "Outline the boxes that the walker collides with.")
             .flag("chunks", &Look::chunks,

@@ -20,6 +20,7 @@ struct Look {
     bool floors = true;
     bool ceilings = true;
     bool props = true;
+    bool trees = true;
     bool bedrock = true;
     bool colliders = false;
     bool chunks = false;

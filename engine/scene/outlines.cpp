@@ -23,6 +23,18 @@ void outline(Sketch& sketch, const OrientedBox& box, glm::vec3 colour) {
     }
 }
 
+/// A little inside the chunk, so that two neighbours' colours both show.
+OrientedBox box_round(ChunkCoord chunk, const Chunks& resident) {
+    Bounds box{{0.2F, 0.05F, 0.2F},
+               {chunk_size_m - 0.2F, storey_height_m + 0.5F, chunk_size_m - 0.2F}};
+    if (const auto found = resident.find(chunk); found != resident.end() && found->second->ground) {
+        const Ground& ground = *found->second->ground;
+        box.min.y = std::max(ground.bounds().min.y, ground.sea_level);
+        box.max.y = std::max(ground.bounds().max.y, ground.sea_level);
+    }
+    return OrientedBox::from_bounds(box);
+}
+
 }  // namespace
 
 glm::vec3 state_colour(ChunkStreamer::State state) {
@@ -42,7 +54,7 @@ void trace_outlines(const ChunkStreamer& chunks, const Look& look, glm::dvec3 fo
 
     if (look.colliders) {
         for (const auto& [chunk, scene] : chunks.resident()) {
-            if (!extent && chunk.rings_from(centre) > collider_rings) {
+            if ((!extent || scene->ground) && chunk.rings_from(centre) > collider_rings) {
                 continue;
             }
             for (const OrientedBox& collider : scene->colliders) {
@@ -57,14 +69,12 @@ void trace_outlines(const ChunkStreamer& chunks, const Look& look, glm::dvec3 fo
     }
 
     if (look.chunks) {
-        // A little inside the chunk, so that two neighbours' colours both show.
-        const auto box = OrientedBox::from_bounds(
-            {{0.2F, 0.05F, 0.2F},
-             {chunk_size_m - 0.2F, storey_height_m + 0.5F, chunk_size_m - 0.2F}});
         const ChunkRange near = ChunkRange::around(centre, chunks.source().load_radius() + 1);
         for (const ChunkCoord chunk : extent.value_or(near).chunks()) {
             if (const auto state = chunks.state(chunk); state != ChunkStreamer::State::absent) {
-                outline(sketch, box.moved(chunk.offset_from(anchor)), state_colour(state));
+                outline(sketch,
+                        box_round(chunk, chunks.resident()).moved(chunk.offset_from(anchor)),
+                        state_colour(state));
             }
         }
     }

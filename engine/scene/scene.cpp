@@ -44,6 +44,11 @@ void Scene::add(const Instance& instance, const Kit& kit) {
     }
 }
 
+void Scene::set_ground(Ground land) {
+    bounds.include(land.bounds());
+    ground = std::move(land);
+}
+
 void Scene::add_collider(const OrientedBox& collider) {
     colliders.push_back(collider);
     bounds.include(collider.bounds());

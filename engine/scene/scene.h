@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/oriented_box.h"
+#include "engine/scene/ground.h"
 #include "engine/scene/kit.h"
 
 namespace undercroft {
@@ -65,10 +66,12 @@ struct Scene {
     std::vector<OrientedBox> colliders;
     std::vector<Door> doors;
     std::vector<DoorKey> keys;
+    std::optional<Ground> ground;
     Bounds bounds;
 
     /// Adds an instance with its piece's colliders and light.
     void add(const Instance& instance, const Kit& kit);
+    void set_ground(Ground land);
     void add_collider(const OrientedBox& collider);
     void add_door(const Instance& instance, const Kit& kit, std::string_view key, bool is_secret);
 

@@ -2,12 +2,18 @@
 
 #include "generators/checking/check_built.h"
 #include "generators/checking/check_fit.h"
+#include "generators/checking/check_land.h"
 #include "generators/checking/check_play.h"
 
 namespace undercroft {
 
 Verdict check_level(const Subject& subject) {
     Verdict verdict{.metrics = measure(subject.layout)};
+    if (subject.layout.heightfield) {
+        verdict.land = measure_land(subject);
+        check_land(subject, verdict.faults);
+        return verdict;
+    }
     check_fit(subject, verdict.faults);
     check_built(subject, verdict.faults);
     check_play(subject, verdict.faults);

@@ -8,6 +8,7 @@ namespace undercroft {
 struct Verdict {
     Faults faults;
     Metrics metrics;
+    std::optional<LandMetrics> land;
 
     [[nodiscard]] bool passes() const { return faults.count() == 0; }
 };

@@ -71,4 +71,21 @@ Metrics measure(const Layout& layout) {
     return metrics;
 }
 
+LandMetrics measure_land(const Subject& subject) {
+    const Heightfield& field = subject.layout.heightfield.value();
+    const std::vector<float>& heights = field.heights.values();
+    const auto [lowest, highest] = std::minmax_element(heights.begin(), heights.end());
+    const auto dry = std::count_if(heights.begin(), heights.end(),
+                                   [&](float height) { return height > field.sea_level; });
+
+    LandMetrics metrics{*lowest, *highest,
+                        static_cast<float>(dry) / static_cast<float>(heights.size())};
+    for (const auto& [chunk, scene] : subject.chunks) {
+        for (const Instance& instance : scene->instances) {
+            metrics.trees += subject.kit.pieces[instance.piece].role == Role::tree ? 1 : 0;
+        }
+    }
+    return metrics;
+}
+
 }  // namespace undercroft

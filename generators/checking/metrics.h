@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/layout.h"
+#include "generators/checking/subject.h"
 
 namespace undercroft {
 
@@ -17,5 +17,15 @@ struct Metrics {
 };
 
 Metrics measure(const Layout& layout);
+
+struct LandMetrics {
+    float lowest_m = 0;
+    float highest_m = 0;
+    float dry_share = 0;  ///< Of the samples.
+    int trees = 0;
+};
+
+/// The subject's layout has a heightfield.
+LandMetrics measure_land(const Subject& subject);
 
 }  // namespace undercroft

@@ -28,7 +28,19 @@ struct Subject {
 /// What is wrong with a level. Past a few of a kind, faults are only counted.
 class Faults {
 public:
-    enum class Kind { unreachable, blocked, lock, secret, overlap, wall, missing };
+    enum class Kind {
+        unreachable,
+        blocked,
+        lock,
+        secret,
+        overlap,
+        wall,
+        missing,
+        ground,
+        seam,
+        spacing,
+        footing
+    };
 
     struct Fault {
         Kind kind;
@@ -47,7 +59,8 @@ private:
     std::size_t count_ = 0;
 };
 
-constexpr std::array<const char*, 7> fault_kind_names{"unreachable", "blocked", "lock",   "secret",
-                                                      "overlap",     "wall",    "missing"};
+constexpr std::array<const char*, 11> fault_kind_names{
+    "unreachable", "blocked", "lock", "secret",  "overlap", "wall",
+    "missing",     "ground",  "seam", "spacing", "footing"};
 
 }  // namespace undercroft

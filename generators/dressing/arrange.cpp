@@ -133,10 +133,8 @@ public:
     }
 
     void as_clutter() {
-        const std::vector<glm::vec2> points =
-            poisson_disk(interior_.area, rule_.spacing / std::sqrt(density_), seed_);
-        for (const glm::vec2 point : points) {
-            const Seed id = seed_.absorb(point.x).absorb(point.y);
+        const float spacing = rule_.spacing / std::sqrt(density_);
+        for (const auto& [point, id] : poisson_disk(interior_.area, spacing, seed_)) {
             if (!is_chosen(id, 1)) {
                 continue;
             }

@@ -3,12 +3,21 @@
 #include <vector>
 
 #include "engine/core/bounds.h"
+#include "engine/core/coordinates.h"
 #include "engine/core/random.h"
 
 namespace undercroft {
 
-/// Points all over `area`, no two nearer than `spacing`, with no hole twice that across and no
-/// visible pattern. It is Bridson's algorithm: points are tried round the ones found so far.
-std::vector<glm::vec2> poisson_disk(const Rect& area, float spacing, Seed seed);
+struct Site {
+    glm::vec2 position{};
+    Seed id;  ///< The same from whichever area the site is seen.
+};
+
+/// The part that lies in `area` of one endless set of points, which `spacing` and `seed` decide. No
+/// two are as near as `spacing`, and they leave no hole with a radius of twice that.
+///
+/// Any areas agree where they overlap, and keep the spacing where they meet, in whatever order they
+/// are asked for. `area` is half-open. It and the positions are relative to the corner of `origin`.
+std::vector<Site> poisson_disk(const Rect& area, float spacing, Seed seed, ChunkCoord origin = {});
 
 }  // namespace undercroft

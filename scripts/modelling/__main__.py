@@ -1,27 +1,24 @@
-"""Writes the dungeon kit into a folder, by default assets/kits/dungeon."""
+"""Writes each built-in kit's models into a folder, by default assets/kits."""
 
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 
-from . import (caves, ceilings, fittings, floors, furniture, garrison, lamps, pillars, sacred,
-               stores, walls)
-from .materials import ALL, PALETTES, material_library
+from . import (caves, ceilings, fittings, floors, furniture, garrison, lamps, materials, pillars,
+               sacred, stores, walls)
+from .materials import material_library
 from .model import Model
+from .nature import cover, thickets, trees
+from .nature import materials as nature_materials
 from .textures import stone_texture, wood_texture
 from .wavefront import to_obj
 
 Builders = dict[str, Callable[[Model], None]]
 
-MODELS: Builders = {
-    name: build
-    for module in (walls, pillars, floors, ceilings, fittings, caves, stores, furniture, lamps,
-                   sacred, garrison)
-    for name, build in module.MODELS.items()
-}
-
-# Stand-ins for pieces that are only a few pixels across.
-DISTANT: Builders = {**walls.DISTANT, **pillars.DISTANT, **floors.DISTANT}
+DUNGEON = (walls, pillars, floors, ceilings, fittings, caves, stores, furniture, lamps, sacred,
+           garrison)
+NATURE = (trees, thickets, cover)
 
 # A coarse model is written only if it has at most this share of the fine one's triangles.
 WORTHWHILE = 0.75
@@ -34,23 +31,35 @@ def made(name: str, build: Callable[[Model], None], *, fine: bool) -> Model:
     return model
 
 
-def main() -> None:
-    folder = Path(sys.argv[1] if len(sys.argv) > 1 else "assets/kits/dungeon")
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "dungeon.mtl").write_text(material_library({each: each.srgb for each in ALL}))
-    for palette, colours in PALETTES.items():
-        (folder / f"{palette}.mtl").write_text(material_library(colours))
-    (folder / "stone.png").write_bytes(stone_texture())
-    (folder / "wood.png").write_bytes(wood_texture())
+def builders(modules: tuple[ModuleType, ...], table: str) -> Builders:
+    return {name: build for module in modules for name, build in getattr(module, table, {}).items()}
 
-    models = {f"{name}_distant": made(name, build, fine=False) for name, build in DISTANT.items()}
-    for name, build in MODELS.items():
+
+def write_kit(folder: Path, modules: tuple[ModuleType, ...], paints: ModuleType) -> None:
+    """Each module has MODELS, and may have DISTANT: stand-ins for when they are a few pixels across."""
+    folder.mkdir(parents=True, exist_ok=True)
+    library = f"{folder.name}.mtl"
+    (folder / library).write_text(material_library({each: each.srgb for each in paints.ALL}))
+    for palette, colours in paints.PALETTES.items():
+        (folder / f"{palette}.mtl").write_text(material_library(colours))
+
+    models = {f"{name}_distant": made(name, build, fine=False)
+              for name, build in builders(modules, "DISTANT").items()}
+    for name, build in builders(modules, "MODELS").items():
         models[name] = made(name, build, fine=True)
         coarse = made(name, build, fine=False)
         if 0 < coarse.triangles() <= WORTHWHILE * models[name].triangles():
             models[f"{name}_far"] = coarse
     for name, model in models.items():
-        (folder / f"{name}.obj").write_text(to_obj(model, "dungeon.mtl"))
+        (folder / f"{name}.obj").write_text(to_obj(model, library))
+
+
+def main() -> None:
+    kits = Path(sys.argv[1] if len(sys.argv) > 1 else "assets/kits")
+    write_kit(kits / "dungeon", DUNGEON, materials)
+    (kits / "dungeon/stone.png").write_bytes(stone_texture())
+    (kits / "dungeon/wood.png").write_bytes(wood_texture())
+    write_kit(kits / "nature", NATURE, nature_materials)
 
 
 main()

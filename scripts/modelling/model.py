@@ -24,6 +24,7 @@ class Face:
     corners: tuple[Point, ...]
     shades: tuple[Shade, ...]
     smooth: bool
+    normal: Point | None
 
 
 @dataclass(frozen=True)
@@ -78,8 +79,12 @@ class Model:
         return (value * (0.955 + warmth), value * 0.955, value * (0.955 - warmth))
 
     def face(self, material: Material, corners: Sequence[Point], shade: Shade = WHITE, *,
-             factors: Sequence[float] = (), smooth: bool = False) -> None:
-        """Corners go counter-clockwise from the front. `factors` dim them one by one."""
+             factors: Sequence[float] = (), smooth: bool = False,
+             normal: Point | None = None) -> None:
+        """Corners go counter-clockwise from the front. `factors` dim them one by one.
+
+        A `normal` is lit in place of the face's own, and no transform turns it.
+        """
         placed, shades = [], []
         for index, corner in enumerate(corners):
             for transform in reversed(self._transforms):
@@ -90,4 +95,4 @@ class Model:
             placed.append(corner)
             shades.append(dimmed(shade, (0.76 + 0.24 * rise) * (factors[index] if factors else 1)))
         if len(placed) >= 3:
-            self.faces.append(Face(material, tuple(placed), tuple(shades), smooth))
+            self.faces.append(Face(material, tuple(placed), tuple(shades), smooth, normal))

@@ -42,6 +42,7 @@ def numbers(values: Iterable[float]) -> str:
 def to_obj(model: Model, library: str) -> str:
     positions: dict[str, int] = {}
     coordinates: dict[str, int] = {}
+    normals: dict[str, int] = {}
     statements = []
     state = None
 
@@ -56,8 +57,11 @@ def to_obj(model: Model, library: str) -> str:
             text = str(positions.setdefault(vertex, len(positions) + 1))
             if face.material.texture:
                 text += f"/{coordinates.setdefault(f'vt {numbers(uv)}', len(coordinates) + 1)}"
+            if face.normal:
+                text += "/" if face.material.texture else "//"
+                text += str(normals.setdefault(f"vn {numbers(face.normal)}", len(normals) + 1))
             corners.append(text)
         statements.append("f " + " ".join(corners))
 
     header = ["# Written by scripts/modelling; change that, not this.", f"mtllib {library}"]
-    return "\n".join([*header, *positions, *coordinates, *statements]) + "\n"
+    return "\n".join([*header, *positions, *coordinates, *normals, *statements]) + "\n"

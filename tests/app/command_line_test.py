@@ -16,7 +16,8 @@ class Commands(ProgramTest):
     def test_list_describes_what_recipe_prints(self):
         generators = self.json_of("list", "--json")
         self.assertEqual([(g["name"], g["endless"]) for g in generators],
-                         [("room", False), ("dungeon", False), ("maze", False), ("depths", True)])
+                         [("room", False), ("dungeon", False), ("maze", False), ("depths", True),
+                          ("terrain", False)])
         text = self.run_program("list").stdout
         for generator in generators:
             defaults = {p["key"]: p["default"] for p in generator["parameters"]}

@@ -18,12 +18,12 @@ class Screenshots(ProgramTest):
     def test_pictures_match_their_references(self):
         """A reference is its own recipe. Renew one with `undercroft shot FILE -o FILE`."""
         references = sorted((ROOT / "tests/app/references").glob("*.png"))
-        self.assertEqual(len(references), 3)
+        self.assertEqual(len(references), 4)
         for path in references:
             with self.subTest(path.name):
                 self.assertLess(difference(self.shot(path), Picture(path)), 1)
-                without_props = self.shot(path, "--set", "prop_density=0")
-                self.assertGreater(difference(without_props, Picture(path)), 2)
+                fewer = "tree_spacing=32" if path.stem == "terrain" else "prop_density=0"
+                self.assertGreater(difference(self.shot(path, "--set", fewer), Picture(path)), 2)
 
     def test_a_screenshot_reopens_as_the_same_file(self):
         for view in ("orbit", "top", "iso", "eye", "fly"):

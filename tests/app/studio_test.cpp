@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "engine/scene/walking/underfoot.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -50,6 +51,41 @@ TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
     frame({}, 60);
     EXPECT_EQ(position(), 1);
     EXPECT_FALSE(studio.is_playing());
+}
+
+TEST_F(InTheStudio, TerrainHasAKitOfItsOwnAndAPresetReplacesItsSettings) {
+    studio.set_generator("terrain");
+    studio.set_parameter("moisture", 0.9);
+    studio.use_preset("classic");
+    settle();
+    EXPECT_EQ(studio.shown().recipe.kit, "nature");
+    EXPECT_EQ(on_screen("size"), 64);
+    EXPECT_EQ(on_screen("moisture"), 0.5);
+    EXPECT_EQ(studio.shown().level->maps().size(), 3);
+
+    studio.set_generator("room");
+    settle();
+    EXPECT_TRUE(studio.shown().recipe.parameters == first().recipe.parameters);
+    EXPECT_EQ(studio.shown().recipe.kit, "dungeon");
+}
+
+TEST_F(InTheStudio, TheWalkerStaysInPlaceAndOnTheLandAsItRisesAndFalls) {
+    studio.set_generator("terrain");
+    studio.use_preset("classic");
+    studio.set_parameter("sea_level", -100);
+    settle();
+    studio.set_view(View::eye);
+    frame({}, 0.1);
+    const glm::dvec3 before = camera().position;
+
+    for (const double height : {4, 1, 3}) {
+        studio.set_parameter("height", height);
+        settle();
+        frame({}, 0.1);
+        const auto land = land_at(studio.shown().chunks.resident(), camera().position);
+        EXPECT_NEAR(camera().position.y, land.value().ground.height + eye_height_m, 0.05);
+        EXPECT_LT(glm::length(on_plan(camera().position - before)), 3);
+    }
 }
 
 TEST_F(InTheStudio, TheWalkerStaysWhenFurnitureChangesAndStartsAgainInANewPlan) {

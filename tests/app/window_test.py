@@ -11,13 +11,16 @@ from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTes
 
 # Where the panel's controls are, in a window at the top left of the screen.
 LEVEL_TAB, LOOK_TAB, FILES_TAB = (50, 55), (125, 55), (200, 55)
-DEPTHS_BUTTON = (276, 90)
+DEPTHS_BUTTON = (222, 90)
+TERRAIN_BUTTON = (284, 90)
 SEED_SLIDER = (134, 121)
 SEED_FIELD = (200, 148)
 WIDTH_SLIDER = (216, 175)
 DUNGEON_PLAY_BUTTON = (138, 548)
 DUNGEON_TIMELINE = (234, 548)
 DUNGEON_FLOOR_SLIDER = (290, 575)
+TERRAIN_PRESET, FIRST_PRESET = (200, 175), (200, 202)
+TERRAIN_HEIGHT_SLIDER = (200, 283)
 OBSIDIAN_BUTTON = (264, 90)
 TIME_SLIDER = (220, 147)
 SOLUTION_BOX = (25, 341)
@@ -162,6 +165,18 @@ class Window(ProgramTest):
 
         self.click(LEVEL_TAB, DUNGEON_PLAY_BUTTON)
         self.wait_until(lambda: self.recipe()["look"]["timeline"] > 0.65)
+
+    def test_terrain_takes_a_preset_and_a_slider(self):
+        self.open_window("room", "--seed", "1")
+        self.click(TERRAIN_BUTTON)
+        self.wait_until(lambda: "terrain" in self.title())
+        self.click(TERRAIN_PRESET)
+        time.sleep(2)
+        self.click(FIRST_PRESET)
+        self.wait_until(lambda: self.recipe()["parameters"]["size"] == 64)
+        self.drag(TERRAIN_HEIGHT_SLIDER, 90)
+        self.wait_until(lambda: self.recipe()["parameters"]["height"] > 50)
+        self.assertNotIn("OpenGL", (self.folder / "messages.txt").read_text())
 
     def test_the_look_and_the_screenshot_are_set_in_the_panel(self):
         self.open_window("room", "--seed", "1")

@@ -1,4 +1,4 @@
-"""The kit's files are what the modelling program writes."""
+"""The kits' files are what the modelling program writes."""
 
 import subprocess
 import sys
@@ -12,12 +12,12 @@ def contents(path):
 
 
 class Modelling(ProgramTest):
-    def test_the_kit_is_up_to_date(self):
+    def test_the_kits_are_up_to_date(self):
         subprocess.run([sys.executable, "-B", "-m", "scripts.modelling", self.folder], cwd=ROOT,
                        check=True)
-        kit = ROOT / "assets/kits/dungeon"
-        self.assertEqual({path.name for path in self.folder.iterdir()} | {"kit.json"},
-                         {path.name for path in kit.iterdir()})
-
-        for made in self.folder.iterdir():
-            self.assertTrue(contents(made) == contents(kit / made.name), made.name)
+        for name in ("dungeon", "nature"):
+            kit = ROOT / "assets/kits" / name
+            self.assertEqual({path.name for path in (self.folder / name).iterdir()} | {"kit.json"},
+                             {path.name for path in kit.iterdir()})
+            for made in (self.folder / name).iterdir():
+                self.assertTrue(contents(made) == contents(kit / made.name), made.name)

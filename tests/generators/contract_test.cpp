@@ -10,15 +10,16 @@
 namespace undercroft {
 namespace {
 
+std::shared_ptr<const Kit> own_kit(const std::string& generator) {
+    return find_generator(generator).own_kit == "nature" ? nature_kit() : built_in_kit();
+}
+
 /// What every generator in the registry must do.
 class EveryGenerator : public testing::TestWithParam<std::string> {
 protected:
-    static Scene build(const Recipe& recipe) {
-        const auto level = recipe.generate(built_in_kit());
-        return gather(*level, level->extent().value_or(ChunkRange{{-1, 0}, {0, 0}}));
-    }
+    static std::shared_ptr<const Kit> kit() { return own_kit(GetParam()); }
     static Recipe recipe(const std::string& seed = "42") {
-        return make_recipe(GetParam(), seed, "{}", *built_in_kit());
+        return make_recipe(GetParam(), seed, "{}", *kit());
     }
 };
 
@@ -27,7 +28,7 @@ INSTANTIATE_TEST_SUITE_P(Registry, EveryGenerator, testing::ValuesIn(generator_n
 
 /// Covers the plan, the pieces, the colliders and the start, near the origin and far from it. Tints
 /// and lights are left out, since art and lighting may improve.
-std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit = built_in_kit()) {
+std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit) {
     Seed hash;
     const auto absorb = [&](glm::vec3 vector) {
         hash = hash.absorb(vector.x).absorb(vector.y).absorb(vector.z);
@@ -41,6 +42,11 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit 
         for (const Grid<Cell>& floor : layout.floors) {
             for (const Cell cell : floor.values()) {
                 hash = hash.derive(static_cast<char>(cell));
+            }
+        }
+        if (layout.heightfield) {
+            for (const float height : layout.heightfield->heights.values()) {
+                hash = hash.absorb(height);
             }
         }
         for (const Link& link : layout.links) {
@@ -78,13 +84,12 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit 
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "1e3734cf769c99d2"},
-        {"dungeon", "a8012088fb0da989"},
-        {"maze", "60f107157ef9d38c"},
-        {"depths", "9859b4090afc2f73"},
+        {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
+        {"maze", "60f107157ef9d38c"},   {"terrain", "17be865c2860cbb9"},
+        {"depths", "1d3104316bb752b6"},
     };
-    EXPECT_EQ(hash_of(recipe()), golden.at(GetParam()));
-    EXPECT_NE(hash_of(recipe("43")), golden.at(GetParam()));
+    EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
+    EXPECT_NE(hash_of(recipe("43"), kit()), golden.at(GetParam()));
 }
 
 TEST(GoldenHashes, HoldFarFromTheDefaults) {
@@ -96,12 +101,17 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
         hash(
             "dungeon",
             R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1})"),
-        "4346724171a7aeca");
-    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "46dc34dd4dfe658c");
+        "75cd278613a4b46f");
+    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "ae8bea41c88fd691");
     EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "e374785156dbc1b1");
     EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "a7d8f302f1757c34");
     EXPECT_EQ(hash("depths", R"({"room_size": 9, "halls": 1, "district_size": 12, "loops": 1})"),
-              "a418fd2439db8848");
+              "5e159b10018dbba2");
+    EXPECT_EQ(hash("terrain", R"({"size": 100, "island": false, "noise": "simplex", "warp": 2})",
+                   nature_kit()),
+              "7df94da079811d9b");
+    EXPECT_EQ(hash("terrain", R"({"size": 90, "tree_spacing": 2, "moisture": 1})", nature_kit()),
+              "8f502f9bea452d2a");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {
@@ -129,13 +139,14 @@ TEST_P(EveryGenerator, WorksAtEachEndOfEachSliderAndRefusesBeyondIt) {
                         HasSubstr("out of range"));
 
             changed.set_parameters(Setting(Value::record({{parameter.key, end}}), "test"));
-            const auto level = changed.generate(built_in_kit());
-            if (!level->layout({}).floors.empty()) {
-                EXPECT_THAT(faults_of(Subject::of(*level, *built_in_kit(), ChunkRange{})),
-                            IsEmpty());
+            const auto level = changed.generate(kit());
+            const Layout layout = level->layout({});
+            if (!layout.floors.empty() || layout.heightfield) {
+                EXPECT_THAT(faults_of(Subject::of(*level, *kit(), ChunkRange{})), IsEmpty());
             }
-            const Scene scene = build(changed);
-            EXPECT_FALSE(scene.instances.empty());
+            const Scene scene =
+                gather(*level, level->extent().value_or(ChunkRange{{-1, 0}, {0, 0}}));
+            EXPECT_TRUE(!scene.instances.empty() || layout.heightfield);
             for (const Instance& instance : scene.instances) {
                 ASSERT_TRUE(std::isfinite(glm::length(instance.position) +
                                           glm::length(instance.scale) + instance.yaw));

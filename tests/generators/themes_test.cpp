@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "generators/sampling/poisson_disk.h"
 #include "tests/support/built_level.h"
 #include "tests/support/overlap.h"
 
@@ -150,30 +149,6 @@ TEST(Themes, AKitWithFewPropsUsesWhatItHasAndBorrowsTheRest) {
 
     EXPECT_THAT(refusal_of([] { BuiltLevel("maze", 1, "{}", box_kit()); }),
                 HasSubstr("has no stairs"));
-}
-
-TEST(PoissonDisk, KeepsItsDistanceAndLeavesNoHoles) {
-    for (int seed = 0; seed < 30; ++seed) {
-        const Rect area{{-7, 3}, {20.0F + static_cast<float>(seed), 24}};
-        const float spacing = 1 + static_cast<float>(seed % 4) * 0.7F;
-        const std::vector<glm::vec2> points = poisson_disk(area, spacing, Seed(seed));
-        const auto nearest = [&](glm::vec2 from) {
-            float least = 1e9F;
-            for (const glm::vec2 point : points) {
-                least = point != from ? std::min(least, glm::distance(point, from)) : least;
-            }
-            return least;
-        };
-
-        Random random(Seed(seed).derive("probes"));
-        for (const glm::vec2 point : points) {
-            ASSERT_TRUE(area.contains(point));
-            ASSERT_GE(nearest(point), spacing * 0.99999F);
-            const float x = random.uniform(area.min.x, area.max.x);
-            ASSERT_LT(nearest({x, random.uniform(area.min.y, area.max.y)}), 2 * spacing);
-        }
-    }
-    EXPECT_EQ(poisson_disk({{1, 1}, {1, 1}}, 5, Seed(1)).size(), 1U);
 }
 
 TEST(Themes, ARoomHasOneKindOfCeilingAndEachKeyHasItsSigil) {

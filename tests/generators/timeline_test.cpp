@@ -49,7 +49,11 @@ TEST(Timeline, DrawsJustThePlanThatIsThenBuilt) {
         }
         EXPECT_THAT(timeline.marks_at(timeline.moment_at(0)), IsEmpty());
         EXPECT_THAT(timeline.marks_at(timeline.moment_at(1)), IsEmpty());
-        EXPECT_THAT(timeline.unbuilt_at(timeline.moment_at(0)), testing::Each(1));
+        for (const Piece& piece : built.kit->pieces) {
+            ASSERT_EQ(
+                timeline.unbuilt_at(timeline.moment_at(0))[static_cast<std::size_t>(piece.role)],
+                1);
+        }
         EXPECT_THAT(timeline.unbuilt_at(timeline.moment_at(1)), testing::Each(0));
     }
 }

@@ -35,17 +35,21 @@ class Picture:
         self.channels = {0: 1, 2: 3, 6: 4}[self.chunks[0][1][9]]
         self.filtered = zlib.decompress(b"".join(b for kind, b in self.chunks if kind == b"IDAT"))
 
+    def text(self, keyword):
+        notes = [body.split(b"\0", 5) for kind, body in self.chunks if kind == b"iTXt"]
+        return next(note[5] for note in notes if note[0] == keyword.encode())
+
     @property
     def note(self):
-        return dict(self.chunks)[b"iTXt"].split(b"\0", 5)[5]
+        return self.text("undercroft-recipe")
 
     @property
     def recipe(self):
         return json.loads(self.note)
 
     def rows(self):
-        """RGB or RGBA bytes, from the top down."""
-        step = self.channels
+        """Each row's bytes, from the top down."""
+        step = self.channels * self.chunks[0][1][8] // 8
         length = step * self.size[0]
         above = bytes(length)
         for y in range(self.size[1]):

@@ -3,6 +3,7 @@
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
+#include "generators/registry.h"
 
 namespace undercroft {
 namespace {
@@ -35,9 +36,10 @@ void draw_screenshot(Viewport& viewport) {
 void draw_kit(Studio& studio) {
     const Blueprint& draft = studio.draft();
     row_label("Kit", "To use your own models, open or drop a kit manifest.");
-    if (draft.recipe.kit != default_kit) {
+    const std::string& own_kit = find_generator(draft.recipe.generator).own_kit;
+    if (draft.recipe.kit != own_kit) {
         if (ImGui::Button("Reset##kit")) {
-            studio.use_kit(default_kit);
+            studio.use_kit(own_kit);
         }
         tooltip("Go back to the built-in kit.");
         ImGui::SameLine();

@@ -65,6 +65,30 @@ void draw_seed(Studio& studio) {
     tooltip("Roll a random seed (R).");
 }
 
+/// It names the preset that the parameters are those of, if there is one.
+void draw_presets(Studio& studio) {
+    const Recipe& recipe = studio.draft().recipe;
+    const Generator& generator = find_generator(recipe.generator);
+    if (generator.presets.empty()) {
+        return;
+    }
+
+    std::vector<std::string> names;
+    std::string help = "Replaces all the settings below.\n";
+    std::size_t chosen = generator.presets.size();
+    for (const Preset& preset : generator.presets) {
+        const bool is_current = generator.read(Setting(preset.parameters, "")) == recipe.parameters;
+        chosen = is_current ? names.size() : chosen;
+        names.push_back(preset.name);
+        help += "\n" + preset.name + ": " + preset.summary;
+    }
+    row_label("Preset", help);
+    if (drop_down("##preset", names, chosen)) {
+        studio.use_preset(names[chosen]);
+    }
+    tooltip(help);
+}
+
 /// Those of a group are folded away under its name.
 void draw_parameters(Studio& studio) {
     const Blueprint& draft = studio.draft();
@@ -118,6 +142,7 @@ void draw_level_section(Studio& studio) {
     ImGui::Spacing();
     draw_seed(studio);
 
+    draw_presets(studio);
     draw_parameters(studio);
     draw_rebuilding(studio);
 }

@@ -94,7 +94,11 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
     draw_slider(studio, look, "exposure");
 
     heading("Show");
-    draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
+    if (studio.shown().level->has_roof()) {
+        draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
+    } else {
+        draw_switches(studio, look, {"trees", "props"});
+    }
 
     heading("Overlays");
     std::vector<std::string> overlays{"colliders", "chunks"};

@@ -94,6 +94,7 @@ void Panels::draw_tab(Studio& studio, Viewport& viewport) {
         case Tab::level:
             draw_level_section(studio);
             draw_inspect_section(studio);
+            maps_.draw(studio.shown().level);
             break;
         case Tab::look:
             draw_look_section(studio, viewport);

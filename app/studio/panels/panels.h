@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/panels/map_previews.h"
 #include "app/studio/viewport.h"
 
 namespace undercroft {
@@ -23,6 +24,7 @@ private:
     Tab tab_ = Tab::level;
     bool is_shown_ = true;
     std::string path_;
+    MapPreviews maps_;
 };
 
 void draw_level_section(Studio& studio);

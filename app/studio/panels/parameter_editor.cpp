@@ -30,7 +30,9 @@ std::string help_for(const Parameter& parameter) {
 }
 
 Edit edit_number(const Parameter& parameter, const Value& value) {
-    const bool is_wide = parameter.max >= wide_ratio * std::max(parameter.min, 1.0);
+    const bool is_wide =
+        parameter.max >= wide_ratio * (parameter.min > 0 ? parameter.min : 1) && parameter.min >= 0;
+    const std::string digits = parameter.min > 0 && parameter.min < 0.01 ? "%.4f" : "%.2f";
     const int flags = ImGuiSliderFlags_NoInput | (is_wide ? ImGuiSliderFlags_Logarithmic : 0);
     std::string unit = parameter.unit.empty() ? "" : " " + parameter.unit;
 
@@ -45,7 +47,7 @@ Edit edit_number(const Parameter& parameter, const Value& value) {
     }
     auto number = static_cast<float>(value.number());
     return ImGui::SliderFloat("##value", &number, static_cast<float>(parameter.min),
-                              static_cast<float>(parameter.max), ("%.2f" + unit).c_str(), flags)
+                              static_cast<float>(parameter.max), (digits + unit).c_str(), flags)
                ? Edit(number)
                : Edit();
 }

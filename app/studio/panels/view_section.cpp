@@ -22,9 +22,10 @@ void draw_floor_picker(Studio& studio, int floors) {
 
 void draw_view_picker(Studio& studio) {
     static const std::vector<std::string> labels{"Orbit", "Top", "Iso", "Walk", "Fly"};
-    static const std::vector<std::string> helps{
-        "Circle the level (1).", "A plan from above (2).", "An isometric view (3).",
-        "Walk through it, with gravity and collision (4).", "Fly freely, through anything (5)."};
+    static const std::vector<std::string> helps{"Circle the level (1).", "A plan from above (2).",
+                                                "An isometric view (3).",
+                                                "Walk through it, with gravity and collision (4).",
+                                                "Fly freely, through anything but land (5)."};
     auto view = static_cast<std::size_t>(studio.rig().camera().view);
     if (button_strip("view", labels, helps, view)) {
         studio.set_view(static_cast<View>(view));

@@ -70,7 +70,7 @@ bool text_field(const char* id, std::string& text, const char* hint, int flags) 
 
 bool drop_down(const char* id, std::span<const std::string> names, std::size_t& chosen) {
     const std::size_t before = chosen;
-    if (ImGui::BeginCombo(id, chosen < names.size() ? names[chosen].c_str() : "",
+    if (ImGui::BeginCombo(id, chosen < names.size() ? names[chosen].c_str() : "choose",
                           ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
@@ -88,7 +88,13 @@ bool drop_down(const char* id, std::span<const std::string> names, std::size_t& 
 bool button_strip(const char* id, std::span<const std::string> labels,
                   std::span<const std::string> helps, std::size_t& chosen) {
     const std::size_t before = chosen;
-    const float width = shared_width(static_cast<int>(labels.size()));
+
+    // Each has its label's width, and an equal share of what is left.
+    float padding = shared_width(static_cast<int>(labels.size()));
+    for (const std::string& label : labels) {
+        padding -= ImGui::CalcTextSize(label.c_str()).x / static_cast<float>(labels.size());
+    }
+
     ImGui::PushID(id);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -101,6 +107,7 @@ bool button_strip(const char* id, std::span<const std::string> labels,
         ImGui::PushStyleColor(
             ImGuiCol_ButtonHovered,
             ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrabActive : ImGuiCol_ButtonHovered));
+        const float width = ImGui::CalcTextSize(labels[i].c_str()).x + padding;
         chosen = ImGui::Button(labels[i].c_str(), {width, 0}) ? i : chosen;
         ImGui::PopStyleColor(2);
         tooltip(helps[i]);

@@ -16,9 +16,8 @@ SketchPass::SketchPass(ShaderLibrary& shaders)
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     for (const GLuint location : {0, 1}) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, location == 0 ? 3 : 4, GL_FLOAT, GL_FALSE,
-                              sizeof(Sketch::Point), buffer_offset(location * sizeof(glm::vec3)));
+        point_per_vertex(location, location == 0 ? 3 : 4, sizeof(Sketch::Point),
+                         location * sizeof(glm::vec3));
     }
 }
 

@@ -13,6 +13,10 @@ constexpr float most_blur_texels = 4;
 /// Shadows are blurred, so they need less detail than their texels could hold.
 constexpr float detail_share = 0.6F;
 
+/// Land casts its shadow from a coarser grid than it is shaded by, so from this much lower.
+constexpr float least_sunk_m = 0.3F;
+constexpr float sunk_texels = 3;
+
 }  // namespace
 
 void SunShadowPass::draw(const DrawContext& context) {
@@ -44,6 +48,11 @@ void SunShadowPass::draw(const DrawContext& context) {
         shader_.use();
         shader_.set("u_clip", lens.clip);
         list_.draw_casters(context);
+        if (view.is_over_land()) {
+            ground_shader_.use();
+            ground_.draw(context, lens, ground_shader_,
+                         least_sunk_m + sunk_texels * wanted[i].texel_m);
+        }
         cascades_[i] = wanted[i];
     }
 }

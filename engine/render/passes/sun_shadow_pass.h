@@ -2,6 +2,7 @@
 
 #include "engine/render/cascades.h"
 #include "engine/render/draw_list.h"
+#include "engine/render/ground_list.h"
 #include "engine/render/shader_library.h"
 #include "engine/render/shadow_map.h"
 
@@ -11,7 +12,8 @@ namespace undercroft {
 class SunShadowPass {
 public:
     explicit SunShadowPass(ShaderLibrary& shaders)
-        : shader_(shaders.add("depth_only.vert", "depth_only.frag")) {}
+        : shader_(shaders.add("depth_only.vert", "depth_only.frag")),
+          ground_shader_(shaders.add("ground.vert", "depth_only.frag")) {}
 
     void draw(const DrawContext& context);
 
@@ -23,7 +25,9 @@ public:
 
 private:
     Shader& shader_;
+    Shader& ground_shader_;
     DrawList list_;
+    GroundList ground_;
     ShadowMap map_{TextureUnit::sun_shadow};
     ChunkCoord anchor_;
     PieceFilter filter_;

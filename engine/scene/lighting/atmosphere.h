@@ -25,8 +25,18 @@ struct Atmosphere {
         glm::vec3 rock;  ///< Its cliffs.
     };
 
+    /// The colours of a landscape, which also change with the palette.
+    struct Terrain {
+        glm::vec3 turf_tint;
+        glm::vec3 sand;
+        glm::vec3 stone;
+        glm::vec3 shallows;
+        glm::vec3 deeps;
+    };
+
     Sky sky;
     Mood mood;
+    Terrain terrain;
 
     /// Toward the sun, or by night the moon, as it is seen in the sky.
     glm::vec3 disc_direction;

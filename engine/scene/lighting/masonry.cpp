@@ -78,7 +78,7 @@ Masonry Masonry::of(const Scene& scene, const Kit& kit) {
     Masonry masonry;
     for (const Instance& instance : scene.instances) {
         const Piece& piece = kit.pieces[instance.piece];
-        if (piece.role != Role::prop && piece.role != Role::ceiling) {
+        if (piece.role != Role::prop && piece.role != Role::ceiling && !is_wild(piece.role)) {
             trace(piece, Tracer(instance, piece, masonry));
         }
     }

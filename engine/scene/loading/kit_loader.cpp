@@ -11,6 +11,7 @@
 #include "engine/scene/loading/obj_loader.h"
 #include "engine/scene/loading/palette_reader.h"
 #include "engine/scene/loading/read_file.h"
+#include "engine/scene/loading/species_reader.h"
 #include "engine/scene/loading/theme_reader.h"
 
 namespace undercroft {
@@ -27,18 +28,8 @@ constexpr float max_coordinate_m = 1e4F;
 constexpr float min_module_m = 0.25F;
 constexpr float max_piece_m = 32;
 
-float real_or(const Setting& record, const char* key, float min, float max, float otherwise) {
-    const auto given = record.find(key);
-    return given ? given->real(min, max) : otherwise;
-}
-
 float coordinate_or(const Setting& record, const char* key, float otherwise) {
-    return real_or(record, key, -max_coordinate_m, max_coordinate_m, otherwise);
-}
-
-bool flag_or(const Setting& record, const char* key, bool otherwise) {
-    const auto given = record.find(key);
-    return given ? given->flag() : otherwise;
+    return record.real_or(key, -max_coordinate_m, max_coordinate_m, otherwise);
 }
 
 glm::vec3 point(const Setting& setting) {
@@ -57,7 +48,8 @@ std::vector<std::string> keys_for(Role role) {
                                                         {"weight", "see_through"},
                                                         {"weight", "rise"},
                                                         {"weight"}};
-    const std::vector<std::string>& own = by_role.at(static_cast<std::size_t>(role));
+    const std::vector<std::string>& own =
+        is_wild(role) ? species_keys() : by_role.at(static_cast<std::size_t>(role));
     keys.insert(keys.end(), own.begin(), own.end());
     return keys;
 }
@@ -174,9 +166,9 @@ PieceLight read_light(const Setting& given, const Bounds& bounds) {
     if (const auto colour = given.find("colour")) {
         light.colour = colour->vector(0, 1);
     }
-    light.intensity = real_or(given, "intensity", 0, 100, light.intensity);
-    light.radius = real_or(given, "radius", 0.5F, 32, light.radius);
-    light.flickers = flag_or(given, "flicker", light.flickers);
+    light.intensity = given.real_or("intensity", 0, 100, light.intensity);
+    light.radius = given.real_or("radius", 0.5F, 32, light.radius);
+    light.flickers = given.flag_or("flicker", light.flickers);
     return light;
 }
 
@@ -185,19 +177,19 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     Piece piece;
     piece.role = static_cast<Role>(entry.require("role").choice(role_names()));
     entry.allow_only(keys_for(piece.role));
-    piece.scale = kit_scale * real_or(entry, "scale", 1e-4F, 1e4F, 1);
-    piece.turn = real_or(entry, "turn", -360, 360, 0);
+    piece.scale = kit_scale * entry.real_or("scale", 1e-4F, 1e4F, 1);
+    piece.turn = entry.real_or("turn", -360, 360, 0);
     read_meshes(entry, piece, folder, library);
 
     const auto name = entry.find("name");
     const std::string& file = piece.files.front();
     piece.name = name ? name->text() : fs::path(file.substr(file.rfind('\\') + 1)).stem().string();
     piece.bounds = read_bounds(entry, piece);
-    piece.weight = real_or(entry, "weight", 0.001F, 1000, piece.weight);
-    piece.keep_clear = flag_or(entry, "keep_clear", piece.keep_clear);
-    piece.joint = flag_or(entry, "joint", piece.joint);
-    piece.solid = flag_or(entry, "solid", piece.solid);
-    piece.is_see_through = flag_or(entry, "see_through", piece.is_see_through);
+    piece.weight = entry.real_or("weight", 0.001F, 1000, piece.weight);
+    piece.keep_clear = entry.flag_or("keep_clear", piece.keep_clear);
+    piece.joint = entry.flag_or("joint", piece.joint);
+    piece.solid = entry.flag_or("solid", piece.role != Role::bush && piece.role != Role::cover);
+    piece.is_see_through = entry.flag_or("see_through", piece.is_see_through);
     if (piece.role == Role::floor) {
         piece.surface = coordinate_or(entry, "surface", measure_surface(piece.mesh()));
     }
@@ -206,6 +198,9 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     }
     if (piece.role == Role::stairs) {
         piece.rise = read_rise(entry, piece);
+    }
+    if (is_wild(piece.role)) {
+        piece.species = read_species(entry, piece);
     }
     if (const auto tags = entry.find("tags")) {
         piece.tags = read_tags(*tags);
@@ -220,7 +215,7 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
 
 void read_pieces(const Setting& document, const fs::path& folder, MaterialLibrary& library,
                  Kit& kit) {
-    const float scale = real_or(document, "scale", 1e-4F, 1e4F, 1);
+    const float scale = document.real_or("scale", 1e-4F, 1e4F, 1);
     const std::vector<Setting> entries = document.require("pieces").list(max_pieces);
 
     for (const Setting& entry : entries) {
@@ -232,10 +227,15 @@ void read_pieces(const Setting& document, const fs::path& folder, MaterialLibrar
         }
         kit.pieces.push_back(std::move(piece));
     }
-    if (kit.with_role(Role::wall).empty() || kit.with_role(Role::floor).empty()) {
+    if (std::all_of(kit.pieces.begin(), kit.pieces.end(),
+                    [](const Piece& piece) { return is_wild(piece.role); }) &&
+        !kit.pieces.empty()) {
+        return;
+    }
+    if (!kit.can_build()) {
         document.fail(
             "a kit needs a piece with \"role\": \"wall\" and one with \"role\": \"floor\", not "
-            "tagged cave or round.");
+            "tagged cave or round, unless it is all trees, rocks, bushes and cover.");
     }
 
     const Bounds plain_wall = kit.first(Role::wall).bounds;

@@ -13,12 +13,6 @@ constexpr std::size_t max_tags = 16;
 constexpr std::size_t max_arrangements = 32;
 constexpr std::size_t max_companions = 4;
 
-void read_real(const Setting& record, const char* key, float min, float max, float& member) {
-    if (const auto given = record.find(key)) {
-        member = given->real(min, max);
-    }
-}
-
 Tags read_wanted_tags(const Setting& record) {
     Tags tags = read_tags(record.require("tags"));
     if (tags.empty()) {
@@ -34,7 +28,7 @@ Arrangement::Companion read_companion(const Setting& record) {
         companion.side = static_cast<Arrangement::Companion::Side>(
             side->choice({"front", "sides", "front_and_back"}));
     }
-    read_real(record, "gap", 0, 8, companion.gap);
+    companion.gap = record.real_or("gap", 0, 8, companion.gap);
     return companion;
 }
 
@@ -44,15 +38,13 @@ Arrangement read_arrangement(const Setting& record) {
     Arrangement arrangement{.tags = read_wanted_tags(record)};
     arrangement.pattern = static_cast<Arrangement::Pattern>(record.require("pattern").choice(
         {"focus", "centre", "axis", "rows", "rhythm", "walls", "corners", "clutter"}));
-    read_real(record, "share", 0, 1, arrangement.share);
-    read_real(record, "spacing", 1, 32, arrangement.spacing);
-    read_real(record, "gap", 0, 32, arrangement.gap);
-    read_real(record, "aisle", 0, 32, arrangement.aisle);
-    read_real(record, "height", 0, 8, arrangement.height);
-    read_real(record, "turn", -360, 360, arrangement.turn);
-    if (const auto given = record.find("random_rotation")) {
-        arrangement.random_rotation = given->flag();
-    }
+    arrangement.share = record.real_or("share", 0, 1, arrangement.share);
+    arrangement.spacing = record.real_or("spacing", 1, 32, arrangement.spacing);
+    arrangement.gap = record.real_or("gap", 0, 32, arrangement.gap);
+    arrangement.aisle = record.real_or("aisle", 0, 32, arrangement.aisle);
+    arrangement.height = record.real_or("height", 0, 8, arrangement.height);
+    arrangement.turn = record.real_or("turn", -360, 360, arrangement.turn);
+    arrangement.random_rotation = record.flag_or("random_rotation", arrangement.random_rotation);
     if (const auto with = record.find("with")) {
         for (const Setting& companion : with->list(max_companions)) {
             arrangement.with.push_back(read_companion(companion));

@@ -16,6 +16,9 @@ constexpr float brink_depth_m = 1.5F;
 /// A place is a ledge if a brink is among this many of its nearest footholds.
 constexpr std::size_t ledge_samples = 40;
 
+/// Routes keep out of deeper water than this.
+constexpr float wading_depth_m = 0.3F;
+
 /// With this clear at both ends of a step, the body's radius is clear all along it.
 const float step_clearance_m =
     std::sqrt(body_radius_m * body_radius_m + Footing::spacing_m * Footing::spacing_m / 4);
@@ -32,6 +35,8 @@ Footing::Footing(const Chunks& chunks, float margin_m)
     const GridPoint size(range.width(), range.depth());
     origin_ = range.first;
     tiles_ = {{0, 0}, size * chunk_tiles};
+    has_land_ = std::any_of(chunks.begin(), chunks.end(),
+                            [](const auto& entry) { return entry.second->ground.has_value(); });
     index_by_chunk_ = Grid<const Index*>({{0, 0}, size}, nullptr);
 }
 
@@ -69,7 +74,10 @@ std::optional<Foothold> Footing::nearest(glm::dvec3 feet, float reach_m) {
                 if (x * x + z * z >= least_square) {
                     continue;
                 }
-                const Step step = step_to(centre + GridPoint(x, z), static_cast<float>(feet.y));
+                const GridPoint sample = centre + GridPoint(x, z);
+                const std::optional<Underfoot> land = land_under(glm::vec2(sample) * spacing_m);
+                const Step step =
+                    step_to(sample, land ? land->ground.height : static_cast<float>(feet.y));
                 if (step.ground == Ground::firm && step.to.door == nullptr &&
                     !is_on_ledge(step.to)) {
                     best = step.to;
@@ -109,6 +117,14 @@ Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
     constexpr float no_ground = std::numeric_limits<float>::lowest();
     float ground = no_ground;
     float roof = std::numeric_limits<float>::max();
+    if (const std::optional<Underfoot> land = land_under(point)) {
+        ground = land->ground.height;
+        if (ground > height + step_height_m || land->water_depth() > wading_depth_m ||
+            land->ground.is_steeper_than(cliff_slope) || is_by_cliff(point)) {
+            return {Ground::blocked};
+        }
+    }
+
     const Door* door = nullptr;
     for (const std::uint32_t i : index.by_tile[tile]) {
         const auto& [box, near, owner] = index.obstacles[i];
@@ -136,6 +152,21 @@ Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
         return {ground == no_ground ? Ground::brink : Ground::blocked};
     }
     return {Ground::firm, {{}, ground, door}};
+}
+
+std::optional<Underfoot> Footing::land_under(glm::vec2 point) const {
+    return has_land_ ? land_at(chunks_, origin_.corner() + glm::dvec3(at_height(point, 0)))
+                     : std::nullopt;
+}
+
+/// The land's edge counts as a cliff. The points are askew, so as not to fall on triangles' edges.
+bool Footing::is_by_cliff(glm::vec2 point) const {
+    constexpr std::array<glm::vec2, 4> ways{
+        {{1.3F, 0.7F}, {-0.7F, 1.3F}, {-1.3F, -0.7F}, {0.7F, -1.3F}}};
+    return std::any_of(ways.begin(), ways.end(), [&](glm::vec2 way) {
+        const std::optional<Underfoot> land = land_under(point + way * spacing_m);
+        return !land || land->ground.is_steeper_than(cliff_slope);
+    });
 }
 
 const Footing::Index& Footing::index_at(GridPoint tile) {
@@ -203,7 +234,10 @@ bool Footing::is_on_ledge(const Foothold& foothold) {
 
 std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet) {
     constexpr float elbow_room_m = 0.6F;
-    const double storey = std::min(0.0, std::round(feet.y / storey_height_m) * storey_height_m);
+    const std::optional<Underfoot> land = land_at(chunks, feet);
+    const double storey =
+        land ? land->ground.height
+             : std::min(0.0, std::round(feet.y / storey_height_m) * storey_height_m);
 
     Footing exact(chunks);
     for (const double height : {feet.y, storey}) {

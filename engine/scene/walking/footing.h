@@ -5,6 +5,7 @@
 
 #include "engine/core/grid.h"
 #include "engine/scene/walking/body.h"
+#include "engine/scene/walking/underfoot.h"
 
 namespace undercroft {
 
@@ -17,8 +18,8 @@ struct Foothold {
     const Door* door = nullptr;
 };
 
-/// Tells where the walker's body can step, on any storey, from colliders alone. It knows nothing of
-/// how the level was planned.
+/// Tells where the walker's body can step, on any storey, from colliders and land alone. It knows
+/// nothing of how the level was planned.
 ///
 /// The plan is sampled every 0.25 m, and a sample is free only if the body has enough to spare
 /// there that it is also free all the way to a free neighbour. So a way over samples is a real way.
@@ -45,8 +46,8 @@ public:
     /// doors.
     bool is_straight_between(const Foothold& from, const Foothold& to);
 
-    /// The nearest foothold within `reach_m` of `feet`, at about that height, that is not on a
-    /// narrow ledge over a drop.
+    /// The nearest foothold within `reach_m` of `feet`, on the land or else at about that height,
+    /// that is not on a narrow ledge over a drop.
     std::optional<Foothold> nearest(glm::dvec3 feet, float reach_m);
 
     /// Whether the body fits at that very point, with ground at that very height.
@@ -73,6 +74,8 @@ private:
     };
 
     Step probe(glm::vec2 point, float height, float clearance_m);
+    [[nodiscard]] std::optional<Underfoot> land_under(glm::vec2 point) const;
+    [[nodiscard]] bool is_by_cliff(glm::vec2 point) const;
     const Index& index_at(GridPoint tile);
     [[nodiscard]] Index index_chunk(GridPoint chunk) const;
     bool is_on_ledge(const Foothold& foothold);
@@ -81,6 +84,7 @@ private:
     ChunkCoord origin_;
     GridRect tiles_;
     float clearance_m_;
+    bool has_land_ = false;
 
     /// A flood wanders slowly, so only the last few chunks' indices are kept.
     Grid<const Index*> index_by_chunk_;
@@ -88,7 +92,7 @@ private:
 };
 
 /// `feet`, if the walker can stand there, or else the nearest such place on that storey or, from
-/// above the level, on the top one.
+/// above the level, on the top one or the land.
 std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet);
 
 }  // namespace undercroft

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/scene/chunk_streamer.h"
+#include "engine/scene/walking/underfoot.h"
 
 namespace undercroft {
 namespace {
@@ -14,6 +15,10 @@ constexpr float terminal_speed = 40;
 constexpr float longest_slice_s = 1.0F / 60;
 constexpr float longest_slice_m = 0.1F;
 constexpr float fall_depth_m = 50;
+
+/// In water deeper than this, the body floats.
+constexpr float swimming_depth_m = 1.2F;
+constexpr float slipping_speed = 5;
 
 /// Pieces overhang their chunk, so the neighbour is needed a little before the border.
 constexpr double arrival_margin_m = 3;
@@ -63,6 +68,38 @@ glm::vec2 slide(const std::vector<OrientedBox>& boxes, glm::vec2 wish) {
     return glm::vec2(0);
 }
 
+/// The land as it bears a body: deep water is level ground, some way under its surface.
+std::optional<GroundPoint> bearing_at(const Chunks& chunks, glm::dvec3 point) {
+    const std::optional<Underfoot> land = land_at(chunks, point);
+    if (!land) {
+        return std::nullopt;
+    }
+    return land->water_depth() > swimming_depth_m ? GroundPoint{land->sea_level - swimming_depth_m}
+                                                  : land->ground;
+}
+
+/// What is left of a move once the land has had its say. The body goes along a cliff rather than up
+/// it, and keeps back from the land's edge.
+glm::vec2 keep_to_land(const Chunks& chunks, glm::dvec3 feet, glm::vec2 wish) {
+    if (!land_at(chunks, feet)) {
+        return wish;
+    }
+    for (int pass = 0; pass < 2; ++pass) {
+        const glm::dvec3 to = feet + glm::dvec3(at_height(wish, 0));
+        const std::optional<GroundPoint> land = bearing_at(chunks, to);
+        if (!land) {
+            const bool may_go_across = land_at(chunks, {to.x, 0, feet.z}).has_value();
+            wish = may_go_across ? glm::vec2(wish.x, 0) : glm::vec2(0, wish.y);
+        } else if (land->is_steeper_than(cliff_slope) && land->height > feet.y + skin_m) {
+            const glm::vec2 uphill = glm::normalize(land->slope);
+            wish -= uphill * std::max(glm::dot(wish, uphill), 0.0F);
+        } else {
+            return wish;
+        }
+    }
+    return glm::vec2(0);
+}
+
 }  // namespace
 
 void Walker::advance(const ChunkStreamer& chunks, glm::vec2 velocity, double seconds) {
@@ -80,20 +117,32 @@ void Walker::advance(const ChunkStreamer& chunks, glm::vec2 velocity, double sec
             chunks.has_arrived(feet_ + glm::dvec3(ahead) * arrival_margin_m, body_radius_m * 2);
 
         gather_colliders(chunks.resident(), feet_, body_radius_m * 3, nearby_);
-        advance_slice(may_go_on ? velocity : glm::vec2(0), static_cast<float>(slice));
+        advance_slice(chunks.resident(), may_go_on ? velocity : glm::vec2(0),
+                      static_cast<float>(slice));
     }
 }
 
 void Walker::jump() {
-    if (on_ground_) {
+    if (on_ground_ && slip_ == glm::vec2(0)) {
         rise_speed_ = jump_speed;
         on_ground_ = false;
     }
 }
 
-void Walker::advance_slice(glm::vec2 velocity, float seconds) {
-    const glm::vec2 moved = slide(nearby_, velocity * seconds);
-    const Headroom room = headroom_at(nearby_, moved);
+void Walker::advance_slice(const Chunks& chunks, glm::vec2 velocity, float seconds) {
+    glm::vec2 wish = velocity * seconds;
+    if (slip_ != glm::vec2(0)) {
+        wish += slip_ * (slipping_speed * seconds - glm::dot(wish, slip_));
+    }
+    glm::vec2 moved = slide(nearby_, keep_to_land(chunks, feet_, wish));
+    moved = keep_to_land(chunks, feet_, moved) == moved ? moved : glm::vec2(0);
+    Headroom room = headroom_at(nearby_, moved);
+
+    const auto land = bearing_at(chunks, feet_ + glm::dvec3(at_height(moved, 0)));
+    const bool is_over_land = land && land->height - feet_.y >= room.ground;
+    if (is_over_land) {
+        room.ground = static_cast<float>(land->height - feet_.y);
+    }
 
     float rise = (rise_speed_ - gravity * seconds / 2) * seconds;
     rise_speed_ = std::max(rise_speed_ - gravity * seconds, -terminal_speed);
@@ -109,10 +158,13 @@ void Walker::advance_slice(glm::vec2 velocity, float seconds) {
         rise_speed_ = 0;
     }
 
+    const bool slips = on_ground_ && is_over_land && land->is_steeper_than(cliff_slope);
+    slip_ = slips ? -glm::normalize(land->slope) : glm::vec2(0);
+
     feet_ += glm::dvec3(at_height(moved, rise));
     if (on_ground_) {
         last_footing_ = feet_;
-    } else if (feet_.y < last_footing_.y - fall_depth_m) {
+    } else if (!land && feet_.y < last_footing_.y - fall_depth_m) {
         feet_ = last_footing_;
         rise_speed_ = 0;
         ++falls_;

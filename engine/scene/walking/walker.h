@@ -8,7 +8,8 @@ namespace undercroft {
 
 class ChunkStreamer;
 
-/// A body under gravity that climbs steps and ramps, and slides along walls.
+/// A body under gravity that climbs steps and ramps, and slides along walls. It slips down cliffs,
+/// and floats in deep water.
 ///
 /// It never tunnels: time is cut into slices in which it moves a fraction of its radius, however
 /// long the frame. And it never falls through ground that is still being built: it waits.
@@ -19,7 +20,7 @@ public:
     /// Walks at `velocity`, on the plan in metres a second, for `seconds`.
     void advance(const ChunkStreamer& chunks, glm::vec2 velocity, double seconds);
 
-    /// Does nothing in mid-air.
+    /// Does nothing in mid-air, or on a cliff.
     void jump();
 
     [[nodiscard]] glm::dvec3 feet() const { return feet_; }
@@ -30,11 +31,12 @@ public:
     [[nodiscard]] int falls() const { return falls_; }
 
 private:
-    void advance_slice(glm::vec2 velocity, float seconds);
+    void advance_slice(const Chunks& chunks, glm::vec2 velocity, float seconds);
 
     glm::dvec3 feet_;
     glm::dvec3 last_footing_;
     float rise_speed_ = 0;
+    glm::vec2 slip_{};  ///< The way down the cliff that it is on, if it is on one.
     bool on_ground_ = false;
     int falls_ = 0;
     std::vector<OrientedBox> nearby_;  ///< Relative to the feet.

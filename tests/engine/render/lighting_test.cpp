@@ -122,7 +122,7 @@ TEST_F(Lit, TheStoreyBelowDoesNotLightTheFootOfAWall) {
     upper.add({.piece = kit->with_role(Role::floor).front(), .position = {2, 0, 2}}, *kit);
     frame.camera = {View::fly, {2, 0.3, 1.5}, 180, -10};
     frame.look.time_of_day = 0;
-    frame.is_over_level = false;
+    frame.has_roof = false;
     const Pixels dark = draw(upper);
 
     upper.lights.push_back({{2, -1.5F, 2}, {2, 0, 0}, 9});
@@ -266,7 +266,7 @@ TEST_F(Lit, UnderARoofTheLanternLightsWhatIsNearAndTheClockChangesNothing) {
 }
 
 TEST(Cascades, GrowCoarserWithDistanceAndKeepTheirTexelsStillAsTheCameraMoves) {
-    const Bounds level{{-400, 0, -400}, {400, 5, 400}};
+    const Bounds level{{-900, 0, -900}, {900, 5, 900}};
     const glm::dvec3 landmark(70.3, 2, 9.1);
     Frame frame{.camera = {View::fly, {58, 9, 3}, 70, -10}};
 

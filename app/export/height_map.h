@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "generators/layout.h"
+#include "generators/recipe.h"
+
+namespace undercroft {
+
+class AtomicFile;
+
+/// A heightfield in 16 bits a sample, in which 0 is its lowest point and 65535 its highest.
+class HeightMap {
+public:
+    /// The layout has a heightfield, and must outlive it.
+    explicit HeightMap(const Layout& layout);
+
+    /// Little-endian, row by row from the north, with no header.
+    void write_raw(AtomicFile& file) const;
+
+    /// Greyscale. It carries `describe`'s record, and the recipe, so it opens as its level.
+    void write_png(AtomicFile& file, const Recipe& recipe) const;
+
+    /// What a reader needs to turn the numbers back into metres.
+    [[nodiscard]] Value describe() const;
+
+private:
+    [[nodiscard]] std::vector<std::uint8_t> row_bytes(int row, bool is_big_endian) const;
+
+    const Heightfield& field_;
+    glm::dvec3 corner_;
+    float lowest_;
+    float highest_;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/render/shader.h"
+#include "engine/scene/chunk_source.h"
+
+namespace undercroft {
+
+/// The resident chunks' land, in three textures that shaders/ground.glsl reads. A chunk's slot is
+/// its coordinates wrapped round, so a shader finds any place without a table.
+class GpuGround {
+public:
+    /// One chunk's land.
+    struct Patch {
+        ChunkCoord chunk;
+        Bounds bounds;
+        GridPoint last_sample;
+        std::array<bool, grid_steps.size()> is_cut;  ///< No land lies beyond that side.
+    };
+
+    /// `changed` lists the chunks that have come, gone or been replaced. Throws `RunError`.
+    void update(const Chunks& chunks, std::span<const ChunkCoord> changed);
+
+    /// Binds the textures, and sets the uniforms of shaders/ground.glsl. There must be land.
+    void apply(const Shader& shader, ChunkCoord anchor) const;
+
+    [[nodiscard]] const std::vector<Patch>& patches() const { return patches_; }
+
+    /// Nothing if there is no land.
+    [[nodiscard]] std::optional<float> sea_level() const { return sea_level_; }
+
+private:
+    void allocate(int slots);
+    void store(ChunkCoord chunk, const Ground& ground) const;
+    [[nodiscard]] GridPoint slot_of(ChunkCoord chunk) const;
+
+    int slots_ = 0;  ///< Along each side.
+    GlTexture shape_;
+    GlTexture turf_;
+    GlTexture cover_;
+
+    std::vector<Patch> patches_;
+    ChunkCoord first_;
+    Bounds extent_;  ///< Relative to `first_`.
+    std::optional<float> sea_level_;
+};
+
+}  // namespace undercroft

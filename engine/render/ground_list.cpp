@@ -1,0 +1,159 @@
+#include "engine/render/ground_list.h"
+
+#include <algorithm>
+
+#include "engine/render/frustum.h"
+
+namespace undercroft {
+namespace {
+
+/// Squares merge into larger ones by the time that they look this small.
+constexpr float least_square_pixels = 7;
+
+/// A chunk's level is chosen with this to spare, since the shader's arithmetic is not ours.
+constexpr float safety = 1.01F;
+
+/// Where it is across the chunk, from 0 to 1, and for a cut side, which way that faces and whether
+/// this is its foot.
+struct GridVertex {
+    glm::vec2 uv;
+    glm::vec3 side;
+};
+
+/// How many samples wide a square must be to be worth drawing: x times its distance, plus y.
+glm::vec2 coarseness_of(const Lens& lens) {
+    const float samples = least_square_pixels / (lens.pixels_per_metre * ground_spacing_m);
+    return lens.is_perspective ? glm::vec2(samples, 0) : glm::vec2(0, samples);
+}
+
+std::uint16_t index_of(GridPoint sample) {
+    return static_cast<std::uint16_t>(sample.y * (ground_squares + 1) + sample.x);
+}
+
+/// The triangles are those of `surface_at`.
+void add_grid(int step, std::vector<std::uint16_t>& indices) {
+    for (const GridPoint square : GridRect{{0, 0}, GridPoint(ground_squares / step)}) {
+        for (const GridPoint corner : {GridPoint(0, 0), {1, 1}, {1, 0}, {0, 0}, {0, 1}, {1, 1}}) {
+            indices.push_back(index_of((square + corner) * step));
+        }
+    }
+}
+
+void add_side(GridPoint way, std::vector<GridVertex>& vertices,
+              std::vector<std::uint16_t>& indices) {
+    for (int i = 0; i <= ground_squares; ++i) {
+        const float along = static_cast<float>(i) / ground_squares - 0.5F;
+        const glm::vec2 uv = 0.5F + glm::vec2(way) * 0.5F + glm::vec2(across(way)) * along;
+        const auto top = static_cast<int>(vertices.size());
+        vertices.push_back({uv, at_height(way, 0)});
+        vertices.push_back({uv, at_height(way, 1)});
+        for (const int corner : {0, 1, 3, 0, 3, 2}) {
+            if (i < ground_squares) {
+                indices.push_back(static_cast<std::uint16_t>(top + corner));
+            }
+        }
+    }
+}
+
+}  // namespace
+
+GroundList::GroundList() {
+    std::vector<GridVertex> vertices;
+    for (const GridPoint sample : GridRect{{0, 0}, GridPoint(ground_squares + 1)}) {
+        vertices.push_back({glm::vec2(sample) / float{ground_squares}, {}});
+    }
+    std::vector<std::uint16_t> indices;
+    for (std::size_t part = 0; part < part_count; ++part) {
+        const std::size_t first = indices.size();
+        if (part < levels) {
+            add_grid(1 << part, indices);
+        } else {
+            add_side(grid_steps.at(part - levels), vertices, indices);
+        }
+        parts_.at(part) = {first, indices.size() - first};
+    }
+
+    glBindVertexArray(layout_.name());
+    upload(GL_ARRAY_BUFFER, vertices_, vertices, GL_STATIC_DRAW);
+    upload(GL_ELEMENT_ARRAY_BUFFER, indices_, indices, GL_STATIC_DRAW);
+    point_per_vertex(0, 2, sizeof(GridVertex), offsetof(GridVertex, uv));
+    point_per_vertex(1, 3, sizeof(GridVertex), offsetof(GridVertex, side));
+    glBindVertexArray(0);
+}
+
+void GroundList::draw(const DrawContext& context, const Lens& lens, const Shader& shader,
+                      float sunk_m) {
+    gather(context, lens);
+    if (staged_ != uploaded_) {
+        upload(GL_ARRAY_BUFFER, references_, staged_, GL_STREAM_DRAW);
+        std::swap(staged_, uploaded_);
+    }
+
+    context.chunks.ground().apply(shader, context.view.anchor);
+    shader.set("u_clip", lens.clip);
+    shader.set("u_eye", lens.eye);
+    shader.set("u_coarseness", coarseness_of(lens));
+    shader.set("u_sunk", sunk_m);
+
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, references_.name());
+    std::size_t offset = 0;
+    for (std::size_t part = 0; part < part_count; ++part) {
+        const std::size_t count = batches_.at(part).size();
+        if (count == 0) {
+            continue;
+        }
+        const auto [first_index, index_count] = parts_.at(part);
+        point_per_instance(2, 4, GL_SHORT, sizeof(Reference), offset);
+        glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count), GL_UNSIGNED_SHORT,
+                                buffer_offset(first_index * sizeof(std::uint16_t)),
+                                static_cast<GLsizei>(count));
+        offset += count * sizeof(Reference);
+        context.stats.draw_calls += 1;
+        context.stats.triangles += count * index_count / 3;
+    }
+}
+
+void GroundList::gather(const DrawContext& context, const Lens& lens) {
+    for (auto& batch : batches_) {
+        batch.clear();
+    }
+
+    const Frustum frustum(lens.clip);
+    const glm::vec2 coarseness = coarseness_of(lens);
+    for (const GpuGround::Patch& patch : context.chunks.ground().patches()) {
+        const glm::vec3 offset = patch.chunk.offset_from(context.view.anchor);
+        const Bounds box = patch.bounds.moved(offset);
+        const float distance = glm::distance(box.nearest(lens.eye), lens.eye);
+        if (distance > lens.sight_m) {
+            continue;
+        }
+
+        const glm::vec<2, std::int16_t> chunk(on_plan(offset) / chunk_size_m);
+        const glm::vec<2, std::int16_t> last(patch.last_sample);
+        const std::pair entry(distance, Reference{chunk.x, chunk.y, last.x, last.y});
+        if (frustum.may_see(box.centre(), box.size() / 2.0F)) {
+            const float samples = (coarseness.x * distance + coarseness.y) / safety;
+            int level = 0;
+            while (level + 1 < levels && samples >= static_cast<float>(1 << level)) {
+                ++level;
+            }
+            batches_.at(level).push_back(entry);
+        }
+        for (std::size_t way = 0; way < grid_steps.size(); ++way) {
+            if (patch.is_cut.at(way)) {
+                batches_.at(levels + way).push_back(entry);
+            }
+        }
+    }
+
+    staged_.clear();
+    for (auto& batch : batches_) {
+        std::sort(batch.begin(), batch.end());
+        for (const auto& [distance, reference] : batch) {
+            staged_.push_back(reference);
+        }
+    }
+}
+
+}  // namespace undercroft

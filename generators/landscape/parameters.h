@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/parameter_table.h"
+#include "generators/noise/noise.h"
+
+namespace undercroft {
+
+struct LandParameters {
+    NoiseKind noise = NoiseKind::perlin;
+    float frequency = 0.008F;
+    float height = 110;
+    int octaves = 6;
+    float lacunarity = 2;
+    float gain = 0.45F;
+    float sea_level = 0;
+
+    float warp = 0.5F;
+    float ridges = 0.75F;
+    float plains = 0.88F;
+
+    float moisture = 0.5F;
+    float temperature = 17;
+
+    float tree_spacing = 4.5F;
+    float undergrowth = 1;
+};
+
+const ParameterTable<LandParameters>& land_table();
+
+/// How much of each stage has been applied, from 0 to 1. Only the timeline asks for less than all.
+struct Making {
+    float noise = 1;
+    float warp = 1;
+    float coast = 1;
+    float ridges = 1;
+    float sea = 1;
+    float moisture = 1;
+    float biomes = 1;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,126 @@
+#include "generators/terrain/overview.h"
+
+#include "generators/landscape/paint.h"
+#include "generators/landscape/ramp.h"
+
+namespace undercroft {
+namespace {
+
+/// Trees at these distances or nearer hide the view, wholly or not at all.
+constexpr float blind_m = 25;
+constexpr float open_m = 110;
+
+template <typename Colour>
+Image draw(const GridRect& area, Colour colour_at) {
+    Image image{area.size().x, area.size().y, {}};
+    for (const GridPoint point : area) {
+        const glm::vec3 bytes = glm::sqrt(glm::clamp(colour_at(point), 0.0F, 1.0F)) * 255.0F;
+        image.rgba.insert(image.rgba.end(),
+                          {static_cast<std::uint8_t>(bytes.r), static_cast<std::uint8_t>(bytes.g),
+                           static_cast<std::uint8_t>(bytes.b), 255});
+    }
+    return image;
+}
+
+}  // namespace
+
+Overview::Overview(const Landscape& landscape, int plot_size, int most_samples)
+    : stride_((plot_size - 2) / (most_samples - 1) + 1),
+      land_(landscape.survey(
+          {{}, GridRect{{0, 0}, GridPoint((plot_size - 1) / stride_ + 1)}.grown(1), stride_})) {
+    for (const GridPoint point : land_.samples.area()) {
+        bottom_ = land_.heights[point] < lowest() ? point : bottom_;
+        peak_ = land_.heights[point] > highest() ? point : peak_;
+    }
+}
+
+Level::Start Overview::find_start() const {
+    GridPoint best = land_.samples.area().max / 2;
+    float best_score = 0;
+    for (const GridPoint point : land_.samples.area().grown(-1)) {
+        const float appeal = appeal_of(point);
+        if (const float score = appeal > best_score ? appeal * view_from(point) : 0;
+            score > best_score) {
+            best = point;
+            best_score = score;
+        }
+    }
+    const glm::vec3 feet = position(best);
+    return {at_height(on_plan(feet), std::max(feet.y, land_.sea_level)), yaw_towards(peak_ - best)};
+}
+
+std::vector<Level::Map> Overview::draw_maps() const {
+    const GridRect area = land_.samples.area();
+    const auto height = [&](GridPoint point) {
+        const float share =
+            (land_.heights[point] - lowest()) / std::max(highest() - lowest(), 0.01F);
+        return glm::vec3(share * share);
+    };
+    const auto moisture = [&](GridPoint point) {
+        const bool is_dry = land_.heights[point] >= land_.sea_level;
+        return moisture_colour(land_.samples[point].moisture) * (is_dry ? 1.3F : 0.3F);
+    };
+    const auto biomes = [&](GridPoint point) {
+        const LandSample& sample = land_.samples[point];
+        const float depth = land_.sea_level - land_.heights[point];
+        const float relief = 1 + glm::clamp((sample.slope.x + sample.slope.y) * 0.4F, -0.5F, 0.5F);
+        return depth > 0 ? glm::mix(glm::vec3(0.08F, 0.42F, 0.5F), {0.01F, 0.06F, 0.2F},
+                                    ramp(0, 8, depth))
+                         : biome_colour(sample) * relief;
+    };
+    return {
+        {"Height", "From black at the lowest point to white at the highest.", draw(area, height)},
+        {"Moisture", "From dry, in ochre, to wet, in blue.", draw(area, moisture)},
+        {"Biomes",
+         "Beach is yellow, meadow light green, heath brown, forest dark green, taiga "
+         "blue-green, crag grey and snow white.",
+         draw(area, biomes)}};
+}
+
+glm::vec3 Overview::position(GridPoint point) const {
+    return at_height(glm::vec2(point * stride_) * ground_spacing_m, land_.heights[point]);
+}
+
+/// From 0 to 1, and above 0 for all dry land.
+float Overview::appeal_of(GridPoint point) const {
+    const LandSample& sample = land_.samples[point];
+    const glm::vec3 here = position(point);
+    const float altitude = here.y - land_.sea_level;
+    if (altitude < 0) {
+        return 0;
+    }
+
+    // The peak looks best about 14 degrees up, and to the east, where the evening sun lights it.
+    const glm::vec3 to_peak = position(peak_) - here;
+    const float rise = to_peak.y / (glm::length(on_plan(to_peak)) + 1);
+    const auto wish = [](float met) { return 0.05F + 0.95F * met; };
+    return wish(sample.share(Biome::meadow) + 0.5F * sample.share(Biome::heath)) *
+           wish(ramp(0.6F, 0.05F, glm::length(sample.slope))) *
+           wish(ramp(0.25F, 0, std::abs(rise - 0.25F))) *
+           wish(ramp(0, 3, altitude) * ramp(40, 5, altitude)) *
+           wish(ramp(-1.6F, 0.3F, to_peak.x / (glm::length(to_peak) + 1)));
+}
+
+/// From 0 to 1: how clear of hills and trees the mountain is, from half way up. Water on the way to
+/// it makes the view better.
+float Overview::view_from(GridPoint point) const {
+    const glm::vec3 eye = position(point) + glm::vec3(0, 2, 0);
+    const glm::vec3 flank = at_height(on_plan(position(peak_)), (highest() + eye.y) / 2);
+    const int steps = std::max(std::abs(peak_.x - point.x), std::abs(peak_.y - point.y));
+    float hidden = 0;
+    bool sees_water = false;
+    for (int step = 1; step < steps * 3 / 5; ++step) {
+        const GridPoint over = point + (peak_ - point) * step / steps;
+        const glm::vec3 sight =
+            glm::mix(eye, flank, static_cast<float>(step) / static_cast<float>(steps));
+        const LandSample& sample = land_.samples[over];
+        const float woods = sample.share(Biome::forest) + sample.share(Biome::taiga);
+        const float range = glm::distance(eye, sight);
+        hidden = std::max({hidden, woods * ramp(open_m, blind_m, range),
+                           ramp(-0.1F, 0.04F, (land_.heights[over] - sight.y) / range)});
+        sees_water = sees_water || (range < open_m && land_.heights[over] < land_.sea_level);
+    }
+    return (1 - 0.99F * hidden) * (sees_water ? 1 : 0.5F);
+}
+
+}  // namespace undercroft

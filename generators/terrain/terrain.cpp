@@ -1,0 +1,177 @@
+#include "generators/terrain/terrain.h"
+
+#include <fmt/core.h>
+
+#include "generators/terrain/overview.h"
+#include "generators/timeline.h"
+
+namespace undercroft {
+namespace {
+
+constexpr int min_size = 16;
+constexpr int max_size = 2049;
+
+constexpr int start_samples = 65;
+constexpr int map_samples = 129;
+
+/// Over the highest sample of the overview, for trees and for peaks that it missed.
+constexpr float headroom_m = 30;
+
+/// The stages that shape the ground, in order.
+constexpr std::array<std::pair<const char*, float Making::*>, 7> stages{{
+    {"Noise", &Making::noise},
+    {"Warp", &Making::warp},
+    {"Coast", &Making::coast},
+    {"Ridges", &Making::ridges},
+    {"Sea", &Making::sea},
+    {"Moisture", &Making::moisture},
+    {"Biomes", &Making::biomes},
+}};
+
+Making making_at(std::size_t current, float progress) {
+    Making making;
+    for (std::size_t stage = current; stage < stages.size(); ++stage) {
+        making.*stages.at(stage).second = stage == current ? progress : 0;
+    }
+    return making;
+}
+
+class TerrainLevel final : public Level {
+public:
+    TerrainLevel(const TerrainParameters& parameters, Seed seed,
+                 const std::shared_ptr<const Kit>& kit)
+        : size_(parameters.size),
+          sea_level_(parameters.land.sea_level),
+          landscape_(parameters.land, seed, kit, {{size_, parameters.island}}),
+          overview_(landscape_, size_, start_samples),
+          start_(overview_.find_start()) {}
+
+    [[nodiscard]] std::optional<ChunkRange> extent() const override {
+        const int last = (size_ - 2) / ground_squares;
+        return ChunkRange{{0, 0}, {last, last}};
+    }
+
+    [[nodiscard]] std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const override {
+        return std::make_shared<const Scene>(
+            extent()->contains(chunk) ? landscape_.build_chunk(chunk) : Scene{});
+    }
+
+    [[nodiscard]] Start start() const override { return start_; }
+    [[nodiscard]] bool has_roof() const override { return false; }
+    [[nodiscard]] float roof_height() const override {
+        return std::max(overview_.highest(), sea_level_) + headroom_m;
+    }
+
+    [[nodiscard]] Layout layout(const ChunkRange& chunks) const override {
+        const GridRect samples =
+            GridRect{GridPoint(chunks.first.x, chunks.first.z) * ground_squares,
+                     GridPoint(chunks.last.x + 1, chunks.last.z + 1) * ground_squares + 1}
+                .clipped({{0, 0}, {size_, size_}});
+        Heightfield field{landscape_.relief().heights({{}, samples}), sea_level_};
+        for (const Role role : wild_roles) {
+            field.spacings[role] = landscape_.scatter().spacing_of(role);
+        }
+        return {.heightfield = std::move(field)};
+    }
+
+    [[nodiscard]] std::vector<Map> maps() const override {
+        return Overview(landscape_, size_, map_samples).draw_maps();
+    }
+
+    void record(Timeline& timeline) const override {
+        for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+            timeline.add_drafting_stage(stages.at(stage).first, [this, stage](float progress) {
+                return draft(making_at(stage, progress));
+            });
+        }
+        timeline.add_building_stage("Rocks", 0.5F, {Role::rock});
+        timeline.add_building_stage("Trees", 1.5F, {Role::tree});
+        timeline.add_building_stage("Undergrowth", 0.7F, {Role::bush, Role::cover});
+    }
+
+    [[nodiscard]] Notices notices() const override {
+        if (overview_.highest() > sea_level_) {
+            return {};
+        }
+        return {fmt::format(
+            "The sea covers the land, which reaches {:.0f} m. Lower sea_level, or raise height.",
+            overview_.highest())};
+    }
+
+private:
+    /// The sea rises from under the lowest ground.
+    [[nodiscard]] Chunks draft(const Making& making) const {
+        Chunks chunks;
+        for (const ChunkCoord chunk : extent()->chunks()) {
+            Scene scene = landscape_.draft_chunk(chunk, making);
+            scene.ground->sea_level =
+                glm::mix(std::min(overview_.lowest() - 2, sea_level_), sea_level_, making.sea);
+            chunks[chunk] = std::make_shared<const Scene>(std::move(scene));
+        }
+        return chunks;
+    }
+
+    int size_;
+    float sea_level_;
+    Landscape landscape_;
+    Overview overview_;
+    Start start_;
+};
+
+const ParameterTable<TerrainParameters>& parameter_table() {
+    using P = TerrainParameters;
+    static const auto table =
+        ParameterTable<P>()
+            .integer("size", &P::size, min_size, max_size, "samples",
+                     "Along each side. Samples are 2 m apart.")
+            .flag("island", &P::island,
+                  "Sink the land into the sea on all sides. Otherwise it is cut off square.")
+            .include(&P::land, land_table());
+    return table;
+}
+
+std::vector<Preset> presets() {
+    return {
+        {"classic", "One octave of plain Perlin noise, on 64 x 64 samples.",
+         Value::record({{"size", 64},
+                        {"island", false},
+                        {"frequency", 0.1},
+                        {"height", 15},
+                        {"octaves", 1},
+                        {"warp", 0},
+                        {"ridges", 0},
+                        {"plains", 0},
+                        {"sea_level", -6}})},
+        {"highlands", "A cold, wooded stretch of mainland, with lochs.",
+         Value::record({{"size", 513},
+                        {"island", false},
+                        {"frequency", 0.005},
+                        {"height", 130},
+                        {"temperature", 14},
+                        {"moisture", 0.54}})},
+        {"tropics", "A low, warm island, ringed by cays.",
+         Value::record({{"frequency", 0.016},
+                        {"height", 70},
+                        {"sea_level", 2.5},
+                        {"warp", 0.8},
+                        {"ridges", 0.6},
+                        {"temperature", 26}})},
+    };
+}
+
+}  // namespace
+
+std::shared_ptr<const Level> generate_terrain(const TerrainParameters& parameters, Seed seed,
+                                              const std::shared_ptr<const Kit>& kit) {
+    return std::make_shared<const TerrainLevel>(parameters, seed.derive("landscape"), kit);
+}
+
+Generator terrain_generator() {
+    return Generator{.name = "terrain",
+                     .summary = "A landscape from noise, with seas, mountains and forests.",
+                     .own_kit = "nature",
+                     .presets = presets()}
+        .bound_to(parameter_table(), generate_terrain);
+}
+
+}  // namespace undercroft

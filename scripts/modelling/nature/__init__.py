@@ -1,0 +1,1 @@
+"""The nature kit: trees, bushes, rocks and ground cover."""
