@@ -2,5 +2,6 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_bench ${sources})
-target_link_libraries(undercroft_bench PRIVATE undercroft::app benchmark::benchmark_main)
+target_link_libraries(undercroft_bench PRIVATE undercroft::app third_party::highway third_party::stb
+    benchmark::benchmark_main)
 target_compile_definitions(undercroft_bench PRIVATE UNDERCROFT_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
