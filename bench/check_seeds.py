@@ -14,12 +14,14 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 # Larger levels only repeat what these hold, and would take hours.
-LARGEST = {"width": 160, "depth": 160, "rooms": 150, "radius": 1}
+LARGEST = {"width": 160, "depth": 160, "rooms": 150, "radius": 1, "size": 300}
 REGION = {"depths": ["--region", "-64,-64,64,64"]}
 
 
 def random_value(parameter: dict[str, Any], chance: random.Random) -> object:
     """A quarter of the time, an end of the slider."""
+    if parameter["type"] == "choice":
+        return chance.choice(parameter["choices"])
     if parameter["type"] == "bool":
         return json.dumps(chance.random() < 0.75)
     low, high = parameter["min"], LARGEST.get(parameter["key"], parameter["max"])
@@ -36,7 +38,7 @@ def random_arguments(generator: dict[str, Any], seed: int) -> list[str]:
     chance = random.Random(f"{generator['name']} {seed}")
     arguments = [generator["name"], "--seed", str(seed), *REGION.get(generator["name"], [])]
     for parameter in generator["parameters"]:
-        if parameter["type"] in ("int", "float", "bool"):
+        if parameter["type"] in ("int", "float", "bool", "choice"):
             is_density = parameter["key"] == "prop_density"
             value = parameter["max"] if is_density else random_value(parameter, chance)
             arguments += ["--set", f"{parameter['key']}={value}"]
@@ -58,9 +60,9 @@ def main() -> None:
     all_pass = True
     for generator in json.loads(subprocess.check_output([program, "list", "--json"])):
         name = generator["name"]
-        if name not in ("dungeon", "maze", "depths"):
+        if name not in ("dungeon", "maze", "depths", "terrain"):
             continue
-        count = max(1, seeds // 10) if generator["endless"] else seeds
+        count = max(1, seeds // 10) if name in ("depths", "terrain") else seeds
         start = time.monotonic()
         at_defaults = passes([name, "--seeds", f"1..{count}", *REGION.get(name, [])])
         print(f"{name}: {count} seeds at the defaults {'pass' if at_defaults else 'FAIL'}, "

@@ -33,8 +33,8 @@ void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks,
     }
 }
 
-void default_dungeon(benchmark::State& state, View view, Quality quality) {
-    Blueprint blueprint = blueprint_for("dungeon", Value::record());
+void default_level(benchmark::State& state, const char* generator, View view, Quality quality) {
+    Blueprint blueprint = blueprint_for(generator, Value::record());
     blueprint.recipe.view = view;
     Workers workers;
     LoadedLevel loaded(blueprint, workers);
@@ -86,8 +86,12 @@ void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality
 const bool registered = [] {
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
         const std::string& name = quality_names()[static_cast<std::size_t>(quality)];
-        add_benchmark("frame/above/" + name, default_dungeon, View::orbit, quality);
-        add_benchmark("frame/eye/" + name, default_dungeon, View::eye, quality);
+        for (const char* const generator : {"dungeon", "terrain"}) {
+            const std::string prefix = std::string("frame/") + generator;
+            add_benchmark(prefix + "/above/" + name, default_level, generator, View::orbit,
+                          quality);
+            add_benchmark(prefix + "/eye/" + name, default_level, generator, View::eye, quality);
+        }
         if (quality != Quality::medium) {
             add_benchmark("torches/20_nearest/" + name, torches, 20, false, quality, 0);
             add_benchmark("torches/20_spread/" + name, torches, 20, true, quality, 0);

@@ -136,6 +136,13 @@ struct Heightfield {
         return glm::vec2(heights.area().min) * ground_spacing_m;
     }
 
+    /// The lowest height, and the highest.
+    [[nodiscard]] glm::vec2 range() const {
+        const auto [low, high] =
+            std::minmax_element(heights.values().begin(), heights.values().end());
+        return {*low, *high};
+    }
+
     bool operator==(const Heightfield&) const = default;
 };
 

@@ -47,7 +47,7 @@ vec3 cut_side(float depth, vec3 top, vec3 stone) {
 void main() {
     vec2 texel = to_texture(v_slot + clamp(v_uv, 0.0, 1.0) * squares);
     vec3 shape = textureLod(u_ground_shape, texel, 0.0).xyz;
-    vec4 cover = textureLod(u_ground_cover, texel, 0.0);
+    vec4 bare = textureLod(u_ground_bare, texel, 0.0);
     vec3 turf = textureLod(u_ground_turf, texel, 0.0).rgb;
 
     // The samples' own height and normal are shaded, so the level of detail shows only in outline.
@@ -68,15 +68,15 @@ void main() {
 #endif
 
     float noise = broad.x * 0.6 + fine.x * 0.8;
-    float rock = edge(min(cover.y + cover.z, 1.0), facets.x * 0.6 + facets.z * 0.6, 0.05);
-    float snow = edge(cover.z, facets.y * 0.5 + facets.w * 0.6, 0.06);
+    float rock = edge(min(bare.y + bare.z, 1.0), facets.x * 0.6 + facets.z * 0.6, 0.05);
+    float snow = edge(bare.z, facets.y * 0.5 + facets.w * 0.6, 0.06);
     float altitude = position.y - u_sea_level;
     vec3 sand = u_sand * (0.68 + 0.32 * smoothstep(0.1, 0.5, abs(altitude + 0.1 * fine.y)));
     vec3 stone = stone_at(position.y, facets, smoothstep(0.9, 0.7, normal.y));
 
     vec3 albedo = turf * turf * u_turf_tint * (1.0 + vec3(0.5, 0.32, 0.2) * (broad.y + fine.y));
-    albedo = mix(albedo, sand * (1.0 + 0.1 * fine.y), edge(cover.x, noise, 0.08));
-    albedo = mix(mix(albedo, stone, rock), snow_colour, snow) * (0.62 + 0.5 * cover.w);
+    albedo = mix(albedo, sand * (1.0 + 0.1 * fine.y), edge(bare.x, noise, 0.08));
+    albedo = mix(mix(albedo, stone, rock), snow_colour, snow) * (0.62 + 0.5 * bare.w);
     if (is_cut) {
         albedo = cut_side(shape.y - position.y + facets.x, albedo, stone);
     }

@@ -4,7 +4,7 @@
 
 uniform sampler2D u_ground_shape;  // The normal's x, the height, and the normal's z.
 uniform sampler2D u_ground_turf;   // The square root of its colour.
-uniform sampler2D u_ground_cover;  // Sand, rock, snow, and how open it is to the sky.
+uniform sampler2D u_ground_bare;   // Sand, rock, snow, and how open it is to the sky.
 uniform vec2 u_ground_area[2];     // The least and the greatest corners of all the land.
 uniform ivec2 u_first_slot;        // Of the chunk at that least corner.
 uniform float u_slots;             // Along each side of the textures.

@@ -25,6 +25,7 @@ struct Arguments {
 
     std::optional<std::string> output;
     std::optional<std::string> as;
+    std::optional<std::string> height_range;
     std::optional<std::string> region;
     std::optional<std::string> seeds;
     std::optional<std::string> distance;

@@ -100,6 +100,8 @@ const std::vector<Command>& commands() {
                  .text("-o,--output", &Arguments::output, "FILE", "A .json, .r16 or .png file",
                        true)
                  .text("--as", &Arguments::as, "KIND", "What a .png holds: heightmap")
+                 .text("--height-range", &Arguments::height_range, "MIN,MAX",
+                       "The metres of a height map's 0 and 65535; the land's own by default")
                  .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
                        "In metres; needed for an endless level");
          },

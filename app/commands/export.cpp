@@ -28,15 +28,34 @@ Format choose_format(const Arguments& arguments) {
                          ": say what the picture holds. Add: --as heightmap. For a screenshot, use "
                          "the shot command.");
     }
+    if (arguments.height_range && format == Format::layout) {
+        throw InputError("--height-range: it is for a height map, not for " + target + ".");
+    }
     return format;
 }
 
-void export_heights(const Layout& layout, const Recipe& recipe, Format format, AtomicFile& file) {
+glm::vec2 choose_range(const Arguments& arguments, const Heightfield& field) {
+    const glm::vec2 own = field.range();
+    if (!arguments.height_range) {
+        return own;
+    }
+    const std::vector<double> ends =
+        read_numbers("--height-range", *arguments.height_range, "MIN,MAX");
+    if (ends[0] > own.x || ends[1] < own.y) {
+        throw InputError(fmt::format(
+            "--height-range: the land does not fit in it. It needs {},{} or a wider range.",
+            std::floor(own.x), std::ceil(own.y)));
+    }
+    return {ends[0], ends[1]};
+}
+
+void export_heights(const Layout& layout, const Recipe& recipe, const Arguments& arguments,
+                    Format format, AtomicFile& file) {
     if (!layout.heightfield) {
         throw InputError(fmt::format("{} has no land, so it has no height map. Export it as .json.",
                                      recipe.generator));
     }
-    const HeightMap map(layout);
+    const HeightMap map(layout, choose_range(arguments, *layout.heightfield));
     if (format == Format::png_heights) {
         map.write_png(file, recipe);
     } else {
@@ -68,7 +87,7 @@ void run_export(const Arguments& arguments, KitLibrary& kits) {
     report(level->notices());
 
     if (format != Format::layout) {
-        export_heights(level->layout(region), request.blueprint.recipe, format, file);
+        export_heights(level->layout(region), request.blueprint.recipe, arguments, format, file);
         return;
     }
     Workers workers(request.threads);

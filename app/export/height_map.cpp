@@ -7,11 +7,11 @@
 
 namespace undercroft {
 
-HeightMap::HeightMap(const Layout& layout)
+HeightMap::HeightMap(const Layout& layout, glm::vec2 range)
     : field_(layout.heightfield.value()),
-      corner_(layout.origin.corner() + glm::dvec3(at_height(field_.corner(), 0))),
-      lowest_(*std::min_element(field_.heights.values().begin(), field_.heights.values().end())),
-      highest_(*std::max_element(field_.heights.values().begin(), field_.heights.values().end())) {}
+      origin_(layout.origin.corner()),
+      lowest_(range.x),
+      highest_(range.y) {}
 
 void HeightMap::write_raw(AtomicFile& file) const {
     for (int row = 0; row < field_.heights.area().size().y; ++row) {
@@ -34,7 +34,8 @@ Value HeightMap::describe() const {
     return Value::record({{"columns", size.x},
                           {"rows", size.y},
                           {"spacing", ground_spacing_m},
-                          {"corner", Value::list({corner_.x, corner_.z})},
+                          {"origin", origin_},
+                          {"corner", Value::list({field_.corner().x, field_.corner().y})},
                           {"min_height", lowest_},
                           {"max_height", highest_},
                           {"sea_level", field_.sea_level}});

@@ -9,11 +9,11 @@ namespace undercroft {
 
 class AtomicFile;
 
-/// A heightfield in 16 bits a sample, in which 0 is its lowest point and 65535 its highest.
+/// A heightfield in 16 bits a sample, from the bottom of a range of heights to its top.
 class HeightMap {
 public:
-    /// The layout has a heightfield, and must outlive it.
-    explicit HeightMap(const Layout& layout);
+    /// The layout has a heightfield, and must outlive it. `range` holds all its heights.
+    HeightMap(const Layout& layout, glm::vec2 range);
 
     /// Little-endian, row by row from the north, with no header.
     void write_raw(AtomicFile& file) const;
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] std::vector<std::uint8_t> row_bytes(int row, bool is_big_endian) const;
 
     const Heightfield& field_;
-    glm::dvec3 corner_;
+    glm::dvec3 origin_;
     float lowest_;
     float highest_;
 };

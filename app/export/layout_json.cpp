@@ -72,7 +72,7 @@ Value piece_value(const Piece& piece) {
     }
     if (is_wild(piece.role)) {
         record.set("foot", piece.species.foot);
-        record.set("spacing", piece.species.spacing);
+        record.set("spacing_factor", piece.species.spacing_factor);
     }
     if (piece.role == Role::stairs) {
         record.set("rise", piece.rise);

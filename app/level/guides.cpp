@@ -5,7 +5,9 @@
 namespace undercroft {
 namespace {
 
-constexpr float drafts_a_stage = 24;
+/// A draft is built while the window waits, so a large level gets few of them.
+constexpr std::int64_t most_drafts_a_stage = 24;
+constexpr std::int64_t chunks_drafted_a_stage = 6000;
 
 /// The floors that are drawn, both ends included.
 struct Floors {
@@ -60,7 +62,10 @@ const Chunks* Guides::draft(float position) {
         draft_.reset();
         return nullptr;
     }
-    moment.progress = std::round(moment.progress * drafts_a_stage) / drafts_a_stage;
+    const ChunkRange extent = level_->extent().value();
+    const auto drafts = static_cast<float>(std::clamp<std::int64_t>(
+        chunks_drafted_a_stage / (extent.width() * extent.depth()), 1, most_drafts_a_stage));
+    moment.progress = std::round(moment.progress * drafts) / drafts;
     if (!draft_ || draft_->moment != moment) {
         draft_ = {moment, stages->stages()[moment.stage].draft(moment.progress)};
     }

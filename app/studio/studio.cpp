@@ -239,7 +239,7 @@ void Studio::receive(LevelBuilder::Result result) {
         view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
     const std::optional<ChunkRange> extent = shown_->level->extent();
     const bool is_same_plan =
-        rig_.camera().view == View::eye && shown_->level->exit() &&
+        rig_.camera().view == View::eye && extent && shown_->level->exit() &&
         result.level->level->extent() == extent &&
         result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
     shown_ = std::move(result.level);

@@ -57,7 +57,7 @@ void GpuGround::update(const Chunks& chunks, std::span<const ChunkCoord> changed
 void GpuGround::apply(const Shader& shader, ChunkCoord anchor) const {
     bind_texture(TextureUnit::ground_shape, GL_TEXTURE_2D, shape_);
     bind_texture(TextureUnit::ground_turf, GL_TEXTURE_2D, turf_);
-    bind_texture(TextureUnit::ground_cover, GL_TEXTURE_2D, cover_);
+    bind_texture(TextureUnit::ground_bare, GL_TEXTURE_2D, bare_);
 
     const Rect area = on_plan(extent_.moved(first_.offset_from(anchor)));
     shader.set("u_ground_area", std::array{area.min, area.max});
@@ -84,7 +84,7 @@ void GpuGround::allocate(int slots) {
     };
     make(TextureUnit::ground_shape, shape_, GL_RGBA32F);
     make(TextureUnit::ground_turf, turf_, GL_RGBA8);
-    make(TextureUnit::ground_cover, cover_, GL_RGBA8);
+    make(TextureUnit::ground_bare, bare_, GL_RGBA8);
 }
 
 /// The whole slot is filled, with the last samples repeated, so that filtering meets nothing stale.
@@ -92,12 +92,12 @@ void GpuGround::store(ChunkCoord chunk, const Ground& ground) const {
     const GridRect texels{{0, 0}, {slot_texels, slot_texels}};
     Grid<glm::vec4> shape(texels, {});
     Grid<Ground::Bytes> turf(texels, {});
-    Grid<Ground::Bytes> cover(texels, {});
+    Grid<Ground::Bytes> bare(texels, {});
     for (const GridPoint texel : texels) {
         const GridPoint sample = glm::min(texel, ground.heights.area().max - 1);
         shape[texel] = {at_height(ground.normals[sample], ground.heights[sample]), 0};
         turf[texel] = ground.turf[sample];
-        cover[texel] = ground.cover[sample];
+        bare[texel] = ground.bare[sample];
     }
 
     const GridPoint corner = slot_of(chunk) * slot_texels;
@@ -109,7 +109,7 @@ void GpuGround::store(ChunkCoord chunk, const Ground& ground) const {
     };
     write(TextureUnit::ground_shape, shape_, GL_FLOAT, shape.values().data());
     write(TextureUnit::ground_turf, turf_, GL_UNSIGNED_BYTE, turf.values().data());
-    write(TextureUnit::ground_cover, cover_, GL_UNSIGNED_BYTE, cover.values().data());
+    write(TextureUnit::ground_bare, bare_, GL_UNSIGNED_BYTE, bare.values().data());
 }
 
 GridPoint GpuGround::slot_of(ChunkCoord chunk) const {

@@ -39,7 +39,7 @@ private:
     int slots_ = 0;  ///< Along each side.
     GlTexture shape_;
     GlTexture turf_;
-    GlTexture cover_;
+    GlTexture bare_;
 
     std::vector<Patch> patches_;
     ChunkCoord first_;

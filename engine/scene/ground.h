@@ -49,7 +49,7 @@ struct Ground {
     Grid<float> heights;
     Grid<glm::vec2> normals;  ///< The x and z of a unit vector that points up.
     Grid<Bytes> turf;         ///< The colour of what grows there: the square root of linear.
-    Grid<Bytes> cover;        ///< How much sand, rock and snow lie over that, and the light let in.
+    Grid<Bytes> bare;         ///< How much sand, rock and snow lie over that, and the light let in.
     float sea_level = 0;
 
     [[nodiscard]] Rect area() const {

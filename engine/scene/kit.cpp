@@ -36,7 +36,7 @@ Seed absorb_species(Seed hash, const Species& it) {
     for (const float share : it.habitat) {
         hash = hash.absorb(share);
     }
-    return hash.absorb(it.spacing).absorb(it.patchiness).absorb(it.variety).absorb(it.foot);
+    return hash.absorb(it.spacing_factor).absorb(it.patchiness).absorb(it.variety).absorb(it.foot);
 }
 
 }  // namespace
@@ -53,7 +53,8 @@ bool Piece::has_tag(std::string_view tag) const {
 }
 
 bool Piece::is_special() const {
-    return role != Role::prop && (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag));
+    return role != Role::prop && !is_wild(role) &&
+           (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag));
 }
 
 std::array<Bounds, 3> Piece::solids() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+
 #include <array>
 #include <string>
 #include <vector>
@@ -19,15 +21,26 @@ inline const std::vector<std::string>& biome_names() {
 /// A number for each biome.
 using ByBiome = std::array<float, biome_count>;
 
+/// For the largest of a species. The land is known only so far beyond a chunk.
 constexpr float max_foot_m = 4;
+
+/// The points round a foot of radius 1 at which it must meet the ground.
+constexpr std::array<glm::vec2, 8> foot_points{{{1, 0},
+                                                {0.7071F, 0.7071F},
+                                                {0, 1},
+                                                {-0.7071F, 0.7071F},
+                                                {-1, 0},
+                                                {-0.7071F, -0.7071F},
+                                                {0, -1},
+                                                {0.7071F, -0.7071F}}};
 
 /// How a tree, rock, bush or piece of ground cover is scattered over the land.
 struct Species {
-    /// The share of the sites in each biome that it takes.
+    /// The share of the sites in each biome that it claims.
     ByBiome habitat{};
 
     /// The least distance between two of it, as a multiple of that between the sites of its role.
-    float spacing = 1;
+    float spacing_factor = 1;
 
     float patchiness = 0;    ///< From 0 for evenly spread to 1 for groves and drifts alone.
     float variety = 0.2F;    ///< Its size varies by this share either way.

@@ -66,25 +66,26 @@ void check_ground(const Subject& subject, ChunkCoord chunk, Faults& faults) {
 /// What is wrong with where a piece stands, or null.
 const char* fault_in_footing(const Instance& instance, const Piece& piece, glm::dvec3 corner,
                              const Chunks& chunks) {
-    const float foot = std::min(piece.species.foot * instance.scale.x, max_foot_m);
     const float bottom = instance.position.y + piece.bounds.min.y * instance.scale.y;
     const float top = instance.position.y + piece.bounds.max.y * instance.scale.y;
-    for (const GridPoint way : {GridPoint(0), {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        const bool is_middle = way == GridPoint(0);
-        const glm::vec3 point =
-            instance.position + at_height(glm::vec2(way) * (foot - tolerance_m), 0);
+    const std::optional<Underfoot> middle = land_at(chunks, corner + glm::dvec3(instance.position));
+    if (middle && middle->ground.is_steeper_than(cliff_slope)) {
+        return "stands on a cliff";
+    }
+    if (middle && top < middle->ground.height) {
+        return "is buried";
+    }
+
+    const float foot = piece.species.foot * instance.scale.x - tolerance_m;
+    for (const glm::vec2 way : foot_points) {
+        const glm::vec3 point = instance.position + at_height(way * foot, 0);
         const std::optional<Underfoot> land = land_at(chunks, corner + glm::dvec3(point));
-        if (!land || bottom > land->ground.height + 2 * tolerance_m) {
+        if (!land || !middle ||
+            bottom > std::min(land->ground.height, middle->ground.height) + 2 * tolerance_m) {
             return "floats";
         }
-        if (land->water_depth() > 0) {
+        if (land->water_depth() > 0 || middle->water_depth() > 0) {
             return "stands in water";
-        }
-        if (is_middle && land->ground.is_steeper_than(cliff_slope)) {
-            return "stands on a cliff";
-        }
-        if (is_middle && top < land->ground.height) {
-            return "is buried";
         }
     }
     return nullptr;
@@ -101,7 +102,7 @@ void check_spacing(const Subject& subject, ChunkCoord centre, Role role, float s
                    Faults& faults) {
     float widest = spacing;
     for (const PieceIndex piece : subject.kit.with_role(role)) {
-        widest = std::max(widest, spacing * subject.kit.pieces[piece].species.spacing);
+        widest = std::max(widest, spacing * subject.kit.pieces[piece].species.spacing_factor);
     }
 
     const Rect area = Rect{glm::vec2(0), glm::vec2(chunk_size_m)}.grown(widest);
@@ -126,7 +127,7 @@ void check_spacing(const Subject& subject, ChunkCoord centre, Role role, float s
         const Piece& piece = subject.kit.pieces[a->piece];
         for (auto b = a + 1;
              a->is_judged && b != near.end() && b->position.x < a->position.x + widest; ++b) {
-            const float least = spacing * (a->piece == b->piece ? piece.species.spacing : 1);
+            const float least = spacing * (a->piece == b->piece ? piece.species.spacing_factor : 1);
             const float distance = glm::distance(on_plan(a->position), on_plan(b->position));
             if (distance < least - tolerance_m) {
                 faults.add(

@@ -74,11 +74,11 @@ Metrics measure(const Layout& layout) {
 LandMetrics measure_land(const Subject& subject) {
     const Heightfield& field = subject.layout.heightfield.value();
     const std::vector<float>& heights = field.heights.values();
-    const auto [lowest, highest] = std::minmax_element(heights.begin(), heights.end());
+    const glm::vec2 range = field.range();
     const auto dry = std::count_if(heights.begin(), heights.end(),
                                    [&](float height) { return height > field.sea_level; });
 
-    LandMetrics metrics{*lowest, *highest,
+    LandMetrics metrics{range.x, range.y,
                         static_cast<float>(dry) / static_cast<float>(heights.size())};
     for (const auto& [chunk, scene] : subject.chunks) {
         for (const Instance& instance : scene->instances) {

@@ -84,7 +84,7 @@ Ground paint_ground(const Land& land, const GridRect& samples, const Making& mak
 
         const glm::vec3 bare(sample.share(Biome::beach), sample.share(Biome::crag),
                              sample.share(Biome::snow));
-        ground.cover[point] = to_bytes(bare * making.biomes, openness_at(land.heights, point));
+        ground.bare[point] = to_bytes(bare * making.biomes, openness_at(land.heights, point));
     }
     return ground;
 }

@@ -56,15 +56,26 @@ const LandSample& sample_near(const Land& land, glm::vec2 point) {
     return land.samples[cell_holding(point + ground_spacing_m / 2, ground_spacing_m)];
 }
 
-/// About 1 on average. Each species is thickest at other values of the grove noise.
-float patch_strength(const Species& species, std::size_t index, float grove) {
+/// The chance that a species takes a site, if no other wants it. Each is thickest at other values
+/// of the grove noise, and its patches leave its average about the same.
+float claim_of(const Species& species, std::size_t index, const LandSample& sample) {
     constexpr float golden_ratio = 0.618034F;
-    const float phase = 4 + grove * 0.9F + static_cast<float>(index) * golden_ratio;
+    const float phase = 4 + sample.grove * 0.9F + static_cast<float>(index) * golden_ratio;
     const float off_centre = std::abs(phase - static_cast<float>(static_cast<int>(phase)) - 0.5F);
-    return glm::mix(1.0F, 4 * ramp(0.22F, 0.03F, off_centre), species.patchiness);
+    return std::inner_product(sample.biomes.begin(), sample.biomes.end(), species.habitat.begin(),
+                              0.0F) *
+           glm::mix(1.0F, 4 * ramp(0.22F, 0.03F, off_centre), species.patchiness);
 }
 
-/// The height at which a piece's foot is nowhere above the ground, if it can stand there at all.
+Instance plant(const Site& site, PieceIndex piece, const Species& species, Random& random) {
+    const float yaw = wrap_degrees(random.uniform(0, 360));
+    const float size = 1 + species.variety * random.uniform(-1, 1);
+    const float stretch = random.uniform(0.9F, 1.12F);
+    return {site.id.bits(), piece, at_height(site.position, 0), yaw,
+            glm::vec3(1, stretch, 1) * size};
+}
+
+/// The height at which a piece's foot meets the ground all round, if it can stand there at all.
 std::optional<float> seat(const Instance& instance, const Piece& piece, const Land& land,
                           const Rect& limits) {
     const glm::vec2 centre = on_plan(instance.position);
@@ -74,9 +85,9 @@ std::optional<float> seat(const Instance& instance, const Piece& piece, const La
     }
 
     float lowest = middle.height;
-    const float foot = std::min(piece.species.foot * instance.scale.x, max_foot_m);
-    for (const GridPoint way : grid_steps) {
-        const glm::vec2 edge = centre + glm::vec2(way) * foot;
+    const float foot = piece.species.foot * instance.scale.x;
+    for (const glm::vec2 way : foot_points) {
+        const glm::vec2 edge = centre + way * foot;
         const GroundPoint there = surface_at(land.heights, edge);
         if (!limits.contains(edge) || there.is_steeper_than(cliff_slope)) {
             return std::nullopt;
@@ -118,7 +129,7 @@ Scatter::Scatter(const LandParameters& parameters, Seed seed, const Kit& kit)
         layer.pieces = kit.with_role(layer.role);
         for (const PieceIndex piece : layer.pieces) {
             layer.widest =
-                std::max(layer.widest, layer.spacing * kit.pieces[piece].species.spacing);
+                std::max(layer.widest, layer.spacing * kit.pieces[piece].species.spacing_factor);
         }
     }
 }
@@ -181,15 +192,16 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
     }
 
     // A species takes only sites with no senior one within its spacing. Of any two, one is junior.
-    const auto has_room = [&](const Site& site, float spacing) {
-        bool is_free = true;
+    const auto room_at = [&](const Site& site) {
+        float room = layer.widest;
         neighbours.around(site.position, [&](std::size_t other, float distance) {
-            is_free = is_free && (distance >= spacing || sites[other].id.bits() <= site.id.bits());
+            room = sites[other].id.bits() > site.id.bits() ? std::min(room, distance) : room;
         });
-        return is_free;
+        return std::max(room, layer.spacing);
     };
 
     std::vector<Instance> chosen;
+    std::vector<float> claims(layer.pieces.size());
     for (const Site& site : sites) {
         Random random(site.id);
         if (!area.contains(site.position) || !random.chance(layer.share) ||
@@ -197,24 +209,17 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
             continue;
         }
         const LandSample& sample = sample_near(land, site.position);
-        float left = random.uniform(0, 1);
-        for (std::size_t i = 0; i < layer.pieces.size(); ++i) {
+        const float room = has_wide_species ? room_at(site) : layer.spacing;
+        float total = 0;
+        for (std::size_t i = 0; i < claims.size(); ++i) {
             const Species& species = kit_.pieces[layer.pieces[i]].species;
-            const float claim = std::inner_product(sample.biomes.begin(), sample.biomes.end(),
-                                                   species.habitat.begin(), 0.0F) *
-                                patch_strength(species, i, sample.grove);
-            if (claim == 0 ||
-                (species.spacing > 1 && !has_room(site, layer.spacing * species.spacing))) {
-                continue;
-            }
-            if (left -= claim; left < 0) {
-                const float yaw = wrap_degrees(random.uniform(0, 360));
-                const float size = 1 + species.variety * random.uniform(-1, 1);
-                const float stretch = random.uniform(0.9F, 1.12F);
-                chosen.push_back({site.id.bits(), layer.pieces[i], at_height(site.position, 0), yaw,
-                                  glm::vec3(1, stretch, 1) * size});
-                break;
-            }
+            const bool fits = layer.spacing * species.spacing_factor <= room;
+            claims[i] = fits ? claim_of(species, i, sample) : 0;
+            total += claims[i];
+        }
+        if (random.chance(total)) {
+            const PieceIndex piece = layer.pieces[random.weighted(claims)];
+            chosen.push_back(plant(site, piece, kit_.pieces[piece].species, random));
         }
     }
     return chosen;

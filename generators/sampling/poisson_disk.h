@@ -14,7 +14,7 @@ struct Site {
 };
 
 /// The part that lies in `area` of one endless set of points, which `spacing` and `seed` decide. No
-/// two are as near as `spacing`, and they leave no hole with a radius of twice that.
+/// two are as near as `spacing`, and a hole with a radius of twice that is very unlikely.
 ///
 /// Any areas agree where they overlap, and keep the spacing where they meet, in whatever order they
 /// are asked for. `area` is half-open. It and the positions are relative to the corner of `origin`.

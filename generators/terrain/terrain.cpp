@@ -101,11 +101,16 @@ public:
 private:
     /// The sea rises from under the lowest ground.
     [[nodiscard]] Chunks draft(const Making& making) const {
-        Chunks chunks;
+        std::map<ChunkCoord, Scene> scenes;
+        float lowest = sea_level_;
         for (const ChunkCoord chunk : extent()->chunks()) {
-            Scene scene = landscape_.draft_chunk(chunk, making);
-            scene.ground->sea_level =
-                glm::mix(std::min(overview_.lowest() - 2, sea_level_), sea_level_, making.sea);
+            scenes[chunk] = landscape_.draft_chunk(chunk, making);
+            lowest = std::min(lowest, scenes[chunk].bounds.min.y - 2);
+        }
+
+        Chunks chunks;
+        for (auto& [chunk, scene] : scenes) {
+            scene.ground->sea_level = glm::mix(lowest, sea_level_, making.sea);
             chunks[chunk] = std::make_shared<const Scene>(std::move(scene));
         }
         return chunks;

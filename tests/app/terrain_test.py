@@ -2,6 +2,7 @@
 
 import json
 import struct
+from collections import Counter
 
 from tests.support.program import ROOT, Picture, ProgramTest
 
@@ -56,6 +57,16 @@ class Terrain(ProgramTest):
         facts = self.json_of("export", *SMALL, "--region", "70,0,500,10", "-o", "b.r16")
         self.assertEqual((facts["corner"], facts["columns"], facts["rows"]), ([64, 0], 38, 33))
 
+    def test_regions_with_one_range_of_heights_join(self):
+        edges = []
+        for region, column in (("0,0,64,64", 32), ("64,0,128,64", 0)):
+            self.run_program("export", *SMALL, "--region", region, "--height-range", "-100,200",
+                             "-o", "tile.r16")
+            values = struct.unpack(f"<{33 * 33}H", (self.folder / "tile.r16").read_bytes())
+            edges.append(values[column::33])
+        self.assertEqual(*edges)
+        self.assertGreater(len(set(edges[0])), 20)
+
     def test_what_cannot_be_done_is_refused_and_writes_nothing(self):
         for words, cause in (
                 (("terrain", "--set", "size=2050", "-o", "a.r16"), "2049"),
@@ -65,6 +76,7 @@ class Terrain(ProgramTest):
                 (("terrain", "-o", "a.png"), "--as heightmap"),
                 (("terrain", "--as", "heightmap", "-o", "a.json"), ".r16"),
                 (("terrain", "--region", "900,0,999,9", "-o", "a.r16"), "--region"),
+                (("terrain", "--height-range", "0,10", "-o", "a.r16"), "does not fit"),
                 (("maze", "-o", "a.r16"), "has no land"),
                 (("maze", "--kit", "nature", "-o", "a.json"), "no walls or floors")):
             with self.subTest(words):
@@ -85,16 +97,30 @@ class Terrain(ProgramTest):
             self.assertTrue(result["ok"])
             self.assertGreater(result["metrics"]["dry_share"]["min"], 0.1)
 
-    def test_a_kit_of_one_tree_borrows_the_rest(self):
+    def write_kit(self, *pieces):
         (self.folder / "kit.json").write_text(json.dumps(
-            {"folder": str(ROOT / "assets/kits/nature"),
-             "pieces": [{"name": "mine", "role": "tree", "files": "oak.obj"}]}))
-        done = self.run_program("check", *SMALL, "--kit", "kit.json")
-        self.assertIn("rock, bush, cover", done.stderr)
-        layout = self.layout(*SMALL, "--kit", "kit.json")
-        used = [layout["pieces"][it["piece"]] for it in layout["instances"]]
-        self.assertEqual({it["name"] for it in used if it["role"] == "tree"}, {"mine"})
-        self.assertIn("built_in_grass", {it["name"] for it in used})
+            {"folder": str(ROOT / "assets/kits/nature"), "pieces": pieces}))
+
+    def test_a_kit_of_trees_alone_plants_them_all_alike_and_borrows_the_rest(self):
+        names = ["a", "b", "c", "d", "e"]
+        self.write_kit(*({"name": name, "role": "tree", "files": "oak.obj", "tags": ["round"]}
+                         for name in names))
+        level = ("terrain", "--seed", 2, "--set", "undergrowth=0.1", "--kit", "kit.json")
+        self.assertIn("rock, bush, cover", self.run_program("check", *level).stderr)
+        layout = self.layout(*level)
+        used = Counter(layout["pieces"][it["piece"]]["name"] for it in layout["instances"])
+        self.assertGreater(min(used[name] for name in names), 0.7 * max(used[n] for n in names))
+        self.assertIn("built_in_grass", used)
+        self.assertNotIn("built_in_oak", used)
+
+    def test_the_largest_foot_that_is_allowed_passes_check(self):
+        rock = {"role": "rock", "files": "tor.obj", "variety": 0.6, "spacing_factor": 3,
+                "habitat": {"meadow": 1, "forest": 1, "crag": 1}}
+        self.write_kit({**rock, "foot": 2.5})
+        self.run_program("check", "terrain", "--seed", 2, "--kit", "kit.json")
+        self.write_kit({**rock, "foot": 2.6})
+        self.assertIn("foot", self.run_program("check", "terrain", "--kit", "kit.json",
+                                               status=2).stderr)
 
     def test_the_autopilot_roams_without_falling(self):
         stats = self.json_of("walk", *SMALL, "--distance", 300, "--stride", 20, "--size", "64x36",

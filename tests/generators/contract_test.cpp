@@ -85,7 +85,7 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
         {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
-        {"maze", "60f107157ef9d38c"},   {"terrain", "17be865c2860cbb9"},
+        {"maze", "60f107157ef9d38c"},   {"terrain", "c6c4ee59dca34a75"},
         {"depths", "1d3104316bb752b6"},
     };
     EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
@@ -109,9 +109,9 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
               "5e159b10018dbba2");
     EXPECT_EQ(hash("terrain", R"({"size": 100, "island": false, "noise": "simplex", "warp": 2})",
                    nature_kit()),
-              "7df94da079811d9b");
+              "d51676af807d313b");
     EXPECT_EQ(hash("terrain", R"({"size": 90, "tree_spacing": 2, "moisture": 1})", nature_kit()),
-              "8f502f9bea452d2a");
+              "e3436aeaeea96261");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

@@ -36,7 +36,8 @@ TEST(Terrain, TheDefaultIslandHasEveryBiomeMostSpeciesAndADryStart) {
         }
         EXPECT_GE(species.size() + 2, nature_kit()->pieces.size());
 
-        const Landscape island({}, Seed(seed), nature_kit(), {{385, true}});
+        const Landscape island({}, Seed::from_text(std::to_string(seed)).derive("landscape"),
+                               nature_kit(), {{385, true}});
         const Land land = island.survey({{}, {{0, 0}, {193, 193}}, 2});
         ByBiome areas{};
         for (const GridPoint point : land.samples.area()) {
@@ -48,6 +49,33 @@ TEST(Terrain, TheDefaultIslandHasEveryBiomeMostSpeciesAndADryStart) {
             ASSERT_NEAR(total, 1, 1e-5);
         }
         EXPECT_THAT(areas, testing::Each(testing::Gt(40)));
+    }
+}
+
+TEST(Terrain, TreesOfOneSpeciesDifferInSizeAndTint) {
+    const Scene scene = gather(*terrain(2, R"({"moisture": 1})"), {{3, 3}, {8, 8}});
+    const std::vector<Instance> trees = with_role(scene, *nature_kit(), Role::tree);
+    Bounds scales;
+    Bounds tints;
+    for (const Instance& tree : trees) {
+        if (nature_kit()->pieces[tree.piece].name == "beech") {
+            scales.include(tree.scale);
+            tints.include(tree.tint);
+        }
+    }
+    EXPECT_GT(scales.size().x, 0.4);
+    EXPECT_GT(tints.size().r, 0.3);
+}
+
+TEST(Terrain, TheHeightMapIsBrightestAtThePeak) {
+    const auto level = terrain(2, R"({"size": 100})");
+    const Heightfield field = level->layout(*level->extent()).heightfield.value();
+    const Image map = level->maps().at(0).image;
+    ASSERT_EQ(map.rgba.size(), 4 * field.heights.values().size());
+    const glm::vec2 range = field.range();
+    for (std::size_t i = 0; i < field.heights.values().size(); ++i) {
+        ASSERT_NEAR(map.rgba[4 * i],
+                    255 * (field.heights.values()[i] - range.x) / (range.y - range.x), 1.01);
     }
 }
 
@@ -169,6 +197,21 @@ TEST(Landscape, HasNoSeamsAndKeepsItsSpacingInAnyOrderAndFarOut) {
         instances += scene.instances.size();
     }
     EXPECT_GT(instances, 5000);
+}
+
+// The golden hashes of `terrain` reach no further than its square.
+TEST(Landscape, MatchesItsGoldenHashFarOut) {
+    const Scene scene =
+        Landscape({.sea_level = -12}, Seed(1), nature_kit()).build_chunk({-15'625'000, 15'625'000});
+    Seed hash;
+    for (const float height : scene.ground->heights.values()) {
+        hash = hash.absorb(height);
+    }
+    for (const Instance& it : scene.instances) {
+        hash = hash.derive(it.piece).absorb(it.position.x).absorb(it.position.y).absorb(it.yaw);
+    }
+    EXPECT_GT(scene.instances.size(), 100);
+    EXPECT_EQ(fmt::format("{:016x}", hash.bits()), "d8e7cfcadb63ec41");
 }
 
 /// A sound stretch of woodland, with one chunk that a test may spoil.

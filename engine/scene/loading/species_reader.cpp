@@ -40,8 +40,8 @@ ByBiome read_habitat(const Setting& given) {
 }  // namespace
 
 const std::vector<std::string>& species_keys() {
-    static const std::vector<std::string> keys{"habitat", "spacing", "patchiness", "variety",
-                                               "foot",    "sway",    "blends_in",  "solid"};
+    static const std::vector<std::string> keys{"habitat", "spacing_factor", "patchiness", "variety",
+                                               "foot",    "sway",           "blends_in",  "solid"};
     return keys;
 }
 
@@ -50,10 +50,12 @@ Species read_species(const Setting& entry, const Piece& piece) {
     if (const auto habitat = entry.find("habitat")) {
         species.habitat = read_habitat(*habitat);
     }
-    species.spacing = entry.real_or("spacing", 1, max_spacing, species.spacing);
+    species.spacing_factor =
+        entry.real_or("spacing_factor", 1, max_spacing, species.spacing_factor);
     species.patchiness = entry.real_or("patchiness", 0, 1, species.patchiness);
     species.variety = entry.real_or("variety", 0, 0.75F, species.variety);
-    species.foot = entry.real_or("foot", 0.01F, max_foot_m, std::min(species.foot, max_foot_m));
+    const float widest = max_foot_m / (1 + species.variety);
+    species.foot = entry.real_or("foot", 0.01F, widest, std::min(species.foot, widest));
     species.sway = entry.real_or("sway", 0, 2, species.sway);
     species.blends_in = entry.flag_or("blends_in", species.blends_in);
     return species;

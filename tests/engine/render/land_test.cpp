@@ -86,6 +86,19 @@ TEST_F(RoughLand, TheWalkersSurfaceIsTheOneThatIsDrawn) {
     }
 }
 
+TEST_F(RoughLand, ATreeSwaysAndARockDoesNot) {
+    kit = nature_kit();
+    frame.camera = {View::fly, {0, 105, -12}, 0, 0};
+    for (const Role role : {Role::tree, Role::rock}) {
+        Scene scene = *chunks.at({});
+        scene.add({.piece = kit->with_role(role).front(), .position = {0, 100, 0}}, *kit);
+        frame.look.animation_time = 0;
+        const Pixels before = draw(scene);
+        frame.look.animation_time = 1;
+        EXPECT_EQ(share_differing(before, draw(scene), 100) > 0.0005, role == Role::tree);
+    }
+}
+
 TEST_F(RoughLand, TheSeaMovesWithTimeAndDryLandDoesNot) {
     frame.is_transparent = false;
     frame.camera = {View::fly, {0, 40, 0}, 0, -60};
