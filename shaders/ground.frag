@@ -13,6 +13,7 @@ flat in vec2 v_side;
 out vec4 o_colour;
 
 const vec3 snow_colour = vec3(0.62, 0.7, 0.82);
+const vec3 litter_colour = vec3(0.26, 0.24, 0.18);  // As a share of the sand's.
 
 // Turns a share that changes from sample to sample into a ragged edge.
 float edge(float share, float noise, float softness) {
@@ -48,7 +49,7 @@ void main() {
     vec2 texel = to_texture(v_slot + clamp(v_uv, 0.0, 1.0) * squares);
     vec3 shape = textureLod(u_ground_shape, texel, 0.0).xyz;
     vec4 bare = textureLod(u_ground_bare, texel, 0.0);
-    vec3 turf = textureLod(u_ground_turf, texel, 0.0).rgb;
+    vec4 turf = textureLod(u_ground_turf, texel, 0.0);
 
     // The samples' own height and normal are shaded, so the level of detail shows only in outline.
     bool is_cut = v_side != vec2(0.0);
@@ -61,7 +62,10 @@ void main() {
     vec4 fine = grain(place.yx, 16.0);
 #if QUALITY == 0
     vec4 facets = broad;
+    vec4 specks = fine * 0.5;
 #else
+    vec2 aslant = vec2(place.x + place.y, place.x - place.y) + v_position.y / (4.0 * chunk_size);
+    vec4 specks = grain(aslant, 72.0);
     vec4 facets = mix(broad + 0.45 * fine,
                       upright_grain(normal, 3.0) + 0.45 * upright_grain(normal, 11.0),
                       smoothstep(0.8, 0.7, normal.y));
@@ -69,20 +73,30 @@ void main() {
 
     float noise = broad.x * 0.6 + fine.x * 0.8;
     float rock = edge(min(bare.y + bare.z, 1.0), facets.x * 0.6 + facets.z * 0.6, 0.05);
-    float snow = edge(bare.z, facets.y * 0.5 + facets.w * 0.6, 0.06);
-    float altitude = position.y - u_sea_level;
+    float snow = edge(bare.z, facets.y * 0.5 + facets.w * 0.6 + fine.y * 0.5 + specks.x * 0.5, 0.1);
+
+    // Waves lap up the sand in scallops, which hide the triangles' edges.
+    float lap = 0.035 * (1.0 + sin(u_time * 0.9 + broad.x * 9.0)) + 0.09 * (fine.x + 0.3);
+    float altitude = position.y - u_sea_level - lap * min(length(shape.xz) * 8.0, 1.0);
     vec3 sand = u_sand * (0.68 + 0.32 * smoothstep(0.1, 0.5, abs(altitude + 0.1 * fine.y)));
     vec3 stone = stone_at(position.y, facets, smoothstep(0.9, 0.7, normal.y));
+    stone *= 1.0 + 0.3 * specks.x + 0.15 * specks.z;
 
-    vec3 albedo = turf * turf * u_turf_tint * (1.0 + vec3(0.5, 0.32, 0.2) * (broad.y + fine.y));
-    albedo = mix(albedo, sand * (1.0 + 0.1 * fine.y), edge(bare.x, noise, 0.08));
-    albedo = mix(mix(albedo, stone, rock), snow_colour, snow) * (0.62 + 0.5 * bare.w);
+    vec3 albedo = turf.rgb * turf.rgb * u_turf_tint;
+    albedo *= 1.0 + vec3(0.5, 0.32, 0.2) * (broad.y + fine.y + 0.6 * specks.y);
+    float litter = smoothstep(0.0, 0.12, fine.x + broad.x * 0.7 + specks.z * 0.25) * turf.a;
+    vec3 leaves = u_sand * litter_colour * (1.0 + specks.w * vec3(0.8, 0.6, 0.3));
+    albedo = mix(albedo, leaves, litter * 0.7);
+    albedo = mix(albedo, sand * (1.0 + 0.1 * fine.y + 0.14 * specks.y), edge(bare.x, noise, 0.08));
+    vec3 drift = snow_colour * (1.0 + vec3(0.3, 0.24, 0.14) * (facets.x + 0.5 * specks.y));
+    albedo = mix(mix(albedo, stone, rock), drift, snow) * (0.62 + 0.5 * bare.w);
     if (is_cut) {
         albedo = cut_side(shape.y - position.y + facets.x, albedo, stone);
     }
 
     vec3 tilt = mix(vec3(fine.x, 0.0, fine.y) * 0.14, facets.zww * vec3(0.6, -0.3, 0.6),
                     is_cut ? 0.4 : rock * (1.0 - 0.7 * snow));
+    tilt.xz += (fine.xy * 0.5 * snow + specks.xy * 0.3) * (1.0 - rock + snow);
     vec3 way = normalize(mix(u_forward, position - u_eye, u_perspective));
     vec3 surface = on_the_sea(position, way);
     vec4 ripples = ripples_at(surface.xz, v_position.xz);
@@ -90,8 +104,9 @@ void main() {
     vec2 picture = picture_at(gl_FragCoord.xy);
     vec3 colour;
     if (altitude < 0.0 && way.y < 0.0 && u_eye.y > u_sea_level) {
+        float path = distance(surface, position);
         vec2 downhill = shape.xz / (length(shape.xz) + 0.02);
-        colour = water(surface, way, ripples, albedo, downhill, distance(surface, position), picture);
+        colour = water(surface, way, ripples, albedo, downhill, path, picture);
     } else {
         Surface lit = Surface(position, normalize(normal + tilt), -way, 0.0, 1.0);
         colour = through_air(albedo * light_on(lit, normal), position, picture);

@@ -262,6 +262,11 @@ void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const L
         layout_format, layout_version, compact_json(write_recipe(blueprint.recipe)),
         compact_json(layout.origin.corner())));
 
+    const Level::Start start = level->start();
+    write(",\n  \"start\": " +
+          compact_json(Value::record(
+              {{"position", start.feet - layout.origin.corner()}, {"yaw", start.yaw}})));
+
     Section pieces(write, "pieces");
     for (const Piece& piece : blueprint.kit->pieces) {
         pieces.add(piece_value(piece));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/scene/outlines.h"
+#include "engine/scene/walking/underfoot.h"
 
 namespace undercroft {
 
@@ -41,7 +42,7 @@ const Chunks& LoadedLevel::visible_chunks() {
 
 Frame LoadedLevel::frame_from(const Camera& camera, Quality quality, glm::ivec2 size) {
     Frame frame{
-        .camera = camera,
+        .camera = above_the_land(visible_chunks(), camera),
         .look = recipe.look,
         .quality = quality,
         .roof_height = level->roof_height(),

@@ -10,8 +10,6 @@ namespace {
 
 constexpr float first_person_pitch = -3;
 
-constexpr float least_clearance_m = 0.4F;
-
 /// With more chunks than this, a level's outline is told well enough by theirs.
 constexpr std::size_t most_chunks_outlined = 64;
 
@@ -87,17 +85,6 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
     return camera;
 }
 
-Camera above_the_land(const LoadedLevel& loaded, Camera camera) {
-    if (const auto land = land_at(loaded.chunks.resident(), camera.position)) {
-        const float clearance =
-            camera.view == View::eye ? eye_height_m - 2 * skin_m : least_clearance_m;
-        const float lowest =
-            std::max(land->ground.height + clearance, land->sea_level + least_clearance_m);
-        camera.position.y = std::max<double>(camera.position.y, lowest);
-    }
-    return camera;
-}
-
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
     for (const glm::dvec3 wish : {feet, loaded.level->start().feet}) {
         loaded.chunks.wait_for(wish, 1);
@@ -110,7 +97,7 @@ glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
 
 Camera first_camera(LoadedLevel& loaded, float aspect, bool with_bedrock) {
     if (loaded.recipe.camera) {
-        return above_the_land(loaded, *loaded.recipe.camera);
+        return above_the_land(loaded.chunks.resident(), *loaded.recipe.camera);
     }
     const Level::Start start = loaded.level->start();
     if (const Camera overview = overview_camera(loaded.recipe.view); overview.orbits()) {

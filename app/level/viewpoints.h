@@ -13,9 +13,6 @@ inline float aspect_of(glm::ivec2 size) {
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
                     bool with_bedrock = false);
 
-/// The camera, lifted out of the ground or the sea if it is in either.
-Camera above_the_land(const LoadedLevel& loaded, Camera camera);
-
 /// The nearest place to `feet` where the walker can stand, or failing that, the start. It waits for
 /// the chunks there.
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet);

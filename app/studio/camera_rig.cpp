@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/level/viewpoints.h"
+#include "engine/scene/walking/underfoot.h"
 
 namespace undercroft {
 namespace {
@@ -98,7 +99,7 @@ void CameraRig::update(const Steering& steering, double seconds, LoadedLevel& lo
             walk(steering, seconds, loaded);
         }
     }
-    camera_ = above_the_land(loaded, camera_);
+    camera_ = above_the_land(loaded.chunks.resident(), camera_);
     camera_.position = glm::clamp(camera_.position, -world_limit_m, world_limit_m);
     loaded.chunks.update(camera_.focus());
 }

@@ -48,7 +48,7 @@ struct Ground {
 
     Grid<float> heights;
     Grid<glm::vec2> normals;  ///< The x and z of a unit vector that points up.
-    Grid<Bytes> turf;         ///< The colour of what grows there: the square root of linear.
+    Grid<Bytes> turf;         ///< The root of its linear colour, and how much leaf litter is on it.
     Grid<Bytes> bare;         ///< How much sand, rock and snow lie over that, and the light let in.
     float sea_level = 0;
 

@@ -8,13 +8,13 @@
 
 namespace undercroft {
 
-enum class Biome { beach, meadow, heath, forest, taiga, crag, snow };
-constexpr std::size_t biome_count = 7;
+enum class Biome { beach, meadow, heath, forest, taiga, jungle, crag, snow };
+constexpr std::size_t biome_count = 8;
 
 /// In the order of the enumerators.
 inline const std::vector<std::string>& biome_names() {
     static const std::vector<std::string> names{"beach", "meadow", "heath", "forest",
-                                                "taiga", "crag",   "snow"};
+                                                "taiga", "jungle", "crag",  "snow"};
     return names;
 }
 

@@ -27,6 +27,7 @@ ByBiome biomes_for(const Conditions& here) {
     };
 
     const float cold = ramp(11.5F, 8, here.temperature);
+    const float hot = ramp(20.5F, 23.5F, here.temperature);
     const float dunes = ramp(0.22F, 0.05F, here.moisture) * ramp(18, 26, here.temperature);
     const float woods =
         ramp(0.47F, 0.55F, here.moisture + 0.09F * cold) * ramp(1.5F, 5, here.altitude);
@@ -39,6 +40,7 @@ ByBiome biomes_for(const Conditions& here) {
     take(Biome::beach, std::max(ramp(2.2F, 0.9F, here.altitude + here.grove * 1.4F), dunes));
     take(Biome::heath, ramp(4.5F, 2, here.temperature));
     take(Biome::taiga, woods * cold);
+    take(Biome::jungle, hot * std::max(woods, 0.2F * ramp(0.25F, 0.4F, here.moisture)));
     take(Biome::forest, woods);
     take(Biome::heath, std::max(cold, ramp(0.36F, 0.2F, here.moisture)));
     take(Biome::meadow, 1);

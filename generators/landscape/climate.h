@@ -13,6 +13,9 @@ struct LandSample {
     ByBiome biomes{};    ///< How much it is of each. They add up to 1.
 
     [[nodiscard]] float share(Biome biome) const { return biomes[static_cast<std::size_t>(biome)]; }
+    [[nodiscard]] float woods() const {
+        return share(Biome::forest) + share(Biome::taiga) + share(Biome::jungle);
+    }
 };
 
 /// A tile of finished land. `samples` has a ring fewer than `heights`, which slopes are taken from.

@@ -16,6 +16,7 @@ constexpr Colours turf_colours{{{0.25F, 0.29F, 0.06F},
                                 heath_colour,
                                 {0.11F, 0.185F, 0.035F},
                                 {0.11F, 0.145F, 0.05F},
+                                {0.09F, 0.23F, 0.04F},
                                 {0.16F, 0.2F, 0.06F},
                                 heath_colour}};
 
@@ -24,6 +25,7 @@ constexpr Colours map_colours{{{0.85F, 0.7F, 0.38F},
                                {0.45F, 0.36F, 0.14F},
                                {0.04F, 0.22F, 0.03F},
                                {0.015F, 0.11F, 0.08F},
+                               {0.01F, 0.4F, 0.14F},
                                {0.22F, 0.2F, 0.2F},
                                {0.92F, 0.95F, 1.0F}}};
 
@@ -80,7 +82,8 @@ Ground paint_ground(const Land& land, const GridRect& samples, const Making& mak
                 glm::mix(glm::mix(clay_colour, moisture_colour(sample.moisture), making.moisture),
                          turf, making.biomes);
         }
-        ground.turf[point] = to_bytes(glm::sqrt(turf), 1);
+        ground.turf[point] =
+            to_bytes(glm::sqrt(turf), std::min(sample.woods(), 1.0F) * making.biomes);
 
         const glm::vec3 bare(sample.share(Biome::beach), sample.share(Biome::crag),
                              sample.share(Biome::snow));

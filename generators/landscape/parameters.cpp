@@ -7,7 +7,8 @@ const ParameterTable<LandParameters>& land_table() {
     static const auto table =
         ParameterTable<P>()
             .real("frequency", &P::frequency, 0.001F, 0.25F, "",
-                  "Of the first octave, in cycles a sample. Lower values give broader land.")
+                  "Of the first octave, in cycles a sample. Lower values give broader land, and "
+                  "flatten an island that is too small for it.")
             .real("height", &P::height, 0, 400, "m", "What the noise is multiplied by.")
             .integer("octaves", &P::octaves, 1, 10, "",
                      "How many ever finer layers of noise are added.")
@@ -29,7 +30,7 @@ const ParameterTable<LandParameters>& land_table() {
             .group("climate")
             .real("moisture", &P::moisture, 0, 1, "", "From dunes and heath to unbroken forest.")
             .real("temperature", &P::temperature, -10, 35, "C",
-                  "At sea level. It falls with height, to pines and then to snow.")
+                  "At sea level. It falls with height, from palms to pines and then to snow.")
             .real("undergrowth", &P::undergrowth, 0, 1, "",
                   "The share of the bushes, grass and flowers that is kept.");
     return table;

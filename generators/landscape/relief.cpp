@@ -122,7 +122,7 @@ Grid<float> Relief::heights(const SampleTile& tile, const Making& making) const 
         const float elevation =
             glm::mix(here.hills, lowland, parameters_.plains * making.coast) +
             parameters_.ridges * making.ridges * mountain_at(here, crests[point]);
-        const float height = elevation * parameters_.height * stature_;
+        const float height = elevation * parameters_.height * stature_ + 0.0F;  // Never -0.
         heights[point] =
             glm::mix(height, std::min(height, parameters_.sea_level - rim_depth_m), rim);
     }

@@ -12,23 +12,28 @@ public:
     Overview(const Landscape& landscape, int plot_size, int most_samples);
 
     [[nodiscard]] float lowest() const { return land_.heights[bottom_]; }
-    [[nodiscard]] float highest() const { return land_.heights[peak_]; }
+    [[nodiscard]] float highest() const { return land_.heights[top_]; }
 
-    /// Open, level, dry ground with a view of the highest peak, or the nearest thing to it.
-    [[nodiscard]] Level::Start find_start() const;
+    /// Open, level, dry ground with a view of a high peak, or the nearest thing to it.
+    [[nodiscard]] Level::Start find_start(const Relief& relief) const;
 
     /// Height, moisture and biomes, with north up.
     [[nodiscard]] std::vector<Level::Map> draw_maps() const;
 
 private:
     [[nodiscard]] glm::vec3 position(GridPoint point) const;
+    [[nodiscard]] float centrality_of(GridPoint point) const;
+    [[nodiscard]] float prominence_of(GridPoint point) const;
     [[nodiscard]] float appeal_of(GridPoint point) const;
     [[nodiscard]] float view_from(GridPoint point) const;
+    [[nodiscard]] float foreground_of(GridPoint point, const Relief& relief) const;
 
     int stride_;
     Land land_;
+    bool is_cut_off_ = false;
     GridPoint bottom_{};
-    GridPoint peak_{};
+    GridPoint top_{};
+    GridPoint peak_{};  ///< The one that the start looks at.
 };
 
 }  // namespace undercroft

@@ -44,7 +44,7 @@ public:
           sea_level_(parameters.land.sea_level),
           landscape_(parameters.land, seed, kit, {{size_, parameters.island}}),
           overview_(landscape_, size_, start_samples),
-          start_(overview_.find_start()) {}
+          start_(overview_.find_start(landscape_.relief())) {}
 
     [[nodiscard]] std::optional<ChunkRange> extent() const override {
         const int last = (size_ - 2) / ground_squares;
@@ -90,7 +90,7 @@ public:
     }
 
     [[nodiscard]] Notices notices() const override {
-        if (overview_.highest() > sea_level_) {
+        if (overview_.highest() >= sea_level_) {
             return {};
         }
         return {fmt::format(
@@ -154,13 +154,14 @@ std::vector<Preset> presets() {
                         {"height", 130},
                         {"temperature", 14},
                         {"moisture", 0.54}})},
-        {"tropics", "A low, warm island, ringed by cays.",
+        {"tropics", "A low, hot island of palms, ringed by cays.",
          Value::record({{"frequency", 0.016},
-                        {"height", 70},
-                        {"sea_level", 2.5},
+                        {"height", 55},
+                        {"gain", 0.4},
+                        {"sea_level", 2},
                         {"warp", 0.8},
                         {"ridges", 0.6},
-                        {"temperature", 26}})},
+                        {"temperature", 34}})},
     };
 }
 

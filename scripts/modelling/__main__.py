@@ -36,7 +36,7 @@ def builders(modules: tuple[ModuleType, ...], table: str) -> Builders:
 
 
 def write_kit(folder: Path, modules: tuple[ModuleType, ...], paints: ModuleType) -> None:
-    """Each module has MODELS, and may have DISTANT: stand-ins for when they are a few pixels across."""
+    """Each module has MODELS, and may have DISTANT: stand-ins for a few pixels."""
     folder.mkdir(parents=True, exist_ok=True)
     library = f"{folder.name}.mtl"
     (folder / library).write_text(material_library({each: each.srgb for each in paints.ALL}))

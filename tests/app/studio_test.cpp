@@ -88,6 +88,19 @@ TEST_F(InTheStudio, TheWalkerStaysInPlaceAndOnTheLandAsItRisesAndFalls) {
     }
 }
 
+TEST_F(InTheStudio, TheTimelinesLandNeverBuriesTheCamera) {
+    studio.set_generator("terrain");
+    studio.set_parameter("size", 100);
+    settle();
+    studio.set_view(View::eye);
+    for (int step = 0; step < 20; ++step) {
+        studio.scrub_to(static_cast<float>(step) / 20);
+        const glm::dvec3 eye =
+            studio.shown().frame_from(camera(), Quality::low, {16, 9}).camera.position;
+        EXPECT_GT(eye.y, land_at(studio.shown().visible_chunks(), eye).value().ground.height + 1);
+    }
+}
+
 TEST_F(InTheStudio, TheWalkerStaysWhenFurnitureChangesAndStartsAgainInANewPlan) {
     studio.set_generator("dungeon");
     settle();

@@ -122,6 +122,17 @@ class Terrain(ProgramTest):
         self.assertIn("foot", self.run_program("check", "terrain", "--kit", "kit.json",
                                                status=2).stderr)
 
+    def test_a_tree_whose_foot_is_not_at_its_pivot_is_refused(self):
+        (self.folder / "off.obj").write_text("v 6 0 0\nv 7 0 0\nv 0 9 0\nf 1 2 3\n")
+        self.write_kit({"role": "tree", "files": str(self.folder / "off.obj")})
+        self.assertIn("its foot is 6.0 m from its pivot",
+                      self.run_program("check", *SMALL, "--kit", "kit.json", status=2).stderr)
+
+    def test_the_autopilot_gives_up_where_cliffs_hem_it_in(self):
+        done = self.run_program("walk", "terrain", "--seed", 2, "--camera", "352,116,452,200,0",
+                                "--distance", 10, "--size", "16x9", status=1)
+        self.assertIn("found no way on", done.stderr)
+
     def test_the_autopilot_roams_without_falling(self):
         stats = self.json_of("walk", *SMALL, "--distance", 300, "--stride", 20, "--size", "64x36",
                              "--stats")

@@ -109,7 +109,7 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
               "5e159b10018dbba2");
     EXPECT_EQ(hash("terrain", R"({"size": 100, "island": false, "noise": "simplex", "warp": 2})",
                    nature_kit()),
-              "d51676af807d313b");
+              "4959efe9dda8734e");
     EXPECT_EQ(hash("terrain", R"({"size": 90, "tree_spacing": 2, "moisture": 1})", nature_kit()),
               "e3436aeaeea96261");
 }

@@ -21,7 +21,7 @@ Subject subject_of(const Level& level) {
     return Subject::of(level, *nature_kit());
 }
 
-TEST(Terrain, TheDefaultIslandHasEveryBiomeMostSpeciesAndADryStart) {
+TEST(Terrain, TheDefaultIslandHasEveryTemperateBiomeMostSpeciesAndADryStart) {
     for (int seed = 1; seed <= 4; ++seed) {
         SCOPED_TRACE(seed);
         const Subject subject = subject_of(*terrain(seed));
@@ -34,7 +34,7 @@ TEST(Terrain, TheDefaultIslandHasEveryBiomeMostSpeciesAndADryStart) {
                 species.insert(instance.piece);
             }
         }
-        EXPECT_GE(species.size() + 2, nature_kit()->pieces.size());
+        EXPECT_GE(species.size() + 4, nature_kit()->pieces.size());
 
         const Landscape island({}, Seed::from_text(std::to_string(seed)).derive("landscape"),
                                nature_kit(), {{385, true}});
@@ -48,7 +48,9 @@ TEST(Terrain, TheDefaultIslandHasEveryBiomeMostSpeciesAndADryStart) {
             }
             ASSERT_NEAR(total, 1, 1e-5);
         }
-        EXPECT_THAT(areas, testing::Each(testing::Gt(40)));
+        for (std::size_t biome = 0; biome < biome_count; ++biome) {
+            EXPECT_EQ(areas[biome] > 40, biome_names()[biome] != "jungle") << biome;
+        }
     }
 }
 
@@ -211,7 +213,7 @@ TEST(Landscape, MatchesItsGoldenHashFarOut) {
         hash = hash.derive(it.piece).absorb(it.position.x).absorb(it.position.y).absorb(it.yaw);
     }
     EXPECT_GT(scene.instances.size(), 100);
-    EXPECT_EQ(fmt::format("{:016x}", hash.bits()), "d8e7cfcadb63ec41");
+    EXPECT_EQ(fmt::format("{:016x}", hash.bits()), "2c98fca32910ea87");
 }
 
 /// A sound stretch of woodland, with one chunk that a test may spoil.

@@ -28,8 +28,8 @@ void MapPreviews::draw(const std::shared_ptr<const Level>& level) {
 
         const ImVec2 corner(ImGui::GetItemRectMin().x + ems(0.2F),
                             ImGui::GetItemRectMax().y - ems(1.1F));
-        ImGui::GetWindowDrawList()->AddText({corner.x + 1, corner.y + 1}, IM_COL32_BLACK,
-                                            preview.name.c_str());
+        ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, corner.y},
+                                                  ImGui::GetItemRectMax(), IM_COL32(0, 0, 0, 130));
         ImGui::GetWindowDrawList()->AddText(corner, IM_COL32_WHITE, preview.name.c_str());
         if (ImGui::IsItemHovered()) {
             const float large = ems(18);

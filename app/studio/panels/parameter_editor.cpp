@@ -30,8 +30,7 @@ std::string help_for(const Parameter& parameter) {
 }
 
 Edit edit_number(const Parameter& parameter, const Value& value) {
-    const bool is_wide =
-        parameter.max >= wide_ratio * (parameter.min > 0 ? parameter.min : 1) && parameter.min >= 0;
+    const bool is_wide = parameter.min > 0 && parameter.max >= wide_ratio * parameter.min;
     const std::string digits = parameter.min > 0 && parameter.min < 0.01 ? "%.4f" : "%.2f";
     const int flags = ImGuiSliderFlags_NoInput | (is_wide ? ImGuiSliderFlags_Logarithmic : 0);
     std::string unit = parameter.unit.empty() ? "" : " " + parameter.unit;

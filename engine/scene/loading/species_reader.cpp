@@ -1,30 +1,49 @@
 #include "engine/scene/loading/species_reader.h"
 
+#include <fmt/core.h>
+
 namespace undercroft {
 namespace {
 
 constexpr float max_spacing = 3;
+constexpr float pivot_slack_m = 0.15F;
 
 Species usual_for(const Piece& piece) {
     const glm::vec3 size = piece.bounds.size();
     const float half_width = std::min(size.x, size.z) / 2;
     switch (piece.role) {
         case Role::tree:
-            return {.habitat = {0, 0.01F, 0.01F, 0.4F, 0.4F, 0, 0},
+            return {.habitat = {0, 0.01F, 0.01F, 0.4F, 0.4F, 0.4F, 0, 0},
                     .foot = half_width * 0.15F,
                     .sway = size.y * 0.015F};
         case Role::rock:
-            return {.habitat = {0.03F, 0.02F, 0.08F, 0.03F, 0.06F, 0.2F, 0.03F},
+            return {.habitat = {0.03F, 0.02F, 0.08F, 0.03F, 0.06F, 0.03F, 0.2F, 0.03F},
                     .variety = 0.4F,
                     .foot = half_width * 0.75F};
         case Role::bush:
-            return {.habitat = {0, 0.03F, 0.08F, 0.12F, 0.05F, 0, 0},
+            return {.habitat = {0, 0.03F, 0.08F, 0.12F, 0.05F, 0.2F, 0, 0},
                     .foot = half_width * 0.5F,
                     .sway = size.y * 0.03F};
         default:
-            return {.habitat = {0, 0.3F, 0.2F, 0.1F, 0.1F, 0, 0},
+            return {.habitat = {0, 0.3F, 0.2F, 0.1F, 0.1F, 0.2F, 0, 0},
                     .foot = half_width * 0.5F,
                     .sway = size.y * 0.12F};
+    }
+}
+
+/// The pivot is what is put on the ground, so a foot anywhere else would float or sink.
+void check_pivot(const Setting& entry, const Piece& piece) {
+    const Bounds whole = piece.mesh().bounds();
+    Bounds foot;
+    for (const Vertex& vertex : piece.mesh().vertices) {
+        if (vertex.position.y <= glm::mix(whole.min.y, whole.max.y, 0.4F)) {
+            foot.include(vertex.position);
+        }
+    }
+    foot.max.y = whole.max.y;
+    if (const float gap = glm::length(foot.nearest({})); gap > pivot_slack_m) {
+        entry.fail(fmt::format(
+            "its foot is {:.1f} m from its pivot. Put the pivot where it meets the ground.", gap));
     }
 }
 
@@ -46,6 +65,7 @@ const std::vector<std::string>& species_keys() {
 }
 
 Species read_species(const Setting& entry, const Piece& piece) {
+    check_pivot(entry, piece);
     Species species = usual_for(piece);
     if (const auto habitat = entry.find("habitat")) {
         species.habitat = read_habitat(*habitat);

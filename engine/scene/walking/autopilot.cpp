@@ -115,6 +115,7 @@ void Autopilot::plan(const Walker& walker, const Playthrough& progress, const Ch
         }
         bearing_ = wrap_degrees(bearing_ + turn_degrees);
     }
+    route_.clear();  // It is hemmed in, and pacing about would pass for progress.
 }
 
 }  // namespace undercroft

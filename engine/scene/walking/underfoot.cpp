@@ -1,5 +1,7 @@
 #include "engine/scene/walking/underfoot.h"
 
+#include "engine/scene/walking/body.h"
+
 namespace undercroft {
 
 std::optional<Underfoot> land_at(const Chunks& chunks, glm::dvec3 point) {
@@ -14,6 +16,18 @@ std::optional<Underfoot> land_at(const Chunks& chunks, glm::dvec3 point) {
         return std::nullopt;
     }
     return Underfoot{surface_at(ground.heights, local), ground.sea_level};
+}
+
+Camera above_the_land(const Chunks& chunks, Camera camera) {
+    constexpr float least_clearance_m = 0.4F;
+    if (const auto land = land_at(chunks, camera.position)) {
+        const float clearance =
+            camera.view == View::eye ? eye_height_m - 2 * skin_m : least_clearance_m;
+        const float lowest =
+            std::max(land->ground.height + clearance, land->sea_level + least_clearance_m);
+        camera.position.y = std::max<double>(camera.position.y, lowest);
+    }
+    return camera;
 }
 
 }  // namespace undercroft

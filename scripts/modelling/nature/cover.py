@@ -106,7 +106,8 @@ def pebbles(model: Model) -> None:
     model.contact_height = 0.1
     for _ in spots(model, 4 if model.fine else 1, 0.36):
         size = model.chance.uniform(0.09, 0.2)
-        for triangle in lump(model, 20 if model.fine else 8, (0, 0, 0), (size, size * 0.75, size), 0.15):
+        radii = (size, size * 0.75, size)
+        for triangle in lump(model, 20 if model.fine else 8, (0, 0, 0), radii, 0.15):
             model.face(BOULDER, triangle, model.vary(1.04, 0.08))
 
 

@@ -15,7 +15,8 @@ def bush(leaf: Material, size: float, model: Model) -> None:
     clumps: list[tuple[Point, float]] = [((0, 0.4, 0), 0.8), ((0.65, 0.2, 0.25), 0.55),
                                          ((-0.4, 0.15, 0.55), 0.5), ((-0.3, 0.2, -0.6), 0.52)]
     with model.at(scale=size):
-        foliage(model, leaf, 32 if model.fine else 8, clumps if model.fine else [((0, 0.3, 0), 0.85)])
+        foliage(model, leaf, 32 if model.fine else 8,
+                clumps if model.fine else [((0, 0.3, 0), 0.85)])
 
 
 def bramble(model: Model) -> None:

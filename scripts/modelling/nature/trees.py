@@ -8,7 +8,7 @@ from ..materials import Material
 from ..model import Model, Point, dimmed
 from ..wavefront import unit
 from .lumps import foliage, normal_of
-from .materials import BARK, BIRCH, MAPLE, NEEDLE, OAK, PALE_BARK
+from .materials import BARK, BIRCH, MAPLE, NEEDLE, OAK, PALE_BARK, PALM, PALM_BARK
 
 ROOTS_M = 0.7
 
@@ -71,7 +71,7 @@ def birch(model: Model) -> None:
                                         ((-0.8, 5.4, 0.6), 1.15), ((-0.1, 5.6, -0.9), 1.2)]
     for centre, _ in crown[1:] if model.fine else []:
         bough(model, PALE_BARK, (0.08, centre[1] - 2.3, 0.06), centre, 0.08)
-    foliage(model, BIRCH, 32 if model.fine else 8, crown, squash=1.25)
+    foliage(model, BIRCH, 32 if model.fine else 20, crown, squash=1.25)
 
 
 def skirt(model: Model, foot: float, top: float, radius: float, points: int, light: float) -> None:
@@ -104,6 +104,32 @@ def conifer(bare: float, height: float, radius: float, tiers: int, model: Model)
               7 if model.fine else 6, 0.92 + 0.12 * tier / tiers)
 
 
+def frond(model: Model, length: float, droop: float) -> None:
+    """It arches out along +Z. Its halves hang from the rib, and are cut into leaflets if fine."""
+    steps = 6 if model.fine else 2
+    rib = [(0.0, length * (0.55 * t - droop * t * t), length * t)
+           for t in (step / steps for step in range(steps + 1))]
+    shade = model.vary(1.04, 0.14)
+    for step, (near, far) in enumerate(zip(rib, rib[1:])):
+        half = length * (0.24 * math.sin(math.pi * (step + 0.9) / (steps + 1)))
+        for side in (-1, 1):
+            tip = (side * half, (near[1] + far[1]) / 2 - half * 0.55, far[2] - length * 0.04)
+            corners = [near, far, tip] if side > 0 else [far, near, tip]
+            model.face(PALM, corners, shade, normal=(0, 1, 0))
+            model.face(PALM, corners[::-1], dimmed(shade, 0.85), normal=(0, 1, 0))
+
+
+def palm(model: Model, *, distant: bool = False) -> None:
+    joints = [(0, -ROOTS_M, 0, 0.36)] + [
+        (0.022 * y * y, y, 0.0, 0.27 - 0.016 * y + 0.025 * (y % 2)) for y in range(9)]
+    limb(model, PALM_BARK, joints, 5 if distant else 6)
+    count = 12 if model.fine else 5 if distant else 8
+    for i in range(count):
+        with model.at(1.4, 7.9, 0, yaw=360 * i / count + model.chance.uniform(-10, 10),
+                      pitch=-32 * (i % 3 - 1)):
+            frond(model, model.chance.uniform(3.2, 3.8), 0.7)
+
+
 def snag(model: Model) -> None:
     """A dead tree."""
     limb(model, BARK, [(0, -ROOTS_M, 0, 0.5), (0, 0.05, 0, 0.42), (0.05, 0.7, 0, 0.29),
@@ -132,6 +158,7 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "birch": birch,
     "spruce": partial(conifer, 2.0, 10.0, 2.6, 6),
     "pine": partial(conifer, 4.6, 13.0, 2.5, 5),
+    "palm": palm,
     "snag": snag,
 }
 
@@ -140,6 +167,7 @@ DISTANT: dict[str, Callable[[Model], None]] = {
     "beech": partial(far_broadleaf, OAK, BARK, 6.1, 2.9, 0.75),
     "maple": partial(far_broadleaf, MAPLE, BARK, 5.8, 2.7, 0.75),
     "birch": partial(far_broadleaf, BIRCH, PALE_BARK, 6.3, 1.7, 1.3),
+    "palm": partial(palm, distant=True),
     "spruce": partial(far_conifer, 2.0, 10.0, 2.6),
     "pine": partial(far_conifer, 4.6, 13.0, 2.5),
 }
