@@ -1,6 +1,7 @@
 // What a frame of 1280 x 720 costs: at each quality, and with few torches or many.
 
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -86,11 +87,11 @@ void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality
 const bool registered = [] {
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
         const std::string& name = quality_names()[static_cast<std::size_t>(quality)];
-        for (const char* const generator : {"dungeon", "terrain"}) {
-            const std::string prefix = std::string("frame/") + generator;
-            add_benchmark(prefix + "/above/" + name, default_level, generator, View::orbit,
-                          quality);
-            add_benchmark(prefix + "/eye/" + name, default_level, generator, View::eye, quality);
+        for (const char* const generator : {"dungeon", "terrain", "town"}) {
+            add_benchmark(fmt::format("frame/{}/above/{}", generator, name), default_level,
+                          generator, View::orbit, quality);
+            add_benchmark(fmt::format("frame/{}/eye/{}", generator, name), default_level, generator,
+                          View::eye, quality);
         }
         if (quality != Quality::medium) {
             add_benchmark("torches/20_nearest/" + name, torches, 20, false, quality, 0);

@@ -26,6 +26,7 @@ struct Generator {
     /// The built-in kit that it uses unless told otherwise, and that lends to any other.
     std::string own_kit = "dungeon";
 
+    bool takes_edits = false;
     std::vector<Preset> presets;
     std::vector<Parameter> parameters;
 

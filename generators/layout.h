@@ -146,6 +146,30 @@ struct Heightfield {
     bool operator==(const Heightfield&) const = default;
 };
 
+/// What a plot of a town has at the level of the streets. A yard is under a house.
+enum class Surface : std::uint8_t { water, street, square, bridge, garden, yard };
+constexpr std::array<const char*, 6> surface_names{"water",  "street", "square",
+                                                   "bridge", "garden", "yard"};
+
+/// A town's grid, with a plot on each vertex.
+struct TownPlan {
+    struct Vertex {
+        glm::vec2 position{};
+        glm::vec<2, std::int64_t> id{};  ///< As an edit names it.
+        Surface surface = Surface::water;
+        std::uint16_t storeys = 0;  ///< A bit for each storey that has a block, from bit 1.
+        bool is_walked = false;     ///< A walker should be able to get to its middle.
+        bool is_boundary = false;   ///< Of the whole town, and not just of a region.
+
+        bool operator==(const Vertex&) const = default;
+    };
+
+    std::vector<Vertex> plots;
+    std::vector<std::array<int, 4>> quads;  ///< Each turns from +X toward +Z.
+
+    bool operator==(const TownPlan&) const = default;
+};
+
 /// A level's plan, without art. Cell (0, 0) starts at the corner of the chunk `origin`.
 struct Layout {
     ChunkCoord origin;
@@ -156,6 +180,7 @@ struct Layout {
     std::vector<Link> links;
     std::vector<Marker> markers;
     std::optional<Heightfield> heightfield;
+    std::optional<TownPlan> town;
 
     [[nodiscard]] int floor_count() const { return static_cast<int>(floors.size()); }
     [[nodiscard]] GridRect area() const { return floors.empty() ? GridRect{} : floors[0].area(); }

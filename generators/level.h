@@ -1,12 +1,28 @@
 #pragma once
 
 #include "engine/core/error.h"
+#include "engine/scene/camera.h"
 #include "engine/scene/chunk_source.h"
+#include "generators/edit.h"
 #include "generators/layout.h"
 
 namespace undercroft {
 
 class Timeline;
+
+/// What a click along some ray would do.
+struct Aim {
+    struct Block {
+        WidePoint plot{};
+        int storey = 0;
+        std::vector<glm::dvec3> outline;  ///< Round its foot.
+        float height = 0;
+    };
+
+    float distance = 0;
+    std::optional<Block> add;
+    std::optional<Block> remove;
+};
 
 /// What a generator makes of a recipe. It never changes, so any thread may use it.
 class Level : public ChunkSource {
@@ -46,6 +62,23 @@ public:
     /// Plans the level again, and records the stages. Nothing is recorded until this is called. The
     /// level must outlive the timeline.
     virtual void record(Timeline& /*timeline*/) const {}
+
+    /// The same level with these edits in place of its own, or null if it takes none. It is quick,
+    /// since the two share their plan.
+    [[nodiscard]] virtual std::shared_ptr<const Level> with_edits(
+        const std::vector<Edit>& /*edits*/) const {
+        return nullptr;
+    }
+
+    /// The only chunks that making or undoing an edit can change.
+    [[nodiscard]] virtual std::vector<ChunkCoord> chunks_changed_by(const Edit& /*edit*/) const {
+        return {};
+    }
+
+    /// Only what stands in `chunks` is met.
+    [[nodiscard]] virtual Aim aim(const Ray& /*ray*/, const ChunkRange& /*chunks*/) const {
+        return {};
+    }
 
     /// What was asked for and could not be done.
     [[nodiscard]] virtual Notices notices() const { return {}; }

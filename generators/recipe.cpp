@@ -91,13 +91,14 @@ void Recipe::drop_rules_taken_from(const Kit& loaded) {
 }
 
 std::shared_ptr<const Level> Recipe::generate(std::shared_ptr<const Kit> loaded) const {
-    return find_generator(generator).generate(Setting(parameters, generator), Seed::from_text(seed),
-                                              std::move(loaded));
+    const std::shared_ptr<const Level> level = find_generator(generator).generate(
+        Setting(parameters, generator), Seed::from_text(seed), std::move(loaded));
+    return edits.empty() ? level : level->with_edits(edits);
 }
 
 bool Recipe::same_level(const Recipe& other) const {
     return generator == other.generator && revision == other.revision && seed == other.seed &&
-           parameters == other.parameters && kit == other.kit;
+           parameters == other.parameters && kit == other.kit && edits == other.edits;
 }
 
 std::string read_seed(const Setting& setting) {

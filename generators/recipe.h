@@ -29,6 +29,8 @@ struct Recipe {
     std::string kit;
     std::string kit_fingerprint;  ///< Of the kit that this recipe was last completed with.
 
+    std::vector<Edit> edits;  ///< Only for a generator that takes them.
+
     Look look;
     View view = View::orbit;       ///< Always that of `camera`, where there is one.
     std::optional<Camera> camera;  ///< Without one, the view frames the level.

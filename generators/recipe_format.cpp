@@ -74,7 +74,12 @@ Recipe read_recipe(const Setting& document) {
                         generator.name, generator.revision));
     }
     if (const auto edits = document.find("edits"); edits && edits->value() != Value::list()) {
-        edits->fail("this Undercroft cannot apply edits. Update it, or make the list empty.");
+        if (!generator.takes_edits) {
+            edits->fail(fmt::format(
+                "this Undercroft cannot apply edits to a {}. Update it, or make the list empty.",
+                generator.name));
+        }
+        recipe.edits = read_edits(*edits);
     }
 
     if (const auto seed = document.find("seed")) {
@@ -107,7 +112,7 @@ Value write_recipe(const Recipe& recipe) {
                           {"parameters", recipe.parameters},
                           {"kit", recipe.kit},
                           {"kit_fingerprint", recipe.kit_fingerprint},
-                          {"edits", Value::list()},
+                          {"edits", write_edits(recipe.edits)},
                           {"look", look_table().write(recipe.look)},
                           {"camera", write_viewpoint(recipe)}});
 }

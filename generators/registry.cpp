@@ -1,17 +1,19 @@
 #include "generators/registry.h"
 
+#include "generators/city/city.h"
 #include "generators/depths/depths.h"
 #include "generators/dungeon/dungeon.h"
 #include "generators/maze/maze.h"
 #include "generators/room/room.h"
 #include "generators/terrain/terrain.h"
+#include "generators/town/town.h"
 
 namespace undercroft {
 
 const std::vector<Generator>& generators() {
     static const std::vector<Generator> all{
-        room_generator(),   dungeon_generator(), maze_generator(),
-        depths_generator(), terrain_generator(),
+        room_generator(),    dungeon_generator(), maze_generator(), depths_generator(),
+        terrain_generator(), town_generator(),    city_generator(),
     };
     return all;
 }

@@ -40,14 +40,13 @@ void Timeline::draw(const PlanMark& mark, Life life) {
     entries_.at(current_).push_back({mark, life, stages_[current_].steps - 1});
 }
 
-void Timeline::add_drafting_stage(std::string name, Draft draft) {
-    stages_.push_back({.name = std::move(name), .draft = std::move(draft)});
+void Timeline::add_stage(Stage stage) {
+    stages_.push_back(std::move(stage));
     entries_.emplace_back();
 }
 
 void Timeline::add_building_stage(std::string name, float duration, std::vector<Role> roles) {
-    stages_.push_back({std::move(name), duration, 0, std::move(roles)});
-    entries_.emplace_back();
+    add_stage({std::move(name), duration, 0, std::move(roles)});
 }
 
 void Timeline::add_building_stages() {

@@ -39,7 +39,8 @@ struct PlanMark {
 /// How a level was made, as stages of steps that can be shown at any moment.
 ///
 /// A planner takes a `Timeline*` that is null unless someone is watching, so recording costs
-/// nothing otherwise. It draws its plan in marks. Land is shown as drafts of itself instead. The
+/// nothing otherwise. It draws its plan in marks. Land is shown as drafts of itself instead, and
+/// a town's grid as sketches. The
 /// stages that build on either bring in the level's real pieces.
 class Timeline {
 public:
@@ -54,7 +55,10 @@ public:
         float duration = 1;  ///< Relative to the others.
         std::size_t steps = 0;
         std::vector<Role> builds;
-        Draft draft;  ///< May be empty.
+
+        /// Either may be empty. `sketch` draws the stage afresh, with the level moved by `offset`.
+        Draft draft;
+        std::function<void(float progress, glm::vec3 offset, Sketch& sketch)> sketch;
     };
 
     struct Moment {
@@ -70,7 +74,7 @@ public:
     /// Adds a mark to the step that was begun last.
     void draw(const PlanMark& mark, Life life = Life::plan);
 
-    void add_drafting_stage(std::string name, Draft draft);
+    void add_stage(Stage stage);
     void add_building_stage(std::string name, float duration, std::vector<Role> roles);
 
     /// Adds the stages that build walls, floors and props, unless some stage builds already.

@@ -12,6 +12,7 @@ uniform vec3 u_vault_fog;
 uniform vec3 u_disc_direction;
 uniform float u_fog;
 uniform vec2 u_floors;  // The heights of the top and the bottom floors that are drawn.
+uniform vec3 u_loaded;  // The middle of what is loaded, on the plan, and 1 / its radius.
 uniform float u_mistiness;
 uniform vec3 u_billows;  // Their colour; black for none.
 uniform ivec2 u_anchor;  // The camera's chunk, which may wrap round.
@@ -88,6 +89,7 @@ float fog_at(vec3 position) {
     thickness = mix(thickness, beyond, u_daylight);
 
     closing = max(closing, mist(u_floors.y - position.y) * u_daylight);
+    closing = max(closing, smoothstep(0.6, 1.0, distance(position.xz, u_loaded.xy) * u_loaded.z));
 #endif
 
     thickness *= u_fog;

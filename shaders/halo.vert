@@ -2,9 +2,8 @@
 // position; a_uv says which corner each is, and a_normal.x how large the flame is.
 
 #include "air.glsl"
-#include "instance.glsl"
+#include "emission.glsl"
 
-uniform vec3 u_emission;
 uniform float u_flame;
 
 out vec2 v_corner;
@@ -13,7 +12,7 @@ out vec3 v_light;
 void main() {
     Instance instance = fetch_instance();
     vec3 centre = place(instance, a_position);
-    float size = a_normal.x * instance.scale.y;
+    float size = a_normal.x * instance.height;
     float pulse = 1.0 + 0.07 * u_flame * sin(u_time * 11.0 + instance.phase + a_position.x * 9.0);
     float radius = (0.12 + 1.35 * size) * pulse;
 
@@ -23,6 +22,6 @@ void main() {
     centre += normalize(to_eye) * min(radius, 0.45);
 
     v_corner = a_uv;
-    v_light = u_emission * fade * 0.16;
+    v_light = emission_of(instance) * fade * 0.16;
     gl_Position = u_clip * vec4(centre + (u_right * a_uv.x + u_up * a_uv.y) * radius, 1.0);
 }

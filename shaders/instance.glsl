@@ -11,10 +11,13 @@ layout(location = 5) in ivec2 a_chunk;  // Per instance: its chunk, counted from
 
 uniform usamplerBuffer u_instances;
 
+// On the plan, a point goes to x * along_x + z * along_z + x * z * twist.
 struct Instance {
     vec3 position;
-    vec2 heading;  // Sine and cosine of the yaw.
-    vec3 scale;
+    vec2 along_x;
+    vec2 along_z;
+    vec2 twist;
+    float height;
     vec3 tint;
     float phase;  // An angle of its own, for animation.
 };
@@ -24,6 +27,10 @@ int instance_tag() {
     return int(a_slot >> 24);
 }
 
+vec2 unpack_pair(uint bits) {
+    return vec2(ivec2(bits << 16, bits) >> 16);
+}
+
 Instance fetch_instance() {
     int slot = int(a_slot & 0xFFFFFFu);
     uvec4 first = texelFetch(u_instances, slot * 2);
@@ -31,17 +38,32 @@ Instance fetch_instance() {
 
     Instance instance;
     instance.position = uintBitsToFloat(first.xyz) + vec3(a_chunk.x, 0.0, a_chunk.y) * chunk_size;
-    instance.heading = vec2(ivec2(first.w << 16, first.w) >> 16) / 32767.0;
-    instance.scale = uintBitsToFloat(second.xyz);
+    instance.height = abs(uintBitsToFloat(second.z));
+    if (int(second.z) < 0) {
+        instance.along_x = unpack_pair(first.w) / 4096.0;
+        instance.along_z = unpack_pair(second.x) / 4096.0;
+        instance.twist = unpack_pair(second.y) / 4096.0;
+    } else {
+        vec2 heading = unpack_pair(first.w) / 32767.0;  // The sine and the cosine of the yaw.
+        instance.along_x = vec2(heading.y, -heading.x) * uintBitsToFloat(second.x);
+        instance.along_z = heading * uintBitsToFloat(second.y);
+        instance.twist = vec2(0.0);
+    }
     instance.tint = vec3(uvec3(second.w, second.w >> 8, second.w >> 16) & 255u) / 128.0;
     instance.phase = float(second.w >> 24);
     return instance;
 }
 
-vec3 turn(vec2 heading, vec3 v) {
-    return vec3(v.x * heading.y + v.z * heading.x, v.y, v.z * heading.y - v.x * heading.x);
+vec3 place(Instance instance, vec3 point) {
+    vec2 along_z = instance.along_z + instance.twist * point.x;
+    vec2 plan = instance.along_x * point.x + along_z * point.z;
+    return instance.position + vec3(plan.x, point.y * instance.height, plan.y);
 }
 
-vec3 place(Instance instance, vec3 point) {
-    return instance.position + turn(instance.heading, instance.scale * point);
+// By the cofactors of the map's derivative at that point.
+vec3 place_normal(Instance instance, vec3 point, vec3 normal) {
+    vec2 x = instance.along_x + instance.twist * point.z;
+    vec2 z = instance.along_z + instance.twist * point.x;
+    vec2 plan = (vec2(z.y, -z.x) * normal.x + vec2(-x.y, x.x) * normal.z) * instance.height;
+    return normalize(vec3(plan.x, (x.x * z.y - x.y * z.x) * normal.y, plan.y));
 }

@@ -1,8 +1,8 @@
-#include "instance.glsl"
+#include "emission.glsl"
 
 uniform vec3 u_colour;
-uniform vec3 u_emission;
-uniform float u_flame;  // 1 for a material that dances.
+uniform float u_tinted;  // 1 for a material that takes its instance's tint.
+uniform float u_flame;   // 1 for a material that dances.
 
 uniform vec2 u_sway;    // How far the wind moves the mesh's top, and 1 / its height.
 uniform float u_reach;  // It has shrunk away by this distance; 0 if it never does.
@@ -27,26 +27,27 @@ vec3 wind(Instance instance, float height) {
     float gust = 0.55 + 0.45 * sin(along - u_time * 1.1);
     vec2 nod = sin(instance.phase + a_position.xz * 1.3 + u_time * vec2(1.9, 2.7));
     vec2 lean = (vec2(0.8, 0.4) + nod * 0.45) * (gust * height * height * u_sway.x);
-    return vec3(lean.x, 0.0, lean.y) * instance.scale.y;
+    return vec3(lean.x, 0.0, lean.y) * instance.height;
 }
 
 void main() {
     Instance instance = fetch_instance();
-    v_normal = turn(instance.heading, normalize(a_normal / instance.scale));
+    float size = 1.0;
     if (u_reach > 0.0) {
-        instance.scale *= 1.0 - smoothstep(0.65, 1.0, distance(instance.position, u_eye) / u_reach);
+        size -= smoothstep(0.65, 1.0, distance(instance.position, u_eye) / u_reach);
     }
-    v_position = place(instance, a_position);
+    v_position = place(instance, a_position * size);
+    v_normal = place_normal(instance, a_position, a_normal);
     if (u_flame > 0.0) {
         v_position += dance(a_position, instance.phase);
     }
 #if DAYLIGHT
     if (u_sway.x > 0.0) {
-        v_position += wind(instance, max(a_position.y * u_sway.y, 0.0));
+        v_position += wind(instance, max(a_position.y * u_sway.y, 0.0)) * size;
     }
 #endif
-    v_colour = u_colour * a_colour * instance.tint;
-    v_emission = u_emission * a_colour;
+    v_colour = u_colour * a_colour * mix(vec3(1.0), instance.tint, u_tinted);
+    v_emission = emission_of(instance) * a_colour;
     v_uv = a_uv;
     gl_Position = u_clip * vec4(v_position, 1.0);
 }

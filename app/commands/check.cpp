@@ -59,6 +59,13 @@ Value metrics_value(const Verdict& verdict) {
                               {"dry_share", to_hundredths(land->dry_share)},
                               {"trees", land->trees}});
     }
+    if (const std::optional<TownMetrics>& town = verdict.town) {
+        return Value::record({{"quads", town->quads},
+                              {"houses", town->houses},
+                              {"streets", town->streets},
+                              {"bridges", town->bridges},
+                              {"highest_storey", town->highest_storey}});
+    }
     const Metrics& it = verdict.metrics;
     return Value::record({{"floors", it.floors},
                           {"rooms", it.rooms},

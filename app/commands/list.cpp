@@ -44,6 +44,13 @@ std::string allowed_values(const Parameter& parameter) {
     if (parameter.type == ParameterType::piece) {
         return "a prop's name";
     }
+    if (parameter.type == ParameterType::colour) {
+        return "#rrggbb";
+    }
+    if (parameter.type == ParameterType::curve) {
+        return fmt::format("a JSON list of up to {} numbers, each {} to {}", Curve::max_values,
+                           parameter.min, parameter.max);
+    }
     if (has_range(parameter)) {
         return std::string(
             trim(fmt::format("{} to {} {}", parameter.min, parameter.max, parameter.unit)));

@@ -14,8 +14,9 @@ namespace {
 
 using Write = std::function<void(std::string_view)>;
 
-constexpr std::array<std::string_view, 9> bulk_keys{
-    "stairs", "links", "instances", "lights", "floors", "rooms", "doors", "markers", "heightfield"};
+constexpr std::array<std::string_view, 10> bulk_keys{
+    "stairs", "links", "instances", "lights",      "floors",
+    "rooms",  "doors", "markers",   "heightfield", "quad_grid"};
 
 /// Writes a list member, an item to a line. One that gets no items is left out.
 class Section {
@@ -64,6 +65,9 @@ Value piece_value(const Piece& piece) {
          {"solid", piece.solid},
          {"source",
           Value::record({{"files", files}, {"scale", piece.scale}, {"turn", piece.turn}})}});
+    if (piece.module) {
+        record.set("module", module_names()[static_cast<std::size_t>(*piece.module)]);
+    }
     if (piece.is_borrowed) {
         record.set("borrowed", true);
     }
@@ -85,13 +89,32 @@ Value piece_value(const Piece& piece) {
     return record;
 }
 
-Value instance_value(const Instance& instance, glm::dvec3 offset) {
-    return Value::record({{"id", id_value(instance.id)},
-                          {"piece", instance.piece},
-                          {"position", rounded(offset + glm::dvec3(instance.position))},
-                          {"yaw", instance.yaw},
-                          {"scale", instance.scale},
-                          {"tint", rounded(instance.tint)}});
+Value pair_value(glm::vec2 point) {
+    return Value::list({double{point.x}, double{point.y}});
+}
+
+Value instance_value(const Instance& instance, const Kit& kit, glm::dvec3 offset) {
+    Value record = Value::record({{"id", id_value(instance.id)}, {"piece", instance.piece}});
+    if (instance.bend) {
+        const Bounds& box = kit.pieces[instance.piece].bounds;
+        Value corners = Value::list();
+        for (const glm::vec2 corner : Quad{{{box.min.x, box.min.z},
+                                            {box.max.x, box.min.z},
+                                            {box.max.x, box.max.z},
+                                            {box.min.x, box.max.z}}}) {
+            const glm::vec2 bent = instance.bend.place(corner);
+            corners.append(Value::list({bent.x, bent.y}));
+        }
+        record.set("position", offset + glm::dvec3(instance.position));
+        record.set("height", box.size().y * instance.scale.y);
+        record.set("corners", corners);
+    } else {
+        record.set("position", rounded(offset + glm::dvec3(instance.position)));
+        record.set("yaw", instance.yaw);
+        record.set("scale", instance.scale);
+    }
+    record.set("tint", rounded(instance.tint));
+    return record;
 }
 
 /// Says what an instance that the walker opens or picks up is.
@@ -117,8 +140,9 @@ Value light_value(const Light& light, glm::dvec3 offset) {
                           {"radius", light.radius}});
 }
 
-void write_scenes(const std::shared_ptr<const Level>& level, const ChunkRange& region,
-                  ChunkCoord origin, Workers& workers, const Write& write) {
+void write_scenes(const std::shared_ptr<const Level>& level, const Kit& kit,
+                  const ChunkRange& region, ChunkCoord origin, Workers& workers,
+                  const Write& write) {
     const std::vector<ChunkCoord> chunks = region.chunks();
     std::vector<std::future<std::shared_ptr<const Scene>>> scenes;
     scenes.reserve(chunks.size());
@@ -132,7 +156,7 @@ void write_scenes(const std::shared_ptr<const Level>& level, const ChunkRange& r
         const std::shared_ptr<const Scene> scene = scenes[i].get();
         const glm::dvec3 offset = chunks[i].offset_from(origin);
         for (const Instance& instance : scene->instances) {
-            Value record = instance_value(instance, offset);
+            Value record = instance_value(instance, kit, offset);
             add_use(record, instance, *scene);
             instances.add(record);
         }
@@ -190,6 +214,33 @@ void write_heightfield(const Heightfield& field, const Write& write) {
         }
         write(line);
     }
+    write("\n  ]}");
+}
+
+/// `vertices` and `plots` are in the same order.
+void write_quad_grid(const TownPlan& plan, const Write& write) {
+    const auto write_list = [&](const char* opening, const auto& items, auto value_of) {
+        write(opening);
+        for (const auto& item : items) {
+            write((&item == items.data() ? "\n    " : ",\n    ") + compact_json(value_of(item)));
+        }
+    };
+    write_list(",\n  \"quad_grid\": {\"vertices\": [", plan.plots,
+               [](const TownPlan::Vertex& it) { return pair_value(it.position); });
+    write_list("\n  ], \"quads\": [", plan.quads, [](const std::array<int, 4>& quad) {
+        return Value::list({quad[0], quad[1], quad[2], quad[3]});
+    });
+    write_list("\n  ], \"plots\": [", plan.plots, [](const TownPlan::Vertex& it) {
+        Value storeys = Value::list();
+        for (int storey = 1; it.storeys >> storey != 0; ++storey) {
+            if ((it.storeys >> storey & 1) != 0) {
+                storeys.append(storey);
+            }
+        }
+        return Value::record({{"plot", Value::list({it.id.x, it.id.y})},
+                              {"surface", surface_names[static_cast<std::size_t>(it.surface)]},
+                              {"storeys", storeys}});
+    });
     write("\n  ]}");
 }
 
@@ -273,12 +324,15 @@ void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const L
     }
     pieces.close();
 
-    write_scenes(level, region, layout.origin, workers, write);
+    write_scenes(level, *blueprint.kit, region, layout.origin, workers, write);
     write_floors(layout, write);
     write_rooms(layout, write);
     write_places(layout, write);
     if (layout.heightfield) {
         write_heightfield(*layout.heightfield, write);
+    }
+    if (layout.town) {
+        write_quad_grid(*layout.town, write);
     }
     write("\n}\n");
 }

@@ -1,6 +1,7 @@
 #include "app/level/guides.h"
 
 #include "generators/plan_marks.h"
+#include "generators/townscape/grid_overlay.h"
 
 namespace undercroft {
 namespace {
@@ -95,6 +96,9 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
         }
     };
 
+    if (frame.look.timeline == 1 || !level_->extent()) {
+        draw_grid(frame, loaded);
+    }
     const std::optional<ChunkRange> extent = level_->extent();
     if (!extent) {
         return;
@@ -103,6 +107,9 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
         const Timeline::Moment moment = timeline()->moment_at(frame.look.timeline);
         frame.unbuilt = timeline()->unbuilt_at(moment);
         draw(timeline()->marks_at(moment));
+        if (const auto& sketch = timeline()->stages()[moment.stage].sketch) {
+            sketch(moment.progress, offset, frame.sketch);
+        }
     }
 
     // They are of the finished plan, so they wait for it. Indoors, only the path is drawn.
@@ -122,6 +129,20 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
     }
     if (!is_walking) {
         draw(overlays_->landmarks);
+    }
+}
+
+void Guides::draw_grid(Frame& frame, const ChunkRange& loaded) {
+    if (!frame.look.vertices && !frame.look.edges && !frame.look.boundary) {
+        return;
+    }
+    if (!grid_ || grid_->first != loaded) {
+        grid_.emplace(loaded, level_->layout(loaded));
+    }
+    if (const Layout& layout = grid_->second; layout.town) {
+        sketch_grid(*layout.town, frame.look,
+                    layout.origin.offset_from(ChunkCoord::containing(frame.camera.position)),
+                    frame.sketch);
     }
 }
 

@@ -8,8 +8,8 @@
 
 namespace undercroft {
 
-/// What is drawn over a level to explain it: the timeline of its making, its room graph and its
-/// main path. Each is worked out when it is first asked for.
+/// What is drawn over a level to explain it: the timeline of its making, its room graph, its
+/// main path and its grid. Each is worked out when it is first asked for.
 class Guides {
 public:
     /// The level must outlive it.
@@ -37,7 +37,10 @@ private:
         Chunks chunks;
     };
 
+    void draw_grid(Frame& frame, const ChunkRange& loaded);
+
     const Level* level_;
+    std::optional<std::pair<ChunkRange, Layout>> grid_;
     std::optional<Draft> draft_;
     std::optional<Timeline> timeline_;
     std::optional<Overlays> overlays_;

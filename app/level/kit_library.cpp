@@ -17,9 +17,10 @@ constexpr const char* manifest_name = "kit.json";
 
 void lend(const Kit& lender, Kit& kit, Notices& notices) {
     if (lender.can_build() && !kit.can_build()) {
-        throw InputError(fmt::format(
-            "kit: {} has no walls or floors, which this level is built of. Use it for a landscape.",
-            quote(kit.name)));
+        throw InputError(
+            fmt::format("kit: {} has no walls or floors, which this level is built of. Use it for "
+                        "a landscape or a town.",
+                        quote(kit.name)));
     }
     std::vector<std::string> lacking;
     for (const Role role : wild_roles) {
@@ -27,8 +28,14 @@ void lend(const Kit& lender, Kit& kit, Notices& notices) {
             lacking.push_back(role_names()[static_cast<std::size_t>(role)]);
         }
     }
+    for (std::size_t i = 0; i < module_names().size(); ++i) {
+        const auto module = static_cast<Module>(i);
+        if (kit.with_module(module).empty() && !lender.with_module(module).empty()) {
+            lacking.push_back(module_names()[i]);
+        }
+    }
     if (!lacking.empty()) {
-        notices.push_back(fmt::format("The kit {} takes these roles from the built-in one: {}.",
+        notices.push_back(fmt::format("The kit {} takes these pieces from the built-in one: {}.",
                                       quote(kit.name), join(lacking, ", ")));
     }
     kit.borrow_from(lender);

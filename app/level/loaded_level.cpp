@@ -1,6 +1,7 @@
 #include "app/level/loaded_level.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/scene/outlines.h"
 #include "engine/scene/walking/underfoot.h"
@@ -35,6 +36,24 @@ LoadedLevel::LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& star
     build_ms = started.elapsed_ms();
 }
 
+void LoadedLevel::set_edits(const std::vector<Edit>& edits) {
+    const auto [dropped, added] =
+        std::mismatch(recipe.edits.begin(), recipe.edits.end(), edits.begin(), edits.end());
+    std::set<ChunkCoord> changed;
+    for (const std::span<const Edit> differing :
+         {std::span<const Edit>(dropped, recipe.edits.end()), {added, edits.end()}}) {
+        for (const Edit& edit : differing) {
+            const std::vector<ChunkCoord> near = level->chunks_changed_by(edit);
+            changed.insert(near.begin(), near.end());
+        }
+    }
+
+    level = level->with_edits(edits);
+    recipe.edits = edits;
+    guides = Guides(*level);
+    chunks.revise(level, std::vector(changed.begin(), changed.end()));
+}
+
 const Chunks& LoadedLevel::visible_chunks() {
     const Chunks* const draft = guides.draft(recipe.look.timeline);
     return draft != nullptr ? *draft : chunks.resident();
@@ -49,6 +68,9 @@ Frame LoadedLevel::frame_from(const Camera& camera, Quality quality, glm::ivec2 
         .has_roof = level->has_roof() &&
                     (camera.view != View::fly || is_over_level(chunks.resident(), camera.position)),
         .size = size};
+    if (!level->has_roof() && !level->is_loaded_whole()) {
+        frame.loaded_m = static_cast<float>(level->load_radius()) * chunk_size_m;
+    }
     if (!chunks.resident().empty()) {
         guides.apply(frame, range_of(chunks.resident()));
     }

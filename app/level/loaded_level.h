@@ -15,6 +15,9 @@ struct LoadedLevel {
     LoadedLevel(Blueprint from, Workers& workers)
         : LoadedLevel(std::move(from), workers, Stopwatch()) {}
 
+    /// Builds again just the chunks that the difference touches. Its generator takes edits.
+    void set_edits(const std::vector<Edit>& edits);
+
     /// Those that are resident, unless the timeline is showing a draft of them.
     [[nodiscard]] const Chunks& visible_chunks();
 

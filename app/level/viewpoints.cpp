@@ -19,7 +19,7 @@ constexpr float apron_m = 1.2F;
 /// Room for the trees on the land, and the shallows round it.
 constexpr float shore_m = 10;
 
-/// Boxes that hold the dry land, or all of it if none is dry.
+/// Boxes that hold the dry land, or else what stands in the sea, or else all of it.
 std::vector<Bounds> outline_of_land(const Chunks& chunks) {
     const int step = chunks.size() <= most_chunks_outlined * 4 ? 8 : ground_squares;
     std::vector<Bounds> dry;
@@ -34,6 +34,15 @@ std::vector<Bounds> outline_of_land(const Chunks& chunks) {
             all.include(foot);
             if (const float altitude = ground.heights[sample] - ground.sea_level; altitude > 0) {
                 dry.push_back(Bounds{foot, foot + glm::vec3(0, altitude, 0)}.grown(shore_m));
+            }
+        }
+    }
+    if (dry.empty()) {
+        for (const auto& [chunk, scene] : chunks) {
+            for (const OrientedBox& collider : scene->colliders) {
+                const glm::vec3 top =
+                    chunk.offset_from({}) + at_height(collider.centre, collider.top);
+                dry.push_back(Bounds{top, top}.grown(cell_size_m));
             }
         }
     }
@@ -77,7 +86,8 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
 
     // In perspective, let the level run off the picture, as an endless one should.
     const float rings = static_cast<float>(loaded.level->load_radius()) + 0.5F;
-    const float reach = chunk_size_m * rings * (camera.is_orthographic() ? 1 : 0.34F);
+    const float share = loaded.level->has_roof() ? 0.34F : 0.15F;
+    const float reach = chunk_size_m * rings * (camera.is_orthographic() ? 1 : share);
     camera.frame(Bounds{{-reach, 0, -reach}, {reach, loaded.level->roof_height(), reach}}, {},
                  aspect);
     camera.aim_at(ChunkCoord::containing(centre).corner() +

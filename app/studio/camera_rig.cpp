@@ -48,6 +48,11 @@ void CameraRig::carry_over(LoadedLevel& loaded, bool is_same_plan) {
     }
 }
 
+void CameraRig::hold_still(LoadedLevel& loaded) {
+    keeps_framing_ = false;
+    begin_at(camera_, loaded);
+}
+
 void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
     Camera next = overview_camera(view);
     if (next.orbits()) {

@@ -26,6 +26,10 @@ public:
     /// with a start and an exit, the walker goes to the start. Keys and doors are as new.
     void carry_over(LoadedLevel& loaded, bool is_same_plan);
 
+    /// For an edit: the orbit stops following the level's outline, and the walker gets out of the
+    /// way.
+    void hold_still(LoadedLevel& loaded);
+
     void set_view(View view, LoadedLevel& loaded, float aspect);
 
     /// Frames the level again, or goes back to the start.

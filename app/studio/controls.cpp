@@ -52,23 +52,50 @@ Steering Controls::read(const Input& input, Gui::Claims claims, Window& window, 
         studio.save({});
     }
 
+    if (input.held(Key::control) && !claims.keyboard) {
+        if (input.pressed(Key::y) || (input.pressed(Key::z) && input.held(Key::shift))) {
+            studio.redo();
+        } else if (input.pressed(Key::z)) {
+            studio.undo();
+        }
+    }
+
     Steering steering;
     if (!claims.keyboard && !input.held(Key::control)) {
         run_shortcuts(input, studio);
         steering = read_keys(input);
     }
-    read_pointer(input, claims, window, studio.rig().camera(), steering);
+    const std::optional<Button> click =
+        read_pointer(input, claims, window, studio.rig().camera(), steering);
+
+    // A free camera looks about with the mouse, so only an orbiting one points at blocks.
+    const bool is_pointing =
+        studio.rig().camera().orbits() && !claims.pointer && !(drag_ && has_dragged());
+    const glm::vec2 size(window.size());
+    const glm::vec2 middle((size.x + panels.covered_width()) / 2, size.y / 2);
+    studio.point_at(is_pointing
+                        ? std::optional((input.pointer() - middle) * glm::vec2(2, -2) / size.y)
+                        : std::nullopt);
+    if (click == Button::left) {
+        studio.add_block();
+    } else if (click == Button::right) {
+        studio.remove_block();
+    }
     return steering;
 }
 
-void Controls::read_pointer(const Input& input, Gui::Claims claims, Window& window,
-                            const Camera& camera, Steering& steering) {
+std::optional<Button> Controls::read_pointer(const Input& input, Gui::Claims claims, Window& window,
+                                             const Camera& camera, Steering& steering) {
     for (const Button button : {Button::left, Button::right, Button::middle}) {
         if (input.pressed(button) && !claims.pointer) {
             drag_ = button;
+            dragged_ = 0;
         }
     }
+    dragged_ += glm::length(input.motion());
+    std::optional<Button> click;
     if (drag_ && !input.held(*drag_)) {
+        click = has_dragged() ? std::nullopt : drag_;
         drag_.reset();
     }
 
@@ -78,7 +105,9 @@ void Controls::read_pointer(const Input& input, Gui::Claims claims, Window& wind
         window.capture_pointer(true);
     }
 
-    const glm::vec2 motion(input.motion().x, -input.motion().y);
+    // A click's tremble must not turn what is being clicked on.
+    const bool is_steady = camera.orbits() && !has_dragged();
+    const glm::vec2 motion = is_steady ? glm::vec2(0) : input.motion() * glm::vec2(1, -1);
     const bool turns_orbit =
         drag_ == Button::left && camera.view != View::top && !input.held(Key::shift);
     if (!camera.orbits()) {
@@ -90,6 +119,7 @@ void Controls::read_pointer(const Input& input, Gui::Claims claims, Window& wind
         steering.pan = motion / static_cast<float>(window.size().y);
     }
     steering.wheel = claims.pointer ? 0 : input.wheel();
+    return click;
 }
 
 }  // namespace undercroft

@@ -12,11 +12,18 @@ public:
                   Viewport& viewport, Panels& panels);
 
 private:
-    void read_pointer(const Input& input, Gui::Claims claims, Window& window, const Camera& camera,
-                      Steering& steering);
+    /// Returns the button that was let go without having been dragged, if one was.
+    std::optional<Button> read_pointer(const Input& input, Gui::Claims claims, Window& window,
+                                       const Camera& camera, Steering& steering);
+
+    [[nodiscard]] bool has_dragged() const {
+        constexpr float tremble = 4;
+        return dragged_ > tremble;
+    }
 
     /// The button whose drag began on the level. It keeps the pointer even over the panel.
     std::optional<Button> drag_;
+    float dragged_ = 0;  ///< How far the pointer has gone since.
 };
 
 }  // namespace undercroft

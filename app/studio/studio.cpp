@@ -35,11 +35,12 @@ Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
 void Studio::set_generator(const std::string& name) {
     attempt([&] {
         Recipe recipe = draft_.recipe;
-        shelved_[recipe.generator] = recipe.parameters;
+        shelved_[recipe.generator] = recipe;
         shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
         recipe.generator = name;
         recipe.revision = find_generator(name).revision;
-        recipe.parameters = shelved_.contains(name) ? shelved_[name] : Value::record();
+        recipe.parameters = shelved_[name].parameters;
+        recipe.edits = shelved_[name].edits;
         recipe.view = rig_.camera().view;
         recipe.camera.reset();
         recipe.look.floor = 0;
@@ -56,6 +57,7 @@ void Studio::set_generator(const std::string& name) {
             next.recipe.complete(*next.kit, notices);
         }
         view_ticket_ = builder_.next_ticket();
+        history_ = {};
         take_up(std::move(next), notices);
     });
 }
@@ -143,6 +145,7 @@ void Studio::open(const std::filesystem::path& path) {
         Notices notices;
         Blueprint blueprint = prepare_blueprint(*recipe, path.parent_path(), {}, kits_, notices);
         view_ticket_ = builder_.next_ticket();
+        history_ = {};
         take_up(std::move(blueprint), notices);
     });
 }
@@ -237,12 +240,17 @@ void Studio::receive(LevelBuilder::Result result) {
     // The look may have been changed during the build, but not by a file that is still to come.
     result.level->recipe.look =
         view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
+    const bool is_edited_since =
+        (!view_ticket_ || brings_view) && result.level->recipe.edits != draft_.recipe.edits;
     const std::optional<ChunkRange> extent = shown_->level->extent();
     const bool is_same_plan =
         rig_.camera().view == View::eye && extent && shown_->level->exit() &&
         result.level->level->extent() == extent &&
         result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
     shown_ = std::move(result.level);
+    if (is_edited_since) {
+        shown_->set_edits(draft_.recipe.edits);
+    }
     if (brings_view) {
         view_ticket_.reset();
         rig_.reset(*shown_, aspect_);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/studio/camera_rig.h"
+#include "app/studio/edit_history.h"
 #include "app/studio/level_builder.h"
 #include "app/studio/messages.h"
 
@@ -23,6 +24,21 @@ public:
     void use_preset(const std::string& name);
     void reset_parameters();
     void set_look(const std::string& key, const Value& value);
+
+    /// Whether the level on screen can be built on.
+    [[nodiscard]] bool takes_edits() const;
+
+    /// Finds the blocks under a place in the picture, as `Camera::ray_through` has it, or none.
+    void point_at(std::optional<glm::vec2> place);
+    [[nodiscard]] const Aim& aim() const { return aim_; }
+
+    /// These act where it was last pointed, and show their result before they return.
+    void add_block();
+    void remove_block();
+    void undo();
+    void redo();
+    void undo_all();
+    [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
 
     /// Plays the timeline on from where it is, or from the beginning if it is at the end; or pauses
     /// it.
@@ -64,7 +80,10 @@ public:
     /// Runs a command, and turns its exception into a message.
     void attempt(const std::function<void()>& command);
 
+    Colour paint{0xEE9484};  ///< Of the next block.
+
 private:
+    void edit(const std::function<void(std::vector<Edit>&)>& change);
     void changed();
     void play(double seconds);
     void take_up(Blueprint blueprint, const Notices& notices);
@@ -78,8 +97,11 @@ private:
     CameraRig rig_;
     Messages messages_;
 
-    /// Each generator's parameters, kept while another is showing.
-    std::map<std::string, Value> shelved_;
+    Aim aim_;
+    EditHistory history_;
+
+    /// Each generator's parameters and edits, kept while another is showing.
+    std::map<std::string, Recipe> shelved_;
 
     /// For each built-in kit, the one last used by the generators whose own it is.
     std::map<std::string, std::string> shelved_kits_;

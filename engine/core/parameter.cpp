@@ -7,7 +7,8 @@
 namespace undercroft {
 
 std::string_view type_name(ParameterType type) {
-    constexpr std::array names{"int", "float", "bool", "choice", "vector", "piece", "list"};
+    constexpr std::array names{"int",   "float", "bool",   "choice", "vector",
+                               "piece", "list",  "colour", "curve"};
     return names.at(static_cast<std::size_t>(type));
 }
 

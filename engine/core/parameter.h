@@ -8,7 +8,7 @@
 
 namespace undercroft {
 
-enum class ParameterType { integer, real, flag, choice, vector, piece, list };
+enum class ParameterType { integer, real, flag, choice, vector, piece, list, colour, curve };
 
 /// The type's name in `list --json`.
 std::string_view type_name(ParameterType type);
@@ -18,7 +18,7 @@ struct Parameter {
     std::string key;
     ParameterType type = ParameterType::real;
     std::string help;
-    double min = 0;  ///< For a vector, of each component. For a list, of its length.
+    double min = 0;  ///< For a vector or a curve, of each number. For a list, of its length.
     double max = 0;
     std::string unit;
     bool is_odd = false;  ///< An even value is rounded up.

@@ -43,6 +43,22 @@ public:
                     [=](const Setting& given) { return glm::vec3(given.vector(-limit, limit)); });
     }
 
+    ParameterTable& colour(Text key, Colour Struct::*member, Text help) {
+        return add(
+            {key, ParameterType::colour, help},
+            [=](Struct& to, const Setting& given) { to.*member = given.colour(); },
+            [=](const Struct& from) { return Value((from.*member).text()); });
+    }
+
+    ParameterTable& curve(Text key, Curve Struct::*member, float min, float max, Text help) {
+        return add(
+            {key, ParameterType::curve, help, Value(min).number(), Value(max).number()},
+            [=](Struct& to, const Setting& given) { to.*member = given.curve(min, max); },
+            [=](const Struct& from) {
+                return Value::list({(from.*member).values.begin(), (from.*member).values.end()});
+            });
+    }
+
     /// The name of one of the kit's props.
     ParameterTable& piece(Text key, std::string Struct::*member, Text help) {
         return bind({key, ParameterType::piece, help}, member,

@@ -106,6 +106,25 @@ glm::dvec3 Setting::vector(double min, double max) const {
     return {parts[0].number(min, max), parts[1].number(min, max), parts[2].number(min, max)};
 }
 
+Colour Setting::colour() const {
+    const std::optional<Colour> read = Colour::from_text(value_->text());
+    if (!read) {
+        fail(describe(*value_) + " is not a colour. Write one as in CSS, such as \"#ffcc00\".");
+    }
+    return *read;
+}
+
+Curve Setting::curve(float min, float max) const {
+    Curve read{{}};
+    for (const Setting& item : list(Curve::max_values)) {
+        read.values.push_back(item.real(min, max));
+    }
+    if (read.values.empty()) {
+        fail("a curve needs at least one number.");
+    }
+    return read;
+}
+
 std::vector<Setting> Setting::list(std::size_t max_items) const {
     if (value_->kind() != Kind::list) {
         return {*this};

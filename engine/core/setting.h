@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/colour.h"
+#include "engine/core/curve.h"
 #include "engine/core/value.h"
 
 namespace undercroft {
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::size_t choice(const std::vector<std::string>& choices) const;
     [[nodiscard]] glm::dvec3 vector(double min, double max) const;
+    [[nodiscard]] Colour colour() const;
+    [[nodiscard]] Curve curve(float min, float max) const;
     [[nodiscard]] std::vector<Setting> list(std::size_t max_items) const;
 
     /// A record's member; nothing if it is absent. Null is not absence: JavaScript writes it for

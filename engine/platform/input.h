@@ -19,6 +19,8 @@ enum class Key {
     f,
     r,
     t,
+    y,
+    z,
     one,
     two,
     three,

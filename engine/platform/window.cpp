@@ -33,6 +33,8 @@ Key key_of(int code) {
                                GLFW_KEY_F,
                                GLFW_KEY_R,
                                GLFW_KEY_T,
+                               GLFW_KEY_Y,
+                               GLFW_KEY_Z,
                                GLFW_KEY_1,
                                GLFW_KEY_2,
                                GLFW_KEY_3,

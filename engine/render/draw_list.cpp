@@ -129,6 +129,8 @@ void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
             shader.set("u_emission", finish.emission);
             shader.set("u_gloss", finish.gloss);
             shader.set("u_flame", finish.is_flame ? 1.0F : 0.0F);
+            shader.set("u_tinted", finish.is_tinted ? 1.0F : 0.0F);
+            shader.set("u_nightly", finish.nightly);
             bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, *finish.texture);
             draw(part.first_index, part.index_count);
         }

@@ -20,6 +20,10 @@ struct Frame {
     /// doors however low it is.
     bool has_roof = true;
 
+    /// Under the sky, haze hides all that is further than this from the camera's focus, on the
+    /// plan.
+    float loaded_m = std::numeric_limits<float>::max();
+
     /// Spends more on a view that is not moving: `high` quality's meshes and anti-aliasing.
     bool is_refined = false;
 

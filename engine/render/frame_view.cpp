@@ -134,6 +134,7 @@ void FrameView::use(Shader& shader) const {
     shader.set("u_zenith", atmosphere.sky.zenith);
     shader.set("u_sunlight", atmosphere.sky.sunlight);
     shader.set("u_night", atmosphere.night);
+    shader.set("u_dusk", glm::mix(1.0F, atmosphere.dusk, daylight));
     shader.set("u_over_land", is_over_land() ? 1.0F : 0.0F);
     shader.set("u_sea_level", sea_level.value_or(0));
     shader.set("u_horizon", atmosphere.sky.horizon);
@@ -144,6 +145,8 @@ void FrameView::use(Shader& shader) const {
     // With no backdrop, there is nothing out of doors to fade into.
     const bool is_clear = frame.is_transparent && outside > 0;
     shader.set("u_fog", is_clear ? 0 : frame.look.fog);
+    shader.set("u_loaded", glm::vec3(on_plan(camera.focus() - anchor.corner()),
+                                     lens.is_perspective && !is_clear ? 1 / frame.loaded_m : 0));
     shader.set("u_mistiness", is_clear ? 0.0F : 1.0F);
     const bool has_billows =
         frame.look.bedrock && outside > 0 && !frame.is_transparent && !is_over_land();

@@ -15,15 +15,25 @@ constexpr float widest_lamp_stand_m = 1.5F;
 /// Turns an MTL file's specular colour into the height of a highlight.
 constexpr float gloss_gain = 3;
 
+/// The share of the windows that are lit at night.
+constexpr float lit_windows = 0.6F;
+
+bool is_named(const Material& material, std::string_view word) {
+    return lower_case(material.name).find(word) != std::string::npos;
+}
+
+bool is_paint(const Mesh::Part& part) {
+    return is_named(part.material, "paint");
+}
+
 GpuKit::Finish finish_of(const Material& material, const GlTexture& texture) {
-    const std::string name = lower_case(material.name);
-    const bool is_named_flame =
-        name.find("flame") != std::string::npos || name.find("fire") != std::string::npos;
     return {material.colour,
             material.emission,
             {std::clamp(material.gloss, 0.0F, 1.0F) * gloss_gain,
              std::clamp(material.shininess, 8.0F, 200.0F)},
-            material.glows() && is_named_flame,
+            material.glows() && (is_named(material, "flame") || is_named(material, "fire")),
+            true,
+            {is_named(material, "night") ? 1 : 0, is_named(material, "window") ? lit_windows : 1},
             &texture};
 }
 
@@ -65,7 +75,7 @@ GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
             const Mesh halos = halos_of(piece.mesh());
             for (const Piece::Detail& detail : piece.details) {
                 pieces_[index].extent.include(detail.mesh.bounds());
-                add_mesh(detail, halos);
+                add_mesh(detail, halos, piece.module.has_value());
                 meshes_.back().sway = {piece.species.sway, 1 / std::max(piece.bounds.max.y, 0.01F)};
                 meshes_.back().is_cover = piece.role == Role::cover;
             }
@@ -74,7 +84,7 @@ GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
     glBindVertexArray(0);
 }
 
-void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos) {
+void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos, bool is_module) {
     GpuMesh& mesh = meshes_.emplace_back();
     mesh.below_pixels = detail.below_pixels;
 
@@ -84,6 +94,9 @@ void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos) {
         for (const Mesh::Part& part : detail.mesh.parts) {
             if (part.material.glows() == glows) {
                 mesh.parts.push_back(add_part(part, indices));
+                for (Finish& finish : mesh.parts.back().finishes) {
+                    finish.is_tinted = !is_module || is_paint(part);
+                }
             }
         }
     }

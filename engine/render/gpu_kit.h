@@ -17,6 +17,8 @@ public:
         glm::vec3 emission{};
         glm::vec2 gloss{};
         bool is_flame = false;
+        bool is_tinted = true;
+        glm::vec2 nightly{};  ///< As shaders/emission.glsl has it.
         const GlTexture* texture = nullptr;
     };
 
@@ -69,7 +71,7 @@ public:
     [[nodiscard]] const GlTexture& white() const { return textures_.at(nullptr); }
 
 private:
-    void add_mesh(const Piece::Detail& detail, const Mesh& halos);
+    void add_mesh(const Piece::Detail& detail, const Mesh& halos, bool is_module);
     Part add_part(const Mesh::Part& part, std::vector<std::uint32_t>& indices);
     const GlTexture& texture_for(const Image* image);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 #include "engine/core/error.h"
@@ -11,11 +12,17 @@
 namespace undercroft {
 namespace {
 
+struct Turn {
+    std::array<std::int16_t, 2> heading;
+    float scale_x;
+    float scale_z;
+};
+
 /// Two texels, as shaders/instance.glsl unpacks them.
 struct PackedInstance {
     glm::vec3 position;
-    std::array<std::int16_t, 2> heading;
-    glm::vec3 scale;
+    Turn turn_or_bend;
+    float scale_y;  ///< Negative for a bend.
     std::array<std::uint8_t, 4> tint_and_phase;
 };
 static_assert(sizeof(PackedInstance) == 32);
@@ -27,9 +34,12 @@ constexpr std::size_t first_capacity = 64;
 PackedInstance pack(const Instance& instance) {
     const glm::vec2 heading = glm::round(Heading::from_yaw(instance.yaw).forward() * 32767.0F);
     const glm::vec3 tint = glm::clamp(instance.tint * 128.0F + 0.5F, 0.0F, 255.0F);
+    const Turn turn{{static_cast<std::int16_t>(heading.x), static_cast<std::int16_t>(heading.y)},
+                    instance.scale.x,
+                    instance.scale.z};
     return {instance.position,
-            {static_cast<std::int16_t>(heading.x), static_cast<std::int16_t>(heading.y)},
-            instance.scale,
+            instance.bend ? std::bit_cast<Turn>(instance.bend) : turn,
+            instance.bend ? -instance.scale.y : instance.scale.y,
             {static_cast<std::uint8_t>(tint.r), static_cast<std::uint8_t>(tint.g),
              static_cast<std::uint8_t>(tint.b), static_cast<std::uint8_t>(instance.id)}};
 }

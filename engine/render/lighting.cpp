@@ -25,7 +25,8 @@ void Lighting::prepare(const DrawContext& context) {
     if (context.view.daylight > 0 || context.view.sees_out) {
         sun_shadows.draw(context);
     }
-    if (context.view.settings.has_lamp_shadows) {
+    const bool is_lamplit = !context.view.is_over_land() || context.view.atmosphere.dusk > 0;
+    if (context.view.settings.has_lamp_shadows && is_lamplit) {
         lamp_shadows.draw(context, lamps);
     }
 }
@@ -44,7 +45,7 @@ void Lighting::use(Shader& shader, const FrameView& view) {
         view.daylight * (1 - air.night) * glm::smoothstep(0.15F, 0.7F, air.disc_direction.y);
     const float gain =
         glm::mix(glm::mix(1.0F, lamp_gain_at_dusk, view.outside), lamp_gain_at_noon, glare);
-    shader.set("u_lamp_strength", lamp_strength * placed * gain);
+    shader.set("u_lamp_strength", lamp_strength * placed * (view.is_over_land() ? air.dusk : gain));
     const float lantern = view.is_over_land() ? air.night * lantern_by_sky
                                               : glm::mix(1.0F, lantern_by_sky, view.daylight);
     shader.set("u_lantern", view.frame.camera.orbits() ? 0 : lantern);

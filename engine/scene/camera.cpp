@@ -34,6 +34,24 @@ glm::vec3 Camera::right() const {
     return at_height(-Heading::from_yaw(yaw).across(), 0);
 }
 
+Ray Camera::ray_through(glm::vec2 place) const {
+    const glm::vec3 aside = (right() * place.x + up() * place.y) * half_height();
+    if (is_orthographic()) {
+        constexpr float behind_m = 100;  // It sees what is behind it, too.
+        return {position + glm::dvec3(aside * distance - forward() * behind_m), forward()};
+    }
+    return {position, glm::normalize(forward() + aside)};
+}
+
+std::optional<glm::vec2> Camera::project(glm::dvec3 point) const {
+    const glm::vec3 offset(point - position);
+    const float depth = is_orthographic() ? distance : glm::dot(offset, forward());
+    if (depth <= 0) {
+        return std::nullopt;
+    }
+    return glm::vec2(glm::dot(offset, right()), glm::dot(offset, up())) / (depth * half_height());
+}
+
 glm::dvec3 Camera::focus() const {
     return orbits() ? position + glm::dvec3(forward() * distance) : position;
 }

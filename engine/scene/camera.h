@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,6 +14,11 @@ enum class View { orbit, top, iso, eye, fly };
 
 /// In the order of the enumerators.
 const std::vector<std::string>& view_names();
+
+struct Ray {
+    glm::dvec3 origin{};
+    glm::vec3 direction{};  ///< Of length 1.
+};
 
 struct Camera {
     View view = View::orbit;
@@ -33,6 +39,12 @@ struct Camera {
     [[nodiscard]] glm::vec3 forward() const;
     [[nodiscard]] glm::vec3 right() const;
     [[nodiscard]] glm::vec3 up() const { return glm::cross(right(), forward()); }
+
+    /// A place in the picture is from its middle, in half heights, with y up.
+    [[nodiscard]] Ray ray_through(glm::vec2 place) const;
+
+    /// Where a point is in the picture, unless it is behind the camera.
+    [[nodiscard]] std::optional<glm::vec2> project(glm::dvec3 point) const;
 
     /// What the level is loaded around: the point orbited, or else the camera itself.
     [[nodiscard]] glm::dvec3 focus() const;

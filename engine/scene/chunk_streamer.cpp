@@ -40,6 +40,18 @@ void ChunkStreamer::drop_lingering() {
                   [&](const auto& entry) { return state(entry.first) == State::lingering; });
 }
 
+void ChunkStreamer::revise(std::shared_ptr<const ChunkSource> source,
+                           std::span<const ChunkCoord> changed) {
+    source_ = std::move(source);
+    for (const ChunkCoord chunk : changed) {
+        jobs_.erase(chunk);
+        if (const auto found = resident_.find(chunk); found != resident_.end()) {
+            std::shared_ptr<const Scene> scene = source_->build_chunk(chunk);
+            found->second = *scene == *found->second ? found->second : scene;
+        }
+    }
+}
+
 ChunkStreamer::State ChunkStreamer::state(ChunkCoord chunk) const {
     const bool is_wanted = wanted_ && wanted_->contains(chunk);
     if (resident_.contains(chunk)) {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <span>
 
 #include "engine/scene/chunk_source.h"
 
@@ -36,6 +37,10 @@ public:
     void replace(ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
         resident_.at(chunk) = std::move(scene);
     }
+
+    /// Takes up a source that differs from its own only in the `changed` chunks, and builds those
+    /// of them that are resident before it returns.
+    void revise(std::shared_ptr<const ChunkSource> source, std::span<const ChunkCoord> changed);
 
     [[nodiscard]] const ChunkSource& source() const { return *source_; }
     [[nodiscard]] const Chunks& resident() const { return resident_; }

@@ -43,8 +43,8 @@ Seed absorb_species(Seed hash, const Species& it) {
 
 const std::vector<std::string>& role_names() {
     static const std::vector<std::string> names{"wall", "doorway", "pillar", "floor", "ceiling",
-                                                "prop", "door",    "stairs", "key",   "rock",
-                                                "tree", "bush",    "cover"};
+                                                "prop", "door",    "stairs", "key",   "roof",
+                                                "rock", "tree",    "bush",   "cover"};
     return names;
 }
 
@@ -53,8 +53,8 @@ bool Piece::has_tag(std::string_view tag) const {
 }
 
 bool Piece::is_special() const {
-    return role != Role::prop && !is_wild(role) &&
-           (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag));
+    return module || (role != Role::prop && !is_wild(role) &&
+                      (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag)));
 }
 
 std::array<Bounds, 3> Piece::solids() const {
@@ -102,6 +102,16 @@ std::vector<PieceIndex> Kit::with_tag(Role role, std::string_view tag) const {
     return found;
 }
 
+std::vector<PieceIndex> Kit::with_module(Module module) const {
+    std::vector<PieceIndex> found;
+    for (PieceIndex i = 0; i < pieces.size(); ++i) {
+        if (pieces[i].module == module) {
+            found.push_back(i);
+        }
+    }
+    return found;
+}
+
 std::optional<PieceIndex> Kit::find_prop(std::string_view prop_name) const {
     for (const PieceIndex i : with_role(Role::prop)) {
         if (same_name(pieces[i].name, prop_name)) {
@@ -132,11 +142,15 @@ void Kit::borrow_from(const Kit& lender) {
             take(lent.front());
         }
     };
+    const auto borrow_all = [&](const std::vector<PieceIndex>& own,
+                                const std::vector<PieceIndex>& lent) {
+        std::for_each(lent.begin(), own.empty() ? lent.end() : lent.begin(), take);
+    };
     for (const Role role : wild_roles) {
-        if (with_role(role).empty()) {
-            const std::vector<PieceIndex> lent = lender.with_role(role);
-            std::for_each(lent.begin(), lent.end(), take);
-        }
+        borrow_all(with_role(role), lender.with_role(role));
+    }
+    for (std::size_t i = 0; i < module_names().size(); ++i) {
+        borrow_all(with_module(static_cast<Module>(i)), lender.with_module(static_cast<Module>(i)));
     }
     borrow(with_tag(Role::door, locked_tag), lender.with_tag(Role::door, locked_tag));
     for (const Role role : {Role::door, Role::stairs, Role::key}) {
@@ -162,6 +176,8 @@ std::string Kit::fingerprint() const {
             hash = hash.derive(trait ? 1 : 0);
         }
         hash = absorb_tags(hash, piece.tags);
+        hash = piece.module ? hash.derive(module_names()[static_cast<std::size_t>(*piece.module)])
+                            : hash;
         hash = is_wild(piece.role) ? absorb_species(hash, piece.species) : hash;
     }
     for (const auto& [theme, arrangements] : themes) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/scene/mesh.h"
+#include "engine/scene/module.h"
 #include "engine/scene/prop_rule.h"
 #include "engine/scene/species.h"
 #include "engine/scene/theme.h"
@@ -24,12 +25,13 @@ enum class Role {
     door,
     stairs,
     key,
+    roof,
     rock,
     tree,
     bush,
     cover
 };
-constexpr std::size_t role_count = 13;
+constexpr std::size_t role_count = 14;
 
 /// The roles that are scattered over land, in that order. Cover is grass, flowers and the like.
 constexpr std::array wild_roles{Role::rock, Role::tree, Role::bush, Role::cover};
@@ -71,6 +73,7 @@ struct Piece {
 
     std::string name;
     Role role = Role::prop;
+    std::optional<Module> module;  ///< If it is for towns.
     Tags tags;
     bool is_borrowed = false;     ///< From the built-in kit, because its own kit has no such piece.
     std::vector<Detail> details;  ///< Finest first; never empty.
@@ -97,7 +100,7 @@ struct Piece {
 
     [[nodiscard]] bool has_tag(std::string_view tag) const;
 
-    /// Whether it is kept for caves, round rooms or locks.
+    /// Whether it is kept for caves, round rooms, locks or towns.
     [[nodiscard]] bool is_special() const;
 
     /// The boxes that the walker collides with: two jambs and a lintel for a doorway, a slab under
@@ -109,8 +112,8 @@ struct Piece {
 /// An index into `Kit::pieces`.
 using PieceIndex = std::uint32_t;
 
-/// A set of modular pieces. Unless they are all wild, it has a wall and a floor that are not
-/// special, and the first of each sets the module size that the others are stretched to.
+/// A set of modular pieces. Unless they are all wild or for towns, it has a wall and a floor that
+/// are not special, and the first of each sets the module size that the others are stretched to.
 struct Kit {
     std::string name;
     std::vector<Piece> pieces;
@@ -121,6 +124,7 @@ struct Kit {
     /// The pieces of a role that are not special.
     [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;
     [[nodiscard]] std::vector<PieceIndex> with_tag(Role role, std::string_view tag) const;
+    [[nodiscard]] std::vector<PieceIndex> with_module(Module module) const;
 
     /// The piece that sets a role's module size. The kit must have one of that role.
     [[nodiscard]] const Piece& first(Role role) const { return pieces[with_role(role).front()]; }
@@ -134,8 +138,8 @@ struct Kit {
     [[nodiscard]] std::vector<std::string> prop_names() const;
 
     /// Takes from `lender` what the kit lacks of the things that no dungeon can do without: stairs,
-    /// a plain and a locked door, a key, a chest, and each theme. Of a wild role that it lacks, it
-    /// takes every piece.
+    /// a plain and a locked door, a key, a chest, and each theme. Of a wild role or a module that
+    /// it lacks, it takes every piece.
     void borrow_from(const Kit& lender);
 
     /// A hash of all that placement reads. While it stays the same, so does every level.

@@ -18,6 +18,8 @@ bool Look::shows(Role role) const {
             return floors;
         case Role::ceiling:
             return ceilings;
+        case Role::roof:
+            return roofs;
         case Role::tree:
             return trees;
         case Role::rock:
@@ -47,6 +49,7 @@ const ParameterTable<Look>& look_table() {
             .flag("ceilings", &Look::ceilings,
                   "Show ceilings from inside, or else let the sky in. From above they are always "
                   "hidden.")
+            .flag("roofs", &Look::roofs, "Show a town's roofs.")
             .flag("props", &Look::props, "Show props, keys, rocks and undergrowth.")
             .flag("trees", &Look::trees, "Show trees.")
             .flag("bedrock", &Look::bedrock, "From above, show the crag that the level stands on.")
@@ -57,6 +60,10 @@ const ParameterTable<Look>& look_table() {
                   "Draw the main path, and mark the start, the exit, the keys and the locks.")
             .flag("graph", &Look::graph,
                   "Draw the room graph: the tree in blue, and the links that make loops in pink.")
+            .flag("vertices", &Look::vertices, "Mark the vertices of a town's grid.")
+            .flag("edges", &Look::edges, "Draw the edges of a town's grid.")
+            .flag("boundary", &Look::boundary, "Draw the boundary of a town's grid.")
+            .colour("grid_colour", &Look::grid_colour, "What those three are drawn in.")
             .integer("floor", &Look::floor, 0, max_floors, "",
                      "Show one floor alone, counting down from 1 at the top, or the last if there "
                      "are fewer. 0 shows them all, as "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/colour.h"
 #include "engine/scene/kit.h"
 
 namespace undercroft {
@@ -19,6 +20,7 @@ struct Look {
     bool pillars = true;
     bool floors = true;
     bool ceilings = true;
+    bool roofs = true;
     bool props = true;
     bool trees = true;
     bool bedrock = true;
@@ -26,6 +28,10 @@ struct Look {
     bool chunks = false;
     bool solution = false;
     bool graph = false;
+    bool vertices = false;
+    bool edges = false;
+    bool boundary = false;
+    Colour grid_colour{0xFFE066};
     int floor = 0;
     float timeline = 1;
 

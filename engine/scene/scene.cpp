@@ -8,6 +8,15 @@ constexpr float key_glow_radius_m = 5;
 
 OrientedBox placed_box(const Instance& instance, Heading heading, const Bounds& box) {
     const glm::vec3 scale = instance.scale;
+    if (instance.bend) {
+        const auto corner = [&](float x, float z) {
+            return on_plan(instance.position) + instance.bend.place({x, z});
+        };
+        return OrientedBox::from_quad({corner(box.min.x, box.min.z), corner(box.max.x, box.min.z),
+                                       corner(box.max.x, box.max.z), corner(box.min.x, box.max.z)},
+                                      instance.position.y + scale.y * box.min.y,
+                                      instance.position.y + scale.y * box.max.y);
+    }
     return {on_plan(instance.position) + heading.turn(on_plan(scale * box.centre())),
             on_plan(scale * box.size()) * 0.5F, heading, instance.position.y + scale.y * box.min.y,
             instance.position.y + scale.y * box.max.y};
@@ -16,7 +25,8 @@ OrientedBox placed_box(const Instance& instance, Heading heading, const Bounds& 
 }  // namespace
 
 glm::vec3 Instance::place(glm::vec3 point) const {
-    return position + Heading::from_yaw(yaw).turn(scale * point);
+    return position + (bend ? at_height(bend.place(on_plan(point)), scale.y * point.y)
+                            : Heading::from_yaw(yaw).turn(scale * point));
 }
 
 OrientedBox Instance::place(const Bounds& box) const {

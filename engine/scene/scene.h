@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/oriented_box.h"
+#include "engine/scene/bend.h"
 #include "engine/scene/ground.h"
 #include "engine/scene/kit.h"
 
@@ -18,6 +19,7 @@ struct Instance {
     float yaw = 0;
     glm::vec3 scale{1};
     glm::vec3 tint{1};  ///< Multiplies the linear colour; each channel is from 0 to 2.
+    Bend bend;          ///< If it has one, that takes the place of `yaw`, `scale.x` and `scale.z`.
 
     [[nodiscard]] glm::vec3 place(glm::vec3 point) const;
     [[nodiscard]] OrientedBox place(const Bounds& box) const;

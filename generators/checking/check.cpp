@@ -4,6 +4,7 @@
 #include "generators/checking/check_fit.h"
 #include "generators/checking/check_land.h"
 #include "generators/checking/check_play.h"
+#include "generators/checking/check_town.h"
 
 namespace undercroft {
 
@@ -12,6 +13,12 @@ Verdict check_level(const Subject& subject) {
     if (subject.layout.heightfield) {
         verdict.land = measure_land(subject);
         check_land(subject, verdict.faults);
+        return verdict;
+    }
+    if (subject.layout.town) {
+        verdict.town = measure_town(*subject.layout.town);
+        check_quad_grid(subject, verdict.faults);
+        check_streets(subject, verdict.faults);
         return verdict;
     }
     check_fit(subject, verdict.faults);

@@ -9,6 +9,7 @@ struct Verdict {
     Faults faults;
     Metrics metrics;
     std::optional<LandMetrics> land;
+    std::optional<TownMetrics> town;
 
     [[nodiscard]] bool passes() const { return faults.count() == 0; }
 };

@@ -1,5 +1,7 @@
 #include "generators/checking/metrics.h"
 
+#include <bit>
+
 #include "generators/paths.h"
 
 namespace undercroft {
@@ -84,6 +86,17 @@ LandMetrics measure_land(const Subject& subject) {
         for (const Instance& instance : scene->instances) {
             metrics.trees += subject.kit.pieces[instance.piece].role == Role::tree ? 1 : 0;
         }
+    }
+    return metrics;
+}
+
+TownMetrics measure_town(const TownPlan& plan) {
+    TownMetrics metrics{static_cast<int>(plan.quads.size())};
+    for (const TownPlan::Vertex& plot : plan.plots) {
+        metrics.houses += plot.storeys != 0 ? 1 : 0;
+        metrics.streets += plot.is_walked ? 1 : 0;
+        metrics.bridges += plot.surface == Surface::bridge ? 1 : 0;
+        metrics.highest_storey = std::max(metrics.highest_storey, std::bit_width(plot.storeys) - 1);
     }
     return metrics;
 }

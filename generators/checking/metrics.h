@@ -28,4 +28,15 @@ struct LandMetrics {
 /// The subject's layout has a heightfield.
 LandMetrics measure_land(const Subject& subject);
 
+/// Houses, streets and bridges are counted in plots.
+struct TownMetrics {
+    int quads = 0;
+    int houses = 0;
+    int streets = 0;  ///< With squares and bridges.
+    int bridges = 0;
+    int highest_storey = 0;
+};
+
+TownMetrics measure_town(const TownPlan& plan);
+
 }  // namespace undercroft

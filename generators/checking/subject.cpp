@@ -13,7 +13,8 @@ Subject Subject::of(const Level& level, const Kit& kit, const std::optional<Chun
     }
 
     // Any part of an endless level is connected, so any door of it will do to start from.
-    if (!extent && !judged.contains(ChunkCoord::containing(subject.start))) {
+    if (!subject.layout.doors.empty() && !extent &&
+        !judged.contains(ChunkCoord::containing(subject.start))) {
         subject.start = subject.in_world(subject.layout.doors.at(0).place.middle());
     }
     return subject;

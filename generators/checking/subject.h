@@ -39,7 +39,8 @@ public:
         ground,
         seam,
         spacing,
-        footing
+        footing,
+        grid
     };
 
     struct Fault {
@@ -59,8 +60,8 @@ private:
     std::size_t count_ = 0;
 };
 
-constexpr std::array<const char*, 11> fault_kind_names{
+constexpr std::array<const char*, 12> fault_kind_names{
     "unreachable", "blocked", "lock", "secret",  "overlap", "wall",
-    "missing",     "ground",  "seam", "spacing", "footing"};
+    "missing",     "ground",  "seam", "spacing", "footing", "grid"};
 
 }  // namespace undercroft

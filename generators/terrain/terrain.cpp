@@ -80,9 +80,10 @@ public:
 
     void record(Timeline& timeline) const override {
         for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-            timeline.add_drafting_stage(stages.at(stage).first, [this, stage](float progress) {
-                return draft(making_at(stage, progress));
-            });
+            timeline.add_stage(
+                {.name = stages.at(stage).first, .draft = [this, stage](float progress) {
+                     return draft(making_at(stage, progress));
+                 }});
         }
         timeline.add_building_stage("Rocks", 0.5F, {Role::rock});
         timeline.add_building_stage("Trees", 1.5F, {Role::tree});

@@ -12,6 +12,9 @@ from .model import Model
 from .nature import cover, thickets, trees
 from .nature import materials as nature_materials
 from .textures import stone_texture, wood_texture
+from .town import facades, ornaments, roofs, waterfront
+from .town import materials as town_materials
+from .town.textures import TEXTURES as TOWN_TEXTURES
 from .wavefront import to_obj
 
 Builders = dict[str, Callable[[Model], None]]
@@ -19,6 +22,7 @@ Builders = dict[str, Callable[[Model], None]]
 DUNGEON = (walls, pillars, floors, ceilings, fittings, caves, stores, furniture, lamps, sacred,
            garrison)
 NATURE = (trees, thickets, cover)
+TOWN = (facades, roofs, waterfront, ornaments)
 
 # A coarse model is written only if it has at most this share of the fine one's triangles.
 WORTHWHILE = 0.75
@@ -60,6 +64,9 @@ def main() -> None:
     (kits / "dungeon/stone.png").write_bytes(stone_texture())
     (kits / "dungeon/wood.png").write_bytes(wood_texture())
     write_kit(kits / "nature", NATURE, nature_materials)
+    write_kit(kits / "town", TOWN, town_materials)
+    for name, texture in TOWN_TEXTURES.items():
+        (kits / f"town/{name}.png").write_bytes(texture())
 
 
 main()

@@ -15,6 +15,7 @@ class Material:
     glow: float = 0
     gloss: float = 0
     shininess: int = 20
+    glow_srgb: int = 0  # For what glows in another colour than it has when it does not.
 
 
 STONE = Material("stone", 0xD4B48E, "stone.png", gloss=0.08)
@@ -70,9 +71,10 @@ def material_library(colours: dict[Material, int]) -> str:
     for material, srgb in colours.items():
         lines.append(f"newmtl {material.name}")
         # The more that it glows, the less the light that falls on it matters.
-        lines.append(f"Kd {linear(srgb, 1 / (1 + 2 * material.glow) ** 1.3)}")
+        dimming = 1 if material.glow_srgb else 1 / (1 + 2 * material.glow) ** 1.3
+        lines.append(f"Kd {linear(srgb, dimming)}")
         if material.glow:
-            lines.append(f"Ke {linear(srgb, material.glow)}")
+            lines.append(f"Ke {linear(material.glow_srgb or srgb, material.glow)}")
         if material.gloss:
             lines += [f"Ks {linear(0xFFFFFF, material.gloss)}", f"Ns {material.shininess}"]
         if material.texture:

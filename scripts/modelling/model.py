@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .materials import Material
 
@@ -25,6 +25,16 @@ class Face:
     shades: tuple[Shade, ...]
     smooth: bool
     normal: Point | None
+    uvs: tuple[tuple[float, float], ...]
+
+    def mirrored(self) -> "Face":
+        """In x = 0."""
+        return replace(self, corners=tuple((-x, y, z) for x, y, z in reversed(self.corners)),
+                       shades=self.shades[::-1], uvs=self.uvs[::-1])
+
+    def turned(self) -> "Face":
+        """From +Z to +X."""
+        return replace(self, corners=tuple((z, y, -x) for x, y, z in self.corners))
 
 
 @dataclass(frozen=True)
@@ -80,10 +90,11 @@ class Model:
 
     def face(self, material: Material, corners: Sequence[Point], shade: Shade = WHITE, *,
              factors: Sequence[float] = (), smooth: bool = False,
-             normal: Point | None = None) -> None:
+             normal: Point | None = None, uvs: Sequence[tuple[float, float]] = ()) -> None:
         """Corners go counter-clockwise from the front. `factors` dim them one by one.
 
-        A `normal` is lit in place of the face's own, and no transform turns it.
+        A `normal` is lit in place of the face's own, and no transform turns it. Without `uvs`,
+        the texture is projected. With them, no two corners may be the same.
         """
         placed, shades = [], []
         for index, corner in enumerate(corners):
@@ -95,4 +106,5 @@ class Model:
             placed.append(corner)
             shades.append(dimmed(shade, (0.76 + 0.24 * rise) * (factors[index] if factors else 1)))
         if len(placed) >= 3:
-            self.faces.append(Face(material, tuple(placed), tuple(shades), smooth, normal))
+            self.faces.append(
+                Face(material, tuple(placed), tuple(shades), smooth, normal, tuple(uvs)))

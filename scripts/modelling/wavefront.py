@@ -52,7 +52,8 @@ def to_obj(model: Model, library: str) -> str:
             statements += [f"usemtl {face.material.name}", "s 1" if face.smooth else "s off"]
 
         corners = []
-        for corner, shade, uv in zip(face.corners, face.shades, texture_coordinates(face)):
+        for corner, shade, uv in zip(face.corners, face.shades,
+                                     face.uvs or texture_coordinates(face)):
             vertex = f"v {numbers(corner)} {numbers(min(value, 1) for value in shade)}"
             text = str(positions.setdefault(vertex, len(positions) + 1))
             if face.material.texture:

@@ -15,7 +15,7 @@ class Modelling(ProgramTest):
     def test_the_kits_are_up_to_date(self):
         subprocess.run([sys.executable, "-B", "-m", "scripts.modelling", self.folder], cwd=ROOT,
                        check=True)
-        for name in ("dungeon", "nature"):
+        for name in ("dungeon", "nature", "town"):
             kit = ROOT / "assets/kits" / name
             self.assertEqual({path.name for path in (self.folder / name).iterdir()} | {"kit.json"},
                              {path.name for path in kit.iterdir()})

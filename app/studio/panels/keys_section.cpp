@@ -8,7 +8,7 @@
 namespace undercroft {
 
 void draw_keys_section() {
-    constexpr std::array<std::pair<const char*, const char*>, 14> keys{{
+    constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
         {"1 to 5", "Orbit, top, iso, walk, fly"},
         {"W A S D", "Move"},
         {"Q, E", "Down, up"},
@@ -20,6 +20,8 @@ void draw_keys_section() {
         {"F", "Frame the level, or go back to the start"},
         {"R", "Random seed"},
         {"T", "Play or pause the timeline"},
+        {"Click", "In a town: left adds a block, right removes one"},
+        {"Ctrl+Z, Y", "Undo, redo that"},
         {"Ctrl+S", "Save the recipe"},
         {"F1", "Hide or show the panel"},
         {"F12", "Screenshot"},

@@ -17,8 +17,16 @@ void draw_generator_picker(Studio& studio) {
         labels.push_back(label_for(generator.name));
         summaries.push_back(generator.summary);
     }
-    if (button_strip("generator", labels, summaries, chosen)) {
-        studio.set_generator(generators()[chosen].name);
+
+    // In rows. A choice that is past a row's end lights none of its buttons.
+    constexpr std::size_t row_length = 4;
+    for (std::size_t first = 0; first < labels.size(); first += row_length) {
+        const std::size_t count = std::min(row_length, labels.size() - first);
+        std::size_t in_row = chosen - first;
+        if (button_strip(labels[first].c_str(), std::span(labels).subspan(first, count),
+                         std::span(summaries).subspan(first, count), in_row)) {
+            studio.set_generator(generators()[first + in_row].name);
+        }
     }
 }
 

@@ -96,6 +96,8 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
     heading("Show");
     if (studio.shown().level->has_roof()) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
+    } else if (studio.takes_edits()) {
+        draw_switches(studio, look, {"walls", "pillars", "floors", "roofs", "trees", "props"});
     } else {
         draw_switches(studio, look, {"trees", "props"});
     }
@@ -106,6 +108,10 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
         overlays.insert(overlays.begin(), {"solution", "graph"});
     }
     draw_switches(studio, look, overlays);
+    if (studio.takes_edits()) {
+        draw_switches(studio, look, {"vertices", "edges", "boundary"});
+        draw_slider(studio, look, "grid_colour");
+    }
 
     heading("Quality");
     draw_quality(viewport);

@@ -7,7 +7,11 @@
 namespace undercroft {
 namespace {
 
-std::string hint_for(const CameraRig& rig, bool pointer_is_captured) {
+std::string hint_for(const Studio& studio, bool pointer_is_captured) {
+    const CameraRig& rig = studio.rig();
+    if (studio.takes_edits() && rig.camera().orbits()) {
+        return "Click builds, right-click removes, Ctrl+Z undoes, drag moves the view, 4 walks";
+    }
     const char* const look = pointer_is_captured ? "Esc frees the mouse" : "click to look";
     switch (rig.camera().view) {
         case View::eye:
@@ -60,8 +64,7 @@ void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured)
         for (const std::string& notice : studio.shown().level->notices()) {
             line(notice, accent_colour);
         }
-        line(hint_for(studio.rig(), pointer_is_captured),
-             ImGui::GetColorU32(ImGuiCol_TextDisabled));
+        line(hint_for(studio, pointer_is_captured), ImGui::GetColorU32(ImGuiCol_TextDisabled));
     }
 
     ImGui::PopTextWrapPos();

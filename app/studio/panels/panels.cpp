@@ -57,6 +57,7 @@ float Panels::covered_width() const {
 }
 
 void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) {
+    draw_block_preview(studio, covered_width());
     draw_messages_overlay(studio, covered_width(), pointer_is_captured);
     draw_keys_overlay(studio, covered_width());
     if (!is_shown_) {
@@ -93,6 +94,7 @@ void Panels::draw_tab(Studio& studio, Viewport& viewport) {
     switch (tab_) {
         case Tab::level:
             draw_level_section(studio);
+            draw_build_section(studio);
             draw_inspect_section(studio);
             maps_.draw(studio.shown().level);
             break;

@@ -28,6 +28,11 @@ private:
 };
 
 void draw_level_section(Studio& studio);
+void draw_build_section(Studio& studio);
+
+/// The block that a click would add. The picture begins `left` from the window's edge.
+void draw_block_preview(Studio& studio, float left);
+
 void draw_timeline(Studio& studio);
 void draw_view_picker(Studio& studio);
 void draw_inspect_section(Studio& studio);

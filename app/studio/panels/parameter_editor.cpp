@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/studio/panels/curve_editor.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
@@ -12,7 +13,7 @@
 namespace undercroft {
 namespace {
 
-using Edit = std::optional<Value>;
+using Change = std::optional<Value>;
 
 /// A range this wide, end to end, gets a logarithmic slider, so that small values stay in reach.
 constexpr double wide_ratio = 50;
@@ -29,7 +30,7 @@ std::string help_for(const Parameter& parameter) {
                : parameter.help;
 }
 
-Edit edit_number(const Parameter& parameter, const Value& value) {
+Change edit_number(const Parameter& parameter, const Value& value) {
     const bool is_wide = parameter.min > 0 && parameter.max >= wide_ratio * parameter.min;
     const std::string digits = parameter.min > 0 && parameter.min < 0.01 ? "%.4f" : "%.2f";
     const int flags = ImGuiSliderFlags_NoInput | (is_wide ? ImGuiSliderFlags_Logarithmic : 0);
@@ -42,30 +43,30 @@ Edit edit_number(const Parameter& parameter, const Value& value) {
             "##value", &number, static_cast<int>(parameter.min), static_cast<int>(parameter.max),
             fmt::format("{}{}", number, unit).c_str(), flags | ImGuiSliderFlags_NoRoundToFormat);
         number |= parameter.is_odd ? 1 : 0;
-        return has_moved && number != value.number() ? Edit(number) : Edit();
+        return has_moved && number != value.number() ? Change(number) : Change();
     }
     auto number = static_cast<float>(value.number());
     return ImGui::SliderFloat("##value", &number, static_cast<float>(parameter.min),
                               static_cast<float>(parameter.max), (digits + unit).c_str(), flags)
-               ? Edit(number)
-               : Edit();
+               ? Change(number)
+               : Change();
 }
 
-Edit edit_vector(const Parameter& parameter, const Value& value) {
+Change edit_vector(const Parameter& parameter, const Value& value) {
     glm::vec3 vector(value.items().at(0).number(), value.items().at(1).number(),
                      value.items().at(2).number());
     return ImGui::DragFloat3("##value", &vector.x, 0.01F, static_cast<float>(parameter.min),
                              static_cast<float>(parameter.max), "%.2f", ImGuiSliderFlags_NoInput)
-               ? Edit(vector)
-               : Edit();
+               ? Change(vector)
+               : Change();
 }
 
-Edit edit_name(const std::vector<std::string>& names, const Value& value) {
+Change edit_name(const std::vector<std::string>& names, const Value& value) {
     const auto match = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
         return same_name(name, value.text());
     });
     auto chosen = static_cast<std::size_t>(match - names.begin());
-    return drop_down("##value", names, chosen) ? Edit(names[chosen]) : Edit();
+    return drop_down("##value", names, chosen) ? Change(names[chosen]) : Change();
 }
 
 /// Dragging an item's min past its max, or the other way, takes the other along.
@@ -96,7 +97,7 @@ bool edit_item(const Parameter& list, Value& item, const Kit& kit) {
     }
     bool changed = false;
     for (const Parameter& field : list.fields) {
-        if (Edit edit = edit_parameter(field, item[field.key], kit)) {
+        if (Change edit = edit_parameter(field, item[field.key], kit)) {
             item.set(field.key, std::move(*edit));
             keep_in_order(item, field.key);
             changed = true;
@@ -110,7 +111,7 @@ bool edit_item(const Parameter& list, Value& item, const Kit& kit) {
     return changed;
 }
 
-Edit edit_list(const Parameter& parameter, const Value& value, const Kit& kit) {
+Change edit_list(const Parameter& parameter, const Value& value, const Kit& kit) {
     const bool is_open = ImGui::TreeNodeEx("list", ImGuiTreeNodeFlags_SpanAvailWidth, "%s (%zu)",
                                            label_for(parameter.key).c_str(), value.items().size());
     tooltip(parameter.help);
@@ -139,14 +140,14 @@ Edit edit_list(const Parameter& parameter, const Value& value, const Kit& kit) {
         changed = true;
     }
     ImGui::TreePop();
-    return changed ? Edit(Value::list(std::move(items))) : Edit();
+    return changed ? Change(Value::list(std::move(items))) : Change();
 }
 
-Edit edit_single(const Parameter& parameter, const Value& value, const Kit& kit) {
+Change edit_single(const Parameter& parameter, const Value& value, const Kit& kit) {
     switch (parameter.type) {
         case ParameterType::flag: {
             bool flag = value.flag();
-            return ImGui::Checkbox("##value", &flag) ? Edit(flag) : Edit();
+            return ImGui::Checkbox("##value", &flag) ? Change(flag) : Change();
         }
         case ParameterType::choice:
             return edit_name(parameter.choices, value);
@@ -154,6 +155,12 @@ Edit edit_single(const Parameter& parameter, const Value& value, const Kit& kit)
             return edit_name(kit.prop_names(), value);
         case ParameterType::vector:
             return edit_vector(parameter, value);
+        case ParameterType::colour: {
+            const auto colour = edit_colour(Colour::from_text(value.text()).value());
+            return colour ? Change(colour->text()) : Change();
+        }
+        case ParameterType::curve:
+            return edit_curve(parameter, value);
         default:
             return edit_number(parameter, value);
     }
@@ -179,14 +186,14 @@ Value typed_value(const Parameter& parameter, const std::string& text) {
 
 /// Ctrl+click turns a slider into a text field. ImGui's own drops a decimal comma, which makes 20,5
 /// into 205, and clamps without a word; ours gives the same messages as a file or a flag.
-Edit edit_or_type(const Parameter& parameter, const Value& value, const Kit& kit) {
+Change edit_or_type(const Parameter& parameter, const Value& value, const Kit& kit) {
     static ImGuiID typing_in = 0;  // One field at a time has the keyboard.
     static std::string text;
     static bool has_focus = false;
 
     const ImGuiID id = ImGui::GetID("##typed");
     if (typing_in != id) {
-        Edit edit = edit_single(parameter, value, kit);
+        Change edit = edit_single(parameter, value, kit);
         if (!ImGui::GetIO().KeyCtrl) {
             return edit;
         }
@@ -206,15 +213,23 @@ Edit edit_or_type(const Parameter& parameter, const Value& value, const Kit& kit
     }
     text_field("##typed", text, "", ImGuiInputTextFlags_AutoSelectAll);
     typing_in = ImGui::IsItemDeactivated() ? 0 : id;
-    return ImGui::IsItemDeactivatedAfterEdit() ? Edit(typed_value(parameter, text)) : Edit();
+    return ImGui::IsItemDeactivatedAfterEdit() ? Change(typed_value(parameter, text)) : Change();
 }
 
 }  // namespace
 
+std::optional<Colour> edit_colour(Colour colour) {
+    glm::vec3 shares = colour.shares();
+    return ImGui::ColorEdit3("##colour", &shares.x,
+                             ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoTooltip)
+               ? std::optional(Colour::from_shares(shares))
+               : std::nullopt;
+}
+
 std::optional<Value> edit_parameter(const Parameter& parameter, const Value& value,
                                     const Kit& kit) {
     ImGui::PushID(parameter.key.c_str());
-    Edit edit;
+    Change edit;
     if (parameter.type == ParameterType::list) {
         edit = edit_list(parameter, value, kit);
     } else {

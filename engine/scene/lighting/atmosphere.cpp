@@ -83,6 +83,7 @@ Atmosphere atmosphere_of(const Look& look) {
         .light_direction =
             toward(bearing, glm::mix(lowest_light_degrees, highest_degrees, std::abs(climb))),
         .night = glm::smoothstep(0.0F, 0.25F, -climb),
+        .dusk = glm::smoothstep(-0.25F, 0.03F, -climb),
     };
 }
 

@@ -46,6 +46,7 @@ struct Atmosphere {
     glm::vec3 light_direction;
 
     float night = 0;  ///< From 0 by day to 1 once the stars are out.
+    float dusk = 0;   ///< From 0 by day to 1 at sunset, when street lamps are fully lit.
 };
 
 /// The sun rises at 6 in the east, which is +X, is in the south at 12, and sets at 18.

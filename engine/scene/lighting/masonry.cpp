@@ -33,7 +33,9 @@ public:
 
 private:
     [[nodiscard]] glm::vec2 place(glm::vec2 point) const {
-        return on_plan(instance_.position) + heading_.turn(on_plan(instance_.scale) * point);
+        return on_plan(instance_.position) +
+               (instance_.bend ? instance_.bend.place(point)
+                               : heading_.turn(on_plan(instance_.scale) * point));
     }
     [[nodiscard]] float height(float y) const {
         return instance_.position.y + instance_.scale.y * y;
@@ -78,7 +80,11 @@ Masonry Masonry::of(const Scene& scene, const Kit& kit) {
     Masonry masonry;
     for (const Instance& instance : scene.instances) {
         const Piece& piece = kit.pieces[instance.piece];
-        if (piece.role != Role::prop && piece.role != Role::ceiling && !is_wild(piece.role)) {
+        const bool is_masonry =
+            piece.module
+                ? is_facade(*piece.module)
+                : piece.role != Role::prop && piece.role != Role::ceiling && !is_wild(piece.role);
+        if (is_masonry) {
             trace(piece, Tracer(instance, piece, masonry));
         }
     }

@@ -27,6 +27,7 @@ constexpr std::size_t max_coarser_details = 3;
 constexpr float max_coordinate_m = 1e4F;
 constexpr float min_module_m = 0.25F;
 constexpr float max_piece_m = 32;
+constexpr float module_wall_line = 0.9F;  ///< Just behind the front of its square.
 
 float coordinate_or(const Setting& record, const char* key, float otherwise) {
     return record.real_or(key, -max_coordinate_m, max_coordinate_m, otherwise);
@@ -36,9 +37,10 @@ glm::vec3 point(const Setting& setting) {
     return setting.vector(-max_coordinate_m, max_coordinate_m);
 }
 
-std::vector<std::string> keys_for(Role role) {
+std::vector<std::string> keys_for(const Piece& piece) {
+    const Role role = piece.role;
     std::vector<std::string> keys{"name", "role",   "files", "details", "scale",
-                                  "turn", "bounds", "light", "tags"};
+                                  "turn", "bounds", "light", "tags",    "module"};
     const std::vector<std::vector<std::string>> by_role{{"weight", "centre_line", "keep_clear"},
                                                         {"weight", "centre_line", "opening"},
                                                         {"weight", "joint"},
@@ -47,10 +49,16 @@ std::vector<std::string> keys_for(Role role) {
                                                         {"solid"},
                                                         {"weight", "see_through"},
                                                         {"weight", "rise"},
+                                                        {"weight"},
                                                         {"weight"}};
     const std::vector<std::string>& own =
         is_wild(role) ? species_keys() : by_role.at(static_cast<std::size_t>(role));
     keys.insert(keys.end(), own.begin(), own.end());
+    for (const char* const key : {"weight", "solid"}) {
+        if (piece.module && std::find(keys.begin(), keys.end(), key) == keys.end()) {
+            keys.emplace_back(key);
+        }
+    }
     return keys;
 }
 
@@ -176,7 +184,10 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
                  MaterialLibrary& library) {
     Piece piece;
     piece.role = static_cast<Role>(entry.require("role").choice(role_names()));
-    entry.allow_only(keys_for(piece.role));
+    if (const auto module = entry.find("module")) {
+        piece.module = static_cast<Module>(module->choice(module_names()));
+    }
+    entry.allow_only(keys_for(piece));
     piece.scale = kit_scale * entry.real_or("scale", 1e-4F, 1e4F, 1);
     piece.turn = entry.real_or("turn", -360, 360, 0);
     read_meshes(entry, piece, folder, library);
@@ -192,6 +203,9 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     piece.is_see_through = entry.flag_or("see_through", piece.is_see_through);
     if (piece.role == Role::floor) {
         piece.surface = coordinate_or(entry, "surface", measure_surface(piece.mesh()));
+    }
+    if (piece.module && piece.role == Role::wall) {
+        piece.centre_line = coordinate_or(entry, "centre_line", module_wall_line);
     }
     if (piece.role == Role::doorway) {
         piece.opening = read_opening(entry, piece);
@@ -228,20 +242,20 @@ void read_pieces(const Setting& document, const fs::path& folder, MaterialLibrar
         kit.pieces.push_back(std::move(piece));
     }
     if (std::all_of(kit.pieces.begin(), kit.pieces.end(),
-                    [](const Piece& piece) { return is_wild(piece.role); }) &&
+                    [](const Piece& piece) { return is_wild(piece.role) || piece.module; }) &&
         !kit.pieces.empty()) {
         return;
     }
     if (!kit.can_build()) {
         document.fail(
             "a kit needs a piece with \"role\": \"wall\" and one with \"role\": \"floor\", not "
-            "tagged cave or round, unless it is all trees, rocks, bushes and cover.");
+            "tagged cave or round, unless it is all trees, rocks, bushes, cover and town modules.");
     }
 
     const Bounds plain_wall = kit.first(Role::wall).bounds;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Piece& piece = kit.pieces[i];
-        if (piece.role == Role::wall || piece.role == Role::doorway) {
+        if ((piece.role == Role::wall || piece.role == Role::doorway) && !piece.module) {
             piece.centre_line = coordinate_or(entries[i], "centre_line",
                                               measure_centre_line(piece.bounds, plain_wall));
         }

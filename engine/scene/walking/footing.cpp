@@ -23,6 +23,10 @@ constexpr float wading_depth_m = 0.3F;
 const float step_clearance_m =
     std::sqrt(body_radius_m * body_radius_m + Footing::spacing_m * Footing::spacing_m / 4);
 
+bool is_dry(const std::optional<Underfoot>& land) {
+    return land && land->water_depth() <= wading_depth_m;
+}
+
 GridPoint chunk_of(GridPoint tile) {
     return {floor_divide(tile.x, chunk_tiles), floor_divide(tile.y, chunk_tiles)};
 }
@@ -76,8 +80,8 @@ std::optional<Foothold> Footing::nearest(glm::dvec3 feet, float reach_m) {
                 }
                 const GridPoint sample = centre + GridPoint(x, z);
                 const std::optional<Underfoot> land = land_under(glm::vec2(sample) * spacing_m);
-                const Step step =
-                    step_to(sample, land ? land->ground.height : static_cast<float>(feet.y));
+                const Step step = step_to(
+                    sample, is_dry(land) ? land->ground.height : static_cast<float>(feet.y));
                 if (step.ground == Ground::firm && step.to.door == nullptr &&
                     !is_on_ledge(step.to)) {
                     best = step.to;
@@ -117,10 +121,10 @@ Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
     constexpr float no_ground = std::numeric_limits<float>::lowest();
     float ground = no_ground;
     float roof = std::numeric_limits<float>::max();
-    if (const std::optional<Underfoot> land = land_under(point)) {
+    const std::optional<Underfoot> land = land_under(point);
+    if (land) {
         ground = land->ground.height;
-        if (ground > height + step_height_m || land->water_depth() > wading_depth_m ||
-            land->ground.is_steeper_than(cliff_slope) || is_by_cliff(point)) {
+        if (ground > height + step_height_m) {
             return {Ground::blocked};
         }
     }
@@ -146,6 +150,11 @@ Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
     }
 
     if (roof < std::max(height, ground) + body_height_m - skin_m) {
+        return {Ground::blocked};
+    }
+    const bool is_on_land = land && ground < land->ground.height + step_height_m;
+    if ((land && ground < land->sea_level - wading_depth_m) ||
+        (is_on_land && (land->ground.is_steeper_than(cliff_slope) || is_by_cliff(point)))) {
         return {Ground::blocked};
     }
     if (ground < height - step_height_m - skin_m) {
@@ -236,8 +245,9 @@ std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec
     constexpr float elbow_room_m = 0.6F;
     const std::optional<Underfoot> land = land_at(chunks, feet);
     const double storey =
-        land ? land->ground.height
-             : std::min(0.0, std::round(feet.y / storey_height_m) * storey_height_m);
+        is_dry(land) ? land->ground.height
+        : land       ? 0
+                     : std::min(0.0, std::round(feet.y / storey_height_m) * storey_height_m);
 
     Footing exact(chunks);
     for (const double height : {feet.y, storey}) {

@@ -92,7 +92,7 @@ private:
 };
 
 /// `feet`, if the walker can stand there, or else the nearest such place on that storey or, from
-/// above the level, on the top one or the land.
+/// above the level, on the top one, the land, or the quays over the sea.
 std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet);
 
 }  // namespace undercroft

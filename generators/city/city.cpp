@@ -1,0 +1,119 @@
+#include "generators/city/city.h"
+
+#include <list>
+#include <mutex>
+
+#include "generators/city/city_grid.h"
+#include "generators/townscape/plan_plots.h"
+#include "generators/townscape/townscape.h"
+
+namespace undercroft {
+namespace {
+
+/// The halo grows with the steps, and the work with its square.
+constexpr int most_iterations = 20;
+
+/// A ward serves this many chunks each way, which shares the cost of its halo among them.
+constexpr int ward_chunks = 4;
+
+/// Enough for all that a viewer keeps loaded.
+constexpr std::size_t wards_kept = 25;
+
+/// A chunk reads plots for 18 m round it. Those have strayed from the lattice, and were planned
+/// from the faces within two quads.
+constexpr float ward_margin_m = 60;
+
+class City final : public Wards {
+public:
+    City(const CityParameters& parameters, Seed seed)
+        : parameters_(parameters),
+          seed_(seed),
+          districts_(parameters.buildings.canals, seed.derive("districts"), std::nullopt) {}
+
+    [[nodiscard]] std::shared_ptr<const Ward> ward_of(ChunkCoord chunk) const override {
+        // The first ward has the origin in its middle.
+        const WidePoint index =
+            floor_divide(WidePoint(chunk.x, chunk.z) + std::int64_t{2}, ward_chunks);
+        const WidePoint first = index * std::int64_t{ward_chunks} - std::int64_t{2};
+        const std::shared_ptr<Entry> entry = entry_for({first.x, first.y});
+        std::call_once(entry->once, [&] { entry->ward = plan_ward(entry->first); });
+        return {entry, &entry->ward};
+    }
+
+    [[nodiscard]] bool has_plot(WidePoint id) const override {
+        const WidePoint origin = floor_divide(id, lattice_step) * std::int64_t{lattice_step};
+        return QuadGrid(city_faces(position_of(id), position_of(id), origin, seed_), origin)
+            .find(id)
+            .has_value();
+    }
+
+    [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
+
+    [[nodiscard]] Level::Start start() const override {
+        return find_outlook(*ward_of({}), {0, 0}, {1000, 0});
+    }
+
+private:
+    struct Entry {
+        ChunkCoord first;
+        std::once_flag once;
+        Ward ward;
+    };
+
+    [[nodiscard]] Ward plan_ward(ChunkCoord first) const {
+        const ChunkRange chunks{first, {first.x + ward_chunks - 1, first.z + ward_chunks - 1}};
+        const auto grid = std::make_shared<const QuadGrid>(
+            make_city_grid(chunks, ward_margin_m, halo_for(parameters_.relaxation),
+                           parameters_.relaxation, seed_));
+        return {grid, plan_plots(*grid, districts_, parameters_.buildings, seed_.derive("plots"))};
+    }
+
+    /// The one that has been unused for longest makes way.
+    [[nodiscard]] std::shared_ptr<Entry> entry_for(ChunkCoord first) const {
+        const std::lock_guard lock(mutex_);
+        const auto found = std::find_if(recent_.begin(), recent_.end(),
+                                        [&](const auto& entry) { return entry->first == first; });
+        if (found != recent_.end()) {
+            recent_.splice(recent_.begin(), recent_, found);
+        } else {
+            recent_.push_front(std::make_shared<Entry>());
+            recent_.front()->first = first;
+            recent_.resize(std::min(recent_.size(), wards_kept));
+        }
+        return recent_.front();
+    }
+
+    CityParameters parameters_;
+    Seed seed_;
+    Districts districts_;
+    mutable std::mutex mutex_;
+    mutable std::list<std::shared_ptr<Entry>> recent_;
+};
+
+const ParameterTable<CityParameters>& parameter_table() {
+    using P = CityParameters;
+    static const auto table = ParameterTable<P>()
+                                  .include(&P::buildings, buildings_table())
+                                  .group("grid")
+                                  .include(&P::relaxation, relaxation_table(most_iterations));
+    return table;
+}
+
+}  // namespace
+
+std::shared_ptr<const Level> generate_city(const CityParameters& parameters, Seed seed,
+                                           const std::shared_ptr<const Kit>& kit) {
+    return make_townscape(std::make_shared<const City>(parameters, seed), seed.derive("modules"),
+                          kit);
+}
+
+Generator city_generator() {
+    return Generator{.name = "city",
+                     .summary = "A town without end: islands, canals and bridges.",
+                     .endless = true,
+                     .own_kit = "town",
+                     .takes_edits = true}
+        .bound_to(parameter_table(), generate_city);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "generators/generator.h"
+#include "generators/townscape/parameters.h"
+
+namespace undercroft {
+
+struct CityParameters {
+    Relaxation relaxation;
+    Buildings buildings;
+};
+
+std::shared_ptr<const Level> generate_city(const CityParameters& parameters, Seed seed,
+                                           const std::shared_ptr<const Kit>& kit);
+
+Generator city_generator();
+
+}  // namespace undercroft

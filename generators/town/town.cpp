@@ -1,0 +1,106 @@
+#include "generators/town/town.h"
+
+#include "generators/town/grid_story.h"
+#include "generators/town/harbour.h"
+#include "generators/townscape/plan_plots.h"
+#include "generators/townscape/sea_bed.h"
+#include "generators/townscape/townscape.h"
+
+namespace undercroft {
+namespace {
+
+constexpr int most_iterations = 100;
+
+class Town final : public Wards {
+public:
+    Town(const TownParameters& parameters, Seed seed) : parameters_(parameters), seed_(seed) {
+        const auto grid = std::make_shared<const QuadGrid>(make_town_grid(parameters, seed));
+        const Districts::Coast coast = coast_for(parameters.rings, seed.derive("coast"));
+        const Districts districts(parameters.buildings.canals, seed.derive("districts"), coast);
+        Ward ward{grid, plan_plots(*grid, districts, parameters.buildings, seed.derive("plots"))};
+        finish_harbour(ward, coast);
+
+        const Districts::Line pier = coast.pier();
+        start_ = find_outlook(ward, glm::mix(glm::vec2(pier.from), glm::vec2(pier.to), 0.7F), {});
+        ward_ = std::make_shared<const Ward>(std::move(ward));
+
+        Rect area;
+        for (int vertex = 0; vertex < grid->vertex_count(); ++vertex) {
+            area.include(grid->place(vertex));
+        }
+        const GridRect chunks = GridRect::under(area.grown(shallows_m), chunk_size_m);
+        extent_ = {{chunks.min.x, chunks.min.y}, {chunks.max.x - 1, chunks.max.y - 1}};
+    }
+
+    [[nodiscard]] std::shared_ptr<const Ward> ward_of(ChunkCoord /*chunk*/) const override {
+        return ward_;
+    }
+    [[nodiscard]] bool has_plot(WidePoint id) const override {
+        const std::optional<int> vertex = ward_->grid->find(id);
+        return vertex && !ward_->grid->is_boundary(*vertex);
+    }
+    [[nodiscard]] std::optional<ChunkRange> extent() const override { return extent_; }
+    [[nodiscard]] Level::Start start() const override { return start_; }
+    void record(Timeline& timeline) const override { record_grid(parameters_, seed_, timeline); }
+
+private:
+    TownParameters parameters_;
+    Seed seed_;
+    std::shared_ptr<const Ward> ward_;
+    ChunkRange extent_;
+    Level::Start start_;
+};
+
+const ParameterTable<Outline>& outline_table() {
+    static const auto table =
+        ParameterTable<Outline>()
+            .real("roundness", &Outline::roundness, 0, 1, "",
+                  "How far the grid's boundary is pulled from a hexagon toward a circle.")
+            .real("edge_sharpness", &Outline::edge_sharpness, 0, 1, "",
+                  "At 0 that pull is spread through the whole grid, and at 1 it sets in sharply at "
+                  "the edge.")
+            .curve("cell_size", &Outline::cell_size, 0.75F, 1.4F,
+                   "How large the cells are, from the centre to the rim.");
+    return table;
+}
+
+const ParameterTable<TownParameters>& parameter_table() {
+    using P = TownParameters;
+    static const auto table =
+        ParameterTable<P>()
+            .integer("rings", &P::rings, 3, 20, "", "The triangles along each side of the hexagon.")
+            .include(&P::buildings, buildings_table())
+            .group("grid")
+            .include(&P::relaxation, relaxation_table(most_iterations))
+            .include(&P::outline, outline_table());
+    return table;
+}
+
+}  // namespace
+
+std::vector<Face> pair_town_triangles(const TownParameters& parameters, Seed seed) {
+    return pair_triangles(parameters.rings, seed.derive("pairs"), true);
+}
+
+QuadGrid make_town_grid(const TownParameters& parameters, Seed seed) {
+    QuadGrid grid(pair_town_triangles(parameters, seed));
+    shape_outline(grid, parameters.rings, parameters.outline);
+    relax(grid, parameters.relaxation, seed.derive("relaxation"));
+    return grid;
+}
+
+std::shared_ptr<const Level> generate_town(const TownParameters& parameters, Seed seed,
+                                           const std::shared_ptr<const Kit>& kit) {
+    return make_townscape(std::make_shared<const Town>(parameters, seed), seed.derive("modules"),
+                          kit);
+}
+
+Generator town_generator() {
+    return Generator{.name = "town",
+                     .summary = "A harbour town on an organic grid. Click to build on it.",
+                     .own_kit = "town",
+                     .takes_edits = true}
+        .bound_to(parameter_table(), generate_town);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "generators/generator.h"
+#include "generators/town/outline.h"
+#include "generators/townscape/parameters.h"
+
+namespace undercroft {
+
+struct TownParameters {
+    int rings = 8;
+    Relaxation relaxation;
+    Outline outline;
+    Buildings buildings;
+};
+
+/// The first two steps.
+std::vector<Face> pair_town_triangles(const TownParameters& parameters, Seed seed);
+
+/// All four steps, with the outline shaped before the last.
+QuadGrid make_town_grid(const TownParameters& parameters, Seed seed);
+
+std::shared_ptr<const Level> generate_town(const TownParameters& parameters, Seed seed,
+                                           const std::shared_ptr<const Kit>& kit);
+
+Generator town_generator();
+
+}  // namespace undercroft

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/scene/ground.h"
+#include "generators/townscape/ward.h"
+
+namespace undercroft {
+
+/// The bed is at its full depth this far from the middle of the nearest quay.
+constexpr float shallows_m = 16;
+
+/// Sand, which shelves away from the quays.
+Ground sea_bed_of(const Ward& ward, ChunkCoord chunk);
+
+}  // namespace undercroft

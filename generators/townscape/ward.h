@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "generators/level.h"
+#include "generators/quad_grid/quad_grid.h"
+#include "generators/townscape/plot.h"
+
+namespace undercroft {
+
+/// A relaxed grid with its plots, which is right for some chunks and a margin round them.
+struct Ward {
+    std::shared_ptr<const QuadGrid> grid;
+    std::vector<Plot> plots;  ///< By vertex.
+
+    /// Those that name no plot of its own, or one on its boundary, are passed over.
+    void apply(std::span<const Edit> edits) {
+        for (const Edit& edit : edits) {
+            if (const auto vertex = grid->find(edit.plot); vertex && !grid->is_boundary(*vertex)) {
+                plots[*vertex].apply(edit);
+            }
+        }
+    }
+};
+
+/// Where wards come from: a town is one, and a city has no end of them. Any thread may use it.
+class Wards {
+public:
+    virtual ~Wards() = default;
+
+    [[nodiscard]] virtual std::shared_ptr<const Ward> ward_of(ChunkCoord chunk) const = 0;
+
+    /// Whether there is such a plot to build on. It is quick, wherever that is.
+    [[nodiscard]] virtual bool has_plot(WidePoint id) const = 0;
+
+    /// As for a `Level`.
+    [[nodiscard]] virtual std::optional<ChunkRange> extent() const = 0;
+    [[nodiscard]] virtual Level::Start start() const = 0;
+    virtual void record(Timeline& /*timeline*/) const {}
+};
+
+}  // namespace undercroft
