@@ -15,7 +15,11 @@ from typing import Any
 
 # Larger levels only repeat what these hold, and would take hours.
 LARGEST = {"width": 160, "depth": 160, "rooms": 150, "radius": 1, "size": 300}
-REGION = {"depths": ["--region", "-64,-64,64,64"]}
+REGION = ["--region", "-64,-64,64,64"]
+
+
+def region_of(generator: dict[str, Any]) -> list[str]:
+    return REGION if generator["endless"] else []
 
 
 def random_value(parameter: dict[str, Any], chance: random.Random) -> object:
@@ -25,20 +29,22 @@ def random_value(parameter: dict[str, Any], chance: random.Random) -> object:
     if parameter["type"] == "bool":
         return json.dumps(chance.random() < 0.75)
     low, high = parameter["min"], LARGEST.get(parameter["key"], parameter["max"])
+    if parameter["type"] == "curve":
+        return [random_value({**parameter, "type": "float"}, chance) for _ in range(3)]
     if chance.random() < 0.25:
         return chance.choice((low, high))
     if parameter["type"] == "float":
         return round(chance.uniform(low, high), 3)
-    if high > 20:
+    if high > 20 and low > 0:
         return round(math.exp(chance.uniform(math.log(low), math.log(high))))
     return chance.randint(low, high)
 
 
 def random_arguments(generator: dict[str, Any], seed: int) -> list[str]:
     chance = random.Random(f"{generator['name']} {seed}")
-    arguments = [generator["name"], "--seed", str(seed), *REGION.get(generator["name"], [])]
+    arguments = [generator["name"], "--seed", str(seed), *region_of(generator)]
     for parameter in generator["parameters"]:
-        if parameter["type"] in ("int", "float", "bool", "choice"):
+        if parameter["type"] != "list":
             is_density = parameter["key"] == "prop_density"
             value = parameter["max"] if is_density else random_value(parameter, chance)
             arguments += ["--set", f"{parameter['key']}={value}"]
@@ -60,11 +66,11 @@ def main() -> None:
     all_pass = True
     for generator in json.loads(subprocess.check_output([program, "list", "--json"])):
         name = generator["name"]
-        if name not in ("dungeon", "maze", "depths", "terrain"):
+        if name == "room":
             continue
-        count = max(1, seeds // 10) if name in ("depths", "terrain") else seeds
+        count = seeds if name in ("dungeon", "maze") else max(1, seeds // 10)
         start = time.monotonic()
-        at_defaults = passes([name, "--seeds", f"1..{count}", *REGION.get(name, [])])
+        at_defaults = passes([name, "--seeds", f"1..{count}", *region_of(generator)])
         print(f"{name}: {count} seeds at the defaults {'pass' if at_defaults else 'FAIL'}, "
               f"in {time.monotonic() - start:.0f} s", flush=True)
 

@@ -21,6 +21,7 @@ enum class Module {
     window,
     door,
     belfry,
+    plinth,
     soffit,
     arch_left,
     arch_right,
@@ -44,12 +45,12 @@ enum class Module {
 /// In the order of the enumerators.
 inline const std::vector<std::string>& module_names() {
     static const std::vector<std::string> names{
-        "paving",     "square",   "lawn",        "quay",       "bridge_left", "bridge_right",
-        "railing",    "parapet",  "steps",       "wall",       "window",      "door",
-        "belfry",     "soffit",   "arch_left",   "arch_right", "stilt",       "chimney",
-        "roof_slope", "roof_hip", "roof_valley", "roof_peak",  "gable_left",  "gable_right",
-        "spire",      "lamp",     "tree",        "fountain",   "stall",       "clutter",
-        "boat"};
+        "paving",      "square",     "lawn",     "quay",        "bridge_left", "bridge_right",
+        "railing",     "parapet",    "steps",    "wall",        "window",      "door",
+        "belfry",      "plinth",     "soffit",   "arch_left",   "arch_right",  "stilt",
+        "chimney",     "roof_slope", "roof_hip", "roof_valley", "roof_peak",   "gable_left",
+        "gable_right", "spire",      "lamp",     "tree",        "fountain",    "stall",
+        "clutter",     "boat"};
     return names;
 }
 

@@ -74,7 +74,7 @@ Quad between_neighbours(const Quad& quad) {
 
 /// From -1 to 1 for each vertex, times `organic`.
 std::vector<float> swells_of(const QuadGrid& grid, float organic, Seed seed) {
-    const Noise noise({NoiseKind::perlin, 0.022F}, seed);
+    const Noise noise({NoiseKind::perlin, 0.028F}, seed);
     std::vector<float> swells(grid.vertex_count());
     for (int vertex = 0; vertex < grid.vertex_count(); ++vertex) {
         swells[vertex] =
@@ -92,7 +92,7 @@ std::vector<float> half_diagonals_of(const QuadGrid& grid, const std::vector<flo
                                        grid.lattice(quad[3]) - grid.lattice(quad[1])) /
                                  2;
         const float area = area_of(shape_of(quad, grid.positions)) * mean_quad_area / on_lattice;
-        halves.push_back(std::sqrt(area / 2) * (1 + 0.6F * swells[quad[2]]));
+        halves.push_back(std::sqrt(area / 2) * (1 + 0.8F * swells[quad[2]]));
     }
     return halves;
 }

@@ -1,5 +1,7 @@
 #include "generators/town/grid_story.h"
 
+#include "generators/townscape/sea_bed.h"
+
 namespace undercroft {
 namespace {
 
@@ -73,11 +75,18 @@ void draw_between(const QuadGrid& from, const QuadGrid& to, float share, const P
 }  // namespace
 
 void record_grid(const TownParameters& parameters, Seed seed, Timeline& timeline) {
+    // Until there are quays, there are no shallows either.
+    const Timeline::Draft bare_sea = [](float /*progress*/) {
+        Scene scene;
+        scene.set_ground(open_sea());
+        return Chunks{{{}, std::make_shared<const Scene>(scene)}};
+    };
     const auto add = [&](const char* name, float duration, auto draw,
-                         std::vector<Role> builds = {}) {
+                         const std::vector<Role>& builds = {}) {
         timeline.add_stage({.name = name,
                             .duration = duration,
-                            .builds = std::move(builds),
+                            .builds = builds,
+                            .draft = builds.empty() ? bare_sea : nullptr,
                             .sketch = [draw](float progress, glm::vec3 offset, Sketch& sketch) {
                                 draw(progress, Pen{sketch, offset});
                             }});

@@ -36,6 +36,9 @@ public:
         const bool is_usual = module == Module::window && Random(id).chance(0.8F);
         site_.bend(module, side.frame, foot_, id,
                    {paint_, 1, is_usual ? std::optional(style_) : std::nullopt});
+        if (storey_ == 1 && module != Module::door) {
+            site_.bend(Module::plinth, side.frame, foot_, id);
+        }
     }
 
     void build_roof(const Quarter& quarter) const {

@@ -5,6 +5,7 @@ namespace {
 
 constexpr float least_depth_m = 0.2F;
 constexpr float full_depth_m = 9;
+constexpr GridRect samples{{0, 0}, {ground_squares + 1, ground_squares + 1}};
 
 bool is_quay(const Ward& ward, int vertex) {
     const auto is_ashore = [&](int other) {
@@ -18,8 +19,16 @@ bool is_quay(const Ward& ward, int vertex) {
 
 }  // namespace
 
+Ground open_sea() {
+    constexpr Ground::Bytes all_sand{255, 0, 0, 160};
+    return {{samples, town_sea_level - full_depth_m},
+            {samples, {}},
+            {samples, {}},
+            {samples, all_sand},
+            town_sea_level};
+}
+
 Ground sea_bed_of(const Ward& ward, ChunkCoord chunk) {
-    const GridRect samples{{0, 0}, GridPoint(ground_squares + 1)};
     const Rect near =
         Rect{glm::vec2(0), glm::vec2(chunk_size_m)}.grown(shallows_m + ground_spacing_m);
 
@@ -43,12 +52,8 @@ Ground sea_bed_of(const Ward& ward, ChunkCoord chunk) {
             town_sea_level - glm::mix(least_depth_m, full_depth_m, out * (0.55F + 0.45F * out));
     }
 
-    constexpr Ground::Bytes all_sand{255, 0, 0, 160};
-    Ground ground{heights.cropped(samples),
-                  {samples, {}},
-                  {samples, {}},
-                  {samples, all_sand},
-                  town_sea_level};
+    Ground ground = open_sea();
+    ground.heights = heights.cropped(samples);
     for (const GridPoint sample : samples) {
         const glm::vec2 fall(heights[sample - GridPoint(1, 0)] - heights[sample + GridPoint(1, 0)],
                              heights[sample - GridPoint(0, 1)] - heights[sample + GridPoint(0, 1)]);

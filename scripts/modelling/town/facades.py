@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..model import Model, Shade, dimmed
+from ..model import WHITE, Model, Shade, dimmed
 from ..nature.lumps import lump
-from .materials import (BLOOM, BLUE, BRASS, CREAM, GREEN, IRON, LEAVES, PANE, PLASTER, RED, STONE,
-                        TERRACOTTA, TIMBER, TRIM)
+from .materials import (ASHLAR, BLOOM, BLUE, BRASS, CREAM, GREEN, IRON, LEAVES, PANE, PLASTER, RED,
+                        STONE, TERRACOTTA, TIMBER, TRIM)
 from .parts import STOREY_M, arch_curve, arched, cuboid, mirrored, rectangle, relief, upright
 
 
@@ -14,7 +14,14 @@ def wall(model: Model) -> None:
     upright(model, PLASTER, rectangle(-1, 0, 1, STOREY_M), 1, factors=(0.96, 0.96, 1, 1))
 
 
-def glazing(model: Model, half: float, bottom: float, top: float, *, is_arched: bool = False) -> None:
+def pane(model: Model, outline: list[tuple[float, float]]) -> None:
+    """It is brightest at the foot, where the lamp inside would be."""
+    upright(model, PANE, outline, 1.056 if model.fine else 1.1,
+            factors=[1 - 0.22 * (y - outline[0][1]) for _, y in outline])
+
+
+def glazing(model: Model, half: float, bottom: float, top: float, *,
+            is_arched: bool = False) -> None:
     """A frame and its panes. Coarse, they stand further out, to keep their order from afar."""
     def outline(margin: float) -> list[tuple[float, float]]:
         if is_arched:
@@ -22,11 +29,18 @@ def glazing(model: Model, half: float, bottom: float, top: float, *, is_arched: 
         return rectangle(-half - margin, bottom - margin, half + margin, top + margin)
 
     relief(model, outline(0.09), 1, 1.05, CREAM)
-    upright(model, PANE, outline(0), 1.056 if model.fine else 1.1)
+    pane(model, outline(0))
     if model.fine:
         transom = bottom + (top - bottom) * 0.62
         upright(model, TRIM, rectangle(-0.02, bottom, 0.02, top), 1.064, CREAM)
         upright(model, TRIM, rectangle(-half, transom, half, transom + 0.045), 1.064, CREAM)
+
+
+def shutter(model: Model, left: float, shade: Shade) -> None:
+    relief(model, rectangle(left, 0.96, left + 0.31, 2.3), 1, 1.04, shade)
+    for foot in (1.04, 1.68) if model.fine else ():
+        upright(model, TRIM, rectangle(left + 0.055, foot, left + 0.255, foot + 0.54), 1.046,
+                dimmed(shade, 0.84))
 
 
 def window(model: Model, *, shutters: Shade | None = None, is_arched: bool = False,
@@ -35,12 +49,9 @@ def window(model: Model, *, shutters: Shade | None = None, is_arched: bool = Fal
     glazing(model, 0.3, 1.0, 2.35 if is_arched else 2.25, is_arched=is_arched)
     if model.fine:
         relief(model, rectangle(-0.45, 0.85, 0.45, 0.93), 1, 1.13, CREAM)
-    for left in (-0.72, 0.41) if shutters else ():
-        assert shutters
-        relief(model, rectangle(left, 0.96, left + 0.31, 2.3), 1, 1.04, shutters)
-        for foot in (1.04, 1.68) if model.fine else ():
-            upright(model, TRIM, rectangle(left + 0.055, foot, left + 0.255, foot + 0.54), 1.046,
-                    dimmed(shutters, 0.84))
+    if shutters:
+        shutter(model, -0.72, shutters)
+        shutter(model, 0.41, shutters)
     if has_flowers and model.fine:
         relief(model, rectangle(-0.4, 0.66, 0.4, 0.86), 1, 1.24, TERRACOTTA)
         for i in range(5):
@@ -72,8 +83,9 @@ def door(leaf: Shade, model: Model, *, is_arched: bool = False) -> None:
             rectangle(-half, 0, half, top)
 
     wall(model)
-    relief(model, outline(0.56, 2.42 if is_arched else 2.56), 1, 1.05, STONE if is_arched else CREAM)
-    upright(model, TRIM, outline(0.43, 2.28 if is_arched else 2.08), 1.056 if model.fine else 1.1, leaf)
+    frame_top, leaf_top, frame = (2.42, 2.28, STONE) if is_arched else (2.56, 2.08, CREAM)
+    relief(model, outline(0.56, frame_top), 1, 1.05, frame)
+    upright(model, TRIM, outline(0.43, leaf_top), 1.056 if model.fine else 1.1, leaf)
     if not model.fine:
         return
     if not is_arched:
@@ -90,7 +102,11 @@ def shop(stripe: Shade, model: Model) -> None:
     wall(model)
     relief(model, rectangle(-0.86, 0, 0.86, 2.35), 1, 1.05, dimmed(stripe, 0.85))
     for left, bottom, right in ((-0.76, 0.7, 0.02), (0.18, 0.9, 0.74)):
-        upright(model, PANE, rectangle(left, bottom, right, 2.15), 1.056 if model.fine else 1.1)
+        pane(model, rectangle(left, bottom, right, 2.15))
+        middle = (left + right) / 2
+        for bar in ((middle - 0.015, bottom, middle + 0.015, 2.15), (left, 1.7, right, 1.74)):
+            if model.fine:
+                upright(model, TRIM, rectangle(*bar), 1.064, CREAM)
     count = 7 if model.fine else 3
     for i in range(count):
         left, right = (-0.9 + 1.8 * edge / count for edge in (i, i + 1))
@@ -99,7 +115,13 @@ def shop(stripe: Shade, model: Model) -> None:
         model.face(TRIM, canvas, shade)
         if model.fine:
             model.face(TRIM, canvas[::-1], dimmed(shade, 0.9))
-            upright(model, TRIM, rectangle(left, 2.16, right, 2.3), 1.65, shade)
+            for ends in ((left, right), (right, left)):
+                upright(model, TRIM, rectangle(ends[0], 2.16, ends[1], 2.3), 1.65, shade)
+
+
+def plinth(model: Model) -> None:
+    """It runs on a little, to meet the next round a corner."""
+    relief(model, rectangle(-1.035, 0, 1.035, 0.55), 1, 1.04, WHITE, ASHLAR)
 
 
 def soffit(model: Model) -> None:
@@ -145,6 +167,7 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "door_arched": partial(door, TIMBER, is_arched=True),
     "shop_red": partial(shop, RED),
     "shop_green": partial(shop, GREEN),
+    "plinth": plinth,
     "soffit": soffit,
     "arch_right": arch,
     "arch_left": partial(arch, is_left=True),
