@@ -17,7 +17,7 @@ class Commands(ProgramTest):
         generators = self.json_of("list", "--json")
         self.assertEqual([(g["name"], g["endless"]) for g in generators],
                          [("room", False), ("dungeon", False), ("maze", False), ("depths", True),
-                          ("terrain", False)])
+                          ("terrain", False), ("town", False), ("city", True)])
         text = self.run_program("list").stdout
         for generator in generators:
             defaults = {p["key"]: p["default"] for p in generator["parameters"]}

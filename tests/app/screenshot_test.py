@@ -5,6 +5,7 @@ import zlib
 from tests.support.program import ROOT, Picture, ProgramTest, chunk
 
 SMALL = ("--size", "192x108")
+FEWER = {"terrain": "tree_spacing=32", "town": "density=0.5"}
 KEYWORD = b"undercroft-recipe\0"
 
 
@@ -18,11 +19,11 @@ class Screenshots(ProgramTest):
     def test_pictures_match_their_references(self):
         """A reference is its own recipe. Renew one with `undercroft shot FILE -o FILE`."""
         references = sorted((ROOT / "tests/app/references").glob("*.png"))
-        self.assertEqual(len(references), 4)
+        self.assertEqual(len(references), 5)
         for path in references:
             with self.subTest(path.name):
                 self.assertLess(difference(self.shot(path), Picture(path)), 1)
-                fewer = "tree_spacing=32" if path.stem == "terrain" else "prop_density=0"
+                fewer = FEWER.get(path.stem, "prop_density=0")
                 self.assertGreater(difference(self.shot(path, "--set", fewer), Picture(path)), 2)
 
     def test_a_screenshot_reopens_as_the_same_file(self):

@@ -101,6 +101,33 @@ TEST_F(InTheStudio, TheTimelinesLandNeverBuriesTheCamera) {
     }
 }
 
+TEST_F(InTheStudio, EditsOutliveARebuildThatWasUnderWayAndAVisitToAnotherGenerator) {
+    studio.set_generator("town");
+    settle();
+    studio.set_parameter("relax", 40);
+    studio.point_at(glm::vec2(0));
+    studio.add_block();
+    const std::vector<Edit> edits = studio.shown().recipe.edits;
+    ASSERT_EQ(edits.size(), 1);
+    settle();
+    EXPECT_TRUE(on_screen("relax") == 40 && studio.shown().recipe.edits == edits);
+
+    studio.set_generator("maze");
+    studio.point_at(glm::vec2(0));
+    studio.add_block();
+    settle();
+    EXPECT_TRUE(studio.shown().recipe.edits.empty());
+    studio.undo();
+
+    studio.set_generator("town");
+    settle();
+    EXPECT_TRUE(studio.shown().recipe.edits == edits);
+    studio.undo_all();
+    EXPECT_TRUE(studio.shown().recipe.edits.empty());
+    studio.redo();
+    EXPECT_TRUE(studio.shown().recipe.edits == edits && !studio.is_behind());
+}
+
 TEST_F(InTheStudio, TheWalkerStaysWhenFurnitureChangesAndStartsAgainInANewPlan) {
     studio.set_generator("dungeon");
     settle();

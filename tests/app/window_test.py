@@ -11,16 +11,15 @@ from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTes
 
 # Where the panel's controls are, in a window at the top left of the screen.
 LEVEL_TAB, LOOK_TAB, FILES_TAB = (50, 55), (125, 55), (200, 55)
-DEPTHS_BUTTON = (222, 90)
-TERRAIN_BUTTON = (284, 90)
-SEED_SLIDER = (134, 121)
-SEED_FIELD = (200, 148)
-WIDTH_SLIDER = (216, 175)
-DUNGEON_PLAY_BUTTON = (138, 548)
-DUNGEON_TIMELINE = (234, 548)
-DUNGEON_FLOOR_SLIDER = (290, 575)
-TERRAIN_PRESET, FIRST_PRESET = (200, 175), (200, 202)
-TERRAIN_HEIGHT_SLIDER = (200, 283)
+DEPTHS_BUTTON, TERRAIN_BUTTON, TOWN_BUTTON = (276, 90), (60, 116), (165, 116)
+SEED_SLIDER = (134, 148)
+SEED_FIELD = (200, 175)
+WIDTH_SLIDER = (216, 202)
+DUNGEON_PLAY_BUTTON = (138, 575)
+DUNGEON_TIMELINE = (234, 575)
+DUNGEON_FLOOR_SLIDER = (290, 602)
+TERRAIN_PRESET, FIRST_PRESET = (200, 202), (200, 229)
+TERRAIN_HEIGHT_SLIDER = (200, 310)
 OBSIDIAN_BUTTON = (264, 90)
 TIME_SLIDER = (220, 147)
 SOLUTION_BOX = (25, 341)
@@ -177,6 +176,25 @@ class Window(ProgramTest):
         self.drag(TERRAIN_HEIGHT_SLIDER, 90)
         self.wait_until(lambda: self.recipe()["parameters"]["height"] > 50)
         self.assertNotIn("OpenGL", (self.folder / "messages.txt").read_text())
+
+    def test_clicks_build_on_a_town_and_drags_do_not(self):
+        self.open_window("room", "--seed", "2")
+        self.click(TOWN_BUTTON)
+        self.wait_until(lambda: "town" in self.title())
+        self.drag((560, 300), 30)
+        before = self.recipe()
+        self.assertEqual(before["edits"], [])
+
+        self.click((560, 280))
+        self.xdotool("click", 3)
+        edited = self.recipe()
+        added, removed = edited["edits"]
+        self.assertEqual((added["kind"], removed["kind"]), ("add_block", "remove_block"))
+        self.assertEqual((added["plot"], added["storey"]), (removed["plot"], removed["storey"]))
+        self.assertEqual(edited["camera"], before["camera"])
+
+        self.xdotool("key", "ctrl+z", "ctrl+z", "ctrl+y")
+        self.assertEqual(self.recipe()["edits"], [added])
 
     def test_the_look_and_the_screenshot_are_set_in_the_panel(self):
         self.open_window("room", "--seed", "1")

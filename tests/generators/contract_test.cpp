@@ -11,7 +11,8 @@ namespace undercroft {
 namespace {
 
 std::shared_ptr<const Kit> own_kit(const std::string& generator) {
-    return find_generator(generator).own_kit == "nature" ? nature_kit() : built_in_kit();
+    const std::string& name = find_generator(generator).own_kit;
+    return name == "nature" ? nature_kit() : name == "town" ? town_kit() : built_in_kit();
 }
 
 /// What every generator in the registry must do.
@@ -66,6 +67,10 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
                        .absorb(instance.yaw);
             absorb(instance.position);
             absorb(instance.scale);
+            if (instance.bend) {
+                absorb(instance.place({1, 0, 1}));
+                absorb(instance.place({1, 0, -1}));
+            }
         }
         for (const Door& door : scene.doors) {
             hash = hash.derive(door.key).derive(door.is_secret ? 1 : 0);
@@ -84,8 +89,12 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
-        {"maze", "60f107157ef9d38c"},   {"terrain", "c6c4ee59dca34a75"},
+        {"room", "1e3734cf769c99d2"},
+        {"dungeon", "1c12ed7348ce70cb"},
+        {"maze", "60f107157ef9d38c"},
+        {"terrain", "c6c4ee59dca34a75"},
+        {"town", "b7e2cde58cb09eab"},
+        {"city", "5eb98f75fb6386df"},
         {"depths", "1d3104316bb752b6"},
     };
     EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
@@ -112,6 +121,11 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
               "4959efe9dda8734e");
     EXPECT_EQ(hash("terrain", R"({"size": 90, "tree_spacing": 2, "moisture": 1})", nature_kit()),
               "e3436aeaeea96261");
+    EXPECT_EQ(
+        hash("town",
+             R"({"rings": 12, "relax_toward": "neighbours", "cell_size": [0.8, 1.3], "arches": 1})",
+             town_kit()),
+        "c2b8fbb201dac44c");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {
@@ -141,7 +155,7 @@ TEST_P(EveryGenerator, WorksAtEachEndOfEachSliderAndRefusesBeyondIt) {
             changed.set_parameters(Setting(Value::record({{parameter.key, end}}), "test"));
             const auto level = changed.generate(kit());
             const Layout layout = level->layout({});
-            if (!layout.floors.empty() || layout.heightfield) {
+            if (!layout.floors.empty() || layout.heightfield || layout.town) {
                 EXPECT_THAT(faults_of(Subject::of(*level, *kit(), ChunkRange{})), IsEmpty());
             }
             const Scene scene =
