@@ -1,5 +1,7 @@
 #include "generators/edit.h"
 
+#include "generators/quad_grid/quad_grid.h"
+
 namespace undercroft {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr double farthest_plot = 2 * world_limit_m;
 WidePoint read_plot(const Setting& given) {
     const std::vector<Setting> items = given.list(2);
     std::vector<double> numbers;
+    numbers.reserve(items.size());
     for (const Setting& item : items) {
         numbers.push_back(item.number(-farthest_plot, farthest_plot));
     }
@@ -18,7 +21,11 @@ WidePoint read_plot(const Setting& given) {
         std::floor(numbers[1]) != numbers[1]) {
         given.fail("a plot is two whole numbers, such as [12, -6].");
     }
-    return {numbers[0], numbers[1]};
+    const WidePoint plot(numbers[0], numbers[1]);
+    if (!may_be_vertex(plot)) {
+        given.fail("no grid has a vertex there. A layout's \"plots\" list those that a town has.");
+    }
+    return plot;
 }
 
 }  // namespace
@@ -31,8 +38,12 @@ std::vector<Edit> read_edits(const Setting& list) {
         Edit& edit = edits.emplace_back();
         edit.plot = read_plot(given.require("plot"));
         edit.storey = given.require("storey").integer(0, max_storey);
-        if (adds) {
+        if (adds && edit.storey > 0) {
             edit.colour = given.require("colour").colour();
+        } else if (const auto colour = given.find("colour")) {
+            colour->fail("only a block that is added above the quay has a colour.");
+        } else if (adds) {
+            edit.colour = Colour{};
         }
     }
     return edits;
@@ -44,7 +55,7 @@ Value write_edits(const std::vector<Edit>& edits) {
         Value record = Value::record({{"kind", kinds[edit.colour ? 0 : 1]},
                                       {"plot", Value::list({edit.plot.x, edit.plot.y})},
                                       {"storey", edit.storey}});
-        if (edit.colour) {
+        if (edit.colour && edit.storey > 0) {
             record.set("colour", edit.colour->text());
         }
         list.append(std::move(record));

@@ -18,7 +18,7 @@ constexpr std::size_t max_edits = 50'000;
 struct Edit {
     WidePoint plot{};  ///< A vertex of the grid, by its place on the lattice.
     int storey = 0;
-    std::optional<Colour> colour;  ///< Nothing takes the block away.
+    std::optional<Colour> colour;  ///< Nothing takes the block away. A quay's is black.
 
     bool operator==(const Edit&) const = default;
 };

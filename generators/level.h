@@ -70,8 +70,9 @@ public:
         return nullptr;
     }
 
-    /// The only chunks that making or undoing an edit can change.
-    [[nodiscard]] virtual std::vector<ChunkCoord> chunks_changed_by(const Edit& /*edit*/) const {
+    /// At least those of some chunks that making or undoing an edit can change.
+    [[nodiscard]] virtual std::vector<ChunkCoord> chunks_changed_by(
+        const Edit& /*edit*/, const ChunkRange& /*among*/) const {
         return {};
     }
 

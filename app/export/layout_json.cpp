@@ -102,8 +102,7 @@ Value instance_value(const Instance& instance, const Kit& kit, glm::dvec3 offset
                                             {box.max.x, box.min.z},
                                             {box.max.x, box.max.z},
                                             {box.min.x, box.max.z}}}) {
-            const glm::vec2 bent = instance.bend.place(corner);
-            corners.append(Value::list({bent.x, bent.y}));
+            corners.append(pair_value(instance.bend.place(corner)));
         }
         record.set("position", offset + glm::dvec3(instance.position));
         record.set("height", box.size().y * instance.scale.y);

@@ -133,7 +133,7 @@ void Guides::apply(Frame& frame, const ChunkRange& loaded) {
 }
 
 void Guides::draw_grid(Frame& frame, const ChunkRange& loaded) {
-    if (!frame.look.vertices && !frame.look.edges && !frame.look.boundary) {
+    if (!frame.look.grid_vertices && !frame.look.grid_edges && !frame.look.grid_boundary) {
         return;
     }
     if (!grid_ || grid_->first != loaded) {

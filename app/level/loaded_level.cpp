@@ -43,7 +43,7 @@ void LoadedLevel::set_edits(const std::vector<Edit>& edits) {
     for (const std::span<const Edit> differing :
          {std::span<const Edit>(dropped, recipe.edits.end()), {added, edits.end()}}) {
         for (const Edit& edit : differing) {
-            const std::vector<ChunkCoord> near = level->chunks_changed_by(edit);
+            const std::vector<ChunkCoord> near = level->chunks_changed_by(edit, chunks.kept());
             changed.insert(near.begin(), near.end());
         }
     }

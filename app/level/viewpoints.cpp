@@ -84,10 +84,13 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
         return camera;
     }
 
-    // In perspective, let the level run off the picture, as an endless one should.
+    // In perspective, let the level run off the picture, as an endless one should. Under the sky,
+    // where haze hides its edge, do so in any view.
     const float rings = static_cast<float>(loaded.level->load_radius()) + 0.5F;
-    const float share = loaded.level->has_roof() ? 0.34F : 0.15F;
-    const float reach = chunk_size_m * rings * (camera.is_orthographic() ? 1 : share);
+    const float share = !loaded.level->has_roof()  ? (camera.view == View::top ? 0.27F : 0.15F)
+                        : camera.is_orthographic() ? 1
+                                                   : 0.34F;
+    const float reach = chunk_size_m * rings * share;
     camera.frame(Bounds{{-reach, 0, -reach}, {reach, loaded.level->roof_height(), reach}}, {},
                  aspect);
     camera.aim_at(ChunkCoord::containing(centre).corner() +

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "generators/edit.h"
 
 namespace undercroft {
@@ -17,14 +19,29 @@ public:
         undone_.clear();
     }
 
-    void undo(std::vector<Edit>& edits) { move_last(edits, undone_); }
-    void redo(std::vector<Edit>& edits) { move_last(undone_, edits); }
-
-    void undo_all(std::vector<Edit>& edits) {
-        undone_.insert(undone_.end(), edits.rbegin(), edits.rend());
-        edits.clear();
+    /// With no edits left, it undoes the last clearing.
+    void undo(std::vector<Edit>& edits) {
+        if (edits.empty() && !cleared_.empty()) {
+            edits = std::move(cleared_.back());
+            cleared_.pop_back();
+            undone_.clear();
+        } else {
+            move_last(edits, undone_);
+        }
     }
 
+    void redo(std::vector<Edit>& edits) { move_last(undone_, edits); }
+
+    void clear(std::vector<Edit>& edits) {
+        if (!edits.empty()) {
+            cleared_.push_back(std::exchange(edits, {}));
+            undone_.clear();
+        }
+    }
+
+    [[nodiscard]] bool can_undo(const std::vector<Edit>& edits) const {
+        return !edits.empty() || !cleared_.empty();
+    }
     [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
 
 private:
@@ -36,6 +53,7 @@ private:
     }
 
     std::vector<Edit> undone_;
+    std::vector<std::vector<Edit>> cleared_;
 };
 
 }  // namespace undercroft

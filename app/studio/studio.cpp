@@ -144,6 +144,7 @@ void Studio::open(const std::filesystem::path& path) {
 
         Notices notices;
         Blueprint blueprint = prepare_blueprint(*recipe, path.parent_path(), {}, kits_, notices);
+        shelved_[draft_.recipe.generator] = draft_.recipe;
         view_ticket_ = builder_.next_ticket();
         history_ = {};
         take_up(std::move(blueprint), notices);

@@ -37,7 +37,8 @@ public:
     void remove_block();
     void undo();
     void redo();
-    void undo_all();
+    void clear_edits();
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(draft_.recipe.edits); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
 
     /// Plays the timeline on from where it is, or from the beginning if it is at the end; or pauses

@@ -20,7 +20,8 @@ void Studio::point_at(std::optional<glm::vec2> place) {
 
 void Studio::add_block() {
     if (const std::optional<Aim::Block> block = aim_.add) {
-        edit([&](auto& edits) { history_.make({block->plot, block->storey, paint}, edits); });
+        const Colour colour = block->storey > 0 ? paint : Colour{};
+        edit([&](auto& edits) { history_.make({block->plot, block->storey, colour}, edits); });
     }
 }
 
@@ -38,8 +39,8 @@ void Studio::redo() {
     edit([&](auto& edits) { history_.redo(edits); });
 }
 
-void Studio::undo_all() {
-    edit([&](auto& edits) { history_.undo_all(edits); });
+void Studio::clear_edits() {
+    edit([&](auto& edits) { history_.clear(edits); });
 }
 
 void Studio::edit(const std::function<void(std::vector<Edit>&)>& change) {

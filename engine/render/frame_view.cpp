@@ -146,7 +146,7 @@ void FrameView::use(Shader& shader) const {
     const bool is_clear = frame.is_transparent && outside > 0;
     shader.set("u_fog", is_clear ? 0 : frame.look.fog);
     shader.set("u_loaded", glm::vec3(on_plan(camera.focus() - anchor.corner()),
-                                     lens.is_perspective && !is_clear ? 1 / frame.loaded_m : 0));
+                                     is_clear ? 0 : 1 / frame.loaded_m));
     shader.set("u_mistiness", is_clear ? 0.0F : 1.0F);
     const bool has_billows =
         frame.look.bedrock && outside > 0 && !frame.is_transparent && !is_over_land();

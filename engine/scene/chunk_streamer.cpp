@@ -91,8 +91,7 @@ void ChunkStreamer::move_to(ChunkCoord centre) {
     }
     wanted_ = wanted;
 
-    const ChunkRange kept = wanted.padded(1);
-    std::erase_if(resident_, [&](const auto& entry) { return !kept.contains(entry.first); });
+    std::erase_if(resident_, [&](const auto& entry) { return !kept().contains(entry.first); });
     std::erase_if(jobs_, [&](const auto& entry) { return !wanted.contains(entry.first); });
 
     missing_ = wanted.chunks();

@@ -60,9 +60,9 @@ const ParameterTable<Look>& look_table() {
                   "Draw the main path, and mark the start, the exit, the keys and the locks.")
             .flag("graph", &Look::graph,
                   "Draw the room graph: the tree in blue, and the links that make loops in pink.")
-            .flag("vertices", &Look::vertices, "Mark the vertices of a town's grid.")
-            .flag("edges", &Look::edges, "Draw the edges of a town's grid.")
-            .flag("boundary", &Look::boundary, "Draw the boundary of a town's grid.")
+            .flag("grid_vertices", &Look::grid_vertices, "Mark the vertices of a town's grid.")
+            .flag("grid_edges", &Look::grid_edges, "Draw the edges of a town's grid.")
+            .flag("grid_boundary", &Look::grid_boundary, "Draw the boundary of a town's grid.")
             .colour("grid_colour", &Look::grid_colour, "What those three are drawn in.")
             .integer("floor", &Look::floor, 0, max_floors, "",
                      "Show one floor alone, counting down from 1 at the top, or the last if there "

@@ -28,9 +28,9 @@ struct Look {
     bool chunks = false;
     bool solution = false;
     bool graph = false;
-    bool vertices = false;
-    bool edges = false;
-    bool boundary = false;
+    bool grid_vertices = false;
+    bool grid_edges = false;
+    bool grid_boundary = false;
     Colour grid_colour{0xFFE066};
     int floor = 0;
     float timeline = 1;

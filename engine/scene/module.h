@@ -21,6 +21,7 @@ enum class Module {
     window,
     door,
     belfry,
+    beacon,
     plinth,
     soffit,
     arch_left,
@@ -45,18 +46,18 @@ enum class Module {
 /// In the order of the enumerators.
 inline const std::vector<std::string>& module_names() {
     static const std::vector<std::string> names{
-        "paving",      "square",     "lawn",     "quay",        "bridge_left", "bridge_right",
-        "railing",     "parapet",    "steps",    "wall",        "window",      "door",
-        "belfry",      "plinth",     "soffit",   "arch_left",   "arch_right",  "stilt",
-        "chimney",     "roof_slope", "roof_hip", "roof_valley", "roof_peak",   "gable_left",
-        "gable_right", "spire",      "lamp",     "tree",        "fountain",    "stall",
-        "clutter",     "boat"};
+        "paving",     "square",      "lawn",       "quay",     "bridge_left", "bridge_right",
+        "railing",    "parapet",     "steps",      "wall",     "window",      "door",
+        "belfry",     "beacon",      "plinth",     "soffit",   "arch_left",   "arch_right",
+        "stilt",      "chimney",     "roof_slope", "roof_hip", "roof_valley", "roof_peak",
+        "gable_left", "gable_right", "spire",      "lamp",     "tree",        "fountain",
+        "stall",      "clutter",     "boat"};
     return names;
 }
 
 /// Whether it is a piece of a house's wall, which stops lamplight.
 constexpr bool is_facade(Module module) {
-    return module >= Module::wall && module <= Module::belfry;
+    return module >= Module::wall && module <= Module::beacon;
 }
 
 }  // namespace undercroft

@@ -19,8 +19,8 @@ constexpr int ward_chunks = 4;
 /// Enough for all that a viewer keeps loaded.
 constexpr std::size_t wards_kept = 25;
 
-/// A chunk reads plots for 18 m round it. Those have strayed from the lattice, and were planned
-/// from the faces within two quads.
+/// A chunk reads plots for 18 m round it. Those have strayed up to 24 m from the lattice, and were
+/// planned from the faces within two quads.
 constexpr float ward_margin_m = 60;
 
 class City final : public Wards {
@@ -49,9 +49,7 @@ public:
 
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
 
-    [[nodiscard]] Level::Start start() const override {
-        return find_outlook(*ward_of({}), {0, 0}, {1000, 0});
-    }
+    [[nodiscard]] Outlook outlook() const override { return {{0, 0}, {1000, 0}}; }
 
 private:
     struct Entry {

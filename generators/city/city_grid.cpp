@@ -41,8 +41,8 @@ QuadGrid make_city_grid(const ChunkRange& chunks, float margin_m, float halo_m,
         GridRect{least - position_of(origin), greatest - position_of(origin)}.grown(
             ticks_in(margin_m));
 
-    // A face that is kept reaches up to two triangles' heights out of that area, and the boundary
-    // of those that are relaxed comes as far into theirs.
+    // A face that is kept reaches up to two triangles' heights out of that area. The boundary of
+    // those that are relaxed lies outside theirs, but for a face that cuts across a corner.
     const GridRect relaxed = kept.grown(ticks_in(halo_m + 3 * triangle_height_m));
     const std::vector<Face> faces =
         faces_in(city_faces(position_of(origin) + WidePoint(relaxed.min),

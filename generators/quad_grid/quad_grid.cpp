@@ -22,6 +22,10 @@ std::size_t place_of(GridPoint point) {
 
 }  // namespace
 
+bool may_be_vertex(WidePoint id) {
+    return place_of(id % std::int64_t{lattice_step}) < places.size();
+}
+
 QuadGrid::QuadGrid(std::span<const Face> faces, WidePoint origin) : origin_(origin) {
     GridRect cells{cell_of(faces.front().corners[0]), cell_of(faces.front().corners[0])};
     for (const Face& face : faces) {
@@ -63,6 +67,19 @@ ChunkCoord QuadGrid::chunk_of(int vertex) const {
     const WidePoint chunk =
         floor_divide(position_of(origin_) + WidePoint(positions[vertex]), ticks_of({1, 1}).x);
     return {chunk.x, chunk.y};
+}
+
+std::vector<int> QuadGrid::vertices_in(ChunkCoord chunk) const {
+    std::vector<int> found;
+    for (int vertex = 0; vertex < vertex_count(); ++vertex) {
+        if (chunk_of(vertex) == chunk) {
+            found.push_back(vertex);
+        }
+    }
+    std::sort(found.begin(), found.end(), [&](int a, int b) {
+        return std::pair(lattice_[a].y, lattice_[a].x) < std::pair(lattice_[b].y, lattice_[b].x);
+    });
+    return found;
 }
 
 int QuadGrid::add_vertex(GridPoint point) {

@@ -8,6 +8,9 @@
 
 namespace undercroft {
 
+/// Whether any grid could have a vertex there.
+bool may_be_vertex(WidePoint id);
+
 /// A mesh of quads. Only its positions ever change.
 class QuadGrid {
 public:
@@ -50,6 +53,9 @@ public:
                 place(corners[3], from)};
     }
     [[nodiscard]] ChunkCoord chunk_of(int vertex) const;
+
+    /// From north to south on the lattice, which is the same order in any grid.
+    [[nodiscard]] std::vector<int> vertices_in(ChunkCoord chunk) const;
 
     std::vector<GridPoint> positions;  ///< In ticks, from the origin.
 

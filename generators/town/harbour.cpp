@@ -76,6 +76,7 @@ void raise_lighthouse(Ward& ward, const Districts::Line& pier) {
     }
     for (int storey = 1; tip && storey <= lighthouse_storeys; ++storey) {
         ward.plots[*tip].surface = Surface::yard;
+        ward.plots[*tip].ornament = Module::beacon;
         ward.plots[*tip].build(storey, storey, lighthouse_bands[(storey + 1) % 2]);
     }
 }
@@ -83,9 +84,11 @@ void raise_lighthouse(Ward& ward, const Districts::Line& pier) {
 }  // namespace
 
 Districts::Coast coast_for(int rings, Seed seed) {
-    const float yaw = harbour_yaw + Random(seed).uniform(-40, 40);
+    Random random(seed);
+    const float yaw = harbour_yaw + random.uniform(-75, 75);
+    const float hand = random.chance(0.5F) ? 1 : -1;
     return {(static_cast<float>(rings) - 0.5F) * triangle_height_m,
-            Heading::from_yaw(yaw).forward()};
+            Heading::from_yaw(yaw).forward(), hand};
 }
 
 void finish_harbour(Ward& ward, const Districts::Coast& coast) {

@@ -47,7 +47,7 @@ float stretch_of(GridPoint lattice, int rings, const Outline& outline) {
     const float depth = depth_of(lattice, rings);
     const float spread = glm::mix(depth, depth * depth * depth * depth, outline.edge_sharpness);
     const float rounded = glm::mix(radius, depth * circle_radius, outline.roundness * spread);
-    return rounded / radius * mean_up_to(outline.cell_size, rounded / circle_radius);
+    return rounded / radius * mean_up_to(outline.cell_scale, rounded / circle_radius);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace undercroft {
 struct Outline {
     float roundness = 0.7F;
     float edge_sharpness = 0.3F;
-    Curve cell_size{{1, 1, 1}};
+    Curve cell_scale{{1, 1, 1}};
 };
 
 /// Moves the vertices of one hexagon, which have not been moved yet. Where the controls together

@@ -21,7 +21,7 @@ public:
         finish_harbour(ward, coast);
 
         const Districts::Line pier = coast.pier();
-        start_ = find_outlook(ward, glm::mix(glm::vec2(pier.from), glm::vec2(pier.to), 0.7F), {});
+        outlook_ = {glm::mix(glm::vec2(pier.from), glm::vec2(pier.to), 0.7F), {}};
         ward_ = std::make_shared<const Ward>(std::move(ward));
 
         Rect area;
@@ -40,7 +40,7 @@ public:
         return vertex && !ward_->grid->is_boundary(*vertex);
     }
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return extent_; }
-    [[nodiscard]] Level::Start start() const override { return start_; }
+    [[nodiscard]] Outlook outlook() const override { return outlook_; }
     void record(Timeline& timeline) const override { record_grid(parameters_, seed_, timeline); }
 
 private:
@@ -48,7 +48,7 @@ private:
     Seed seed_;
     std::shared_ptr<const Ward> ward_;
     ChunkRange extent_;
-    Level::Start start_;
+    Outlook outlook_;
 };
 
 const ParameterTable<Outline>& outline_table() {
@@ -59,7 +59,7 @@ const ParameterTable<Outline>& outline_table() {
             .real("edge_sharpness", &Outline::edge_sharpness, 0, 1, "",
                   "At 0 that pull is spread through the whole grid, and at 1 it sets in sharply at "
                   "the edge.")
-            .curve("cell_size", &Outline::cell_size, 0.75F, 1.4F,
+            .curve("cell_scale", &Outline::cell_scale, 0.75F, 1.4F,
                    "How large the cells are, from the centre to the rim.");
     return table;
 }

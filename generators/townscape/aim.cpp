@@ -6,6 +6,9 @@ namespace {
 /// A roof is met as a slab this thick on top of its block.
 constexpr float roof_m = 1;
 
+/// No part of a plot is further from its vertex, since no quad is twice as long as it began.
+constexpr float plot_reach_m = triangle_height_m;
+
 /// The part of a ray that is inside a convex solid, as its faces are cut away one by one.
 struct Passage {
     static constexpr int top = -1;
@@ -80,6 +83,18 @@ void aim_at_plot(const Ward& ward, int vertex, ChunkCoord chunk, const Passage& 
 }
 
 }  // namespace
+
+bool may_meet(const Ray& ray, ChunkCoord chunk) {
+    const Bounds box =
+        Bounds{{0, 0, 0}, {chunk_size_m, town_skyline_m, chunk_size_m}}.grown(plot_reach_m);
+    const glm::vec3 from(ray.origin - chunk.corner());
+    Passage passage;
+    for (int axis = 0; axis < 3; ++axis) {
+        passage.cut(from[axis] - box.max[axis], ray.direction[axis], Passage::top);
+        passage.cut(box.min[axis] - from[axis], -ray.direction[axis], Passage::top);
+    }
+    return passage.enters <= passage.leaves;
+}
 
 void aim_within(const Ward& ward, ChunkCoord chunk, const Ray& ray, Aim& aim) {
     const QuadGrid& grid = *ward.grid;

@@ -4,8 +4,8 @@
 
 namespace undercroft {
 
-/// No part of a plot is further from its vertex.
-constexpr float plot_reach_m = 9;
+/// A quick test of whether a ray comes near any of a chunk's plots.
+bool may_meet(const Ray& ray, ChunkCoord chunk);
 
 /// What a ray meets first among one chunk's plots, if it is nearer than `aim.distance`.
 void aim_within(const Ward& ward, ChunkCoord chunk, const Ray& ray, Aim& aim);

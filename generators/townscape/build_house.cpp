@@ -21,7 +21,7 @@ public:
           paint_(site.own().colours[storey].linear()),
           style_(Seed(site.own().colours[storey].bits).derive("style")) {
         for (const Quarter& quarter : site.quarters()) {
-            neighbours_ += has(quarter.sides[0].across) ? 1 : 0;
+            neighbours_ += joins(quarter.sides[0].across) ? 1 : 0;
         }
     }
 
@@ -52,10 +52,10 @@ public:
         };
 
         const auto& [right, left] = quarter.sides;
-        if (has(right.across) && has(left.across)) {
-            lay(has(right.diagonal) ? Module::roof_peak : Module::roof_valley, quarter.frame);
-        } else if (has(right.across) || has(left.across)) {
-            lay(Module::roof_slope, has(left.across) ? right.frame : left.frame);
+        if (joins(right.across) && joins(left.across)) {
+            lay(joins(right.diagonal) ? Module::roof_peak : Module::roof_valley, quarter.frame);
+        } else if (joins(right.across) || joins(left.across)) {
+            lay(Module::roof_slope, joins(left.across) ? right.frame : left.frame);
         } else if (is_tower()) {
             lay(Module::spire, quarter.frame);
         } else if (is_gable(right) || is_gable(left)) {
@@ -69,6 +69,17 @@ public:
 
         if (!is_tower() && &quarter == site_.quarters().data() && random.chance(0.4F)) {
             site_.bend(Module::chimney, quarter.frame, eaves, id, {paint_});
+        }
+    }
+
+    void build_terrace(const Quarter& quarter) const {
+        const float top = foot_ + town_storey_m;
+        site_.bend(Module::square, quarter.frame, top, quarter.id.derive(storey_));
+        for (const Side& side : quarter.sides) {
+            const Plot& across = site_.plot(side.across);
+            if (!across.has(storey_ + 1) && !(across.has(storey_) && across.has_terrace(storey_))) {
+                site_.bend(Module::railing, side.frame, top, side.id.derive(storey_));
+            }
         }
     }
 
@@ -103,13 +114,23 @@ public:
 private:
     [[nodiscard]] bool has(int vertex) const { return site_.plot(vertex).has(storey_); }
 
+    /// Whether a roof runs on into that plot's roof or wall.
+    [[nodiscard]] bool joins(int vertex) const {
+        return has(vertex) && !site_.plot(vertex).has_terrace(storey_);
+    }
+
     [[nodiscard]] bool is_tower() const {
-        return neighbours_ == 0 && storey_ >= lowest_belfry && !site_.own().has(storey_ + 1);
+        return neighbours_ == 0 && storey_ >= lowest_belfry &&
+               site_.own().storeys >> (storey_ + 1) == 0;
     }
 
     [[nodiscard]] Module facade_of(const Side& side) const {
         const Plot& across = site_.plot(side.across);
         const bool meets_roof = storey_ > 1 && across.has(storey_ - 1);
+        const bool is_lighthouse = site_.own().ornament == Module::beacon;
+        if (is_lighthouse && is_tower()) {
+            return Module::beacon;
+        }
         if (meets_roof || glm::distance(side.frame[2], side.frame[3]) < narrowest_window_m) {
             return Module::wall;
         }
@@ -123,7 +144,7 @@ private:
         if (storey_ == 1 && across.has(0) && has_door && face.chance(0.5F) == side.is_right) {
             return Module::door;
         }
-        return Random(side.id).chance(0.8F) ? Module::window : Module::wall;
+        return Random(side.id).chance(is_lighthouse ? 0.12F : 0.8F) ? Module::window : Module::wall;
     }
 
     /// A ridge that ends at a plot of four sides may run on through it, to a gable opposite.
@@ -134,7 +155,7 @@ private:
         }
         int ridge = quarters.front().sides[0].across;
         for (const Quarter& quarter : quarters) {
-            ridge = has(quarter.sides[0].across) ? quarter.sides[0].across : ridge;
+            ridge = joins(quarter.sides[0].across) ? quarter.sides[0].across : ridge;
         }
         return std::none_of(quarters.begin(), quarters.end(), [&](const Quarter& quarter) {
             return std::minmax(quarter.sides[0].across, quarter.sides[1].across) ==
@@ -162,7 +183,9 @@ void build_house(const Site& site) {
         for (const Quarter& quarter : site.quarters()) {
             block.build_wall(quarter.sides[0]);
             block.build_wall(quarter.sides[1]);
-            if (!own.has(storey + 1)) {
+            if (own.has_terrace(storey)) {
+                block.build_terrace(quarter);
+            } else if (!own.has(storey + 1)) {
                 block.build_roof(quarter);
             }
             if (!own.has(storey - 1)) {

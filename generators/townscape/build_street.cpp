@@ -112,7 +112,7 @@ void build_street(const Site& site) {
         build_waterside(site, quarter.sides[0]);
         build_waterside(site, quarter.sides[1]);
     }
-    if (own.ornament) {
+    if (own.ornament && own.ornament != Module::beacon) {
         place_ornament(site, *own.ornament);
     }
 }

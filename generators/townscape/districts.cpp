@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t island_spacing_m = 120;
 constexpr std::int64_t block_spacing_m = 32;
-constexpr float meander_m = 16;
+constexpr float meander_m = 24;
 constexpr float market_radius_m = 10;
 constexpr float least_market_town_m = 45;
 
@@ -39,8 +39,8 @@ bool Districts::Line::spans(WidePoint point) const {
 
 Districts::Line Districts::Coast::pier() const {
     const Heading out{seaward.x, seaward.y};
-    return {out.turn(glm::vec2(0.55F, 0.2F) * radius_m),
-            out.turn(glm::vec2(0.14F, 0.9F) * radius_m)};
+    return {out.turn(glm::vec2(0.55F * hand, 0.2F) * radius_m),
+            out.turn(glm::vec2(0.14F * hand, 0.9F) * radius_m)};
 }
 
 Districts::Districts(float canals, Seed seed, std::optional<Coast> coast)
@@ -97,6 +97,15 @@ std::vector<Districts::Line> Districts::crossings_near(WidePoint point) const {
             }
         }
     }
+
+    // The sea may have taken the bridges to the arms of a town's bay.
+    if (coast_) {
+        const Heading out{coast_->seaward.x, coast_->seaward.y};
+        for (const float hand : {-1.0F, 1.0F}) {
+            lines.push_back({out.turn(glm::vec2(0, -0.3F) * coast_->radius_m),
+                             out.turn(glm::vec2(0.7F * hand, 0.4F) * coast_->radius_m)});
+        }
+    }
     return lines;
 }
 
@@ -114,7 +123,7 @@ WidePoint Districts::Sites::cell_of(WidePoint point) const {
 }
 
 WidePoint Districts::Sites::site(WidePoint cell) const {
-    const int jitter = static_cast<int>(spacing_m) / 5;
+    const int jitter = static_cast<int>(spacing_m) * 2 / 7;
     Random random(seed.derive(cell.x, cell.y));
     const int x = random.between(-jitter, jitter);
     const int z = random.between(-jitter, jitter);

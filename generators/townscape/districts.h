@@ -27,6 +27,7 @@ public:
     struct Coast {
         float radius_m = 0;
         glm::vec2 seaward{};  ///< The way to the harbour.
+        float hand = 1;       ///< Or -1, for the pier on its other side.
 
         [[nodiscard]] Line pier() const;
     };

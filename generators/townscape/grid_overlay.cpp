@@ -17,14 +17,14 @@ void sketch_grid(const TownPlan& plan, const Look& look, glm::vec3 offset, Sketc
             const TownPlan::Vertex& from = plan.plots[quad[i]];
             const TownPlan::Vertex& to = plan.plots[quad[(i + 1) % 4]];
             const bool is_boundary = from.is_boundary && to.is_boundary;
-            if (is_boundary && look.boundary) {
+            if (is_boundary && look.grid_boundary) {
                 sketch.add_ribbon(place(from), place(to), boundary_m, boundary_m / 4, ink);
-            } else if (look.edges && (is_boundary || quad[i] < quad[(i + 1) % 4])) {
+            } else if (look.grid_edges && (is_boundary || quad[i] < quad[(i + 1) % 4])) {
                 sketch.add_line(place(from), place(to), ink);
             }
         }
     }
-    for (std::size_t i = 0; look.vertices && i < plan.plots.size(); ++i) {
+    for (std::size_t i = 0; look.grid_vertices && i < plan.plots.size(); ++i) {
         sketch.add_ribbon(place(plan.plots[i]), place(plan.plots[i]), vertex_m, vertex_m / 2, ink);
     }
 }

@@ -5,7 +5,7 @@ namespace {
 
 using Water = Districts::Water;
 
-constexpr float square_share = 0.09F;
+constexpr float square_share = 0.055F;
 constexpr float park_share = 0.05F;
 
 /// Of the places where several houses meet. They break up what would be one vast roof.
@@ -161,7 +161,7 @@ private:
             is_quay ? leans_out(beside) : !is_junction && random.chance(buildings_.arches * 0.5F);
         if (is_covered && lowest >= 2) {
             plot.build(2, is_quay ? beside.storeys : lowest, beside.colour);
-        } else if (is_junction && random.chance(0.7F)) {
+        } else if (is_junction && random.chance(0.6F)) {
             plot.ornament = Module::lamp;
         } else if (random.chance(is_quay ? 0.45F : 0.25F)) {
             plot.ornament = is_quay && random.chance(0.5F) ? Module::tree : Module::clutter;

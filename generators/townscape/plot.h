@@ -15,6 +15,9 @@ constexpr float foot_of_storey(int storey) {
     return storey == 0 ? town_sea_level : static_cast<float>(storey - 1) * town_storey_m;
 }
 
+/// Over the tallest spire that there can be.
+constexpr float town_skyline_m = foot_of_storey(max_storey + 4);
+
 /// The colours that houses are painted in, and that the panel offers.
 constexpr std::array<Colour, 10> pastels{{{0xF4EDE0},
                                           {0xF6D98A},
@@ -30,12 +33,17 @@ constexpr std::array<Colour, 10> pastels{{{0xF4EDE0},
 /// What stands on one vertex of the grid. It takes the nearest quarter of each quad round that.
 struct Plot {
     Surface surface = Surface::water;
-    std::uint16_t storeys = 0;  ///< A bit for each storey that has a block, from bit 1.
-    std::optional<Module> ornament;
+    std::uint16_t storeys = 0;       ///< A bit for each storey that has a block, from bit 1.
+    std::optional<Module> ornament;  ///< A beacon makes its tower a lighthouse.
     std::array<Colour, max_storey + 1> colours{};
 
     [[nodiscard]] bool has(int storey) const {
         return storey == 0 ? surface != Surface::water : (storeys >> storey & 1) != 0;
+    }
+
+    /// Whether a storey's top is flat, because more of the house stands over it on stilts.
+    [[nodiscard]] bool has_terrace(int storey) const {
+        return !has(storey + 1) && storeys >> (storey + 1) != 0;
     }
 
     /// Whether people should be able to walk over it.

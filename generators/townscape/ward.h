@@ -33,9 +33,15 @@ public:
     /// Whether there is such a plot to build on. It is quick, wherever that is.
     [[nodiscard]] virtual bool has_plot(WidePoint id) const = 0;
 
+    /// Where a walker would like to begin, and what to look at. Both are in the origin's ward.
+    struct Outlook {
+        glm::vec2 near{};
+        glm::vec2 subject{};
+    };
+    [[nodiscard]] virtual Outlook outlook() const = 0;
+
     /// As for a `Level`.
     [[nodiscard]] virtual std::optional<ChunkRange> extent() const = 0;
-    [[nodiscard]] virtual Level::Start start() const = 0;
     virtual void record(Timeline& /*timeline*/) const {}
 };
 

@@ -122,9 +122,12 @@ TEST_F(InTheStudio, EditsOutliveARebuildThatWasUnderWayAndAVisitToAnotherGenerat
     studio.set_generator("town");
     settle();
     EXPECT_TRUE(studio.shown().recipe.edits == edits);
-    studio.undo_all();
+    studio.clear_edits();
     EXPECT_TRUE(studio.shown().recipe.edits.empty());
-    studio.redo();
+    studio.point_at(glm::vec2(0.3F));
+    studio.add_block();
+    studio.undo();
+    studio.undo();
     EXPECT_TRUE(studio.shown().recipe.edits == edits && !studio.is_behind());
 }
 

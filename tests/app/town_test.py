@@ -36,11 +36,13 @@ class Towns(ProgramTest):
             for it in paving:
                 self.assertNotIn("yaw", it)
                 middle = complex(it["position"][0], it["position"][2])
-                self.assertIn(tuple(middle + complex(*each) for each in it["corners"]), quarters)
+                corners = tuple(middle + complex(*each) for each in it["corners"])
+                self.assertTrue(corners in quarters, it)
 
     def test_the_exported_grid_is_a_disc(self):
         grid = self.layout(*SMALL)["quad_grid"]
-        edges = Counter(frozenset((quad[i], quad[i - 1])) for quad in grid["quads"] for i in range(4))
+        edges = Counter(frozenset((quad[i], quad[i - 1]))
+                        for quad in grid["quads"] for i in range(4))
         self.assertEqual(Counter(edges.values())[1], 12 * 4)
         self.assertEqual(set(edges.values()), {1, 2})
         self.assertEqual(len(grid["vertices"]) - len(edges) + len(grid["quads"]), 1)
@@ -63,27 +65,33 @@ class Towns(ProgramTest):
         self.write("mine.json", {"generator": "town", "edits": typed})
         self.assertEqual(self.json_of("recipe", "mine.json")["edits"], TOWER)
 
-        for change, cause in (({"colour": "bluish"}, "edits[0].colour"), ({"storey": 16}, "0 to 15"),
-                              ({"plot": [1]}, "two whole numbers"), ({"kind": "add"}, "add_block"),
-                              ({"plot": [0.5, 0]}, "two whole numbers")):
+        for change, cause in (({"colour": "bluish"}, "edits[0].colour"),
+                              ({"storey": 16}, "0 to 15"), ({"kind": "add"}, "add_block"),
+                              ({"storey": 0}, "above the quay"), ({"plot": [1, 1]}, "no grid"),
+                              ({"kind": "remove_block"}, "only a block that is added"),
+                              ({"plot": [1]}, "two whole"), ({"plot": [0.5, 0]}, "two whole")):
             self.write("bad.json", {"generator": "town", "edits": [{**TOWER[0], **change}]})
             self.assertIn(cause, self.run_program("recipe", "bad.json", status=2).stderr)
         self.write("bad.json", {"generator": "maze", "edits": TOWER})
         self.assertIn("edits to a maze", self.run_program("recipe", "bad.json", status=2).stderr)
 
     def test_curves_and_colours_are_checked(self):
-        recipe = self.json_of("recipe", "town", "--set", "cell_size=1.2",
+        recipe = self.json_of("recipe", "town", "--set", "cell_scale=1.2",
                               "--set", "look.grid_colour=F00")
-        self.assertEqual((recipe["parameters"]["cell_size"], recipe["look"]["grid_colour"]),
+        self.assertEqual((recipe["parameters"]["cell_scale"], recipe["look"]["grid_colour"]),
                          ([1.2], "#ff0000"))
-        for setting, cause in (("cell_size=[]", "at least one"), ("cell_size=[1,9]", "cell_size[1]"),
-                               ("look.grid_colour=#12345g", "not a colour"), ("rings=21", "3 to 20")):
-            self.assertIn(cause, self.run_program("recipe", "town", "--set", setting, status=2).stderr)
+        for setting, cause in (("cell_scale=[]", "at least one"),
+                               ("cell_scale=[1,9]", "cell_scale[1]"),
+                               ("look.grid_colour=#12345g", "not a colour"),
+                               ("rings=21", "3 to 20")):
+            self.assertIn(cause, self.run_program("recipe", "town", "--set", setting,
+                                                  status=2).stderr)
 
     def test_each_overlay_is_drawn_in_the_chosen_colour(self):
         for overlay in ("", "vertices", "edges", "boundary"):
-            switch = ("--set", f"look.{overlay}=true") if overlay else ()
-            picture = self.shot(*SMALL, "--size", "160x120", "--set", "look.grid_colour=f0f", *switch)
+            switch = ("--set", f"look.grid_{overlay}=true") if overlay else ()
+            picture = self.shot(*SMALL, "--size", "160x120", "--set", "look.grid_colour=f0f",
+                                *switch)
             magenta = sum(r > 200 and g < 90 and b > 200 for row in picture.rows()
                           for r, g, b in zip(row[::3], row[1::3], row[2::3]))
             self.assertEqual(magenta > 5, bool(overlay), overlay)

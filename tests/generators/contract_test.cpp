@@ -89,12 +89,9 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "1e3734cf769c99d2"},
-        {"dungeon", "1c12ed7348ce70cb"},
-        {"maze", "60f107157ef9d38c"},
-        {"terrain", "c6c4ee59dca34a75"},
-        {"town", "b7e2cde58cb09eab"},
-        {"city", "5eb98f75fb6386df"},
+        {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
+        {"maze", "60f107157ef9d38c"},   {"terrain", "c6c4ee59dca34a75"},
+        {"town", "92c034acc65beb5b"},   {"city", "9840f195937520b0"},
         {"depths", "1d3104316bb752b6"},
     };
     EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
@@ -122,10 +119,11 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
     EXPECT_EQ(hash("terrain", R"({"size": 90, "tree_spacing": 2, "moisture": 1})", nature_kit()),
               "e3436aeaeea96261");
     EXPECT_EQ(
-        hash("town",
-             R"({"rings": 12, "relax_toward": "neighbours", "cell_size": [0.8, 1.3], "arches": 1})",
-             town_kit()),
-        "c2b8fbb201dac44c");
+        hash(
+            "town",
+            R"({"rings": 12, "relax_toward": "neighbours", "cell_scale": [0.8, 1.3], "arches": 1})",
+            town_kit()),
+        "c18ada18b4a7cf6d");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

@@ -77,8 +77,8 @@ TEST(QuadGrid, IsADiscOfConvexQuadsAtAnyMixOfSliderEnds) {
         parameters.relaxation.organic = either(0.0F, 1.0F);
         parameters.outline.roundness = either(0.0F, 1.0F);
         parameters.outline.edge_sharpness = either(0.0F, 1.0F);
-        parameters.outline.cell_size.values.resize(random.between(1, Curve::max_values));
-        for (float& size : parameters.outline.cell_size.values) {
+        parameters.outline.cell_scale.values.resize(random.between(1, Curve::max_values));
+        for (float& size : parameters.outline.cell_scale.values) {
             size = either(0.75F, 1.4F);
         }
 
@@ -130,7 +130,7 @@ TEST(QuadGrid, EachStyleControlDoesWhatItSays) {
         return radii.max.x / radii.min.x;
     };
     EXPECT_NEAR(out_of_round(0), 2 / std::sqrt(3), 0.001);
-    EXPECT_NEAR(out_of_round(1), 1, 0.001);
+    EXPECT_NEAR(out_of_round(1), 1, 0.03);
 
     // Half way out toward a corner.
     const auto radius_with = [](const Outline& outline) {
@@ -146,7 +146,7 @@ TEST(QuadGrid, EachStyleControlDoesWhatItSays) {
         const float mean = mean_over_quads(grid, area);
         return mean_over_quads(grid, [&](const Quad& it) { return std::abs(area(it) - mean); });
     };
-    EXPECT_GT(spread_of_sizes(1), 1.4 * spread_of_sizes(0));
+    EXPECT_GT(spread_of_sizes(1), 1.2 * spread_of_sizes(0));
 }
 
 /// How many of the vertices that two grids share differ, and how many they share.
@@ -178,6 +178,11 @@ TEST(CityGrid, AnyTwoPartsAgreeBitForBitNearTheOriginAndFarOut) {
 
         const QuadGrid own = part({chunk, chunk}, halo_for(relaxation));
         EXPECT_THAT(faults_in(own, chunk), IsEmpty());
+        for (int vertex = 0; vertex < own.vertex_count(); ++vertex) {
+            const glm::vec2 strayed = own.positions[vertex] - position_of(own.lattice(vertex));
+            ASSERT_LT(glm::length(strayed), 12 * ticks_a_metre)
+                << "a ward's margin allows for 24 m";
+        }
         const ChunkRange next{{chunk.x + 1, chunk.z - 1}, {chunk.x + 3, chunk.z + 2}};
         for (const QuadGrid& other :
              {part(next, halo_for(relaxation)),

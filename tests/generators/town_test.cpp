@@ -47,6 +47,19 @@ TEST(Town, DefaultTownsPassTheCheckUseEveryModuleAndHaveUniqueIds) {
     EXPECT_EQ(used.size(), module_names().size());
 }
 
+TEST(Town, TheStartIsOnAStreetHoweverFewThereAreAndWhateverIsBuiltOnIt) {
+    for (int seed = 50; seed < 90; ++seed) {
+        const auto level = town(seed, R"({"rings": 3, "arches": 1})");
+        const Subject subject = Subject::of(*level, *town_kit());
+        ASSERT_THAT(faults_of(subject), IsEmpty()) << seed;
+        for (const TownPlan::Vertex& plot : subject.layout.town->plots) {
+            if (plot.position == on_plan(subject.start)) {
+                EXPECT_NE(level->with_edits({{plot.id, 1, rose}})->start().feet, subject.start);
+            }
+        }
+    }
+}
+
 TEST(Town, ReshapingTheGridMovesNoStreetOrHouseOffItsPlot) {
     const auto plots_of = [](const char* parameters) {
         const Layout layout = town(2, parameters)->layout({});
@@ -56,7 +69,7 @@ TEST(Town, ReshapingTheGridMovesNoStreetOrHouseOffItsPlot) {
         }
         return plots;
     };
-    EXPECT_TRUE(plots_of("{}") == plots_of(R"({"relax": 70, "roundness": 0, "cell_size": 1.3})"));
+    EXPECT_TRUE(plots_of("{}") == plots_of(R"({"relax": 70, "roundness": 0, "cell_scale": 1.3})"));
     EXPECT_FALSE(plots_of("{}") == plots_of(R"({"density": 0.5})"));
 }
 
@@ -160,6 +173,10 @@ TEST_F(EmptyBay, RoofsStiltsArchesAndSpiresFollowFromTheBlocks) {
     EXPECT_EQ(pair[Module::spire], 0);
     EXPECT_GE(pair[Module::roof_slope], 4);
 
+    auto gap = added_by({{plot.id, 1, rose}, {plot.id, 3, rose}});
+    EXPECT_EQ(gap[Module::square], 4) << "a terrace, and not a roof under a floor";
+    EXPECT_EQ(gap[Module::roof_hip] + gap[Module::roof_slope], 4);
+
     for (const auto& [module, count] : added_by({{plot.id, 3, rose}, {plot.id, 3}})) {
         EXPECT_EQ(count, 0);
     }
@@ -185,7 +202,7 @@ TEST(Town, AnEditOnAPlotThatIsNotThereIsCountedAndChangesNothing) {
     for (const char* generator : {"town", "city"}) {
         const auto level = recipe_for(generator, 1).generate(town_kit());
         const auto edited = level->with_edits({{{1, 0}, 3, rose}, {{0, 0}, 15}});
-        EXPECT_THAT(edited->notices(), ElementsAre(testing::StartsWith("1 of the edits")));
+        EXPECT_THAT(edited->notices(), ElementsAre(HasSubstr("no plot for edits[0]. Such")));
         EXPECT_TRUE(*edited->build_chunk({}) == *level->build_chunk({}));
     }
 }

@@ -9,6 +9,8 @@
 namespace undercroft {
 namespace {
 
+constexpr ImU32 ink_on_paint = IM_COL32(20, 26, 38, 255);
+
 ImU32 packed(Colour colour, float opacity) {
     const glm::vec3 shares = colour.shares();
     return ImGui::GetColorU32({shares.r, shares.g, shares.b, opacity});
@@ -27,12 +29,14 @@ void draw_swatches(Studio& studio) {
         if (colour == studio.paint) {
             const ImVec2 corner = ImGui::GetItemRectMin();
             ImGui::GetWindowDrawList()->AddCircleFilled(
-                {corner.x + size.x / 2, corner.y + size.y / 2}, ems(0.25F),
-                IM_COL32(20, 26, 38, 255));
+                {corner.x + size.x / 2, corner.y + size.y / 2}, ems(0.25F), ink_on_paint);
         }
         ImGui::SameLine();
     }
     studio.paint = edit_colour(studio.paint).value_or(studio.paint);
+    ImGui::GetWindowDrawList()->AddText(
+        {ImGui::GetItemRectMin().x + ems(0.4F), ImGui::GetItemRectMin().y + ems(0.1F)},
+        ink_on_paint, "+");
     tooltip("The colour of the next block. Click to mix your own.");
     ImGui::PopStyleVar();
 }
@@ -51,12 +55,11 @@ void draw_build_section(Studio& studio) {
     if (!studio.takes_edits()) {
         return;
     }
-    heading("Build");
     draw_swatches(studio);
 
     const std::size_t count = studio.draft().recipe.edits.size();
     const float width = shared_width(3);
-    if (button_if(count > 0, "Undo", width, "Take back the last edit (Ctrl+Z).")) {
+    if (button_if(studio.can_undo(), "Undo", width, "Take back the last edit (Ctrl+Z).")) {
         studio.undo();
     }
     ImGui::SameLine();
@@ -64,9 +67,9 @@ void draw_build_section(Studio& studio) {
         studio.redo();
     }
     ImGui::SameLine();
-    if (button_if(count > 0, count > 1 ? fmt::format("Undo all {}###all", count) : "Undo all###all",
-                  width, "Take back every edit. Redo makes them again, one by one.")) {
-        studio.undo_all();
+    if (button_if(count > 0, fmt::format("Clear ({})###clear", count), width,
+                  "Take back every edit. Undo brings them all back.")) {
+        studio.clear_edits();
     }
 }
 
@@ -98,7 +101,7 @@ void draw_block_preview(Studio& studio, float left) {
         }
     };
     if (aim.remove) {
-        draw(*aim.remove, 0, IM_COL32(255, 255, 255, 70));
+        draw(*aim.remove, 0, IM_COL32(255, 120, 110, 170));
     }
     if (aim.add) {
         draw(*aim.add, packed(aim.add->storey > 0 ? studio.paint : pastels[0], 0.5F),

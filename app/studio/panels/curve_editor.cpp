@@ -24,17 +24,17 @@ std::optional<Value> edit_curve(const Parameter& parameter, const Value& value) 
     };
 
     ImGui::InvisibleButton("##curve", size);
-    std::string label;
     if (ImGui::IsItemActive()) {
         const auto held = std::lround(share_at(ImGui::GetIO().MouseClickedPos[0]).x * last);
         const double height =
             glm::mix(parameter.min, parameter.max, share_at(ImGui::GetMousePos()).y);
         values[held] = std::round(height * 100) / 100;
-        label = fmt::format("{:.2f}", values[held].number());
     }
 
+    std::string label;
     std::vector<ImVec2> points;
     for (const Value& item : values) {
+        label += fmt::format("{:.3g}  ", item.number());
         const double height = (item.number() - parameter.min) / (parameter.max - parameter.min);
         const glm::vec2 point =
             origin + span * glm::vec2(static_cast<float>(points.size()) / last, height);
@@ -47,7 +47,7 @@ std::optional<Value> edit_curve(const Parameter& parameter, const Value& value) 
     for (const ImVec2 point : points) {
         list->AddCircleFilled(point, ems(0.28F), accent_colour);
     }
-    list->AddText({origin.x, corner.y}, ImGui::GetColorU32(ImGuiCol_Text), label.c_str());
+    list->AddText({origin.x, corner.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), label.c_str());
 
     const bool is_changed = ImGui::IsItemActive() && values != value.items();
     return is_changed ? std::optional(Value::list(std::move(values))) : std::nullopt;

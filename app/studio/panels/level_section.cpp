@@ -150,6 +150,7 @@ void draw_level_section(Studio& studio) {
     ImGui::Spacing();
     draw_seed(studio);
 
+    draw_build_section(studio);
     draw_presets(studio);
     draw_parameters(studio);
     draw_rebuilding(studio);

@@ -54,8 +54,9 @@ void draw_slider(Studio& studio, const Value& look, const std::string& key) {
     }
 }
 
-/// Three to a line.
-void draw_switches(Studio& studio, const Value& look, const std::vector<std::string>& keys) {
+/// Three to a line. Their labels leave out a prefix that their keys share.
+void draw_switches(Studio& studio, const Value& look, const std::vector<std::string>& keys,
+                   std::string_view prefix = "") {
     constexpr std::size_t columns = 3;
     const float left = ImGui::GetCursorPosX();
     const float column_width = shared_width(1) / columns;
@@ -64,7 +65,7 @@ void draw_switches(Studio& studio, const Value& look, const std::vector<std::str
             ImGui::SameLine(left + column_width * static_cast<float>(i % columns));
         }
         bool is_on = look[keys[i]].flag();
-        if (ImGui::Checkbox(label_for(keys[i]).c_str(), &is_on)) {
+        if (ImGui::Checkbox(label_for(keys[i].substr(prefix.size())).c_str(), &is_on)) {
             studio.set_look(keys[i], is_on);
         }
         tooltip(look_parameter(keys[i]).help);
@@ -109,7 +110,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
     }
     draw_switches(studio, look, overlays);
     if (studio.takes_edits()) {
-        draw_switches(studio, look, {"vertices", "edges", "boundary"});
+        draw_switches(studio, look, {"grid_vertices", "grid_edges", "grid_boundary"}, "grid_");
         draw_slider(studio, look, "grid_colour");
     }
 

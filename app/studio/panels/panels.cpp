@@ -94,7 +94,6 @@ void Panels::draw_tab(Studio& studio, Viewport& viewport) {
     switch (tab_) {
         case Tab::level:
             draw_level_section(studio);
-            draw_build_section(studio);
             draw_inspect_section(studio);
             maps_.draw(studio.shown().level);
             break;

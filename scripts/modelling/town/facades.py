@@ -5,8 +5,8 @@ from functools import partial
 
 from ..model import WHITE, Model, Shade, dimmed
 from ..nature.lumps import lump
-from .materials import (ASHLAR, BLOOM, BLUE, BRASS, CREAM, GREEN, IRON, LEAVES, PANE, PLASTER, RED,
-                        STONE, TERRACOTTA, TIMBER, TRIM)
+from .materials import (ASHLAR, BLOOM, BLUE, BRASS, CREAM, GREEN, IRON, LANTERN, LEAVES, PANE,
+                        PLASTER, RED, STONE, TERRACOTTA, TIMBER, TRIM)
 from .parts import STOREY_M, arch_curve, arched, cuboid, mirrored, rectangle, relief, upright
 
 
@@ -75,6 +75,18 @@ def belfry(model: Model) -> None:
     wall(model)
     glazing(model, 0.36, 0.8, 2.4, is_arched=True)
     relief(model, rectangle(-1.06, 0, 1.06, 0.22), 0.95, 1.09, CREAM)
+
+
+def beacon(model: Model) -> None:
+    """A lighthouse's lantern, with a gallery round it."""
+    wall(model)
+    upright(model, LANTERN, rectangle(-0.94, 1.0, 0.94, 2.6), 1.03, factors=(0.9, 0.9, 0.7, 0.7))
+    for x in (-1, -0.35, 0.29, 0.94):
+        relief(model, rectangle(x, 1.0, x + 0.06, 2.6), 1, 1.07, IRON)
+    cuboid(model, (-1.25, -0.1, 1), (1.25, 0.12, 1.35), IRON)
+    cuboid(model, (-1.25, 0.85, 1.3), (1.25, 0.9, 1.35), IRON)
+    for x in (-0.9, -0.3, 0.3, 0.9):
+        cuboid(model, (x, 0.12, 1.3), (x + 0.04, 0.85, 1.34), IRON)
 
 
 def door(leaf: Shade, model: Model, *, is_arched: bool = False) -> None:
@@ -162,6 +174,7 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "window_flowers": partial(window, has_flowers=True),
     "balcony": balcony,
     "belfry": belfry,
+    "beacon": beacon,
     "door_red": partial(door, RED),
     "door_blue": partial(door, BLUE),
     "door_arched": partial(door, TIMBER, is_arched=True),

@@ -32,9 +32,11 @@ def stall(model: Model) -> None:
     for i in range(7):
         left, right = (-1.1 + 2.2 * edge / 7 for edge in (i, i + 1))
         for side in (-1, 1):
-            canvas = [(left, 2.0, side * 0.85), (right, 2.0, side * 0.85), (right, 2.5, 0), (left, 2.5, 0)]
+            canvas = [(left, 2.0, side * 0.85), (right, 2.0, side * 0.85), (right, 2.5, 0),
+                      (left, 2.5, 0)]
             for corners in (canvas, canvas[::-1]):
-                model.face(TRIM if i % 2 else PLASTER, corners, CREAM if i % 2 else (0.85, 0.85, 0.85))
+                model.face(TRIM if i % 2 else PLASTER, corners,
+                           CREAM if i % 2 else (0.85, 0.85, 0.85))
     for i, shade in enumerate((RED, BRASS, LEAVES, TERRACOTTA) if model.fine else ()):
         for triangle in lump(model, 20, (0.44 * i - 0.66, 0.82, 0.05), (0.19, 0.14, 0.32), 0.1):
             model.face(TRIM, triangle, shade)
@@ -59,7 +61,8 @@ def planter(model: Model) -> None:
 def boat(model: Model, *, has_mast: bool = False) -> None:
     """Its pivot is on the waterline, and its bow at +Z."""
     model.contact_height = 0
-    stations = [(-1.6, 0.45, 0.45), (-0.7, 0.68, 0.4), (0.4, 0.66, 0.42), (1.2, 0.4, 0.52), (1.8, 0, 0.68)]
+    stations = [(-1.6, 0.45, 0.45), (-0.7, 0.68, 0.4), (0.4, 0.66, 0.42), (1.2, 0.4, 0.52),
+                (1.8, 0, 0.68)]
     for (az, aw, ay), (bz, bw, by) in zip(stations, stations[1:]):
         for side in (-1, 1):
             low = [(side * bw * 0.75, 0, bz * 0.9), (side * aw * 0.75, 0, az * 0.9)]

@@ -36,7 +36,8 @@ def eaves(model: Model, right: float, edge: float = height_at(EAVES)) -> None:
     """The board along the edge, and the underside back to the wall."""
     low = edge - THICKNESS_M
     upright(model, TRIM, rectangle(-1, low, right, edge), EAVES, CREAM)
-    model.face(TRIM, [(-1, low - 0.08, 0.99), (min(right, 1), low - 0.08, 0.99), (right, low, EAVES),
+    model.face(TRIM, [(-1, low - 0.08, 0.99), (min(right, 1), low - 0.08, 0.99),
+                      (right, low, EAVES),
                       (-1, low, EAVES)], dimmed(CREAM, 0.92))
 
 
@@ -70,12 +71,14 @@ def slope(model: Model, *, has_dormer: bool = False) -> None:
 
 def dormer(model: Model) -> None:
     half, front, top, peak = 0.36, 0.8, 1.15, 1.55
-    upright(model, TRIM, [(-half, 0.2), (half, 0.2), (half, top), (0, peak), (-half, top)], front, CREAM)
+    upright(model, TRIM, [(-half, 0.2), (half, 0.2), (half, top), (0, peak), (-half, top)], front,
+            CREAM)
     upright(model, PANE, rectangle(-0.22, 0.5, 0.22, 1.08), front + 0.04)
     for side in (-1, 1):
         x = side * half
         model.face(TRIM, [(x, 0.2, front), (x, top, -0.2), (x, top, front)][::side], CREAM)
-        corners = [(x * 1.3, top - 0.1, front + 0.1), (x * 1.3, top - 0.1, -0.1), (0, peak + 0.03, -0.6),
+        corners = [(x * 1.3, top - 0.1, front + 0.1), (x * 1.3, top - 0.1, -0.1),
+                   (0, peak + 0.03, -0.6),
                    (0, peak + 0.03, front + 0.1)][::side]
         model.face(TILES, corners, uvs=[(z / 2, y / 2.4) for _, y, z in corners])
 
@@ -103,7 +106,8 @@ def gable(model: Model, *, is_left: bool = False) -> None:
     high, low = height_at(-1) + 0.1, height_at(EAVES) + 0.1
     board = [(-1, high - 0.3), (EAVES, low - 0.3), (EAVES, low), (-1, high)]
     upright(model, TRIM, board, 1.12, CREAM)
-    model.face(TRIM, [(-1, high, 1.12), (EAVES, low, 1.12), (EAVES, low, 0.95), (-1, high, 0.95)], CREAM)
+    model.face(TRIM, [(-1, high, 1.12), (EAVES, low, 1.12), (EAVES, low, 0.95), (-1, high, 0.95)],
+               CREAM)
     if model.fine:
         model.face(TRIM, [(x, y, 0.95) for x, y in reversed(board)], CREAM)
         model.face(TRIM, [(-1, high - 0.3, 1), (EAVES, low - 0.3, 1), (EAVES, low - 0.3, 1.12),
@@ -122,7 +126,8 @@ def half_spire(model: Model) -> None:
     model.face(TILES, [(-1, knee, waist), (waist, knee, waist), (-1, tip, -1)],
                uvs=[(0, 0), ((waist + 1) / 2, 0), (0, 2)])
     eaves(model, EAVES, -0.1)
-    for low, high in (((0.09, tip - 0.3), (0.14, tip + 0.15)), ((0.14, tip + 0.15), (0, tip + 0.9))):
+    for low, high in (((0.09, tip - 0.3), (0.14, tip + 0.15)),
+                      ((0.14, tip + 0.15), (0, tip + 0.9))):
         model.face(TRIM, [(-1, low[1], low[0] - 1), (low[0] - 1, low[1], low[0] - 1),
                           (high[0] - 1, high[1], high[0] - 1), (-1, high[1], high[0] - 1)], BRASS)
 

@@ -43,7 +43,7 @@ def railing(model: Model) -> None:
     for height in (0.55, 0.95) if model.fine else (0.95,):
         rail = ((-1, height, 0.895), (1, height + 0.045, 0.935))
         cuboid(model, *rail, IRON)
-    for x in (-0.5, 0.5):
+    for x in (-0.97, 0, 0.97) if model.fine else (-0.96, 0):
         if model.fine:
             cuboid(model, (x - 0.03, 0.1, 0.885), (x + 0.03, 1.07, 0.945), IRON)
         else:
@@ -63,8 +63,11 @@ def steps(model: Model) -> None:
     for step in range(count):
         top = SEA_LEVEL_M * (step + 0.5) / count
         shade = dimmed(STONE, 0.98 - 0.02 * step) if step < count - 2 else (0.5, 0.55, 0.44)
-        cuboid(model, (-1, SEA_LEVEL_M, -1 + 2 * step / count), (1, top, -1 + 2 * (step + 1) / count),
-               shade)
+        back, front = (-1 + 2 * edge / count for edge in (step, step + 1))
+        cuboid(model, (-1, SEA_LEVEL_M, back), (1, top - 0.06, front - 0.04), dimmed(shade, 0.78))
+        for left, right in ((-1, -0.3), (-0.28, 1)) if step % 2 else ((-1, 0.35), (0.37, 1)):
+            cuboid(model, (left, top - 0.06, back - 0.04), (right, top, front),
+                   dimmed(shade, model.chance.uniform(0.94, 1.04)))
 
 
 MODELS: dict[str, Callable[[Model], None]] = {
