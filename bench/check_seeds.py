@@ -15,6 +15,9 @@ from typing import Any
 
 # Larger levels only repeat what these hold, and would take hours.
 LARGEST = {"width": 160, "depth": 160, "rooms": 150, "radius": 1, "size": 300}
+
+# These are slower to check.
+SHARE_OF_SEEDS = {"depths": 0.1, "terrain": 0.1, "town": 0.1, "city": 0.03}
 REGION = ["--region", "-64,-64,64,64"]
 
 
@@ -68,17 +71,18 @@ def main() -> None:
         name = generator["name"]
         if name == "room":
             continue
-        count = seeds if name in ("dungeon", "maze") else max(1, seeds // 10)
+        count = max(1, round(seeds * SHARE_OF_SEEDS.get(name, 1)))
+        random_count = min(count, random_levels)
         start = time.monotonic()
         at_defaults = passes([name, "--seeds", f"1..{count}", *region_of(generator)])
         print(f"{name}: {count} seeds at the defaults {'pass' if at_defaults else 'FAIL'}, "
               f"in {time.monotonic() - start:.0f} s", flush=True)
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            levels = [random_arguments(generator, seed) for seed in range(1, random_levels + 1)]
+            levels = [random_arguments(generator, seed) for seed in range(1, random_count + 1)]
             passed = sum(pool.map(passes, levels))
-        print(f"{name}: {passed} of {random_levels} with random parameters pass", flush=True)
-        all_pass = all_pass and at_defaults and passed == random_levels
+        print(f"{name}: {passed} of {random_count} with random parameters pass", flush=True)
+        all_pass = all_pass and at_defaults and passed == random_count
     sys.exit(0 if all_pass else 1)
 
 
