@@ -164,7 +164,7 @@ TEST(Terrain, TheTimelineGoesFromFlatGroundToTheLevelsOwn) {
     EXPECT_FALSE(last->draft(0).at({1, 1})->ground == level->build_chunk({1, 1})->ground);
 }
 
-/// Endless land, which `world` is to be made of, judged as a level would be.
+/// Endless land, judged as a level would be.
 Subject subject_of(const Landscape& land, const ChunkRange& range, Random& random) {
     Subject subject{*nature_kit(), {}, range, {.origin = range.first}, range.first.corner()};
     std::vector<ChunkCoord> order = range.padded(1).chunks();
