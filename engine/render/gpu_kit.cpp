@@ -22,10 +22,6 @@ bool is_named(const Material& material, std::string_view word) {
     return lower_case(material.name).find(word) != std::string::npos;
 }
 
-bool is_paint(const Mesh::Part& part) {
-    return is_named(part.material, "paint");
-}
-
 GpuKit::Finish finish_of(const Material& material, const GlTexture& texture) {
     return {material.colour,
             material.emission,
@@ -95,7 +91,7 @@ void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos, bool is_mo
             if (part.material.glows() == glows) {
                 mesh.parts.push_back(add_part(part, indices));
                 for (Finish& finish : mesh.parts.back().finishes) {
-                    finish.is_tinted = !is_module || is_paint(part);
+                    finish.is_tinted = !is_module || is_named(part.material, "paint");
                 }
             }
         }

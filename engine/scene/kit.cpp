@@ -144,7 +144,9 @@ void Kit::borrow_from(const Kit& lender) {
     };
     const auto borrow_all = [&](const std::vector<PieceIndex>& own,
                                 const std::vector<PieceIndex>& lent) {
-        std::for_each(lent.begin(), own.empty() ? lent.end() : lent.begin(), take);
+        if (own.empty()) {
+            std::for_each(lent.begin(), lent.end(), take);
+        }
     };
     for (const Role role : wild_roles) {
         borrow_all(with_role(role), lender.with_role(role));

@@ -43,7 +43,7 @@ bool Survey::encloses(glm::vec2 point) const {
     for (std::size_t i = 0, before = count - 1; i < count; before = i++) {
         const glm::vec2 a = space.posts[before].position - point;
         const glm::vec2 b = space.posts[i].position - point;
-        if ((a.y > 0) != (b.y > 0) && (a.x * b.y - a.y * b.x > 0) == (b.y > 0)) {
+        if ((a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)) {
             is_inside = !is_inside;
         }
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/quad.h"
+
 namespace undercroft {
 namespace {
 
@@ -25,10 +27,6 @@ glm::vec2 direction_of(int index) {
 float index_of(glm::vec2 way) {
     const float x = way.x / (std::abs(way.x) + std::abs(way.y));
     return (way.y >= 0 ? 1 - x : 3 + x) * directions / 4;
-}
-
-float cross(glm::vec2 a, glm::vec2 b) {
-    return a.x * b.y - a.y * b.x;
 }
 
 /// Calls `visit(index, inverse_distance)` for each ray that crosses the line between two points,
