@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "engine/core/parameter_table.h"
+#include "engine/scene/camera.h"
 #include "generators/level.h"
 
 namespace undercroft {
@@ -27,6 +28,7 @@ struct Generator {
     std::string own_kit = "dungeon";
 
     bool takes_edits = false;
+    View first_view = View::orbit;
     std::vector<Preset> presets;
     std::vector<Parameter> parameters;
 

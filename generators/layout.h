@@ -11,6 +11,7 @@
 #include "engine/core/random.h"
 #include "engine/scene/ground.h"
 #include "engine/scene/kit.h"
+#include "generators/sites.h"
 
 namespace undercroft {
 
@@ -146,10 +147,11 @@ struct Heightfield {
     bool operator==(const Heightfield&) const = default;
 };
 
-/// What a plot of a town has at the level of the streets. A yard is under a house.
-enum class Surface : std::uint8_t { water, street, square, bridge, garden, yard };
-constexpr std::array<const char*, 6> surface_names{"water",  "street", "square",
-                                                   "bridge", "garden", "yard"};
+/// What a plot of a town has at the level of the streets. A yard is under a house, and a field is
+/// the land that lies round the town.
+enum class Surface : std::uint8_t { water, street, square, bridge, garden, yard, field };
+constexpr std::array<const char*, 7> surface_names{"water",  "street", "square", "bridge",
+                                                   "garden", "yard",   "field"};
 
 /// A town's grid, with a plot on each vertex.
 struct TownPlan {
@@ -181,6 +183,10 @@ struct Layout {
     std::vector<Marker> markers;
     std::optional<Heightfield> heightfield;
     std::optional<TownPlan> town;
+    std::vector<Site> sites;
+    std::vector<Road> roads;
+    float top_floor_m =
+        0;  ///< The height of floor 0, which every other height on the grid is measured from.
 
     [[nodiscard]] int floor_count() const { return static_cast<int>(floors.size()); }
     [[nodiscard]] GridRect area() const { return floors.empty() ? GridRect{} : floors[0].area(); }

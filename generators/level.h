@@ -8,6 +8,7 @@
 
 namespace undercroft {
 
+class Atlas;
 class Timeline;
 
 /// What a click along some ray would do.
@@ -58,6 +59,9 @@ public:
     [[nodiscard]] virtual Layout layout(const ChunkRange& chunks) const = 0;
 
     [[nodiscard]] virtual std::vector<Map> maps() const { return {}; }
+
+    /// Null unless it is an open world. It lasts as long as the level.
+    [[nodiscard]] virtual const Atlas* atlas() const { return nullptr; }
 
     /// Plans the level again, and records the stages. Nothing is recorded until this is called. The
     /// level must outlive the timeline.

@@ -7,6 +7,7 @@
 #include "engine/core/setting.h"
 #include "engine/scene/camera.h"
 #include "engine/scene/look.h"
+#include "generators/bookmark.h"
 #include "generators/level.h"
 
 namespace undercroft {
@@ -31,6 +32,7 @@ struct Recipe {
 
     std::vector<Edit> edits;  ///< Only for a generator that takes them.
 
+    std::vector<Bookmark> bookmarks;
     Look look;
     View view = View::orbit;       ///< Always that of `camera`, where there is one.
     std::optional<Camera> camera;  ///< Without one, the view frames the level.

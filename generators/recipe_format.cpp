@@ -61,11 +61,11 @@ Camera read_camera(const Setting& record, View view) {
 Recipe read_recipe(const Setting& document) {
     check_format(document, format_name, format_version);
     document.allow_only({"format", "version", "generator", "revision", "seed", "parameters", "kit",
-                         "kit_fingerprint", "edits", "look", "camera"});
+                         "kit_fingerprint", "edits", "bookmarks", "look", "camera"});
 
     const Generator& generator =
         generators()[document.require("generator").choice(generator_names())];
-    Recipe recipe{.generator = generator.name};
+    Recipe recipe{.generator = generator.name, .view = generator.first_view};
     const auto revision = document.find("revision");
     recipe.revision = revision ? revision->integer(1, 1'000'000) : 0;
     if (revision && recipe.revision > generator.revision) {
@@ -82,6 +82,9 @@ Recipe read_recipe(const Setting& document) {
         recipe.edits = read_edits(*edits);
     }
 
+    if (const auto bookmarks = document.find("bookmarks")) {
+        recipe.bookmarks = read_bookmarks(*bookmarks);
+    }
     if (const auto seed = document.find("seed")) {
         recipe.seed = read_seed(*seed);
     }
@@ -113,6 +116,7 @@ Value write_recipe(const Recipe& recipe) {
                           {"kit", recipe.kit},
                           {"kit_fingerprint", recipe.kit_fingerprint},
                           {"edits", write_edits(recipe.edits)},
+                          {"bookmarks", write_bookmarks(recipe.bookmarks)},
                           {"look", look_table().write(recipe.look)},
                           {"camera", write_viewpoint(recipe)}});
 }

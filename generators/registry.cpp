@@ -7,13 +7,14 @@
 #include "generators/room/room.h"
 #include "generators/terrain/terrain.h"
 #include "generators/town/town.h"
+#include "generators/world/world.h"
 
 namespace undercroft {
 
 const std::vector<Generator>& generators() {
     static const std::vector<Generator> all{
-        room_generator(),    dungeon_generator(), maze_generator(), depths_generator(),
-        terrain_generator(), town_generator(),    city_generator(),
+        world_generator(),  room_generator(),    dungeon_generator(), maze_generator(),
+        depths_generator(), terrain_generator(), town_generator(),    city_generator(),
     };
     return all;
 }

@@ -12,7 +12,6 @@ uniform vec3 u_vault_fog;
 uniform vec3 u_disc_direction;
 uniform float u_fog;
 uniform vec2 u_floors;  // The heights of the top and the bottom floors that are drawn.
-uniform vec3 u_loaded;  // The middle of what is loaded, on the plan, and 1 / its radius.
 uniform float u_mistiness;
 uniform vec3 u_billows;  // Their colour; black for none.
 uniform ivec2 u_anchor;  // The camera's chunk, which may wrap round.
@@ -62,6 +61,15 @@ vec3 haze(vec2 picture) {
 #endif
 }
 
+vec3 clear_sky(vec3 ray, vec3 horizon) {
+    return mix(u_zenith, horizon, pow(max(1.0 - ray.y, 0.0), 5.0));
+}
+
+// How much of a point is lost at the edge of what is loaded.
+float edge_haze(vec3 position) {
+    return smoothstep(0.66, 0.95, toward_edge(position));
+}
+
 // How much the mist hides, that far under the lowest floor.
 float mist(float depth) {
     float clear = clamp(1.0 - depth / mist_depth, 0.0, 1.0);
@@ -89,7 +97,7 @@ float fog_at(vec3 position) {
     thickness = mix(thickness, beyond, u_daylight);
 
     closing = max(closing, mist(u_floors.y - position.y) * u_daylight);
-    closing = max(closing, smoothstep(0.6, 1.0, distance(position.xz, u_loaded.xy) * u_loaded.z));
+    closing = max(closing, edge_haze(position));
 #endif
 
     thickness *= u_fog;
@@ -99,7 +107,13 @@ float fog_at(vec3 position) {
 vec3 through_air(vec3 colour, vec3 position, vec2 picture) {
     float fog = fog_at(position);
     if (fog > 0.0) {
-        colour = mix(colour, haze(picture), fog);
+        vec3 air = haze(picture);
+#if DAYLIGHT
+        // A mountain at the edge melts into the sky that is behind it.
+        vec3 ray = normalize(position - u_eye);
+        air = mix(air, clear_sky(vec3(max(ray.y, 0.0)), air), edge_haze(position) * u_perspective);
+#endif
+        colour = mix(colour, air, fog);
     }
     return colour;
 }

@@ -45,9 +45,15 @@ vec3 cut_side(float depth, vec3 top, vec3 stone) {
     return mix(soil, stone * 0.8, smoothstep(1.8, 2.4, depth));
 }
 
+// Packed earth: paler along its middle, and stony.
+vec3 road_at(float trodden, vec4 fine, vec4 specks) {
+    vec3 earth = u_sand * mix(vec3(0.42, 0.37, 0.36), vec3(0.66, 0.62, 0.66), trodden * trodden);
+    return earth * (1.0 + 0.25 * fine.z + 0.3 * specks.x + 0.5 * smoothstep(0.2, 0.3, specks.w));
+}
+
 void main() {
     vec2 texel = to_texture(v_slot + clamp(v_uv, 0.0, 1.0) * squares);
-    vec3 shape = textureLod(u_ground_shape, texel, 0.0).xyz;
+    vec4 shape = textureLod(u_ground_shape, texel, 0.0);
     vec4 bare = textureLod(u_ground_bare, texel, 0.0);
     vec4 turf = textureLod(u_ground_turf, texel, 0.0);
 
@@ -90,6 +96,11 @@ void main() {
     albedo = mix(albedo, sand * (1.0 + 0.1 * fine.y + 0.14 * specks.y), edge(bare.x, noise, 0.08));
     vec3 drift = snow_colour * (1.0 + vec3(0.3, 0.24, 0.14) * (facets.x + 0.5 * specks.y));
     albedo = mix(mix(albedo, stone, rock), drift, snow) * (0.62 + 0.5 * bare.w);
+    if (shape.w > 0.0) {
+        float road = edge(shape.w, fine.x * 0.35 + specks.y * 0.4, 0.07);
+        albedo = mix(albedo * (1.0 + vec3(0.35, 0.05, 0.1) * shape.w), road_at(shape.w, fine, specks),
+                     road);
+    }
     if (is_cut) {
         albedo = cut_side(shape.y - position.y + facets.x, albedo, stone);
     }
@@ -112,4 +123,7 @@ void main() {
         colour = through_air(albedo * light_on(lit, normal), position, picture);
     }
     o_colour = to_target(colour, picture);
+    if (is_within(v_position.xz, u_shaft[2], u_shaft[3])) {
+        discard;
+    }
 }

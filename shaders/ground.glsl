@@ -2,7 +2,7 @@
 
 #include "view.glsl"
 
-uniform sampler2D u_ground_shape;  // The normal's x, the height, and the normal's z.
+uniform sampler2D u_ground_shape;  // The normal's x, the height, the normal's z, and road.
 uniform sampler2D u_ground_turf;   // The square root of its colour, and leaf litter.
 uniform sampler2D u_ground_bare;   // Sand, rock, snow, and how open it is to the sky.
 uniform vec2 u_ground_area[2];     // The least and the greatest corners of all the land.

@@ -56,6 +56,10 @@ void main() {
     vec3 local = morphed(ivec2(slot), ivec2(a_uv * squares));
     v_position = to_world(local);
     v_position.y = a_side.y > 0.0 ? u_footing : v_position.y - u_sunk;
+    
+    // Deep in the haze the land sinks, so that none of it appears all at once against the clouds.
+    float sinking = smoothstep(0.9, 1.0, toward_edge(v_position));
+    v_position.y = mix(v_position.y, min(v_position.y, u_sea_level), sinking);
     v_uv = local.xz / squares;
     v_slot = slot;
     v_side = a_side.xz;

@@ -10,6 +10,7 @@ uniform samplerBuffer u_horizons;  // For each slot, a texel for each direction.
 uniform vec3 u_lamp_origin;     // The cell where the camera's chunk starts, and storey 0's layer.
 uniform vec3 u_lamp_sizes;      // Of a cell, a chunk and a storey, in metres.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
+uniform vec2 u_lamp_area[2];  // The table is read only between these corners.
 uniform float u_flicker[16];
 
 const int horizon_directions = 128;
@@ -48,7 +49,7 @@ vec3 lamplight(Surface surface) {
     probe.y += 0.05 + 0.1 * max(surface.normal.y, 0.0);
     ivec3 cell = ivec3(floor(probe.xzy / u_lamp_sizes.xxz) + u_lamp_origin);
     ivec3 size = textureSize(u_lamp_cells, 0);
-    if (cell.z < 0 || cell.z >= size.z) {
+    if (cell.z < 0 || cell.z >= size.z || !is_within(probe.xz, u_lamp_area[0], u_lamp_area[1])) {
         return vec3(0.0);
     }
     uvec4 list = texelFetch(u_lamp_cells, ivec3(cell.xy & (size.xy - 1), cell.z), 0);

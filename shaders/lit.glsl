@@ -9,6 +9,7 @@ uniform vec3 u_sky_light;
 uniform vec3 u_ground_light;
 uniform vec3 u_vault_light;
 uniform float u_lamp_strength;
+uniform float u_sheltered_lamp_strength;
 uniform float u_lantern;
 
 const vec3 lantern_colour = vec3(1.0, 0.62, 0.3) * 0.8;
@@ -27,8 +28,11 @@ vec3 vault_light(vec3 normal) {
 }
 
 // Where many flames meet they are held back, so that a small room is not bleached flat.
-vec3 firelight(Surface surface) {
-    vec3 light = lamplight(surface) * u_lamp_strength;
+vec3 firelight(Surface surface, float lamp_strength) {
+    vec3 light = vec3(0.0);
+    if (lamp_strength > 0.0) {
+        light = lamplight(surface) * lamp_strength;
+    }
     if (u_lantern > 0.0) {
         light += lantern(surface) * u_lantern;
     }
@@ -50,11 +54,23 @@ vec3 outdoor_light(Surface surface, vec3 true_normal) {
     return u_sunlight * (sun + scattered * (1.0 - 1.2 * sun)) + ambient;
 }
 
+// Daylight fades down a shaft, and its torches burn all day, from wherever it is seen.
+float shelter_at(vec3 position) {
+    float depth = u_shaft_top - position.y;
+    float roofed = depth > -3.95 && is_within(position.xz, u_shaft[2], u_shaft[3]) ? 0.6 : 0.0;
+    float buried = is_within(position.xz, u_shaft[0], u_shaft[1]) ? smoothstep(0.1, 3.0, depth)
+                                                                  : 0.0;
+    return mix(roofed, 1.0, buried);
+}
+
 // `true_normal` is that of the shape that casts shadows, where the surface's own is bumped.
 vec3 light_on(Surface surface, vec3 true_normal) {
     vec3 light = vault_light(surface.normal);
+float lamp_strength = u_lamp_strength;
 #if DAYLIGHT
-    light = mix(light, outdoor_light(surface, true_normal), u_daylight);
+    float shelter = shelter_at(surface.position);
+    light = mix(light, outdoor_light(surface, true_normal), u_daylight * (1.0 - shelter));
+    lamp_strength = mix(lamp_strength, u_sheltered_lamp_strength, shelter);
 #endif
-    return light + firelight(surface);
+    return light + firelight(surface, lamp_strength);
 }

@@ -24,10 +24,6 @@ float star(vec3 ray) {
     return near * step(0.85, chance.z) * chance.w * chance.w * ray.y * 4.0;
 }
 
-vec3 clear_sky(vec3 ray, vec3 horizon) {
-    return mix(u_zenith, horizon, pow(max(1.0 - ray.y, 0.0), 5.0));
-}
-
 vec3 dome(vec3 ray, vec3 horizon) {
     vec3 colour = clear_sky(ray, horizon);
 

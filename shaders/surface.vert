@@ -6,6 +6,7 @@ uniform float u_flame;   // 1 for a material that dances.
 
 uniform vec2 u_sway;    // How far the wind moves the mesh's top, and 1 / its height.
 uniform float u_reach;  // It has shrunk away by this distance; 0 if it never does.
+uniform float u_thinning;  // For a tree: 1 / the distance at which woods begin to be thinned.
 
 // Centroid sampling keeps an anti-aliased edge from reading beyond its triangle.
 centroid out vec3 v_position;
@@ -30,11 +31,23 @@ vec3 wind(Instance instance, float height) {
     return vec3(lean.x, 0.0, lean.y) * instance.height;
 }
 
+// Far off, only a share of a wood's trees is drawn, as engine/render/draw_list.cpp knows. Each
+// shrinks away as its turn comes, and the rest grow to hide as much ground as all did.
+float size_in_wood(Instance instance) {
+    float farness = max(distance(instance.position, u_eye) * u_thinning, 1.0);
+    float share = max(1.0 / (farness * farness), 0.2);
+    float fading = 0.2 * min(1.0 - share, share) + 1e-3;
+    return smoothstep(0.0, fading, share - instance.phase / 256.0) * pow(share, -0.3);
+}
+
 void main() {
     Instance instance = fetch_instance();
     float size = 1.0;
     if (u_reach > 0.0) {
         size -= smoothstep(0.65, 1.0, distance(instance.position, u_eye) / u_reach);
+    }
+    if (u_thinning > 0.0) {
+        size = size_in_wood(instance);
     }
     v_position = place(instance, a_position * size);
     v_normal = place_normal(instance, a_position, a_normal);

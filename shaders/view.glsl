@@ -18,6 +18,20 @@ uniform float u_daylight;     // From 0 under a roof to 1 under the sky.
 uniform float u_time;         // In seconds.
 uniform float u_over_land;    // 1 where land and sea, not the abyss, are below the horizon.
 uniform float u_sea_level;
+uniform vec3 u_loaded;  // The middle of what is loaded, on the plan, and 1 / its radius.
+
+// The nearest stairwell through the land: the corners of its area, and of its mouth.
+uniform vec2 u_shaft[4];
+uniform float u_shaft_top;
+
+bool is_within(vec2 point, vec2 least, vec2 greatest) {
+    return all(greaterThan(point, least)) && all(lessThan(point, greatest));
+}
+
+// From 0 in the middle of what is loaded to 1 at its edge.
+float toward_edge(vec3 position) {
+    return distance(position.xz, u_loaded.xy) * u_loaded.z;
+}
 
 // A large picture is drawn in tiles. Whatever varies over the picture must use these, and not the
 // pixel's place in its tile.

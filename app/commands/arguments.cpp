@@ -21,8 +21,8 @@ constexpr std::string_view look_prefix = "look.";
 
 OpenedFile open_source(const std::optional<std::string>& source) {
     if (!source || !names_a_file(*source)) {
-        return {
-            Recipe{.generator = source ? find_generator(*source).name : generators().front().name}};
+        const Generator& generator = source ? find_generator(*source) : generators().front();
+        return {Recipe{.generator = generator.name, .view = generator.first_view}};
     }
     OpenedFile opened = open_level_file(*source);
     if (!opened.recipe) {

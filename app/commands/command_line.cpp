@@ -116,8 +116,7 @@ const std::vector<Command>& commands() {
                        "In metres; needed for an endless level");
          },
          run_check},
-        {"walk",
-         "Walk by autopilot, to the exit if there is one, with real collision and rendering.",
+        {"walk", "Walk by autopilot, to the exit or on a tour, with real collision and rendering.",
          [](Options& options) {
              options.level()
                  .view()

@@ -32,6 +32,9 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
     // With no mist to sink into, the bedrock would be cut off by the picture's edge.
     const Camera camera = first_camera(loaded, aspect_of(settings.size),
                                        settings.is_transparent && loaded.recipe.look.bedrock);
+    const Stopwatch since_framed;
+    loaded.chunks.settle(camera.focus());
+    loaded.build_ms += since_framed.elapsed_ms();
     report(loaded.level->notices());
 
     Headless headless;

@@ -43,7 +43,9 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
                       aspect_of(viewport.picture_size()));
 
         panels.draw(studio, viewport, window.pointer_is_captured());
-        viewport.draw(studio, !input.events().empty());
+        if (!panels.map().is_open()) {
+            viewport.draw(studio, !input.events().empty());
+        }
         gui.end_frame();
 
         window.set_title(studio.title());

@@ -73,11 +73,12 @@ void follow(Camera& camera, const Walker& walker, float yaw) {
     }
 }
 
-/// To the exit of a level that has one, and otherwise on and on along the camera's bearing.
-Autopilot choose_autopilot(const LoadedLevel& loaded, float bearing) {
+/// To the exit of a level that has one, and otherwise by its waymarks or along the camera's
+/// bearing.
+Autopilot choose_autopilot(const LoadedLevel& loaded, Waymarks waymarks, float bearing) {
     const std::optional<glm::dvec3> exit = loaded.level->exit();
     if (!exit) {
-        return Autopilot(bearing);
+        return {std::move(waymarks), bearing};
     }
     Chunks whole = loaded.chunks.resident();
     for (const ChunkCoord chunk : loaded.level->extent().value().chunks()) {
@@ -92,15 +93,18 @@ Autopilot choose_autopilot(const LoadedLevel& loaded, float bearing) {
 struct Walk {
     LoadedLevel& loaded;
     Camera camera;
-    Walker walker{standing_place(loaded, loaded.level->exit()
-                                             ? loaded.level->start().feet
-                                             : camera.focus() - glm::dvec3(0, eye_height_m, 0))};
-    Autopilot autopilot = choose_autopilot(loaded, camera.yaw);
+    glm::dvec3 wish = loaded.level->exit() ? loaded.level->start().feet
+                                           : camera.focus() - glm::dvec3(0, eye_height_m, 0);
+    Waymarks waymarks = tour_from(loaded, wish, camera.yaw);
+    Walker walker{standing_place(loaded, waymarks.next().value_or(wish))};
+    Autopilot autopilot = choose_autopilot(loaded, std::move(waymarks), camera.yaw);
     Playthrough progress;
     WalkLog log;
 
     void go(double distance, double stride, Renderer& renderer, Quality quality, glm::ivec2 size) {
         follow(camera, walker, camera.yaw);
+        loaded.chunks.wait_for(walker.feet());
+        renderer.set_scene(loaded.kit, loaded.visible_chunks());
         for (int stalled = 0; log.distance_m < distance - close_enough_m &&
                               stalled < max_stalled_frames && !autopilot.has_arrived(walker);) {
             const Stopwatch stopwatch;
@@ -118,9 +122,10 @@ struct Walk {
             log.add_stride(walked, loaded.chunks.resident().size());
             stalled = walked < close_enough_m / 2 ? stalled + 1 : 0;
             if (stalled > 0) {
-                loaded.chunks.wait_for(walker.feet());
+                loaded.chunks.wait_for(walker.feet(), surface_rings);
             }
             report(progress.take_news());
+            report(autopilot.take_news());
             show_progress(fmt::format("Walked {:.0f} m", log.distance_m));
         }
     }

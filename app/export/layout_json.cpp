@@ -14,9 +14,9 @@ namespace {
 
 using Write = std::function<void(std::string_view)>;
 
-constexpr std::array<std::string_view, 10> bulk_keys{
-    "stairs", "links", "instances", "lights",      "floors",
-    "rooms",  "doors", "markers",   "heightfield", "quad_grid"};
+constexpr std::array<std::string_view, 12> bulk_keys{
+    "sites",  "roads", "stairs", "links",   "instances",   "lights",
+    "floors", "rooms", "doors",  "markers", "heightfield", "quad_grid"};
 
 /// Writes a list member, an item to a line. One that gets no items is left out.
 class Section {
@@ -178,7 +178,8 @@ void write_floors(const Layout& layout, const Write& write) {
     for (int floor = 0; floor < layout.floor_count(); ++floor) {
         std::string text =
             fmt::format(R"({{"corner": [0, {}, 0], "cell_size": {}, "rows": [)",
-                        static_cast<int>(height_of_floor(floor)), Value(cell_size_m).number());
+                        static_cast<int>(layout.top_floor_m + height_of_floor(floor)),
+                        Value(cell_size_m).number());
         for (const GridPoint cell : area) {
             text += cell.x > area.min.x ? "" : cell.y > area.min.y ? "\",\n      \"" : "\n      \"";
             text += static_cast<char>(layout.at(floor, cell));
@@ -241,6 +242,38 @@ void write_quad_grid(const TownPlan& plan, const Write& write) {
                               {"storeys", storeys}});
     });
     write("\n  ]}");
+}
+
+void write_sites(const Layout& layout, const Write& write) {
+    Section sites(write, "sites");
+    for (const Site& site : layout.sites) {
+        sites.add(Value::record({{"id", id_value(site.id.bits())},
+                                 {"kind", Site::kind_names.at(static_cast<std::size_t>(site.kind))},
+                                 {"name", site.name},
+                                 {"position", site.in_world({}) - layout.origin.corner()},
+                                 {"radius", site.radius},
+                                 {"yaw", site.yaw}}));
+    }
+    sites.close();
+
+    Section roads(write, "roads");
+    for (const Road& road : layout.roads) {
+        Value points = Value::list();
+        Value bridges = Value::list();
+        for (std::size_t i = 0; i < road.points.size(); ++i) {
+            points.append(rounded(wide_at_height(road.origin, 0) - layout.origin.corner() +
+                                  glm::dvec3(road.points[i].position)));
+            if (road.points[i].is_bridge) {
+                bridges.append(i);
+            }
+        }
+        roads.add(Value::record({{"from", id_value(road.from.bits())},
+                                 {"to", id_value(road.to.bits())},
+                                 {"width", 2 * Road::half_width_m},
+                                 {"points", points},
+                                 {"bridges", bridges}}));
+    }
+    roads.close();
 }
 
 void write_rooms(const Layout& layout, const Write& write) {
@@ -327,6 +360,7 @@ void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const L
     write_floors(layout, write);
     write_rooms(layout, write);
     write_places(layout, write);
+    write_sites(layout, write);
     if (layout.heightfield) {
         write_heightfield(*layout.heightfield, write);
     }

@@ -17,8 +17,7 @@ static_assert(max_supersample == 4 && tile_side % 12 == 0);
 ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
                            Renderer& renderer, AtomicFile& file) {
     // Lingering chunks depend on where the viewer has been, and a recipe does not.
-    loaded.chunks.wait_for(camera.focus());
-    loaded.chunks.drop_lingering();
+    loaded.chunks.settle(camera.focus());
     renderer.set_scene(loaded.kit, loaded.visible_chunks());
 
     Recipe recipe = loaded.recipe;

@@ -16,13 +16,21 @@ namespace fs = std::filesystem;
 constexpr const char* manifest_name = "kit.json";
 
 void lend(const Kit& lender, Kit& kit, Notices& notices) {
-    if (lender.can_build() && !kit.can_build()) {
+    const bool lacks_masonry = lender.can_build() && !kit.can_build();
+    if (lacks_masonry && lender.with_role(Role::tree).empty()) {
         throw InputError(
             fmt::format("kit: {} has no walls or floors, which this level is built of. Use it for "
                         "a landscape or a town.",
                         quote(kit.name)));
     }
     std::vector<std::string> lacking;
+    if (lacks_masonry) {
+        Kit masonry = lender;
+        std::erase_if(masonry.pieces,
+                      [](const Piece& it) { return it.module || is_wild(it.role); });
+        kit.include(std::move(masonry));
+        lacking.emplace_back("all of the dungeon's");
+    }
     for (const Role role : wild_roles) {
         if (kit.with_role(role).empty() && !lender.with_role(role).empty()) {
             lacking.push_back(role_names()[static_cast<std::size_t>(role)]);

@@ -10,6 +10,28 @@ namespace undercroft {
 
 namespace {
 
+/// Tells a frame how far over or under the land it is. An orbit of the depths has the land lifted
+/// off, as another level has its roof.
+void place_in_land(const Chunks& chunks, Frame& frame) {
+    const glm::dvec3 focus = frame.camera.focus();
+    const std::optional<Underfoot> land = land_at(chunks, focus);
+    if (!land) {
+        return;
+    }
+    const float under = land->ground.height - static_cast<float>(focus.y);
+    frame.roof_height += land->ground.height;
+    if (land->is_hollow && !frame.camera.orbits()) {
+        frame.buried_m =
+            std::max(under, 0.01F) + (focus.y < 2 * underground_m ? storey_height_m : 0);
+    } else if (land->is_hollow && focus.y < 2 * underground_m) {
+        frame.buried_m = under + storey_height_m;
+        frame.ground_height = frame.base_height =
+            storey_height_m * std::floor(static_cast<float>(focus.y) / storey_height_m + 0.1F);
+        frame.highest = frame.roof_height = frame.base_height + storey_height_m - 0.2F;
+        frame.loaded_m = (whole_rings + 0.4F) * chunk_size_m;
+    }
+}
+
 /// Whether there is anything solid under a point, or close beside it.
 bool is_over_level(const Chunks& chunks, glm::dvec3 point) {
     constexpr float beside_m = 0.3F;
@@ -32,7 +54,8 @@ LoadedLevel::LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& star
       level(recipe.generate(kit)),
       chunks(level, workers),
       guides(*level) {
-    chunks.wait_for(recipe.camera ? recipe.camera->focus() : level->start().feet);
+    chunks.wait_for(recipe.camera ? recipe.camera->focus() : level->start().feet,
+                    level->has_details() ? whole_rings : std::numeric_limits<int>::max());
     build_ms = started.elapsed_ms();
 }
 
@@ -69,7 +92,10 @@ Frame LoadedLevel::frame_from(const Camera& camera, Quality quality, glm::ivec2 
                     (camera.view != View::fly || is_over_level(chunks.resident(), camera.position)),
         .size = size};
     if (!level->has_roof() && !level->is_loaded_whole()) {
-        frame.loaded_m = static_cast<float>(level->load_radius()) * chunk_size_m;
+        frame.loaded_m = chunks.loaded_m();
+    }
+    if (level->has_details()) {
+        place_in_land(chunks.resident(), frame);
     }
     if (!chunks.resident().empty()) {
         guides.apply(frame, range_of(chunks.resident()));

@@ -11,7 +11,8 @@ namespace undercroft {
 /// A generated level with the chunks around its viewer.
 struct LoadedLevel {
     /// Generates the level, and waits for the chunks round the recipe's camera, or else round the
-    /// start. `workers` must outlive it. Throws `InputError`.
+    /// start. Of a level with details, those are the nearest few. `workers` must outlive it. Throws
+    /// `InputError`.
     LoadedLevel(Blueprint from, Workers& workers)
         : LoadedLevel(std::move(from), workers, Stopwatch()) {}
 

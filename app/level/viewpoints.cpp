@@ -4,6 +4,7 @@
 #include "engine/scene/walking/body.h"
 #include "engine/scene/walking/footing.h"
 #include "engine/scene/walking/underfoot.h"
+#include "generators/atlas.h"
 
 namespace undercroft {
 namespace {
@@ -18,6 +19,11 @@ constexpr float apron_m = 1.2F;
 
 /// Room for the trees on the land, and the shallows round it.
 constexpr float shore_m = 10;
+
+constexpr float world_pitch = -15;
+constexpr float outlook_m = 130;  ///< About how far ahead of the start its sight is.
+constexpr float world_distance_m = 420;
+constexpr float depths_distance_m = 170;
 
 /// Boxes that hold the dry land, or else what stands in the sea, or else all of it.
 std::vector<Bounds> outline_of_land(const Chunks& chunks) {
@@ -77,6 +83,14 @@ std::vector<Bounds> outline_of(const LoadedLevel& loaded, bool with_bedrock) {
 
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
                     bool with_bedrock) {
+    if (loaded.level->atlas() != nullptr) {
+        const std::optional<Underfoot> land = land_at(loaded.chunks.resident(), centre);
+        const bool is_below = land && land->is_hollow && centre.y < 2 * underground_m;
+        centre.y = land && !is_below ? std::max(land->ground.height, land->sea_level) : centre.y;
+        camera.distance = is_below ? depths_distance_m : world_distance_m;
+        camera.aim_at(centre);
+        return camera;
+    }
     if (loaded.level->is_loaded_whole()) {
         camera.frame(loaded.level->has_roof() ? outline_of(loaded, with_bedrock)
                                               : outline_of_land(loaded.chunks.resident()),
@@ -98,6 +112,10 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
     return camera;
 }
 
+Camera world_camera(float yaw, bool is_below) {
+    return {.yaw = yaw, .pitch = is_below ? overview_camera(View::orbit).pitch : world_pitch};
+}
+
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
     for (const glm::dvec3 wish : {feet, loaded.level->start().feet}) {
         loaded.chunks.wait_for(wish, 1);
@@ -108,13 +126,30 @@ glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
     return loaded.level->start().feet;  // The room is smaller than the walker.
 }
 
+Waymarks tour_from(const LoadedLevel& loaded, glm::dvec3 feet, float bearing) {
+    const Atlas* const atlas = loaded.level->atlas();
+    if (atlas == nullptr) {
+        return Waymarks([] { return Leg{}; });
+    }
+
+    // It keeps the level alive, since it plans ahead on another thread.
+    return Waymarks([level = loaded.level, tour = atlas->tour(feet, bearing)] { return tour(); });
+}
+
 Camera first_camera(LoadedLevel& loaded, float aspect, bool with_bedrock) {
     if (loaded.recipe.camera) {
         return above_the_land(loaded.chunks.resident(), *loaded.recipe.camera);
     }
     const Level::Start start = loaded.level->start();
-    if (const Camera overview = overview_camera(loaded.recipe.view); overview.orbits()) {
-        return fit_to_level(loaded, overview, start.feet, aspect, with_bedrock);
+    if (Camera overview = overview_camera(loaded.recipe.view); overview.orbits()) {
+        glm::dvec3 centre = start.feet;
+        if (loaded.level->atlas() != nullptr) {
+            centre = loaded.level->atlas()->surface_near(
+                wide_on_plan(centre) +
+                glm::dvec2(Heading::from_yaw(start.yaw).forward() * outlook_m));
+            overview = overview.view == View::orbit ? world_camera(start.yaw, false) : overview;
+        }
+        return fit_to_level(loaded, overview, centre, aspect, with_bedrock);
     }
     return {loaded.recipe.view, standing_place(loaded, start.feet) + glm::dvec3(0, eye_height_m, 0),
             start.yaw, first_person_pitch};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/level/loaded_level.h"
+#include "engine/scene/walking/waymarks.h"
 
 namespace undercroft {
 
@@ -13,9 +14,16 @@ inline float aspect_of(glm::ivec2 size) {
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
                     bool with_bedrock = false);
 
+/// An orbit of an open world is low enough to see the distance, and one of its depths looks down.
+Camera world_camera(float yaw, bool is_below);
+
 /// The nearest place to `feet` where the walker can stand, or failing that, the start. It waits for
 /// the chunks there.
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet);
+
+/// The level's tour, from the road or corridor nearest to `feet`. It has no waymarks if the level
+/// has no atlas, or no roads there.
+Waymarks tour_from(const LoadedLevel& loaded, glm::dvec3 feet, float bearing);
 
 /// The recipe's camera, or the one that its view begins with.
 Camera first_camera(LoadedLevel& loaded, float aspect, bool with_bedrock = false);

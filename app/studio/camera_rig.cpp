@@ -5,6 +5,7 @@
 
 #include "app/level/viewpoints.h"
 #include "engine/scene/walking/underfoot.h"
+#include "generators/atlas.h"
 
 namespace undercroft {
 namespace {
@@ -23,6 +24,13 @@ constexpr float flattest_orbit_pitch = -5;
 
 /// An orbit's keys cross this many times its distance in a second.
 constexpr float orbit_key_speed = 0.4F;
+
+/// A tour's view turns this share of the way to where it is going in a second.
+constexpr float tour_turning = 2.6F;
+constexpr double looking_about_s = 3;
+
+/// A free camera arrives this far over a place.
+constexpr float arrival_height_m = 12;
 
 /// The keys' direction on the plan, no longer for a diagonal.
 glm::vec2 on_the_level(const Steering& steering, float yaw) {
@@ -43,6 +51,8 @@ void CameraRig::carry_over(LoadedLevel& loaded, bool is_same_plan) {
     progress_ = {};
     if (camera_.view == View::eye && loaded.level->exit() && !is_same_plan) {
         go_home(loaded, 1);
+    } else if (is_touring()) {
+        start_tour(loaded);
     } else {
         begin_at(camera_, loaded);
     }
@@ -56,6 +66,9 @@ void CameraRig::hold_still(LoadedLevel& loaded) {
 void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
     Camera next = overview_camera(view);
     if (next.orbits()) {
+        if (loaded.level->atlas() != nullptr && view == View::orbit) {
+            next = world_camera(camera_.yaw, place().y < underground_m);
+        }
         next = fit_to_level(loaded, next, camera_.focus(), aspect);
         keeps_framing_ = true;
     } else if (view == View::fly || !camera_.orbits()) {
@@ -75,17 +88,52 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
                                                               ChunkCoord::containing(start.feet);
         next = {view, sees_start ? start.feet : camera_.focus(),
                 sees_start ? start.yaw : camera_.yaw, 0};
+        if (const Atlas* const atlas = loaded.level->atlas();
+            atlas != nullptr && !sees_start && next.position.y > underground_m) {
+            next.position =
+                atlas->surface_near(wide_on_plan(next.position)) + glm::dvec3(0, eye_height_m, 0);
+        }
     }
     begin_at(next, loaded);
 }
 
 void CameraRig::go_home(LoadedLevel& loaded, float aspect) {
-    if (camera_.orbits()) {
+    if (camera_.orbits() && loaded.level->atlas() == nullptr) {
         set_view(camera_.view, loaded, aspect);
+        return;
+    }
+    if (camera_.orbits()) {
+        travel(loaded.level->start(), loaded, aspect);
         return;
     }
     const Level::Start start = loaded.level->start();
     begin_at({camera_.view, start.feet + glm::dvec3(0, eye_height_m, 0), start.yaw, 0}, loaded);
+}
+
+void CameraRig::travel(const Level::Start& place, LoadedLevel& loaded, float aspect) {
+    loaded.chunks.wait_for(place.feet, whole_rings);
+    if (camera_.orbits()) {
+        camera_.yaw = camera_.view == View::orbit ? place.yaw : camera_.yaw;
+        begin_at(fit_to_level(loaded, camera_, place.feet, aspect), loaded);
+        return;
+    }
+    const bool is_aloft = camera_.view == View::fly && place.feet.y > underground_m;
+    begin_at(
+        {camera_.view, place.feet + glm::dvec3(0, is_aloft ? arrival_height_m : eye_height_m, 0),
+         place.yaw, 0},
+        loaded);
+}
+
+bool CameraRig::start_tour(LoadedLevel& loaded) {
+    Waymarks waymarks = tour_from(loaded, place(), camera_.yaw);
+    const std::optional<glm::dvec3> first = waymarks.next();
+    if (!first) {
+        begin_at(camera_, loaded);
+        return false;
+    }
+    begin_at({View::eye, *first + glm::dvec3(0, eye_height_m, 0), camera_.yaw, 0}, loaded);
+    tour_.emplace(std::move(waymarks), camera_.yaw);
+    return true;
 }
 
 void CameraRig::update(const Steering& steering, double seconds, LoadedLevel& loaded,
@@ -100,16 +148,20 @@ void CameraRig::update(const Steering& steering, double seconds, LoadedLevel& lo
         }
         if (camera_.view == View::fly) {
             fly(steering, static_cast<float>(seconds));
+        } else if (is_touring() && steering.move == glm::vec3(0) && !steering.jump) {
+            tour(steering, seconds, loaded);
         } else {
+            stop_tour();
             walk(steering, seconds, loaded);
         }
     }
     camera_ = above_the_land(loaded.chunks.resident(), camera_);
     camera_.position = glm::clamp(camera_.position, -world_limit_m, world_limit_m);
-    loaded.chunks.update(camera_.focus());
+    loaded.chunks.update(camera_.focus(), seconds);
 }
 
 void CameraRig::begin_at(const Camera& camera, LoadedLevel& loaded) {
+    stop_tour();
     camera_ = camera;
     if (camera_.view == View::eye) {
         walker_ = Walker(standing_place(loaded, camera_.position - glm::dvec3(0, eye_height_m, 0)));
@@ -175,6 +227,29 @@ void CameraRig::walk(const Steering& steering, double seconds, LoadedLevel& load
     camera_.position = walker_.eye();
 
     const Notices news = progress_.take_news();
+    news_.insert(news_.end(), news.begin(), news.end());
+}
+
+void CameraRig::tour(const Steering& steering, double seconds, LoadedLevel& loaded) {
+    const double before = walker_.feet().y;
+    const double walked =
+        tour_.value().advance(walker_, progress_, loaded.chunks,
+                              seconds * Autopilot::speed * (steering.fast ? fast_factor : 1));
+    camera_.position = walker_.eye();
+
+    // The view follows the way, up and down stairs too, unless the user is looking about.
+    looking_about_s_ = steering.turn != glm::vec2(0) ? looking_about_s : looking_about_s_ - seconds;
+    if (looking_about_s_ <= 0 && walked > 0) {
+        const float share = std::min(
+            tour_turning * static_cast<float>(seconds) * (steering.fast ? 2.0F : 1.0F), 1.0F);
+        const auto pitch =
+            static_cast<float>(std::clamp((walker_.feet().y - before) / walked, -0.5, 0.5) * 30);
+        camera_.yaw = wrap_degrees(camera_.yaw +
+                                   share * (wrap_degrees(tour_->yaw() - camera_.yaw + 180) - 180));
+        camera_.pitch += share * (pitch - camera_.pitch) / 2;
+    }
+
+    const Notices news = tour_->take_news();
     news_.insert(news_.end(), news.begin(), news.end());
 }
 

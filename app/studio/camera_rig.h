@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/level/loaded_level.h"
+#include "engine/scene/walking/autopilot.h"
 #include "engine/scene/walking/playthrough.h"
 #include "engine/scene/walking/walker.h"
 
@@ -35,6 +36,20 @@ public:
     /// Frames the level again, or goes back to the start.
     void go_home(LoadedLevel& loaded, float aspect);
 
+    /// Goes to a place on the ground, or over it or round it in a view that does not walk.
+    void travel(const Level::Start& place, LoadedLevel& loaded, float aspect);
+
+    /// Walks by autopilot, from the nearest road, until the user moves or goes elsewhere. False if
+    /// there is no road.
+    bool start_tour(LoadedLevel& loaded);
+    void stop_tour() { tour_.reset(); }
+    [[nodiscard]] bool is_touring() const { return tour_.has_value(); }
+
+    /// Where the user is: the walker's feet, or else what is looked from or orbited.
+    [[nodiscard]] glm::dvec3 place() const {
+        return camera_.view == View::eye ? walker_.feet() : camera_.focus();
+    }
+
     void update(const Steering& steering, double seconds, LoadedLevel& loaded, float aspect);
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
@@ -50,11 +65,14 @@ private:
     void orbit(const Steering& steering, float seconds, const LoadedLevel& loaded, float aspect);
     void fly(const Steering& steering, float seconds);
     void walk(const Steering& steering, double seconds, LoadedLevel& loaded);
+    void tour(const Steering& steering, double seconds, LoadedLevel& loaded);
     void look_for_exit(const Level& level);
 
     Camera camera_;
     Walker walker_;
     Playthrough progress_;
+    std::optional<Autopilot> tour_;
+    double looking_about_s_ = 0;  ///< How much longer a tour leaves the view to the user.
     bool is_at_exit_ = false;
     Notices news_;
     float fly_speed_ = 10;  ///< m/s

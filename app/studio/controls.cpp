@@ -10,7 +10,7 @@ namespace {
 constexpr float look_degrees_per_unit = 0.15F;
 constexpr float orbit_degrees_per_unit = 0.3F;
 
-void run_shortcuts(const Input& input, Studio& studio) {
+void run_shortcuts(const Input& input, Studio& studio, WorldMap& map) {
     constexpr std::array view_keys{Key::one, Key::two, Key::three, Key::four, Key::five};
     for (std::size_t view = 0; view < view_keys.size(); ++view) {
         if (input.pressed(view_keys[view])) {
@@ -20,8 +20,16 @@ void run_shortcuts(const Input& input, Studio& studio) {
     if (input.pressed(Key::f)) {
         studio.go_home();
     }
-    if (input.pressed(Key::t)) {
+    if (input.pressed(Key::t) && studio.atlas() != nullptr) {
+        studio.toggle_tour();
+    } else if (input.pressed(Key::t)) {
         studio.toggle_playing();
+    }
+    if (input.pressed(Key::m) || (input.pressed(Key::escape) && map.is_open())) {
+        map.toggle();
+    }
+    if (input.pressed(Key::b)) {
+        studio.add_bookmark({});
     }
     if (input.pressed(Key::r)) {
         studio.set_seed(random_seed());
@@ -62,11 +70,15 @@ Steering Controls::read(const Input& input, Gui::Claims claims, Window& window, 
 
     Steering steering;
     if (!claims.keyboard && !input.held(Key::control)) {
-        run_shortcuts(input, studio);
+        run_shortcuts(input, studio, panels.map());
         steering = read_keys(input);
     }
     const std::optional<Button> click =
         read_pointer(input, claims, window, studio.rig().camera(), steering);
+
+    if (panels.map().is_open() && studio.atlas() != nullptr) {
+        window.capture_pointer(false);
+    }
 
     // A free camera looks about with the mouse, so only an orbiting one points at blocks.
     const bool is_pointing =

@@ -41,7 +41,12 @@ void Studio::set_generator(const std::string& name) {
         recipe.revision = find_generator(name).revision;
         recipe.parameters = shelved_[name].parameters;
         recipe.edits = shelved_[name].edits;
-        recipe.view = rig_.camera().view;
+        recipe.bookmarks = shelved_[name].bookmarks;
+
+        // A view that the user chose is kept, and one that came with the generator is not.
+        const bool is_chosen =
+            rig_.camera().view != find_generator(draft_.recipe.generator).first_view;
+        recipe.view = is_chosen ? rig_.camera().view : find_generator(name).first_view;
         recipe.camera.reset();
         recipe.look.floor = 0;
 
@@ -126,7 +131,9 @@ void Studio::set_live(bool is_live) {
 void Studio::regenerate() {
     if (!view_ticket_) {
         draft_.recipe.view = rig_.camera().view;
-        draft_.recipe.camera = rig_.camera();
+        // The same place in another world would most likely be in the sea or the woods.
+        const bool is_new_world = atlas() != nullptr && draft_.recipe.seed != shown_->recipe.seed;
+        draft_.recipe.camera = is_new_world ? std::nullopt : std::optional(rig_.camera());
     }
     builder_.request(draft_);
 }
@@ -248,12 +255,20 @@ void Studio::receive(LevelBuilder::Result result) {
         rig_.camera().view == View::eye && extent && shown_->level->exit() &&
         result.level->level->extent() == extent &&
         result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
+    result.level->recipe.bookmarks =
+        view_ticket_ && !brings_view ? shown_->recipe.bookmarks : draft_.recipe.bookmarks;
+    const bool is_new_view = brings_view || !result.level->recipe.camera;
+    if (!is_new_view && result.level->level->has_details() && result.level->kit == shown_->kit) {
+        result.level->chunks.stand_in(shown_->chunks.resident());
+    }
     shown_ = std::move(result.level);
     if (is_edited_since) {
         shown_->set_edits(draft_.recipe.edits);
     }
     if (brings_view) {
         view_ticket_.reset();
+    }
+    if (is_new_view) {
         rig_.reset(*shown_, aspect_);
     } else {
         rig_.carry_over(*shown_, is_same_plan);

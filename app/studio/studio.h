@@ -64,6 +64,21 @@ public:
     void set_view(View view) { rig_.set_view(view, *shown_, aspect_); }
     void go_home() { rig_.go_home(*shown_, aspect_); }
 
+    /// Null unless the level on screen is an open world. The commands after it then do nothing.
+    [[nodiscard]] const Atlas* atlas() const { return shown_->level->atlas(); }
+
+    void travel_to(glm::dvec2 place);
+    void travel_to(const Site& site);
+    void travel_to(const Bookmark& bookmark);
+
+    /// "X, Z", or "X, Y, Z" for a place that may be underground.
+    void travel_to_coordinates(const std::string& text);
+
+    /// Without a name, it is named for what is near.
+    void add_bookmark(const std::string& name);
+    void remove_bookmark(std::size_t index);
+    void toggle_tour();
+
     /// Takes in a finished level, moves the camera and streams chunks. Call it once a frame.
     void update(const Steering& steering, double seconds, float aspect);
 
@@ -85,6 +100,7 @@ public:
 
 private:
     void edit(const std::function<void(std::vector<Edit>&)>& change);
+    void travel(const std::function<Level::Start(const Atlas&)>& find_place);
     void changed();
     void play(double seconds);
     void take_up(Blueprint blueprint, const Notices& notices);

@@ -9,15 +9,17 @@ namespace undercroft {
 /// An axis-aligned box in two or three dimensions. It starts empty.
 template <typename Vector>
 struct AlignedBox {
+    using Scalar = typename Vector::value_type;
+
     Vector min = Vector(std::numeric_limits<float>::max());
     Vector max = Vector(std::numeric_limits<float>::lowest());
 
     [[nodiscard]] bool empty() const { return min.x > max.x; }
     [[nodiscard]] Vector size() const { return max - min; }
-    [[nodiscard]] Vector centre() const { return (min + max) * 0.5F; }
+    [[nodiscard]] Vector centre() const { return (min + max) * Scalar{0.5}; }
 
     [[nodiscard]] AlignedBox moved(Vector offset) const { return {min + offset, max + offset}; }
-    [[nodiscard]] AlignedBox grown(float margin) const { return {min - margin, max + margin}; }
+    [[nodiscard]] AlignedBox grown(Scalar margin) const { return {min - margin, max + margin}; }
 
     /// The point of the box that is nearest to `point`.
     [[nodiscard]] Vector nearest(Vector point) const { return glm::clamp(point, min, max); }
@@ -40,6 +42,7 @@ struct AlignedBox {
 
 using Bounds = AlignedBox<glm::vec3>;
 using Rect = AlignedBox<glm::vec2>;
+using WideRect = AlignedBox<glm::dvec2>;  ///< Anywhere in an endless level.
 
 inline Rect on_plan(const Bounds& bounds) {
     return {on_plan(bounds.min), on_plan(bounds.max)};

@@ -44,8 +44,8 @@ private:
     std::vector<std::thread> threads_;
 };
 
-template <typename Result>
-bool is_ready(const std::future<Result>& result) {
+template <typename Future>
+bool is_ready(const Future& result) {
     return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 

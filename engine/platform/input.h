@@ -21,6 +21,8 @@ enum class Key {
     t,
     y,
     z,
+    m,
+    b,
     one,
     two,
     three,

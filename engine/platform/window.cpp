@@ -24,28 +24,14 @@ std::string last_error() {
 
 /// GLFW's key codes already stand for physical positions.
 Key key_of(int code) {
-    constexpr std::array codes{GLFW_KEY_W,
-                               GLFW_KEY_A,
-                               GLFW_KEY_S,
-                               GLFW_KEY_D,
-                               GLFW_KEY_Q,
-                               GLFW_KEY_E,
-                               GLFW_KEY_F,
-                               GLFW_KEY_R,
-                               GLFW_KEY_T,
-                               GLFW_KEY_Y,
-                               GLFW_KEY_Z,
-                               GLFW_KEY_1,
-                               GLFW_KEY_2,
-                               GLFW_KEY_3,
-                               GLFW_KEY_4,
-                               GLFW_KEY_5,
-                               GLFW_KEY_SPACE,
-                               GLFW_KEY_LEFT_SHIFT,
-                               GLFW_KEY_LEFT_CONTROL,
-                               GLFW_KEY_ESCAPE,
-                               GLFW_KEY_F1,
-                               GLFW_KEY_F12};
+    constexpr std::array codes{GLFW_KEY_W,      GLFW_KEY_A,          GLFW_KEY_S,
+                               GLFW_KEY_D,      GLFW_KEY_Q,          GLFW_KEY_E,
+                               GLFW_KEY_F,      GLFW_KEY_R,          GLFW_KEY_T,
+                               GLFW_KEY_Y,      GLFW_KEY_Z,          GLFW_KEY_M,
+                               GLFW_KEY_B,      GLFW_KEY_1,          GLFW_KEY_2,
+                               GLFW_KEY_3,      GLFW_KEY_4,          GLFW_KEY_5,
+                               GLFW_KEY_SPACE,  GLFW_KEY_LEFT_SHIFT, GLFW_KEY_LEFT_CONTROL,
+                               GLFW_KEY_ESCAPE, GLFW_KEY_F1,         GLFW_KEY_F12};
     static_assert(codes.size() == static_cast<std::size_t>(Key::other));
 
     code = code == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : code;

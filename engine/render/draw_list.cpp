@@ -14,6 +14,15 @@ constexpr GLuint chunk_location = 5;
 /// How far from its stand a lamp may be put, to keep it off the flame and the wall.
 constexpr float lamp_clearance_m = 0.4F;
 
+/// As in shaders/air.glsl: the share of what is loaded that is not wholly lost in haze.
+constexpr float unhazed_share = 0.95F;
+
+/// The share of a wood's trees that is drawn at a distance, as in shaders/surface.vert.
+float share_of_wood(float distance, const Lens& lens) {
+    const float nearness = std::min(lens.thinning_m / std::max(distance, 1.0F), 1.0F);
+    return std::max(nearness * nearness, 0.2F);
+}
+
 }  // namespace
 
 void DrawList::build(const DrawContext& context, std::span<const Lens> lenses) {
@@ -37,21 +46,25 @@ void DrawList::build(const DrawContext& context, std::span<const Lens> lenses) {
 void DrawList::gather(const DrawContext& context, const Lens& lens) {
     const FrameView& view = context.view;
     const Frustum frustum(lens.clip);
+    const glm::vec2 focus = on_plan(view.frame.camera.focus() - view.anchor.corner());
+    const float unhazed_m = view.frame.loaded_m * unhazed_share;
     const std::uint32_t tag = std::uint32_t{lens.tag} << InstancePool::slot_bits;
 
     for (const auto& [coord, chunk] : context.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
-        if (chunk.items.empty() ||
+        const Bounds box = chunk.extent.moved(offset);
+        if (chunk.items.empty() || glm::distance(on_plan(box).nearest(focus), focus) > unhazed_m ||
             !frustum.may_see(chunk.extent.centre() + offset, chunk.extent.size() / 2.0F)) {
             continue;
         }
         const auto chunk_x = static_cast<std::int16_t>(coord.x - view.anchor.x);
         const auto chunk_z = static_cast<std::int16_t>(coord.z - view.anchor.z);
-
-        const Bounds box = chunk.extent.moved(offset);
         const bool sees_cover = glm::distance(box.nearest(lens.eye), lens.eye) < lens.cover_m;
         for (const GpuChunks::Item& item :
              std::span(chunk.items).first(sees_cover ? chunk.items.size() : chunk.before_cover)) {
+            if (item.stratum < view.filter.first || item.stratum > view.filter.last) {
+                continue;
+            }
             const glm::vec3 centre = item.centre + offset;
             const GpuKit::GpuPiece& piece = context.kit.pieces()[item.piece];
             const float order = static_cast<float>(item.order) * 0x1p-16F;
@@ -64,8 +77,16 @@ void DrawList::gather(const DrawContext& context, const Lens& lens) {
             const float radius = glm::length(item.half_size);
             const bool is_own_stand =
                 lens.is_lamp && piece.is_lamp_stand && distance < radius + lamp_clearance_m;
-            const float sight_m = piece.role == Role::cover ? lens.cover_m : lens.sight_m + radius;
-            if (distance < sight_m && !is_own_stand) {
+            const float sight_m =
+                piece.role == Role::cover
+                    ? lens.cover_m
+                    : std::min(lens.sight_m,
+                               piece.role == Role::bush ? lens.bush_m : lens.sight_m) +
+                          radius;
+            const bool is_thinned =
+                piece.role == Role::tree &&
+                static_cast<float>(item.rank) >= 256 * share_of_wood(distance - radius, lens);
+            if (distance < sight_m && !is_own_stand && !is_thinned) {
                 const float pixels = 2 * radius * lens.pixels_per_metre /
                                      (lens.is_perspective ? std::max(distance, 0.01F) : 1);
                 batches_[context.kit.mesh_for(piece, pixels)].push_back(
@@ -122,7 +143,11 @@ void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
     const auto palette = static_cast<std::size_t>(context.view.frame.look.palette);
     for_each_batch(context, [&](const GpuKit::GpuMesh& mesh, auto draw) {
         shader.set("u_sway", mesh.sway);
-        shader.set("u_reach", mesh.is_cover ? context.view.lens.cover_m : 0);
+        const Lens& lens = context.view.lens;
+        shader.set("u_reach", mesh.role == Role::cover  ? lens.cover_m
+                              : mesh.role == Role::bush ? lens.bush_m
+                                                        : 0);
+        shader.set("u_thinning", mesh.role == Role::tree ? 1 / lens.thinning_m : 0);
         for (const GpuKit::Part& part : mesh.*parts) {
             const GpuKit::Finish& finish = part.finishes.at(palette);
             shader.set("u_colour", finish.colour);

@@ -24,6 +24,10 @@ struct Frame {
     /// plan.
     float loaded_m = std::numeric_limits<float>::max();
 
+    /// How far the camera's focus is under the top of a shaft or the land: 0 unless it is in a
+    /// hollow.
+    float buried_m = 0;
+
     /// Spends more on a view that is not moving: `high` quality's meshes and anti-aliasing.
     bool is_refined = false;
 
@@ -49,12 +53,17 @@ struct Frame {
 
     Sketch sketch;  ///< Relative to the corner of the camera's chunk.
 
+    [[nodiscard]] bool is_hazed() const { return loaded_m < std::numeric_limits<float>::max(); }
+
+    /// From 0 on a shaft's first landing, where the sky can still be seen, to 1 on the next flight.
+    [[nodiscard]] float underground() const { return glm::smoothstep(2.6F, 5.5F, buried_m); }
+
     /// 0 with the camera under the roof; 1 in the open, or so far above the roof that it is lifted
     /// off.
     [[nodiscard]] float outside() const {
         constexpr float dawn_m = 0.4F;  // The climb over which the dark gives way to day.
         if (camera.orbits() || !has_roof) {
-            return 1;
+            return camera.orbits() ? 1 : 1 - underground();
         }
         const float above_roof = static_cast<float>(camera.position.y) - roof_height;
         return camera.view == View::eye ? 0 : glm::smoothstep(0.0F, dawn_m, above_roof);

@@ -3,6 +3,8 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "engine/scene/chunk_detail.h"
+
 namespace undercroft {
 namespace {
 
@@ -12,6 +14,9 @@ constexpr float outdoor_sight_m = 4000;
 
 /// Ground cover is gone where a metre looks this small.
 constexpr float least_cover_pixels = 13;
+
+/// Woods are thinned where a metre looks smaller than this.
+constexpr float least_wood_pixels = 1.5F;
 
 /// Open country under a high sun is exposed this much less.
 constexpr float land_glare = 0.28F;
@@ -27,11 +32,13 @@ QualitySettings settings_of(const Frame& frame) {
     return settings;
 }
 
-PieceFilter filter_of(const Frame& frame, bool is_outside) {
+PieceFilter filter_of(const Frame& frame, bool lifts_ceilings) {
     PieceFilter filter{frame.lowest, frame.highest};
+    filter.first = frame.underground() < 1 ? Stratum::surface : Stratum::threshold;
+    filter.last = frame.buried_m > 0 ? Stratum::buried : Stratum::threshold;
     for (std::size_t i = 0; i < role_count; ++i) {
         const auto role = static_cast<Role>(i);
-        const bool is_shown = frame.look.shows(role) && !(role == Role::ceiling && is_outside);
+        const bool is_shown = frame.look.shows(role) && !(role == Role::ceiling && lifts_ceilings);
         filter.shares.at(i) = is_shown ? 1 - frame.unbuilt.at(i) : 0;
     }
     return filter;
@@ -52,14 +59,15 @@ glm::vec2 depth_range_of(const Frame& frame, float sight_m) {
 
 }  // namespace
 
-FrameView::FrameView(const Frame& from, bool is_roofless)
+FrameView::FrameView(const Frame& from, bool is_roofless, std::optional<float> sea)
     : frame(from),
       settings(settings_of(from)),
       atmosphere(atmosphere_of(from.look)),
       anchor(ChunkCoord::containing(from.camera.position)),
       outside(from.outside()),
-      daylight(is_roofless || !from.look.ceilings ? 1 : outside),
-      filter(filter_of(from, outside > 0)),
+      daylight(!sea && (is_roofless || !from.look.ceilings) ? 1 : outside),
+      sea_level(from.underground() < 1 ? sea : std::nullopt),
+      filter(filter_of(from, outside > 0 && !sea_level)),
       tile{{0, 0}, from.size},
       picture_size(from.size) {
     const Camera& camera = frame.camera;
@@ -72,6 +80,18 @@ FrameView::FrameView(const Frame& from, bool is_roofless)
     const float cover_m = lens.pixels_per_metre / least_cover_pixels;
     lens.cover_m = lens.is_perspective ? std::min(cover_m, lens.sight_m)
                                        : (cover_m > 1 ? 4 * lens.sight_m : 0);
+    if (frame.is_hazed() && lens.is_perspective) {
+        // Each has shrunk away before the chunks that are built without it begin.
+        lens.cover_m = std::min(lens.cover_m, surface_rings * chunk_size_m);
+        lens.bush_m = middle_rings * chunk_size_m;
+        lens.thinning_m = lens.pixels_per_metre / least_wood_pixels;
+    } else if (frame.is_hazed()) {
+        const auto fits = [&](int rings) {
+            return glm::length(half_view_at(0)) < static_cast<float>(rings) * chunk_size_m;
+        };
+        lens.cover_m = fits(surface_rings) ? lens.cover_m : 0;
+        lens.bush_m = fits(middle_rings) ? lens.bush_m : 0;
+    }
     depth_range = depth_range_of(frame, lens.sight_m);
     aim_lens();
 }
@@ -137,6 +157,9 @@ void FrameView::use(Shader& shader) const {
     shader.set("u_dusk", glm::mix(1.0F, atmosphere.dusk, daylight));
     shader.set("u_over_land", is_over_land() ? 1.0F : 0.0F);
     shader.set("u_sea_level", sea_level.value_or(0));
+    const Shaft near = shaft.value_or(Shaft{});
+    shader.set("u_shaft", std::array{near.area.min, near.area.max, near.mouth.min, near.mouth.max});
+    shader.set("u_shaft_top", near.top);
     shader.set("u_horizon", atmosphere.sky.horizon);
     shader.set("u_abyss", atmosphere.sky.abyss);
     shader.set("u_vault_fog", atmosphere.mood.vault_fog);

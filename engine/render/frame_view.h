@@ -4,9 +4,13 @@
 
 #include "engine/render/frame.h"
 #include "engine/render/shader.h"
+#include "engine/scene/ground.h"
 #include "engine/scene/lighting/atmosphere.h"
 
 namespace undercroft {
+
+/// Where a piece is, to the land. The top of a shaft is seen both from above and from below.
+enum class Stratum : std::uint8_t { surface, threshold, buried };
 
 /// Which pieces a frame has in it, wherever they are seen from.
 struct PieceFilter {
@@ -15,6 +19,9 @@ struct PieceFilter {
 
     /// For each role, the share of each chunk's list that is drawn.
     std::array<float, role_count> shares{};
+
+    Stratum first = Stratum::surface;
+    Stratum last = Stratum::buried;
 
     /// For a piece whose middle is at `height`, and that comes `order` of the way, from 0 up to 1,
     /// through those of its role in its chunk.
@@ -41,7 +48,10 @@ struct Lens {
     float pixels_per_metre = 0;
     bool is_perspective = false;
 
-    float cover_m = 0;     ///< How far off ground cover is still drawn.
+    float cover_m = 0;  ///< How far off ground cover is still drawn.
+    float bush_m = std::numeric_limits<float>::max();
+    float thinning_m = std::numeric_limits<float>::max();  ///< Further off, fewer and larger trees
+                                                           ///< stand for a wood.
     bool is_lamp = false;  ///< It does not see the torch or the candlestick that it sits on.
     std::uint8_t tag = 0;  ///< Handed to the vertex shader with each instance.
 };
@@ -52,8 +62,9 @@ struct Lens {
 /// are small wherever the camera is, and chunk offsets are exact, so neighbours meet without
 /// cracks.
 struct FrameView {
-    /// `is_roofless` says that the level was built without its ceilings.
-    explicit FrameView(const Frame& from, bool is_roofless = false);
+    /// `is_roofless` says that the level was built without its ceilings. `sea` is its level, if
+    /// there is land.
+    explicit FrameView(const Frame& from, bool is_roofless = false, std::optional<float> sea = {});
 
     /// The view of some pixels of the picture, when that is drawn `whole` pixels in size. They are
     /// counted from its lower left.
@@ -84,11 +95,12 @@ struct FrameView {
     /// Indoors, the whole level is within sight, so what lies past it can only be the open air.
     bool sees_out = false;
 
-    /// Set where there is land, which has sea round it in place of the abyss.
+    /// Set where there is land in sight, which has sea round it in place of the abyss.
     std::optional<float> sea_level;
 
     PieceFilter filter;
-    glm::vec2 depth_range{};  ///< The near and far planes.
+    glm::vec2 depth_range{};     ///< The near and far planes.
+    std::optional<Shaft> shaft;  ///< The nearest, in render space. No other can be seen into.
     GridRect tile;
     glm::ivec2 picture_size;
     Lens lens;

@@ -1,26 +1,59 @@
 #include "engine/render/gpu_chunks.h"
 
 namespace undercroft {
+namespace {
+
+/// A shaft's threshold is its first flight and its first landing.
+Stratum stratum_of(const Bounds& box, const std::optional<Ground>& ground) {
+    const glm::vec3 top = at_height(on_plan(box.centre()), box.max.y);
+    if (!ground || (top.y >= ground->underside && !ground->shaft)) {
+        return Stratum::surface;
+    }
+    constexpr float wall_m = 1;
+    const std::optional<Shaft>& shaft = ground->shaft;
+    if (!shaft || !shaft->area.grown(wall_m).contains(on_plan(top)) ||
+        box.min.y > shaft->top - wall_m) {
+        return top.y < ground->underside ? Stratum::buried : Stratum::surface;
+    }
+    return top.y > shaft->top - storey_height_m - Shaft::crust_m ? Stratum::threshold
+                                                                 : Stratum::buried;
+}
+
+}  // namespace
 
 std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
                                           const GpuKit& gpu_kit) {
     std::vector<ChunkCoord> changed;
-    std::erase_if(chunks_, [&](const auto& entry) {
-        const auto wanted = chunks.find(entry.first);
-        const bool is_stale = wanted == chunks.end() || wanted->second != entry.second.scene;
-        if (is_stale) {
-            pool_.release(entry.second.pages);
-            changed.push_back(entry.first);
+    // Both are in the same order, so one pass through each finds every difference.
+    std::vector<Chunks::const_iterator> fresh;
+    auto held = chunks_.begin();
+    const auto release = [&] {
+        pool_.release(held->second.pages);
+        changed.push_back(held->first);
+        held = chunks_.erase(held);
+    };
+    for (auto wanted = chunks.begin(); wanted != chunks.end(); ++wanted) {
+        while (held != chunks_.end() &&
+               (held->first < wanted->first ||
+                (held->first == wanted->first && held->second.scene != wanted->second))) {
+            release();
         }
-        return is_stale;
-    });
-
-    for (const auto& [coord, scene] : chunks) {
-        if (!chunks_.contains(coord)) {
-            chunks_.emplace(coord, upload_chunk(scene, kit, gpu_kit));
-            changed.push_back(coord);
+        if (held != chunks_.end() && held->first == wanted->first) {
+            ++held;
+        } else {
+            fresh.push_back(wanted);
         }
     }
+    while (held != chunks_.end()) {
+        release();
+    }
+
+    for (const Chunks::const_iterator entry : fresh) {
+        chunks_.emplace(entry->first, upload_chunk(entry->second, kit, gpu_kit));
+        changed.push_back(entry->first);
+    }
+    std::sort(changed.begin(), changed.end());
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
     if (!changed.empty()) {
         ground_.update(chunks, changed);
     }
@@ -51,7 +84,7 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
                                          const GpuKit& gpu_kit) {
     constexpr std::uint32_t page_size = InstancePool::page_size;
     Chunk chunk{scene, pool_.store(scene->instances)};
-    chunk.masonry = Masonry::of(*scene, kit);
+    chunk.masonry = scene->detail == ChunkDetail::far ? Masonry{} : Masonry::of(*scene, kit);
     ++uploads_;
 
     std::array<std::size_t, role_count> totals{};
@@ -68,9 +101,10 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
         const Bounds box = instance.place(piece.extent).bounds();
         const std::uint32_t slot = chunk.pages[i / page_size] * page_size + i % page_size;
         const auto role = static_cast<std::size_t>(piece.role);
-        chunk.items.push_back({box.centre(), slot, box.size() / 2.0F,
-                               static_cast<std::uint16_t>(instance.piece),
-                               static_cast<std::uint16_t>((so_far[role]++ << 16) / totals[role])});
+        chunk.items.push_back(
+            {box.centre(), slot, box.size() / 2.0F, static_cast<std::uint16_t>(instance.piece),
+             stratum_of(box, scene->ground), static_cast<std::uint8_t>(instance.id),
+             static_cast<std::uint16_t>((so_far[role]++ << 16) / totals[role])});
         chunk.before_cover = piece.role == Role::cover ? chunk.before_cover : i + 1;
         chunk.extent.include(box);
         chunk.has_ceiling = chunk.has_ceiling || piece.role == Role::ceiling;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/frame_view.h"
 #include "engine/render/gpu_ground.h"
 #include "engine/render/gpu_kit.h"
 #include "engine/render/instance_pool.h"
@@ -17,6 +18,8 @@ public:
         std::uint32_t slot;
         glm::vec3 half_size;
         std::uint16_t piece;
+        Stratum stratum;
+        std::uint8_t rank;    ///< The lower it is, the longer it stays as a wood is thinned.
         std::uint16_t order;  ///< Among those of its role in the chunk, as a share of 65536.
     };
 

@@ -18,39 +18,78 @@ constexpr float footing_m = 16;
 }  // namespace
 
 void GpuGround::update(const Chunks& chunks, std::span<const ChunkCoord> changed) {
-    Chunks landed = chunks;
-    std::erase_if(landed, [](const auto& entry) { return !entry.second->ground; });
-    patches_.clear();
-    sea_level_.reset();
-    if (landed.empty()) {
+    const auto ground_of = [&](ChunkCoord chunk) {
+        const auto found = chunks.find(chunk);
+        return found != chunks.end() && found->second->ground ? &*found->second->ground : nullptr;
+    };
+    for (const ChunkCoord chunk : changed) {
+        note(chunk, ground_of(chunk));
+    }
+    if (patches_.empty()) {
+        sea_level_.reset();
         return;
     }
 
-    const ChunkRange range = range_of(landed);
+    const ChunkCoord first = patches_.begin()->first;
+    ChunkRange range{first, first};
+    Bounds extent;
+    for (const auto& [chunk, patch] : patches_) {
+        range = range.including(chunk);
+        extent.include(patch.bounds.moved(chunk.offset_from(first)));
+    }
+    first_ = range.first;
+    extent_ = extent.moved(first.offset_from(first_));
+
+    // Streamed land comes and goes, so it has a ring to spare, and its textures never shrink.
     const auto side = static_cast<int>(std::max(range.width(), range.depth()));
-    const int slots = (side + slots_a_step - 1) / slots_a_step * slots_a_step;
-    const bool is_replaced = slots > slots_ || slots < slots_ / 2;
+    const bool is_streamed = chunks.at(first)->detail != ChunkDetail::whole;
+    const int slots =
+        (side + (is_streamed ? 2 : 0) + slots_a_step - 1) / slots_a_step * slots_a_step;
+    const bool is_replaced = side > slots_ || (!is_streamed && slots < slots_ / 2);
     if (is_replaced) {
         allocate(slots);
     }
     for (const ChunkCoord chunk :
          is_replaced ? range.chunks() : std::vector(changed.begin(), changed.end())) {
-        if (const auto found = landed.find(chunk); found != landed.end()) {
-            store(chunk, *found->second->ground);
+        if (const Ground* const ground = ground_of(chunk)) {
+            store(chunk, *ground);
+        }
+    }
+}
+
+std::optional<Shaft> GpuGround::shaft_near(ChunkCoord anchor) const {
+    const auto nearest =
+        std::min_element(shafts_.begin(), shafts_.end(), [&](const auto& a, const auto& b) {
+            return a.first.rings_from(anchor) < b.first.rings_from(anchor);
+        });
+    if (nearest == shafts_.end()) {
+        return std::nullopt;
+    }
+    const auto& [chunk, shaft] = *nearest;
+    const glm::vec2 offset = on_plan(chunk.offset_from(anchor));
+    return Shaft{shaft.area.moved(offset), shaft.mouth.moved(offset), shaft.top};
+}
+
+/// `ground` is null for a chunk that has none now.
+void GpuGround::note(ChunkCoord chunk, const Ground* ground) {
+    patches_.erase(chunk);
+    shafts_.erase(chunk);
+    Patch patch{};
+    for (std::size_t way = 0; way < grid_steps.size(); ++way) {
+        const auto beside =
+            patches_.find({chunk.x + grid_steps[way].x, chunk.z + grid_steps[way].y});
+        patch.is_cut.at(way) = beside == patches_.end();
+        if (beside != patches_.end()) {
+            beside->second.is_cut.at(way ^ 2) = ground == nullptr;
         }
     }
 
-    first_ = range.first;
-    extent_ = {};
-    for (const auto& [chunk, scene] : landed) {
-        Patch patch{chunk, scene->ground->bounds(), scene->ground->heights.area().max - 1};
-        for (std::size_t way = 0; way < grid_steps.size(); ++way) {
-            patch.is_cut.at(way) =
-                !landed.contains({chunk.x + grid_steps[way].x, chunk.z + grid_steps[way].y});
+    if (ground != nullptr) {
+        patches_[chunk] = {ground->bounds(), ground->heights.area().max - 1, patch.is_cut};
+        sea_level_ = ground->sea_level;
+        if (ground->shaft) {
+            shafts_[chunk] = *ground->shaft;
         }
-        patches_.push_back(patch);
-        extent_.include(patch.bounds.moved(chunk.offset_from(first_)));
-        sea_level_ = scene->ground->sea_level;
     }
 }
 
@@ -95,7 +134,8 @@ void GpuGround::store(ChunkCoord chunk, const Ground& ground) const {
     Grid<Ground::Bytes> bare(texels, {});
     for (const GridPoint texel : texels) {
         const GridPoint sample = glm::min(texel, ground.heights.area().max - 1);
-        shape[texel] = {at_height(ground.normals[sample], ground.heights[sample]), 0};
+        shape[texel] = {at_height(ground.normals[sample], ground.heights[sample]),
+                        static_cast<float>(ground.trodden.value_or(sample, 0)) / 255};
         turf[texel] = ground.turf[sample];
         bare[texel] = ground.bare[sample];
     }

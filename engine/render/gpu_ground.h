@@ -14,7 +14,6 @@ class GpuGround {
 public:
     /// One chunk's land.
     struct Patch {
-        ChunkCoord chunk;
         Bounds bounds;
         GridPoint last_sample;
         std::array<bool, grid_steps.size()> is_cut;  ///< No land lies beyond that side.
@@ -26,12 +25,16 @@ public:
     /// Binds the textures, and sets the uniforms of shaders/ground.glsl. There must be land.
     void apply(const Shader& shader, ChunkCoord anchor) const;
 
-    [[nodiscard]] const std::vector<Patch>& patches() const { return patches_; }
+    [[nodiscard]] const std::map<ChunkCoord, Patch>& patches() const { return patches_; }
+
+    /// The nearest to a chunk, and relative to it.
+    [[nodiscard]] std::optional<Shaft> shaft_near(ChunkCoord anchor) const;
 
     /// Nothing if there is no land.
     [[nodiscard]] std::optional<float> sea_level() const { return sea_level_; }
 
 private:
+    void note(ChunkCoord chunk, const Ground* ground);
     void allocate(int slots);
     void store(ChunkCoord chunk, const Ground& ground) const;
     [[nodiscard]] GridPoint slot_of(ChunkCoord chunk) const;
@@ -41,7 +44,8 @@ private:
     GlTexture turf_;
     GlTexture bare_;
 
-    std::vector<Patch> patches_;
+    std::map<ChunkCoord, Patch> patches_;
+    std::map<ChunkCoord, Shaft> shafts_;
     ChunkCoord first_;
     Bounds extent_;  ///< Relative to `first_`.
     std::optional<float> sea_level_;

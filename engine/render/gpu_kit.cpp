@@ -73,7 +73,7 @@ GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
                 pieces_[index].extent.include(detail.mesh.bounds());
                 add_mesh(detail, halos, piece.module.has_value());
                 meshes_.back().sway = {piece.species.sway, 1 / std::max(piece.bounds.max.y, 0.01F)};
-                meshes_.back().is_cover = piece.role == Role::cover;
+                meshes_.back().role = piece.role;
             }
         }
     }

@@ -40,7 +40,7 @@ public:
         std::size_t casting_indices = 0;
         float below_pixels = 0;
         glm::vec2 sway{};  ///< As shaders/surface.vert has it.
-        bool is_cover = false;
+        Role role = Role::prop;
     };
 
     struct GpuPiece {

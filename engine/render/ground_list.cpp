@@ -121,8 +121,8 @@ void GroundList::gather(const DrawContext& context, const Lens& lens) {
 
     const Frustum frustum(lens.clip);
     const glm::vec2 coarseness = coarseness_of(lens);
-    for (const GpuGround::Patch& patch : context.chunks.ground().patches()) {
-        const glm::vec3 offset = patch.chunk.offset_from(context.view.anchor);
+    for (const auto& [coord, patch] : context.chunks.ground().patches()) {
+        const glm::vec3 offset = coord.offset_from(context.view.anchor);
         const Bounds box = patch.bounds.moved(offset);
         const float distance = glm::distance(box.nearest(lens.eye), lens.eye);
         if (distance > lens.sight_m) {
@@ -141,7 +141,7 @@ void GroundList::gather(const DrawContext& context, const Lens& lens) {
             batches_.at(level).push_back(entry);
         }
         for (std::size_t way = 0; way < grid_steps.size(); ++way) {
-            if (patch.is_cut.at(way)) {
+            if (patch.is_cut.at(way) && !context.view.frame.is_hazed()) {
                 batches_.at(levels + way).push_back(entry);
             }
         }

@@ -54,31 +54,32 @@ void LampGrid::update(const GpuChunks& chunks, std::span<const ChunkCoord> chang
     std::sort(sorted.begin(), sorted.end());
     sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
 
+    std::vector<ChunkCoord> relit;
     for (const ChunkCoord chunk : sorted) {
-        replace_lamps(chunk, chunks);
+        if (replace_lamps(chunk, chunks)) {
+            relit.push_back(chunk);
+        }
     }
-    std::set<ChunkCoord> stale = with_neighbours(sorted);
-    for (const ChunkCoord chunk : stale) {
-        trace_lamps(chunk, chunks, sorted);
+    for (const auto& [chunk, lamps] : lamps_) {
+        if (trace_lamps(chunk, chunks, sorted)) {
+            relit.push_back(chunk);
+        }
+    }
+    if (relit.empty()) {
+        return;
     }
 
-    if (fit_to(chunks)) {
-        sorted.clear();
+    if (fit_to_lamps()) {
+        relit.clear();
         for (const auto& [chunk, lamps] : lamps_) {
-            sorted.push_back(chunk);
+            relit.push_back(chunk);
         }
-        stale = with_neighbours(sorted);
     }
 
     // A chunk that has gone may share its place in the table with one that is here, which wins.
-    const std::optional<ChunkRange> live =
-        chunks.chunks().empty() ? std::nullopt : std::optional(range_of(chunks.chunks()).padded(1));
-    for (const ChunkCoord chunk : stale) {
-        ChunkCoord owner = chunk;
-        if (live) {
-            owner = {live->first.x + ((chunk.x - live->first.x) & (sides_.x - 1)),
-                     live->first.z + ((chunk.z - live->first.z) & (sides_.y - 1))};
-        }
+    for (const ChunkCoord chunk : with_neighbours(relit)) {
+        const ChunkCoord owner{lit_.first.x + ((chunk.x - lit_.first.x) & (sides_.x - 1)),
+                               lit_.first.z + ((chunk.z - lit_.first.z) & (sides_.y - 1))};
         write_cells(owner, list_lamps(owner));
     }
 }
@@ -87,11 +88,15 @@ void LampGrid::apply(const Shader& shader, ChunkCoord anchor, float seconds) {
     table_.apply(shader, seconds);
     bind_texture(TextureUnit::lamp_cells, GL_TEXTURE_2D_ARRAY, cells_);
     shader.set("u_lamp_origin", glm::vec3(first_cell(anchor), -storeys_.x));
+    const glm::vec2 corner = on_plan(lit_.first.offset_from(anchor));
+    shader.set("u_lamp_area",
+               std::array{corner, corner + glm::vec2(lit_.width(), lit_.depth()) * chunk_size_m});
     shader.set("u_lamp_sizes", glm::vec3(cell_size_m, chunk_size_m, storey_height_m));
 }
 
-void LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
-    if (const auto old = lamps_.extract(chunk)) {
+bool LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
+    const auto old = lamps_.extract(chunk);
+    if (old) {
         for (const Lamp& lamp : old.mapped()) {
             table_.release(lamp.slot);
         }
@@ -103,23 +108,24 @@ void LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
             }
         }
     }
+    return old || lamps_.contains(chunk);
 }
 
 /// Works out again what each of a chunk's lamps sees, if a changed chunk is within its reach.
-void LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
+bool LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
                            std::span<const ChunkCoord> changed) {
-    const auto found = lamps_.find(chunk);
-    if (found == lamps_.end()) {
-        return;
-    }
     std::vector<ChunkCoord> near = ChunkRange::around(chunk, 1).chunks();
     std::erase_if(near, [&](ChunkCoord it) {
         return !std::binary_search(changed.begin(), changed.end(), it);
     });
 
+    if (near.empty()) {
+        return false;
+    }
+
     std::vector<Lamp*> stale;
     Rect area;
-    for (Lamp& lamp : found->second) {
+    for (Lamp& lamp : lamps_.at(chunk)) {
         const auto shades = [&](ChunkCoord it) { return may_shade(it, lamp.light, chunk); };
         if (lamp.cells.empty() || std::any_of(near.begin(), near.end(), shades)) {
             stale.push_back(&lamp);
@@ -127,7 +133,7 @@ void LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
         }
     }
     if (stale.empty()) {
-        return;
+        return false;
     }
 
     const Masonry masonry = chunks.masonry_near(chunk, area.grown(cell_size_m));
@@ -137,24 +143,30 @@ void LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
         lamp->cells = cover.cells_lit_by(lamp->light, horizon);
         table_.write(lamp->slot, lamp->light, horizon);
     }
+    return true;
 }
 
-/// Makes the table wide enough that no two of the chunks, or their neighbours, wrap onto each
-/// other, and just tall enough for all that is in them and the bedrock under that. Returns whether
-/// that emptied it.
-bool LampGrid::fit_to(const GpuChunks& chunks) {
+/// Makes the table wide enough that no two chunks with lamps, or their neighbours, wrap onto each
+/// other, and tall enough for all that those lamps reach. Returns whether that emptied it.
+bool LampGrid::fit_to_lamps() {
     if (lamps_.empty()) {
         return false;
     }
-    const ChunkRange range = range_of(chunks.chunks()).padded(1);
-    const glm::ivec2 sides(std::bit_ceil(static_cast<unsigned>(range.width())),
-                           std::bit_ceil(static_cast<unsigned>(range.depth())));
-    const Bounds extent = chunks.extent_from(range.first);
-    const glm::ivec2 storeys(storey_at(extent.min.y - 1), storey_at(extent.max.y));
-    if (glm::max(sides_, sides) == sides_ && storeys == storeys_) {
+    lit_ = range_of(lamps_).padded(1);
+    const glm::ivec2 sides =
+        glm::max(sides_, glm::ivec2(std::bit_ceil(static_cast<unsigned>(lit_.width())),
+                                    std::bit_ceil(static_cast<unsigned>(lit_.depth()))));
+    glm::ivec2 storeys = storeys_;
+    for (const auto& [chunk, lamps] : lamps_) {
+        for (const Lamp& lamp : lamps) {
+            storeys = {std::min(storeys.x, storey_at(lamp.light.position.y - lamp.light.radius)),
+                       std::max(storeys.y, storey_at(lamp.light.position.y + lamp.light.radius))};
+        }
+    }
+    if (sides == sides_ && storeys == storeys_) {
         return false;
     }
-    resize(glm::max(sides_, sides), storeys);
+    resize(sides, storeys);
     return true;
 }
 

@@ -38,10 +38,12 @@ private:
     using CellLamps = std::array<LampTable::Slot, 8>;
     using ChunkLamps = std::array<CellLamps, std::size_t{chunk_cells} * chunk_cells>;
 
-    void replace_lamps(ChunkCoord chunk, const GpuChunks& chunks);
-    void trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
+    /// Returns whether it had any, or has now.
+    bool replace_lamps(ChunkCoord chunk, const GpuChunks& chunks);
+    /// Returns whether any was traced.
+    bool trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
                      std::span<const ChunkCoord> changed);
-    bool fit_to(const GpuChunks& chunks);
+    bool fit_to_lamps();
     void resize(glm::ivec2 sides, glm::ivec2 storeys);
     [[nodiscard]] std::vector<ChunkLamps> list_lamps(ChunkCoord chunk) const;
     void write_cells(ChunkCoord chunk, const std::vector<ChunkLamps>& cells) const;
@@ -52,6 +54,7 @@ private:
 
     glm::ivec2 sides_{};    ///< Of the table of cells, in chunks: powers of two.
     glm::ivec2 storeys_{};  ///< The lowest and the highest. Each is a layer of that table.
+    ChunkRange lit_;        ///< No lamp shines outside this, so nothing there reads the table.
     GlTexture cells_;
 };
 

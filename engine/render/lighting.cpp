@@ -46,8 +46,10 @@ void Lighting::use(Shader& shader, const FrameView& view) {
     const float gain =
         glm::mix(glm::mix(1.0F, lamp_gain_at_dusk, view.outside), lamp_gain_at_noon, glare);
     shader.set("u_lamp_strength", lamp_strength * placed * (view.is_over_land() ? air.dusk : gain));
-    const float lantern = view.is_over_land() ? air.night * lantern_by_sky
-                                              : glm::mix(1.0F, lantern_by_sky, view.daylight);
+    shader.set("u_sheltered_lamp_strength", lamp_strength);
+    const float lantern = view.is_over_land()
+                              ? glm::mix(1.0F, air.night * lantern_by_sky, view.daylight)
+                              : glm::mix(1.0F, lantern_by_sky, view.daylight);
     shader.set("u_lantern", view.frame.camera.orbits() ? 0 : lantern);
     shader.set("u_lamp_heights", glm::vec2(view.filter.lowest, view.filter.highest));
 

@@ -75,11 +75,11 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
 
     reset_state();
     chunks.pool().bind();
-    FrameView view(frame, is_roofless);
-    view.sea_level = chunks.ground().sea_level();
+    FrameView view(frame, is_roofless, chunks.ground().sea_level());
     const Bounds extent = chunks.extent_from(view.anchor);
     view.sees_out = view.daylight == 0 && has_ceilings && !extent.empty() &&
                     glm::length(extent.size()) < view.lens.sight_m;
+    view.shaft = chunks.ground().shaft_near(view.anchor);
     lighting.prepare({gpu_kit, chunks, view, stats});
     return view;
 }

@@ -22,6 +22,18 @@ ChunkRange range_of(const std::map<ChunkCoord, Contents>& chunks) {
     return range;
 }
 
+/// Those within some rings of a point's chunk.
+inline Chunks chunks_around(const Chunks& chunks, glm::dvec3 point, int rings) {
+    Chunks near;
+    for (const ChunkCoord chunk :
+         ChunkRange::around(ChunkCoord::containing(point), rings).chunks()) {
+        if (const auto found = chunks.find(chunk); found != chunks.end()) {
+            near.insert(*found);
+        }
+    }
+    return near;
+}
+
 /// Where chunks come from. Every method may be called from any thread, and `build_chunk` is a pure
 /// function: the same coordinate gives the same scene, whatever was built before.
 class ChunkSource {
@@ -38,6 +50,13 @@ public:
     [[nodiscard]] virtual int load_radius() const { return 1; }
 
     [[nodiscard]] virtual std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const = 0;
+
+    /// Whether it is seen so far that it is loaded as a disc, in less detail with distance.
+    [[nodiscard]] virtual bool has_details() const { return false; }
+    [[nodiscard]] virtual std::shared_ptr<const Scene> build_in_detail(
+        ChunkCoord chunk, ChunkDetail /*detail*/) const {
+        return build_chunk(chunk);
+    }
 };
 
 }  // namespace undercroft

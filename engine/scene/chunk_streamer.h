@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <set>
 #include <span>
 
 #include "engine/scene/chunk_source.h"
@@ -17,6 +18,9 @@ class Workers;
 /// where they are loaded, so that pacing on a border does not thrash. One streamer serves one
 /// source: a new level gets a new streamer, which is why no stale result can reach it.
 ///
+/// A source with details is built again as the viewer comes and goes, and the scene that is
+/// resident stays until its successor is ready.
+///
 /// It is used from one thread at a time, and `workers` must outlive it.
 class ChunkStreamer {
 public:
@@ -25,13 +29,19 @@ public:
     ChunkStreamer(std::shared_ptr<const ChunkSource> source, Workers& workers);
 
     /// Takes in finished chunks, starts jobs and unloads. Never waits. Rethrows a job's exception.
-    void update(glm::dvec3 viewer);
+    /// Of a source with details, it takes in about as much as can be uploaded in a twentieth of
+    /// `frame_s`, so that fast frames stay even and slow ones are not kept waiting.
+    void update(glm::dvec3 viewer, double frame_s = 1.0 / 60);
 
     /// Updates until every chunk within `rings` of the viewer that is wanted is resident.
     void wait_for(glm::dvec3 viewer, int rings = std::numeric_limits<int>::max());
 
-    /// Unloads the chunks that are resident only because the viewer was near them a moment ago.
-    void drop_lingering();
+    /// Waits until what is resident depends on where the viewer is, and not on where it has been.
+    void settle(glm::dvec3 viewer);
+
+    /// Shows an earlier level's chunks wherever its own have not come yet. They are of the same
+    /// kit, and nothing waits on them or walks on them.
+    void stand_in(const Chunks& earlier);
 
     /// Swaps a resident chunk's scene for another, until that chunk is unloaded.
     void replace(ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
@@ -51,6 +61,12 @@ public:
     [[nodiscard]] State state(ChunkCoord chunk) const;
     [[nodiscard]] std::size_t loaded_total() const { return loaded_total_; }
 
+    /// Whether all that is wanted is resident, in the detail that is wanted.
+    [[nodiscard]] bool is_idle() const { return missing_.empty(); }
+
+    /// How far from the viewer, on the plan, there is sure to be something to show.
+    [[nodiscard]] float loaded_m() const;
+
     /// Whether everything within `margin_m` of `point` is resident, or outside a finite level.
     [[nodiscard]] bool has_arrived(glm::dvec3 point, double margin_m) const;
 
@@ -61,19 +77,30 @@ private:
 
     struct Job {
         std::shared_ptr<Started> started;
-        std::future<std::shared_ptr<const Scene>> result;
+        ChunkDetail detail;
+        std::shared_future<std::shared_ptr<const Scene>> result;
     };
 
-    void move_to(ChunkCoord centre);
-    void collect_finished();
-    void start_jobs();
+    /// Returns whether that changed what is wanted.
+    bool move_to(glm::dvec3 viewer);
+    void list_missing();
+    void collect_finished(double allowance_ms);
+    void start_jobs(std::size_t most);
+
+    /// With `spare` rings more than are loaded.
+    [[nodiscard]] bool is_within(ChunkCoord chunk, int spare) const;
+    [[nodiscard]] ChunkDetail detail_for(ChunkCoord chunk) const;
+    [[nodiscard]] bool will_do(ChunkCoord chunk, ChunkDetail detail) const;
 
     std::shared_ptr<const ChunkSource> source_;
     Workers* workers_;
     std::optional<ChunkRange> wanted_;
-    std::vector<ChunkCoord> missing_;  ///< Wanted and not resident, nearest first.
+    ChunkCoord centre_;
+    bool is_underground_ = false;
+    std::vector<ChunkCoord> missing_;  ///< Still to be built, nearest first.
     std::map<ChunkCoord, Job> jobs_;
     Chunks resident_;
+    std::set<ChunkCoord> stand_ins_;
     std::size_t loaded_total_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include <glm/vec4.hpp>
 
 #include <cstdint>
+#include <limits>
+#include <optional>
 
 #include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
@@ -41,6 +43,18 @@ inline GroundPoint surface_at(const Grid<float>& heights, glm::vec2 point) {
     return {first + glm::dot(rise, within), rise / ground_spacing_m};
 }
 
+/// A stairwell that goes down through the land.
+struct Shaft {
+    /// The land that lies over it is no thicker than this.
+    static constexpr float crust_m = 0.5F;
+
+    Rect area;
+    Rect mouth;  ///< The hole in the ground, within `area`.
+    float top = 0;
+
+    bool operator==(const Shaft&) const = default;
+};
+
 /// One chunk's land. Its samples run from the chunk's corner to the far side, which it shares with
 /// its neighbours, or to the edge of a finite level.
 struct Ground {
@@ -50,7 +64,19 @@ struct Ground {
     Grid<glm::vec2> normals;  ///< The x and z of a unit vector that points up.
     Grid<Bytes> turf;         ///< The root of its linear colour, and how much leaf litter is on it.
     Grid<Bytes> bare;         ///< How much sand, rock and snow lie over that, and the light let in.
+    Grid<std::uint8_t> trodden;  ///< How much of it is road. Empty where there is none.
     float sea_level = 0;
+
+    /// Below this there is no more land, so that something else may be there.
+    float underside = std::numeric_limits<float>::lowest();
+    std::optional<Shaft> shaft;
+
+    /// Whether a point is where the land neither bears a body nor keeps it out.
+    [[nodiscard]] bool is_hollow_at(glm::vec3 point) const {
+        return point.y < underside ||
+               (shaft && (point.y < shaft->top - Shaft::crust_m ? shaft->area : shaft->mouth)
+                             .contains(on_plan(point)));
+    }
 
     [[nodiscard]] Rect area() const {
         return {{0, 0}, glm::vec2(heights.area().max - 1) * ground_spacing_m};

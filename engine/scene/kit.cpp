@@ -54,7 +54,8 @@ bool Piece::has_tag(std::string_view tag) const {
 
 bool Piece::is_special() const {
     return module || (role != Role::prop && !is_wild(role) &&
-                      (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag)));
+                      (has_tag(cave_tag) || has_tag(round_tag) || has_tag(locked_tag) ||
+                       has_tag(ruined_tag)));
 }
 
 std::array<Bounds, 3> Piece::solids() const {
@@ -95,7 +96,7 @@ std::vector<PieceIndex> Kit::with_role(Role role) const {
 std::vector<PieceIndex> Kit::with_tag(Role role, std::string_view tag) const {
     std::vector<PieceIndex> found;
     for (PieceIndex i = 0; i < pieces.size(); ++i) {
-        if (pieces[i].role == role && pieces[i].has_tag(tag)) {
+        if (pieces[i].role == role && !pieces[i].module && pieces[i].has_tag(tag)) {
             found.push_back(i);
         }
     }
@@ -160,6 +161,21 @@ void Kit::borrow_from(const Kit& lender) {
     }
     borrow(with_tag(Role::prop, chest_tag), lender.with_tag(Role::prop, chest_tag));
     themes.insert(lender.themes.begin(), lender.themes.end());
+}
+
+void Kit::include(Kit other) {
+    const auto is_taken = [&](const std::string& wanted) {
+        return std::any_of(pieces.begin(), pieces.end(),
+                           [&](const Piece& it) { return same_name(it.name, wanted); });
+    };
+    for (Piece& piece : other.pieces) {
+        while (is_taken(piece.name)) {
+            piece.name = other.name + "_" + piece.name;
+        }
+        pieces.push_back(std::move(piece));
+    }
+    prop_rules = prop_rules.empty() ? other.prop_rules : prop_rules;
+    themes.insert(other.themes.begin(), other.themes.end());
 }
 
 std::string Kit::fingerprint() const {

@@ -43,11 +43,12 @@ constexpr bool is_wild(Role role) {
 /// In the order of the enumerators.
 const std::vector<std::string>& role_names();
 
-/// Tags with a meaning of their own. A building piece with one of the first three is kept for that
+/// Tags with a meaning of their own. A building piece with one of the first four is kept for that
 /// use, the way to a chest is always kept free, and a sigil lies under each key.
 constexpr std::string_view cave_tag = "cave";
 constexpr std::string_view round_tag = "round";
 constexpr std::string_view locked_tag = "locked";
+constexpr std::string_view ruined_tag = "ruined";
 constexpr std::string_view chest_tag = "chest";
 constexpr std::string_view sigil_tag = "sigil";
 
@@ -100,7 +101,7 @@ struct Piece {
 
     [[nodiscard]] bool has_tag(std::string_view tag) const;
 
-    /// Whether it is kept for caves, round rooms, locks or towns.
+    /// Whether it is kept for caves, round rooms, locks, ruins or towns.
     [[nodiscard]] bool is_special() const;
 
     /// The boxes that the walker collides with: two jambs and a lintel for a doorway, a slab under
@@ -141,6 +142,10 @@ struct Kit {
     /// a plain and a locked door, a key, a chest, and each theme. Of a wild role or a module that
     /// it lacks, it takes every piece.
     void borrow_from(const Kit& lender);
+
+    /// Takes all of another kit's pieces, and its themes and prop rules where it has none itself. A
+    /// piece whose name is taken gets that kit's name before its own.
+    void include(Kit other);
 
     /// A hash of all that placement reads. While it stays the same, so does every level.
     [[nodiscard]] std::string fingerprint() const;

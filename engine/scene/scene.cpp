@@ -54,6 +54,30 @@ void Scene::add(const Instance& instance, const Kit& kit) {
     }
 }
 
+void Scene::append(const Scene& other, float rise) {
+    const glm::vec3 offset(0, rise, 0);
+    const auto take = [&](auto& own, const auto& items) {
+        own.reserve(own.size() + items.size());
+        for (const auto& item : items) {
+            own.emplace_back(item).position += offset;
+        }
+    };
+    take(instances, other.instances);
+    take(lights, other.lights);
+    take(keys, other.keys);
+    for (const OrientedBox& collider : other.colliders) {
+        colliders.push_back(collider.moved(offset));
+    }
+    for (Door door : other.doors) {
+        door.shut.position += offset;
+        door.box = door.box.moved(offset);
+        doors.push_back(std::move(door));
+    }
+    if (!other.bounds.empty()) {
+        bounds.include(other.bounds.moved(offset));
+    }
+}
+
 void Scene::set_ground(Ground land) {
     bounds.include(land.bounds());
     ground = std::move(land);

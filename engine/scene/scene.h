@@ -6,6 +6,7 @@
 
 #include "engine/core/oriented_box.h"
 #include "engine/scene/bend.h"
+#include "engine/scene/chunk_detail.h"
 #include "engine/scene/ground.h"
 #include "engine/scene/kit.h"
 
@@ -70,9 +71,13 @@ struct Scene {
     std::vector<DoorKey> keys;
     std::optional<Ground> ground;
     Bounds bounds;
+    ChunkDetail detail = ChunkDetail::whole;
 
     /// Adds an instance with its piece's colliders and light.
     void add(const Instance& instance, const Kit& kit);
+    /// Adds all of another scene but its ground, raised by `rise`.
+    void append(const Scene& other, float rise = 0);
+
     void set_ground(Ground land);
     void add_collider(const OrientedBox& collider);
     void add_door(const Instance& instance, const Kit& kit, std::string_view key, bool is_secret);

@@ -1,8 +1,6 @@
 #include "generators/city/city.h"
 
-#include <list>
-#include <mutex>
-
+#include "engine/core/recent.h"
 #include "generators/city/city_grid.h"
 #include "generators/townscape/plan_plots.h"
 #include "generators/townscape/townscape.h"
@@ -35,9 +33,8 @@ public:
         const WidePoint index =
             floor_divide(WidePoint(chunk.x, chunk.z) + std::int64_t{2}, ward_chunks);
         const WidePoint first = index * std::int64_t{ward_chunks} - std::int64_t{2};
-        const std::shared_ptr<Entry> entry = entry_for({first.x, first.y});
-        std::call_once(entry->once, [&] { entry->ward = plan_ward(entry->first); });
-        return {entry, &entry->ward};
+        const ChunkCoord corner{first.x, first.y};
+        return wards_.get(corner, [&] { return plan_ward(corner); });
     }
 
     [[nodiscard]] bool has_plot(WidePoint id) const override {
@@ -52,12 +49,6 @@ public:
     [[nodiscard]] Outlook outlook() const override { return {{0, 0}, {1000, 0}}; }
 
 private:
-    struct Entry {
-        ChunkCoord first;
-        std::once_flag once;
-        Ward ward;
-    };
-
     [[nodiscard]] Ward plan_ward(ChunkCoord first) const {
         const ChunkRange chunks{first, {first.x + ward_chunks - 1, first.z + ward_chunks - 1}};
         const auto grid = std::make_shared<const QuadGrid>(
@@ -66,26 +57,10 @@ private:
         return {grid, plan_plots(*grid, districts_, parameters_.buildings, seed_.derive("plots"))};
     }
 
-    /// The one that has been unused for longest makes way.
-    [[nodiscard]] std::shared_ptr<Entry> entry_for(ChunkCoord first) const {
-        const std::lock_guard lock(mutex_);
-        const auto found = std::find_if(recent_.begin(), recent_.end(),
-                                        [&](const auto& entry) { return entry->first == first; });
-        if (found != recent_.end()) {
-            recent_.splice(recent_.begin(), recent_, found);
-        } else {
-            recent_.push_front(std::make_shared<Entry>());
-            recent_.front()->first = first;
-            recent_.resize(std::min(recent_.size(), wards_kept));
-        }
-        return recent_.front();
-    }
-
     CityParameters parameters_;
     Seed seed_;
     Districts districts_;
-    mutable std::mutex mutex_;
-    mutable std::list<std::shared_ptr<Entry>> recent_;
+    Recent<ChunkCoord, Ward> wards_{wards_kept};
 };
 
 const ParameterTable<CityParameters>& parameter_table() {

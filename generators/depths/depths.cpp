@@ -68,14 +68,7 @@ public:
     }
 
     [[nodiscard]] std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const override {
-        // Rooms run over the border, so the neighbours are planned too, and this chunk's share
-        // kept.
-        const Layout layout = plan_depths(ChunkRange::around(chunk, 1), parameters_, seed_);
-        const Districts districts(layout.origin, parameters_.district_size,
-                                  seed_.derive("districts"));
-        return dress_chunk(layout, Nearby(layout), chunk,
-                           {parameters_.style, *kit_, seed_.derive("dressing"),
-                            [&](GridPoint cell) { return districts.tint_at(cell); }});
+        return build_depths_chunk(chunk, parameters_, seed_, *kit_);
     }
 
 private:
@@ -115,6 +108,17 @@ const ParameterTable<DepthsParameters>& parameter_table() {
 }
 
 }  // namespace
+
+std::shared_ptr<const Scene> build_depths_chunk(ChunkCoord chunk,
+                                                const DepthsParameters& parameters, Seed seed,
+                                                const Kit& kit, std::span<const StairFoot> stairs) {
+    // Rooms run over the border, so the neighbours are planned too, and this chunk's share kept.
+    const Layout layout = plan_depths(ChunkRange::around(chunk, 1), parameters, seed, stairs);
+    const DistrictMap districts(layout.origin, parameters.district_size, seed.derive("districts"));
+    return dress_chunk(layout, Nearby(layout), chunk,
+                       {parameters.style, kit, seed.derive("dressing"),
+                        [&](GridPoint cell) { return districts.tint_at(cell); }});
+}
 
 std::shared_ptr<const Level> generate_depths(const DepthsParameters& parameters, Seed seed,
                                              const std::shared_ptr<const Kit>& kit) {

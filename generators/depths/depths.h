@@ -1,9 +1,19 @@
 #pragma once
 
+#include <span>
+
 #include "generators/depths/parameters.h"
+#include "generators/depths/stair_foot.h"
 #include "generators/generator.h"
 
 namespace undercroft {
+
+/// The style comes from `fit_style`. `stairs` has all those within two rings; their flights are not
+/// built.
+std::shared_ptr<const Scene> build_depths_chunk(ChunkCoord chunk,
+                                                const DepthsParameters& parameters, Seed seed,
+                                                const Kit& kit,
+                                                std::span<const StairFoot> stairs = {});
 
 /// An endless dungeon of rooms and corridors, in which any rectangle of chunks is connected.
 std::shared_ptr<const Level> generate_depths(const DepthsParameters& parameters, Seed seed,

@@ -14,7 +14,8 @@ constexpr int border_cost =
     70;  // In the first row and column, where the neighbour may be digging alongside.
 constexpr int grazing_cost = 100;  // Running along a room or corridor would take its wall away.
 
-constexpr int bedrock = -1;  // Only about round rooms, which have free rock all round that.
+constexpr int bedrock =
+    -1;  // Only about round rooms and stairs, which have free rock all round that.
 constexpr int unreached = std::numeric_limits<int>::max();
 
 /// A short cut must save at least this walk, and graze nothing.
@@ -44,6 +45,12 @@ public:
     }
 
     [[nodiscard]] const GridRect& chunk() const { return chunk_; }
+
+    void spare(const GridRect& rock) {
+        for (const GridPoint cell : rock) {
+            hardness_[cell] = is_open(cell) ? hardness_[cell] : bedrock;
+        }
+    }
 
     /// How many steps each cell is from `from`, walking within the chunk.
     [[nodiscard]] Grid<int> steps_from(const GridRect& from) const {
@@ -168,8 +175,9 @@ private:
 }  // namespace
 
 void dig_corridors(Grid<Cell>& cells, std::span<const Gate> gates, std::span<const Room> rooms,
-                   float loops, Seed seed) {
+                   const GridRect& spared, float loops, Seed seed) {
     Digger digger(cells, gates, rooms, seed.derive("rock"));
+    digger.spare(spared);
 
     // Prim's algorithm: join whatever is nearest to the part that is already connected.
     const GridRect root{gates.front().inside, gates.front().inside + 1};

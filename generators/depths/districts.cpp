@@ -31,7 +31,7 @@ constexpr std::array<District, 5> kinds{{
 
 }  // namespace
 
-glm::vec3 Districts::tint_at(GridPoint cell) const {
+glm::vec3 DistrictMap::tint_at(GridPoint cell) const {
     const auto [own, next] = nearest(cell);
     const float lead = std::sqrt(static_cast<float>(next.square_distance)) -
                        std::sqrt(static_cast<float>(own.square_distance));
@@ -39,7 +39,7 @@ glm::vec3 Districts::tint_at(GridPoint cell) const {
                     0.5F * std::max(0.0F, 1 - lead / blend_cells));
 }
 
-std::array<Districts::Site, 2> Districts::nearest(GridPoint cell) const {
+std::array<DistrictMap::Site, 2> DistrictMap::nearest(GridPoint cell) const {
     const std::int64_t x = origin_.x * chunk_cells + cell.x;
     const std::int64_t z = origin_.z * chunk_cells + cell.y;
     const Site none{std::numeric_limits<int>::max(), nullptr};

@@ -13,10 +13,10 @@ struct District {
 };
 
 /// Parts the plane into districts: the Voronoi regions of one site in each block of a lattice.
-class Districts {
+class DistrictMap {
 public:
     /// Cells are counted from the corner of `origin`.
-    Districts(ChunkCoord origin, int size_cells, Seed seed)
+    DistrictMap(ChunkCoord origin, int size_cells, Seed seed)
         : origin_(origin), size_(size_cells), seed_(seed) {}
 
     [[nodiscard]] const District& at(GridPoint cell) const { return *nearest(cell)[0].district; }

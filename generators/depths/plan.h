@@ -1,12 +1,17 @@
 #pragma once
 
+#include <span>
+
 #include "generators/depths/parameters.h"
+#include "generators/depths/stair_foot.h"
 #include "generators/layout.h"
 
 namespace undercroft {
 
 /// The cells and rooms of a rectangle of chunks, with its first chunk as the origin. A chunk's
-/// cells are the same in whichever rectangle they are asked for.
-Layout plan_depths(const ChunkRange& chunks, const DepthsParameters& parameters, Seed seed);
+/// cells are the same in whichever rectangle they are asked for, if `stairs` has all those within a
+/// ring of it.
+Layout plan_depths(const ChunkRange& chunks, const DepthsParameters& parameters, Seed seed,
+                   std::span<const StairFoot> stairs = {});
 
 }  // namespace undercroft

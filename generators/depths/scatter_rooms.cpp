@@ -79,7 +79,7 @@ Proposal characterise(const GridRect& cells, bool is_hall, const Layout& layout,
 
 /// One proposal for each block that overlaps `area`, unless the density drops it.
 std::vector<Proposal> propose(const Round& round, const Layout& layout, const GridRect& area,
-                              const Districts& districts, Seed seed) {
+                              const DistrictMap& districts, Seed seed) {
     Random lattice(round.seed);
     const std::int64_t shift_x =
         layout.origin.x * chunk_cells + lattice.between(0, round.period - 1);
@@ -142,7 +142,7 @@ bool is_clear(const Proposal& proposal, const Grid<Cell>& ground) {
 std::vector<Room> scatter_rooms(const Layout& layout, const DepthsParameters& parameters,
                                 Seed seed) {
     const std::vector<Round> rounds = plan_rounds(parameters, seed.derive("rooms"));
-    const Districts districts(layout.origin, parameters.district_size, seed.derive("districts"));
+    const DistrictMap districts(layout.origin, parameters.district_size, seed.derive("districts"));
     const GridRect wanted = layout.area();
 
     // Each round must be right as far out as the rounds after it can look.

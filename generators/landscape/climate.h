@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene/species.h"
+#include "generators/landscape/earthworks.h"
 #include "generators/landscape/parameters.h"
 
 namespace undercroft {
@@ -23,6 +24,7 @@ struct Land {
     Grid<float> heights;
     Grid<LandSample> samples;
     float sea_level = 0;
+    Grid<Wear> wear;  ///< Empty for land that is untouched.
 };
 
 /// The second stage: moisture and temperature, and the biomes that follow from them, from height
@@ -31,14 +33,16 @@ class Climate {
 public:
     Climate(const LandParameters& parameters, Seed seed);
 
-    /// `heights` are those of `tile`.
-    [[nodiscard]] Land settle(Grid<float> heights, SampleTile tile) const;
+    /// `heights` are those of `tile`, and so is `wear` unless it is empty.
+    [[nodiscard]] Land settle(Grid<float> heights, SampleTile tile, Grid<Wear> wear = {}) const;
 
 private:
     LandParameters parameters_;
     Noise rain_;
     Noise warmth_;
     Noise groves_;
+    Noise wet_zones_;  ///< These two are for a mainland.
+    Noise warm_zones_;
 };
 
 }  // namespace undercroft

@@ -26,17 +26,18 @@ Landscape::Landscape(const LandParameters& parameters, Seed seed, std::shared_pt
       climate_(parameters, seed.derive("climate")),
       scatter_(parameters, seed.derive("scatter"), *kit_) {}
 
-Scene Landscape::build_chunk(ChunkCoord chunk) const {
+Scene Landscape::build_chunk(ChunkCoord chunk, const Earthworks* works, Role last) const {
     Rect limits = Rect{glm::vec2(0), glm::vec2(0)}.grown(2 * chunk_size_m);
     if (plot_) {
         const glm::vec2 side(static_cast<float>(plot_->size - 1) * ground_spacing_m);
         limits = Rect{glm::vec2(0), side}.moved(-on_plan(chunk.offset_from({})));
     }
 
-    const Land land = survey(tile_round(chunk));
+    const Land land =
+        works != nullptr ? survey(tile_round(chunk), *works) : survey(tile_round(chunk));
     Scene scene;
     scene.set_ground(paint_ground(land, samples_of(chunk)));
-    scatter_.populate(chunk, land, limits, scene);
+    scatter_.populate(chunk, land, limits, last, scene);
     return scene;
 }
 
@@ -44,6 +45,13 @@ Scene Landscape::draft_chunk(ChunkCoord chunk, const Making& making) const {
     Scene scene;
     scene.set_ground(paint_ground(survey(tile_round(chunk), making), samples_of(chunk), making));
     return scene;
+}
+
+Land Landscape::survey(const SampleTile& tile, const Earthworks& works) const {
+    Grid<float> heights = relief_.heights(tile);
+    Grid<Wear> wear(tile.area, {});
+    works.apply(tile, heights, wear);
+    return climate_.settle(std::move(heights), tile, std::move(wear));
 }
 
 GridRect Landscape::samples_of(ChunkCoord chunk) const {

@@ -21,7 +21,9 @@ public:
     Landscape(const LandParameters& parameters, Seed seed, std::shared_ptr<const Kit> kit,
               std::optional<Plot> plot = {});
 
-    [[nodiscard]] Scene build_chunk(ChunkCoord chunk) const;
+    /// `works` may be null. Of the wild roles, those after `last` are left out.
+    [[nodiscard]] Scene build_chunk(ChunkCoord chunk, const Earthworks* works = nullptr,
+                                    Role last = wild_roles.back()) const;
 
     /// A chunk's ground alone, part of the way through its making.
     [[nodiscard]] Scene draft_chunk(ChunkCoord chunk, const Making& making) const;
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] Land survey(const SampleTile& tile, const Making& making = {}) const {
         return climate_.settle(relief_.heights(tile, making), tile);
     }
+
+    [[nodiscard]] Land survey(const SampleTile& tile, const Earthworks& works) const;
 
     [[nodiscard]] const Relief& relief() const { return relief_; }
     [[nodiscard]] const Scatter& scatter() const { return scatter_; }

@@ -70,8 +70,12 @@ glm::vec3 biome_colour(const LandSample& sample) {
 }
 
 Ground paint_ground(const Land& land, const GridRect& samples, const Making& making) {
-    Ground ground{
-        land.heights.cropped(samples), {samples, {}}, {samples, {}}, {samples, {}}, land.sea_level};
+    Ground ground{land.heights.cropped(samples),
+                  {samples, {}},
+                  {samples, {}},
+                  {samples, {}},
+                  {},
+                  land.sea_level};
     for (const GridPoint point : samples) {
         const LandSample& sample = land.samples[point];
         ground.normals[point] = on_plan(glm::normalize(at_height(-sample.slope, 1)));
@@ -88,6 +92,14 @@ Ground paint_ground(const Land& land, const GridRect& samples, const Making& mak
         const glm::vec3 bare(sample.share(Biome::beach), sample.share(Biome::crag),
                              sample.share(Biome::snow));
         ground.bare[point] = to_bytes(bare * making.biomes, openness_at(land.heights, point));
+    }
+    for (const GridPoint point : samples.clipped(land.wear.area())) {
+        if (const float road = land.wear[point].road; road > 0) {
+            if (ground.trodden.area().empty()) {
+                ground.trodden = {samples, 0};
+            }
+            ground.trodden[point] = static_cast<std::uint8_t>(road * 255);
+        }
     }
     return ground;
 }

@@ -1,9 +1,21 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/core/parameter_table.h"
 #include "generators/noise/noise.h"
 
 namespace undercroft {
+
+/// What only a land without end has: continents, rivers, and zones of climate.
+struct Mainland {
+    /// The sea is no deeper than this, which is as deep as can be seen.
+    static constexpr float deepest_m = 9;
+
+    float coast_m = 0;       ///< The height of the noise that is brought to the sea's level.
+    float highlands = 0.5F;  ///< From 0 to 1: how much of the land has mountains.
+    float rivers = 0.5F;
+};
 
 struct LandParameters {
     NoiseKind noise = NoiseKind::perlin;
@@ -23,6 +35,7 @@ struct LandParameters {
 
     float tree_spacing = 4.5F;
     float undergrowth = 1;
+    std::optional<Mainland> mainland;  ///< It is not in the table.
 };
 
 const ParameterTable<LandParameters>& land_table();

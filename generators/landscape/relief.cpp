@@ -89,6 +89,9 @@ Relief::Relief(const LandParameters& parameters, Seed seed, std::optional<int> i
       islet_({NoiseKind::perlin,
               full_island_wavelengths / static_cast<float>(island_side.value_or(1)), 3},
              seed.derive("islet")) {
+    if (parameters.mainland) {
+        continents_.emplace(*parameters.mainland, parameters.sea_level, seed.derive("continents"));
+    }
     if (island_side) {
         const float wavelengths = static_cast<float>(*island_side) * parameters.frequency;
         stature_ = std::min(1.0F, wavelengths / full_island_wavelengths);
@@ -104,27 +107,37 @@ Grid<float> Relief::heights(const SampleTile& tile, const Making& making) const 
     const Grid<float> bluffs = bluffs_.fill(tile);
     const Grid<float> islets = stature_ < 1 ? islet_.fill(tile) : Grid<float>(tile.area, 0);
 
+    const Grid<Continents::Lie> lies =
+        continents_ ? continents_->lie(tile) : Grid<Continents::Lie>();
+
     Grid<float> heights(tile.area, 0);
     for (const GridPoint point : tile.area) {
         Lie here{hills[point] * making.noise, 0.25F + bulks[point] * 0.6F, ranges[point]};
         float rim = 0;
+        float ridges = parameters_.ridges;
         if (island_side_) {
             const glm::vec2 off =
                 glm::vec2(tile.sample(point)) * (2 / static_cast<float>(*island_side_)) - 1.0F;
             const Lie island = make_island(here, off, spine_, stature_, islets[point]);
             here = {glm::mix(here.hills, island.hills, making.coast), island.bulk, island.range};
             rim = ramp(0.72F, 1, glm::length(off * off)) * making.coast;
+        } else if (continents_) {
+            here.hills += lies[point].lift;
+            here.bulk += lies[point].lift;
+            ridges *= lies[point].highlands;
         } else {
             here.hills += mainland_lift * parameters_.plains * making.coast;
         }
 
         const float lowland = flatten(here.hills) + bluff_at(here.hills, bluffs[point]);
-        const float elevation =
-            glm::mix(here.hills, lowland, parameters_.plains * making.coast) +
-            parameters_.ridges * making.ridges * mountain_at(here, crests[point]);
+        const float elevation = glm::mix(here.hills, lowland, parameters_.plains * making.coast) +
+                                ridges * making.ridges * mountain_at(here, crests[point]);
         const float height = elevation * parameters_.height * stature_ + 0.0F;  // Never -0.
         heights[point] =
             glm::mix(height, std::min(height, parameters_.sea_level - rim_depth_m), rim);
+    }
+    if (continents_) {
+        continents_->drown(tile, heights);
     }
     return heights;
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "generators/landscape/continents.h"
 #include "generators/landscape/parameters.h"
 
 namespace undercroft {
@@ -31,6 +32,7 @@ private:
     Noise crests_;
     Noise bluffs_;
     Noise islet_;  ///< As broad as the island, whatever the frequency.
+    std::optional<Continents> continents_;
 };
 
 }  // namespace undercroft

@@ -56,6 +56,24 @@ const LandSample& sample_near(const Land& land, glm::vec2 point) {
     return land.samples[cell_holding(point + ground_spacing_m / 2, ground_spacing_m)];
 }
 
+/// Blended between the four samples round a point.
+float room_at(const Land& land, glm::vec2 point) {
+    if (land.wear.area().empty()) {
+        return Wear::ample_m;
+    }
+    const GridPoint first = cell_holding(point, ground_spacing_m);
+    const glm::vec2 within = point / ground_spacing_m - glm::vec2(first);
+    const auto along_row = [&](GridPoint from) {
+        return glm::mix(land.wear[from].room_m, land.wear[from + GridPoint(1, 0)].room_m, within.x);
+    };
+    return glm::mix(along_row(first), along_row(first + GridPoint(0, 1)), within.y);
+}
+
+/// How far a role keeps from roads and buildings.
+float room_for(Role role) {
+    return role == Role::cover ? 0.3F : role == Role::bush ? 1.6F : 3.5F;
+}
+
 /// The chance that a species takes a site, if no other wants it. Each is thickest at other values
 /// of the grove noise, and its patches leave its average about the same.
 float claim_of(const Species& species, std::size_t index, const LandSample& sample) {
@@ -67,7 +85,7 @@ float claim_of(const Species& species, std::size_t index, const LandSample& samp
            glm::mix(1.0F, 4 * ramp(0.22F, 0.03F, off_centre), species.patchiness);
 }
 
-Instance plant(const Site& site, PieceIndex piece, const Species& species, Random& random) {
+Instance plant(const PoissonSite& site, PieceIndex piece, const Species& species, Random& random) {
     const float yaw = wrap_degrees(random.uniform(0, 360));
     const float size = 1 + species.variety * random.uniform(-1, 1);
     const float stretch = random.uniform(0.9F, 1.12F);
@@ -140,7 +158,8 @@ float Scatter::spacing_of(Role role) const {
         ->spacing;
 }
 
-void Scatter::populate(ChunkCoord chunk, const Land& land, const Rect& limits, Scene& scene) const {
+void Scatter::populate(ChunkCoord chunk, const Land& land, const Rect& limits, Role last,
+                       Scene& scene) const {
     if (scene.bounds.max.y < land.sea_level + least_altitude_m) {
         return;
     }
@@ -153,13 +172,17 @@ void Scatter::populate(ChunkCoord chunk, const Land& land, const Rect& limits, S
     };
 
     for (const Layer& layer : layers_) {
+        if (layer.role > last) {
+            break;
+        }
         const bool is_solid = layer.role == Role::rock || layer.role == Role::tree;
         const std::vector<Instance> chosen =
             choose(layer, chunk, chunk_area.grown(is_solid ? clearing_m : 0), land);
 
         for (Instance instance : chosen) {
             const glm::vec2 point = on_plan(instance.position);
-            bool is_clear = cell_holding(point, chunk_size_m) == GridPoint(0);
+            bool is_clear = cell_holding(point, chunk_size_m) == GridPoint(0) &&
+                            room_at(land, point) >= room_for(layer.role);
             earlier.around(point, [&](std::size_t other, float distance) {
                 const float wanted = (earlier_feet[other] + foot_of(instance)) * 1.4F;
                 is_clear = is_clear && distance >= std::min(wanted, clearing_m * 0.99F);
@@ -185,14 +208,14 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
     }
     const bool has_wide_species = layer.widest > layer.spacing;
     const Rect surveyed = area.grown(has_wide_species ? layer.widest : 0);
-    const std::vector<Site> sites = poisson_disk(surveyed, layer.spacing, layer.seed, chunk);
+    const std::vector<PoissonSite> sites = poisson_disk(surveyed, layer.spacing, layer.seed, chunk);
     Neighbours neighbours(surveyed, has_wide_species ? layer.widest : chunk_size_m);
     for (std::size_t i = 0; has_wide_species && i < sites.size(); ++i) {
         neighbours.add(sites[i].position);
     }
 
     // A species takes only sites with no senior one within its spacing. Of any two, one is junior.
-    const auto room_at = [&](const Site& site) {
+    const auto space_at = [&](const PoissonSite& site) {
         float room = layer.widest;
         neighbours.around(site.position, [&](std::size_t other, float distance) {
             room = sites[other].id.bits() > site.id.bits() ? std::min(room, distance) : room;
@@ -202,14 +225,14 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
 
     std::vector<Instance> chosen;
     std::vector<float> claims(layer.pieces.size());
-    for (const Site& site : sites) {
+    for (const PoissonSite& site : sites) {
         Random random(site.id);
         if (!area.contains(site.position) || !random.chance(layer.share) ||
             surface_at(land.heights, site.position).height < land.sea_level) {
             continue;
         }
         const LandSample& sample = sample_near(land, site.position);
-        const float room = has_wide_species ? room_at(site) : layer.spacing;
+        const float room = has_wide_species ? space_at(site) : layer.spacing;
         float total = 0;
         for (std::size_t i = 0; i < claims.size(); ++i) {
             const Species& species = kit_.pieces[layer.pieces[i]].species;

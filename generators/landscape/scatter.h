@@ -22,8 +22,10 @@ public:
     Scatter(const LandParameters& parameters, Seed seed, const Kit& kit);
 
     /// Adds what stands in a chunk. Nothing's foot reaches outside `limits`, which like the land is
-    /// relative to the chunk's corner.
-    void populate(ChunkCoord chunk, const Land& land, const Rect& limits, Scene& scene) const;
+    /// relative to the chunk's corner. The roles after `last` are left out, which moves none of the
+    /// rest.
+    void populate(ChunkCoord chunk, const Land& land, const Rect& limits, Role last,
+                  Scene& scene) const;
 
     /// The least distance between any two pieces of a wild role.
     [[nodiscard]] float spacing_of(Role role) const;

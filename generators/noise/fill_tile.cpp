@@ -125,7 +125,7 @@ struct Columns {
     void place(const LatticeAxis& axis, std::uint32_t multiplier, const SampleTile& tile) {
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const GridPoint point(tile.area.min.x + static_cast<int>(i), 0);
-            const lattice::Place place = lattice::column_place(axis, tile.sample(point).x);
+            const lattice::LatticePlace place = lattice::column_place(axis, tile.sample(point).x);
             cells[i] = place.cell * multiplier;
             fractions[i] = place.fraction;
         }
@@ -168,8 +168,8 @@ HWY_INLINE Reals push_along(glm::vec2 per_push, Reals x, Reals z) {
 template <NoiseKind kind, bool is_warped>
 void add_octave_to_row(const Octave& octave, std::int64_t sample_row, std::size_t first,
                        Sheet& sheet) {
-    const lattice::Place row_u = lattice::row_place(octave.u, sample_row);
-    const lattice::Place row_v = lattice::row_place(octave.v, sample_row);
+    const lattice::LatticePlace row_u = lattice::row_place(octave.u, sample_row);
+    const lattice::LatticePlace row_v = lattice::row_place(octave.v, sample_row);
     const Words salt = all_bits(octave.salt);
     const Reals amplitude = all(octave.amplitude);
 

@@ -31,22 +31,22 @@ constexpr float crest_rounding = 1 / (2 * crest_width);
 constexpr float ridge_feedback = 3;
 
 /// A fixed-point coordinate, taken apart. The fraction keeps the 24 bits that a float can hold.
-struct Place {
+struct LatticePlace {
     std::uint32_t cell;
     float fraction;
 };
 
-inline Place split(std::uint64_t fixed) {
+inline LatticePlace split(std::uint64_t fixed) {
     return {static_cast<std::uint32_t>(fixed >> 32),
             static_cast<float>(static_cast<std::int32_t>(fixed >> 8 & 0xFFFFFF)) * 0x1p-24F};
 }
 
 /// A sample's place along an axis is the sum of its column's and its row's.
-inline Place column_place(const LatticeAxis& axis, std::int64_t column) {
+inline LatticePlace column_place(const LatticeAxis& axis, std::int64_t column) {
     return split(axis.per_column * static_cast<std::uint64_t>(column));
 }
 
-inline Place row_place(const LatticeAxis& axis, std::int64_t row) {
+inline LatticePlace row_place(const LatticeAxis& axis, std::int64_t row) {
     return split(axis.offset + axis.per_row * static_cast<std::uint64_t>(row));
 }
 

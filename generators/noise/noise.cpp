@@ -9,7 +9,7 @@
 namespace undercroft {
 namespace {
 
-using lattice::Place;
+using lattice::LatticePlace;
 
 /// Each octave is turned this much further than the last, so that their lattices never line up.
 constexpr float turn_degrees = 37;
@@ -24,9 +24,9 @@ LatticeAxis axis_along(glm::dvec2 cells_a_sample, Seed seed) {
     return {seed.bits(), fixed(cells_a_sample.x), fixed(cells_a_sample.y), cells_a_sample};
 }
 
-Place locate(const LatticeAxis& axis, SampleCoord sample, glm::vec2 push) {
-    const Place column = lattice::column_place(axis, sample.x);
-    const Place row = lattice::row_place(axis, sample.y);
+LatticePlace locate(const LatticeAxis& axis, SampleCoord sample, glm::vec2 push) {
+    const LatticePlace column = lattice::column_place(axis, sample.x);
+    const LatticePlace row = lattice::row_place(axis, sample.y);
     const float within =
         (column.fraction + row.fraction) + (push.x * axis.per_push.x + push.y * axis.per_push.y);
     const float whole = std::floor(within);
@@ -54,7 +54,7 @@ float blend(float from, float to, float share) {
 }
 
 /// Blends the slopes through the four corners of a square.
-float perlin(Place u, Place v, std::uint32_t salt) {
+float perlin(LatticePlace u, LatticePlace v, std::uint32_t salt) {
     const float x = u.fraction;
     const float z = v.fraction;
     const float near = blend(slope(u.cell, v.cell, salt, x, z),
@@ -65,7 +65,7 @@ float perlin(Place u, Place v, std::uint32_t salt) {
 }
 
 /// Adds the slopes through the three corners of a triangle, each dying away with distance.
-float simplex(Place u, Place v, std::uint32_t salt) {
+float simplex(LatticePlace u, LatticePlace v, std::uint32_t salt) {
     const auto corner = [&](std::uint32_t du, std::uint32_t dv) {
         const float along_u = u.fraction - static_cast<float>(du);
         const float along_v = v.fraction - static_cast<float>(dv);
@@ -108,8 +108,8 @@ float Noise::at(SampleCoord sample, glm::vec2 push) const {
     float sum = 0;
     float weight = 1;
     for (const Octave& octave : octaves_) {
-        const Place u = locate(octave.u, sample, push);
-        const Place v = locate(octave.v, sample, push);
+        const LatticePlace u = locate(octave.u, sample, push);
+        const LatticePlace v = locate(octave.v, sample, push);
         float value = fractal_.kind == NoiseKind::perlin ? perlin(u, v, octave.salt)
                                                          : simplex(u, v, octave.salt);
         if (fractal_.is_ridged) {

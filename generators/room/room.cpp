@@ -68,30 +68,6 @@ std::vector<Rect> plan_lanes(const std::vector<WallRun>& walls, glm::vec2 start)
     return lanes;
 }
 
-Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
-    const glm::vec2 size(parameters.width, parameters.depth);
-    const Rect area{-size / 2.0F, size / 2.0F};
-    Space space{.id = seed, .height = height, .slabs = {{seed, area}}};
-
-    for (int side = 0; side < 4; ++side) {
-        const Seed id = seed.derive("side").derive(side);
-        const Heading heading = Heading::from_yaw(side_yaws[side]);
-        const glm::vec2 middle = -heading.forward() * area.max;
-        const bool has_doorway = side < parameters.doorways;
-
-        space.walls.push_back({.id = id,
-                               .middle = middle,
-                               .length = glm::length(heading.across() * size),
-                               .yaw = side_yaws[side],
-                               .doorway = has_doorway ? std::optional(0.5F) : std::nullopt});
-        const glm::vec2 corner = middle + heading.across() * area.max;
-        space.posts.push_back({id.derive("corner"), corner, corner});
-    }
-    space.interior = {
-        .area = area, .nave = area, .lanes = plan_lanes(space.walls, start_of(parameters))};
-    return space;
-}
-
 /// A lone room's doorways lead nowhere, so the walker is stopped at their thresholds.
 int bar_doorways(const std::vector<Placed>& pieces, const Kit& kit, ChunkCutter& cutter) {
     int doorways = 0;
@@ -128,6 +104,30 @@ const ParameterTable<RoomParameters>& parameter_table() {
 }
 
 }  // namespace
+
+Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
+    const glm::vec2 size(parameters.width, parameters.depth);
+    const Rect area{-size / 2.0F, size / 2.0F};
+    Space space{.id = seed, .height = height, .slabs = {{seed, area}}};
+
+    for (int side = 0; side < 4; ++side) {
+        const Seed id = seed.derive("side").derive(side);
+        const Heading heading = Heading::from_yaw(side_yaws[side]);
+        const glm::vec2 middle = -heading.forward() * area.max;
+        const bool has_doorway = side < parameters.doorways;
+
+        space.walls.push_back({.id = id,
+                               .middle = middle,
+                               .length = glm::length(heading.across() * size),
+                               .yaw = side_yaws[side],
+                               .doorway = has_doorway ? std::optional(0.5F) : std::nullopt});
+        const glm::vec2 corner = middle + heading.across() * area.max;
+        space.posts.push_back({id.derive("corner"), corner, corner});
+    }
+    space.interior = {
+        .area = area, .nave = area, .lanes = plan_lanes(space.walls, start_of(parameters))};
+    return space;
+}
 
 std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, Seed seed,
                                            const std::shared_ptr<const Kit>& kit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/dressing/floors.h"
+#include "generators/dressing/space.h"
 #include "generators/dressing/style.h"
 #include "generators/generator.h"
 
@@ -14,6 +15,9 @@ struct RoomParameters {
     Flooring floor = Flooring::tiles;
     Style style;
 };
+
+/// Its lines, ready to be dressed. Its first doorway is in the south.
+Space plan_room(const RoomParameters& parameters, float height, Seed seed);
 
 /// One rectangular room of any size, centred on the origin.
 std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, Seed seed,

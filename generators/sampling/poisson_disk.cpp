@@ -168,7 +168,8 @@ private:
 
 }  // namespace
 
-std::vector<Site> poisson_disk(const Rect& area, float spacing, Seed seed, ChunkCoord origin) {
+std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed,
+                                      ChunkCoord origin) {
     const glm::dvec2 corner(origin.corner().x, origin.corner().z);
     const glm::dvec2 low = corner + glm::dvec2(area.min);
     const glm::dvec2 high = corner + glm::dvec2(area.max);
@@ -178,7 +179,7 @@ std::vector<Site> poisson_disk(const Rect& area, float spacing, Seed seed, Chunk
     const glm::dvec2 first = glm::floor((low / spot_m - 0.5) / double{spots});
     const GridRect cells{{0, 0}, glm::floor((high / spot_m + 0.5) / double{spots}) - first + 1.0};
 
-    std::vector<Site> sites;
+    std::vector<PoissonSite> sites;
     sites.reserve(static_cast<std::size_t>(cells.area()) * 2 / 3);
     Board board(cells.grown(2 * rounds - 1), first);
     for (int round = 0; round < rounds; ++round) {

@@ -8,7 +8,7 @@
 
 namespace undercroft {
 
-struct Site {
+struct PoissonSite {
     glm::vec2 position{};
     Seed id;  ///< The same from whichever area the site is seen.
 };
@@ -18,6 +18,7 @@ struct Site {
 ///
 /// Any areas agree where they overlap, and keep the spacing where they meet, in whatever order they
 /// are asked for. `area` is half-open. It and the positions are relative to the corner of `origin`.
-std::vector<Site> poisson_disk(const Rect& area, float spacing, Seed seed, ChunkCoord origin = {});
+std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed,
+                                      ChunkCoord origin = {});
 
 }  // namespace undercroft

@@ -1,5 +1,6 @@
 #include "generators/terrain/overview.h"
 
+#include "generators/draw_image.h"
 #include "generators/landscape/paint.h"
 #include "generators/landscape/ramp.h"
 
@@ -9,18 +10,6 @@ namespace {
 /// Trees at these distances or nearer hide the view, wholly or not at all.
 constexpr float blind_m = 25;
 constexpr float open_m = 110;
-
-template <typename Colour>
-Image draw(const GridRect& area, Colour colour_at) {
-    Image image{area.size().x, area.size().y, {}};
-    for (const GridPoint point : area) {
-        const glm::vec3 bytes = glm::sqrt(glm::clamp(colour_at(point), 0.0F, 1.0F)) * 255.0F;
-        image.rgba.insert(image.rgba.end(),
-                          {static_cast<std::uint8_t>(bytes.r), static_cast<std::uint8_t>(bytes.g),
-                           static_cast<std::uint8_t>(bytes.b), 255});
-    }
-    return image;
-}
 
 }  // namespace
 
@@ -75,13 +64,13 @@ std::vector<Level::Map> Overview::draw_maps() const {
                                     ramp(0, 8, depth))
                          : biome_colour(sample) * relief;
     };
-    return {
-        {"Height", "From black at the lowest point to white at the highest.", draw(area, height)},
-        {"Moisture", "From dry, in ochre, to wet, in blue.", draw(area, moisture)},
-        {"Biomes",
-         "Beach is yellow, meadow light green, heath brown, forest dark green, taiga "
-         "blue-green, jungle emerald, crag grey and snow white.",
-         draw(area, biomes)}};
+    return {{"Height", "From black at the lowest point to white at the highest.",
+             draw_image(area, height)},
+            {"Moisture", "From dry, in ochre, to wet, in blue.", draw_image(area, moisture)},
+            {"Biomes",
+             "Beach is yellow, meadow light green, heath brown, forest dark green, taiga "
+             "blue-green, jungle emerald, crag grey and snow white.",
+             draw_image(area, biomes)}};
 }
 
 glm::vec3 Overview::position(GridPoint point) const {

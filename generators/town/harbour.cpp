@@ -93,7 +93,9 @@ Districts::Coast coast_for(int rings, Seed seed) {
 
 void finish_harbour(Ward& ward, const Districts::Coast& coast) {
     keep_what_is_joined(ward);
-    raise_lighthouse(ward, coast.pier());
+    if (coast.has_harbour) {
+        raise_lighthouse(ward, coast.pier());
+    }
 }
 
 }  // namespace undercroft

@@ -14,19 +14,15 @@ constexpr int most_iterations = 100;
 class Town final : public Wards {
 public:
     Town(const TownParameters& parameters, Seed seed) : parameters_(parameters), seed_(seed) {
-        const auto grid = std::make_shared<const QuadGrid>(make_town_grid(parameters, seed));
         const Districts::Coast coast = coast_for(parameters.rings, seed.derive("coast"));
-        const Districts districts(parameters.buildings.canals, seed.derive("districts"), coast);
-        Ward ward{grid, plan_plots(*grid, districts, parameters.buildings, seed.derive("plots"))};
-        finish_harbour(ward, coast);
+        ward_ = std::make_shared<const Ward>(plan_town(parameters, coast, seed));
 
         const Districts::Line pier = coast.pier();
         outlook_ = {glm::mix(glm::vec2(pier.from), glm::vec2(pier.to), 0.7F), {}};
-        ward_ = std::make_shared<const Ward>(std::move(ward));
 
         Rect area;
-        for (int vertex = 0; vertex < grid->vertex_count(); ++vertex) {
-            area.include(grid->place(vertex));
+        for (int vertex = 0; vertex < ward_->grid->vertex_count(); ++vertex) {
+            area.include(ward_->grid->place(vertex));
         }
         const GridRect chunks = GridRect::under(area.grown(shallows_m), chunk_size_m);
         extent_ = {{chunks.min.x, chunks.min.y}, {chunks.max.x - 1, chunks.max.y - 1}};
@@ -87,6 +83,14 @@ QuadGrid make_town_grid(const TownParameters& parameters, Seed seed) {
     shape_outline(grid, parameters.rings, parameters.outline);
     relax(grid, parameters.relaxation, seed.derive("relaxation"));
     return grid;
+}
+
+Ward plan_town(const TownParameters& parameters, const Districts::Coast& coast, Seed seed) {
+    const auto grid = std::make_shared<const QuadGrid>(make_town_grid(parameters, seed));
+    const Districts districts(parameters.buildings.canals, seed.derive("districts"), coast);
+    Ward ward{grid, plan_plots(*grid, districts, parameters.buildings, seed.derive("plots"))};
+    finish_harbour(ward, coast);
+    return ward;
 }
 
 std::shared_ptr<const Level> generate_town(const TownParameters& parameters, Seed seed,

@@ -2,7 +2,9 @@
 
 #include "generators/generator.h"
 #include "generators/town/outline.h"
+#include "generators/townscape/districts.h"
 #include "generators/townscape/parameters.h"
+#include "generators/townscape/ward.h"
 
 namespace undercroft {
 
@@ -18,6 +20,9 @@ std::vector<Face> pair_town_triangles(const TownParameters& parameters, Seed see
 
 /// All four steps, with the outline shaped before the last.
 QuadGrid make_town_grid(const TownParameters& parameters, Seed seed);
+
+/// That grid, round the origin, with its plots.
+Ward plan_town(const TownParameters& parameters, const Districts::Coast& coast, Seed seed);
 
 std::shared_ptr<const Level> generate_town(const TownParameters& parameters, Seed seed,
                                            const std::shared_ptr<const Kit>& kit);

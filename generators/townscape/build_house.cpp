@@ -14,7 +14,7 @@ constexpr std::array<Colour, 7> roof_colours{
 /// One storey of one plot.
 class Block {
 public:
-    Block(const Site& site, int storey)
+    Block(const BuildingSite& site, int storey)
         : site_(site),
           storey_(storey),
           foot_(foot_of_storey(storey)),
@@ -163,7 +163,7 @@ private:
         });
     }
 
-    const Site& site_;
+    const BuildingSite& site_;
     int storey_;
     float foot_;
     glm::vec3 paint_;
@@ -173,7 +173,7 @@ private:
 
 }  // namespace
 
-void build_house(const Site& site) {
+void build_house(const BuildingSite& site) {
     const Plot& own = site.own();
     for (int storey = 1; storey <= max_storey; ++storey) {
         if (!own.has(storey)) {

@@ -9,11 +9,11 @@ constexpr float steps_share = 0.16F;
 constexpr float aside = 0.72F;
 
 bool is_open_water(const Plot& plot) {
-    return !plot.has(0) && !plot.has(1);
+    return plot.surface == Surface::water && !plot.has(1);
 }
 
 /// Steps take both halves of a face, and need a straight quay on each hand.
-bool has_steps(const Site& site, const Side& side) {
+bool has_steps(const BuildingSite& site, const Side& side) {
     if (site.own().surface != Surface::street || site.plot(side.across).ornament ||
         !Random(side.edge.derive("steps")).chance(steps_share)) {
         return false;
@@ -30,14 +30,14 @@ bool has_steps(const Site& site, const Side& side) {
 }
 
 /// The quarter of the same quad that a side faces, turned the same way.
-Quad frame_beyond(const Site& site, const Side& side) {
+Quad frame_beyond(const BuildingSite& site, const Side& side) {
     const glm::vec2 across = site.place(side.across);
     const glm::vec2 corner = (across + site.place(side.diagonal)) / 2.0F;
     return {side.frame[3], side.frame[2], side.is_right ? corner : across,
             side.is_right ? across : corner};
 }
 
-void build_waterside(const Site& site, const Side& side) {
+void build_waterside(const BuildingSite& site, const Side& side) {
     const Plot& across = site.plot(side.across);
     const bool is_bridge = site.own().surface == Surface::bridge;
     if (is_bridge && !across.has(0)) {
@@ -58,7 +58,7 @@ void build_waterside(const Site& site, const Side& side) {
 }
 
 /// The quarter that is most shut in, by houses or by water.
-const Quarter& nook_of(const Site& site) {
+const Quarter& nook_of(const BuildingSite& site) {
     const auto openness = [&](const Quarter& quarter) {
         const Side& side = quarter.sides[0];
         return int{site.plot(side.across).is_public()} + int{site.plot(side.beside).is_public()} +
@@ -69,7 +69,7 @@ const Quarter& nook_of(const Site& site) {
         [&](const Quarter& a, const Quarter& b) { return openness(a) < openness(b); });
 }
 
-void place_ornament(const Site& site, Module module) {
+void place_ornament(const BuildingSite& site, Module module) {
     Random random(site.id().derive("pose"));
     const glm::vec3 paint = pastels[1 + random.index(pastels.size() - 2)].linear();
     const glm::vec2 middle = site.middle();
@@ -102,7 +102,7 @@ void place_ornament(const Site& site, Module module) {
 
 }  // namespace
 
-void build_street(const Site& site) {
+void build_street(const BuildingSite& site) {
     const Plot& own = site.own();
     const Module paving = own.surface == Surface::square   ? Module::square
                           : own.surface == Surface::garden ? Module::lawn

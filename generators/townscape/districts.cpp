@@ -114,7 +114,8 @@ bool Districts::is_at_sea(WidePoint point) const {
     const WidePoint scaled(place * 110.0F);
     const float wander = meander_x_.at(scaled) * 0.3F;
     return glm::length(place) > 0.95F + wander ||
-           glm::distance(place, coast_->seaward * bay_distance) < bay_radius - wander * 0.3F;
+           (coast_->has_harbour &&
+            glm::distance(place, coast_->seaward * bay_distance) < bay_radius - wander * 0.3F);
 }
 
 WidePoint Districts::Sites::cell_of(WidePoint point) const {

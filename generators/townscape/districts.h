@@ -26,8 +26,9 @@ public:
     /// Cuts a town out of the plane, round the origin.
     struct Coast {
         float radius_m = 0;
-        glm::vec2 seaward{};  ///< The way to the harbour.
-        float hand = 1;       ///< Or -1, for the pier on its other side.
+        glm::vec2 seaward{};      ///< The way to the harbour.
+        float hand = 1;           ///< Or -1, for the pier on its other side.
+        bool has_harbour = true;  ///< A bay, and a pier.
 
         [[nodiscard]] Line pier() const;
     };

@@ -140,7 +140,8 @@ private:
             });
             return left > 0 && left < std::ssize(wedges) && line.spans(point);
         };
-        if (districts_.coast() && is_followed(districts_.coast()->pier())) {
+        if (districts_.coast() && districts_.coast()->has_harbour &&
+            is_followed(districts_.coast()->pier())) {
             return true;
         }
         if (std::any_of(wedges.begin(), wedges.end(), [&](const auto& wedge) {

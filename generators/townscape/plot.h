@@ -38,7 +38,8 @@ struct Plot {
     std::array<Colour, max_storey + 1> colours{};
 
     [[nodiscard]] bool has(int storey) const {
-        return storey == 0 ? surface != Surface::water : (storeys >> storey & 1) != 0;
+        return storey == 0 ? surface != Surface::water && surface != Surface::field
+                           : (storeys >> storey & 1) != 0;
     }
 
     /// Whether a storey's top is flat, because more of the house stands over it on stilts.

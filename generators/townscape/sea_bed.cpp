@@ -25,6 +25,7 @@ Ground open_sea() {
             {samples, {}},
             {samples, {}},
             {samples, all_sand},
+            {},
             town_sea_level};
 }
 

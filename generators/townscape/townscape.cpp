@@ -61,7 +61,7 @@ public:
             EditedWards ward_of = edited();
             const Ward& ward = ward_of(chunk);
             for (const int vertex : ward.grid->vertices_in(chunk)) {
-                const Site site(ward, vertex, chunk, modules_, seed_, scene);
+                const BuildingSite site(ward, vertex, chunk, modules_, seed_, scene);
                 build_street(site);
                 build_house(site);
             }

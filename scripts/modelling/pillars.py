@@ -1,6 +1,7 @@
 """A square pier for corners, and an eight-sided column for the joints along a wall."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from .materials import CAP, TRIM, Material
 from .model import Model
@@ -43,6 +44,16 @@ def column(model: Model) -> None:
     stage(model, CAP, [(0.6, 3.6), (0.6, 4.06), (0.48, 4.2)], cut, 0.98, top=True)
 
 
+def broken_pier(height: float, model: Model) -> None:
+    cut = 0.16
+    stage(model, TRIM, [(0.78, 0), (0.78, 0.62), (0.66, 0.8)], cut, 0.82)
+    shaft(model, 0.66, cut, [0.8 * drum for drum in range(1, round(height / 0.8) + 1)])
+    rim = square_ring(0.66, height, 0.66, 0.66 * cut)
+    fracture = [(x * 0.8, y + 0.3 + 0.35 * x + model.chance.uniform(-0.08, 0.08), z * 0.8)
+                for x, y, z in rim]
+    loft(model, TRIM, [rim, fracture], model.vary(0.9, 0.09))
+
+
 def distant(half: float, height: float) -> Callable[[Model], None]:
     def build(model: Model) -> None:
         model.contact_height = 0
@@ -52,5 +63,10 @@ def distant(half: float, height: float) -> Callable[[Model], None]:
     return build
 
 
-MODELS: dict[str, Callable[[Model], None]] = {"pillar": pier, "column": column}
+MODELS: dict[str, Callable[[Model], None]] = {
+    "pillar": pier,
+    "column": column,
+    "pillar_broken": partial(broken_pier, 2.4),
+    "pillar_stump": partial(broken_pier, 1.6),
+}
 DISTANT = {"pillar": distant(0.68, 4.4), "column": distant(0.48, 4.2)}

@@ -1,7 +1,7 @@
 """Walls and the doorway: 4 m long, 4 m high and 0.8 m thick, centred on the origin's plan."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -157,6 +157,26 @@ def plain_wall(model: Model, *, decay: float = 0, arch: Arch | None = None) -> N
     coping(model)
 
 
+def ruined_wall(courses: Sequence[int], model: Model) -> None:
+    """What is left when a wall falls. `courses` says how many stand at even steps along it."""
+    model.contact_height = 0.7
+    box(model, STONE, (0, -FOOTING, 0), (2 * HALF_LENGTH, FOOTING + 0.1, 2 * JOINT), MORTAR)
+    for course in range(len(COURSES) - 1):
+        for (left, low), (right, _), (_, high), _ in stone_outlines(model, course, None,
+                                                                    large=False):
+            step = int(((left + right) / 2 + HALF_LENGTH) / (2 * HALF_LENGTH) * len(courses))
+            if course >= courses[step]:
+                continue
+            is_top = course + 1 == courses[step]
+            shade = model.vary(0.84 if course == 0 else 0.95, 0.16)
+            material = MOSS if model.chance.random() < (0.45 if is_top else 0.1) else STONE
+            height = (high - low) * (model.chance.uniform(0.6, 1) if is_top else 1)
+            with model.at((left + right) / 2, low, model.chance.uniform(-0.02, 0.02),
+                          yaw=model.chance.uniform(-3, 3) * is_top):
+                box(model, material, (0, 0, 0), (right - left - 0.03, height, 2 * FACE - 0.06),
+                    shade, bevel=0.07, chamfer=0.06)
+
+
 def distant_wall(model: Model) -> None:
     model.contact_height = 0
     box(model, STONE, (0, -FOOTING, 0), (2 * HALF_LENGTH, COURSES[-1] + FOOTING, 2 * FACE),
@@ -215,5 +235,8 @@ MODELS: dict[str, Callable[[Model], None]] = {
     "wall_alcove": alcove_wall,
     "wall_barred": barred_wall,
     "doorway": doorway,
+    "wall_stump": partial(ruined_wall, (2, 1, 1, 3)),
+    "wall_slumped": partial(ruined_wall, (5, 4, 2, 1)),
+    "wall_breached": partial(ruined_wall, (3, 1, 2, 4)),
 }
 DISTANT = {"wall": distant_wall}

@@ -8,7 +8,7 @@
 namespace undercroft {
 
 void draw_keys_section() {
-    constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
+    constexpr std::array<std::pair<const char*, const char*>, 18> keys{{
         {"1 to 5", "Orbit, top, iso, walk, fly"},
         {"W A S D", "Move"},
         {"Q, E", "Down, up"},
@@ -19,7 +19,9 @@ void draw_keys_section() {
         {"Wheel", "Zoom, or flying speed"},
         {"F", "Frame the level, or go back to the start"},
         {"R", "Random seed"},
-        {"T", "Play or pause the timeline"},
+        {"T", "Play or pause the timeline, or the world's tour"},
+        {"M", "The world map"},
+        {"B", "Bookmark this place in the world"},
         {"Click", "In a town: left adds a block, right removes one"},
         {"Ctrl+Z, Y", "Undo, redo that"},
         {"Ctrl+S", "Save the recipe"},

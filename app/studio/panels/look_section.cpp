@@ -99,6 +99,8 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
     } else if (studio.takes_edits()) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "roofs", "trees", "props"});
+    } else if (studio.atlas() != nullptr) {
+        draw_switches(studio, look, {"walls", "pillars", "roofs", "trees", "props"});
     } else {
         draw_switches(studio, look, {"trees", "props"});
     }

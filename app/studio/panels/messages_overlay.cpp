@@ -13,6 +13,12 @@ std::string hint_for(const Studio& studio, bool pointer_is_captured) {
         return "Click builds, right-click removes, Ctrl+Z undoes, drag moves the view, 4 walks";
     }
     const char* const look = pointer_is_captured ? "Esc frees the mouse" : "click to look";
+    if (rig.is_touring()) {
+        return fmt::format("On tour: Shift hurries, {}, WASD takes over", look);
+    }
+    if (studio.atlas() != nullptr && rig.camera().view == View::eye) {
+        return fmt::format("WASD walks, {}, Shift runs, M opens the map, T tours, 1 orbits", look);
+    }
     switch (rig.camera().view) {
         case View::eye:
             return fmt::format("WASD walks, {}, Shift runs, Space jumps, 1 goes back to orbit",
@@ -55,7 +61,9 @@ void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured)
     }
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     begin_overlay("Messages", {left + ems(0.7F), display.y - ems(0.7F)}, {0, 1});
-    ImGui::PushTextWrapPos(std::max(display.x - left - ems(2.4F), ems(6)));
+    ImGui::PushTextWrapPos(std::max(
+        display.x - left - ems(studio.atlas() != nullptr ? WorldMap::minimap_ems + 3.4F : 2.4F),
+        ems(12)));
 
     for (const Messages::Message& message : studio.messages().showing()) {
         line(message.text, message.is_error ? error_colour : ImGui::GetColorU32(ImGuiCol_Text));

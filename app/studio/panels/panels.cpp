@@ -23,7 +23,7 @@ void draw_wordmark() {
                         accent_colour);
 
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ems(1.5F));
-    ImGui::PushFont(font(Face::title));
+    ImGui::PushFont(font(Typeface::title));
     ImGui::TextUnformatted("Undercroft");
     ImGui::PopFont();
 }
@@ -58,12 +58,16 @@ float Panels::covered_width() const {
 
 void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) {
     draw_block_preview(studio, covered_width());
-    draw_messages_overlay(studio, covered_width(), pointer_is_captured);
-    draw_keys_overlay(studio, covered_width());
+    map_.draw(studio, covered_width(),
+              is_shown_ && ImGui::GetIO().DisplaySize.x > covered_width() + ems(30));
+    if (!map_.is_open()) {
+        draw_messages_overlay(studio, covered_width(), pointer_is_captured);
+        draw_keys_overlay(studio, covered_width());
+    }
     if (!is_shown_) {
         return;
     }
-    if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(16)) {
+    if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(16) && !map_.is_open()) {
         draw_stats_overlay(studio, viewport);
     }
 
@@ -94,6 +98,7 @@ void Panels::draw_tab(Studio& studio, Viewport& viewport) {
     switch (tab_) {
         case Tab::level:
             draw_level_section(studio);
+            draw_travel_section(studio, map_, travel_);
             draw_inspect_section(studio);
             maps_.draw(studio.shown().level);
             break;

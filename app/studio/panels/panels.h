@@ -1,9 +1,16 @@
 #pragma once
 
 #include "app/studio/panels/map_previews.h"
+#include "app/studio/panels/world_map.h"
 #include "app/studio/viewport.h"
 
 namespace undercroft {
+
+/// What has been typed, and not yet submitted.
+struct TravelFields {
+    std::string coordinates;
+    std::string name;
+};
 
 /// Lays out the side panel and the overlays. Each part only shows the studio's state and calls its
 /// commands, and has a file of its own.
@@ -12,6 +19,8 @@ public:
     void draw(Studio& studio, Viewport& viewport, bool pointer_is_captured);
 
     void toggle() { is_shown_ = !is_shown_; }
+
+    [[nodiscard]] WorldMap& map() { return map_; }
 
     /// How much of the window's left side the panel covers.
     [[nodiscard]] float covered_width() const;
@@ -25,10 +34,13 @@ private:
     bool is_shown_ = true;
     std::string path_;
     MapPreviews maps_;
+    WorldMap map_;
+    TravelFields travel_;
 };
 
 void draw_level_section(Studio& studio);
 void draw_build_section(Studio& studio);
+void draw_travel_section(Studio& studio, WorldMap& map, TravelFields& fields);
 
 /// The block that a click would add. The picture begins `left` from the window's edge.
 void draw_block_preview(Studio& studio, float left);

@@ -48,7 +48,7 @@ void load_face(const char* Family::*weight, float pixels) {
     atlas.AddFontDefault(&config);
 }
 
-/// In the order of `Face`.
+/// In the order of `Typeface`.
 void load_fonts(float scale) {
     ImGui::GetIO().Fonts->Clear();
     load_face(&Family::regular, font_size * scale);

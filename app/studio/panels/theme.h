@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include "engine/core/vectors.h"
+
 namespace undercroft {
 
 constexpr ImU32 accent_colour = IM_COL32(240, 170, 85, 255);
@@ -11,9 +13,9 @@ constexpr ImU32 error_colour = IM_COL32(255, 130, 115, 255);
 /// finer than that.
 void apply_theme(float scale, float sharpness);
 
-enum class Face { body, strong, title };
+enum class Typeface { body, strong, title };
 
-inline ImFont* font(Face face) {
+inline ImFont* font(Typeface face) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
 }
 
@@ -25,6 +27,10 @@ inline float ems(float count) {
 /// Where a row's control begins.
 inline float label_width() {
     return ems(6.2F);
+}
+
+inline ImVec2 to_imgui(glm::vec2 point) {
+    return {point.x, point.y};
 }
 
 }  // namespace undercroft

@@ -24,7 +24,7 @@ void dim_text(const std::string& text) {
 void heading(const std::string& text) {
     ImGui::Dummy({0, ems(0.15F)});
     const float right = ImGui::GetCursorScreenPos().x + shared_width(1);
-    ImGui::PushFont(font(Face::strong));
+    ImGui::PushFont(font(Typeface::strong));
     ImGui::TextDisabled("%s", text.c_str());
     ImGui::PopFont();
 
@@ -120,7 +120,7 @@ bool button_strip(const char* id, std::span<const std::string> labels,
 std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen) {
     const ImVec2 size(shared_width(1) / static_cast<float>(labels.size()), ems(1.6F));
     ImDrawList* const list = ImGui::GetWindowDrawList();
-    ImGui::PushFont(font(Face::strong));
+    ImGui::PushFont(font(Typeface::strong));
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (i > 0) {
             ImGui::SameLine(0, 0);

@@ -101,7 +101,10 @@ void BedrockPass::stage_cells(const DrawContext& context) {
 const std::vector<BedrockCell>& BedrockPass::cells_of(ChunkCoord chunk, const GpuChunks& chunks) {
     const auto [entry, is_new] = cells_.try_emplace(chunk);
     if (is_new) {
-        entry->second = find_bedrock(chunks.masonry_near(chunk, bedrock_survey), height_);
+        const Masonry masonry = chunks.masonry_near(chunk, bedrock_survey);
+        if (!masonry.decks.empty() || !masonry.occluders.empty()) {
+            entry->second = find_bedrock(masonry, height_);
+        }
     }
     return entry->second;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
@@ -23,6 +24,7 @@ constexpr int manifest_version = 1;
 constexpr std::size_t manifest_limit_mb = 4;
 constexpr std::size_t max_pieces = 1024;
 constexpr std::size_t max_files = 16;
+constexpr std::size_t max_included = 8;
 constexpr std::size_t max_coarser_details = 3;
 constexpr float max_coordinate_m = 1e4F;
 constexpr float min_module_m = 0.25F;
@@ -227,10 +229,9 @@ Piece read_piece(const Setting& entry, float kit_scale, const fs::path& folder,
     return piece;
 }
 
-void read_pieces(const Setting& document, const fs::path& folder, MaterialLibrary& library,
-                 Kit& kit) {
+void read_pieces(const Setting& document, const std::vector<Setting>& entries,
+                 const fs::path& folder, MaterialLibrary& library, Kit& kit) {
     const float scale = document.real_or("scale", 1e-4F, 1e4F, 1);
-    const std::vector<Setting> entries = document.require("pieces").list(max_pieces);
 
     for (const Setting& entry : entries) {
         Piece piece = read_piece(entry, scale, folder, library);
@@ -241,6 +242,10 @@ void read_pieces(const Setting& document, const fs::path& folder, MaterialLibrar
         }
         kit.pieces.push_back(std::move(piece));
     }
+}
+
+/// Walls are measured against the kit's first, which may be one that it includes.
+void align_walls(const Setting& document, const std::vector<Setting>& entries, Kit& kit) {
     if (std::all_of(kit.pieces.begin(), kit.pieces.end(),
                     [](const Piece& piece) { return is_wild(piece.role) || piece.module; }) &&
         !kit.pieces.empty()) {
@@ -280,6 +285,10 @@ fs::path read_folder(const Setting& document, const fs::path& manifest) {
 void read_prop_rules(const Setting& document, Kit& kit) {
     const std::vector<std::string> props = kit.prop_names();
     const auto rules = document.find("prop_rules");
+    if (!rules && !kit.prop_rules.empty()) {
+        return;
+    }
+    kit.prop_rules.clear();
     if (!rules) {
         for (std::size_t i = 0; i < std::min(props.size(), max_prop_rules); ++i) {
             kit.prop_rules.push_back({.piece = props[i], .probability = 1, .min = 0, .max = 5});
@@ -295,29 +304,77 @@ void read_prop_rules(const Setting& document, Kit& kit) {
     }
 }
 
-}  // namespace
+Kit read_kit(const fs::path& manifest, bool is_included, Notices& notices);
 
-Kit load_kit(const fs::path& manifest, Notices& notices) {
+/// They are read side by side, each on a thread of its own.
+void include_kits(const Setting& names, const fs::path& manifest, Kit& kit, Notices& notices) {
+    std::vector<std::future<std::pair<Kit, Notices>>> readings;
+    for (const Setting& name : names.list(max_included)) {
+        const auto path = find_named_file(manifest.parent_path(), name.text());
+        if (!path || fs::is_directory(*path)) {
+            name.fail(
+                fmt::format("there is no manifest at {}.",
+                            (manifest.parent_path() / name.text()).lexically_normal().string()));
+        }
+        const fs::path way = fs::path(name.text()).parent_path();
+        readings.push_back(std::async(std::launch::async, [path, way] {
+            Notices said;
+            Kit other = read_kit(*path, true, said);
+            for (Piece& piece : other.pieces) {
+                for (std::string& file : piece.files) {
+                    file = (way / file).generic_string();
+                }
+            }
+            return std::pair(std::move(other), std::move(said));
+        }));
+    }
+
+    for (auto& reading : readings) {
+        auto [other, said] = reading.get();
+        kit.include(std::move(other));
+        notices.insert(notices.end(), said.begin(), said.end());
+    }
+}
+
+Kit read_kit(const fs::path& manifest, bool is_included, Notices& notices) {
     const Value json = parse_json(read_file(manifest, manifest_limit_mb), manifest.string());
     const Setting document(json, manifest.string());
     check_format(document, "undercroft-kit", manifest_version);
-    document.allow_only({"format", "version", "name", "folder", "scale", "pieces", "palettes",
-                         "prop_rules", "themes"});
+    document.allow_only({"format", "version", "name", "folder", "scale", "pieces", "include",
+                         "palettes", "prop_rules", "themes"});
+    const auto included = document.find("include");
+    if (included && is_included) {
+        included->fail("a kit that is included cannot include others. List them all in the first.");
+    }
 
     Kit kit;
     const auto name = document.find("name");
     kit.name = name ? name->text() : manifest.stem().string();
+
     const fs::path folder = read_folder(document, manifest);
     MaterialLibrary library(notices);
-    read_pieces(document, folder, library, kit);
+    const std::vector<Setting> entries = included && !document.find("pieces")
+                                             ? std::vector<Setting>()
+                                             : document.require("pieces").list(max_pieces);
+    read_pieces(document, entries, folder, library, kit);
     if (const auto palettes = document.find("palettes")) {
         read_palettes(*palettes, folder, library, kit, notices);
     }
+    if (included) {
+        include_kits(*included, manifest, kit, notices);
+    }
+    align_walls(document, entries, kit);
     read_prop_rules(document, kit);
     if (const auto themes = document.find("themes")) {
         read_themes(*themes, kit, notices);
     }
     return kit;
+}
+
+}  // namespace
+
+Kit load_kit(const fs::path& manifest, Notices& notices) {
+    return read_kit(manifest, false, notices);
 }
 
 }  // namespace undercroft

@@ -110,6 +110,7 @@ void read_themes(const Setting& themes, Kit& kit, Notices& notices) {
     for (std::size_t theme = 0; theme < theme_names().size(); ++theme) {
         if (const auto given = themes.find(theme_names()[theme])) {
             std::vector<Arrangement>& arrangements = kit.themes[static_cast<Theme>(theme)];
+            arrangements.clear();
             for (const Setting& record : given->list(max_arrangements)) {
                 arrangements.push_back(read_arrangement(record));
                 note_if_unmatched(arrangements.back().tags, theme_names()[theme], kit, notices);

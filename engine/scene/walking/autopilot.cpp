@@ -21,6 +21,19 @@ constexpr float to_spare_m = 0.4F;
 constexpr float turn_degrees = 137.5F;
 constexpr int max_turns = 8;
 
+/// A waymark may be inside something, or be given up.
+constexpr float at_waymark_m = 1.2F;
+constexpr int tries_a_waymark = 3;
+
+/// How much further than to a waymark a way to it may go.
+constexpr float straying_m = 32;
+
+/// Measured so that a place on another storey is far off.
+float gap_between(glm::dvec3 feet, glm::dvec3 waymark) {
+    const glm::vec3 offset = waymark - feet;
+    return glm::length(on_plan(offset)) + 10 * std::max(std::abs(offset.y) - body_height_m, 0.0F);
+}
+
 /// The goal, or else the nearest key that is not held yet.
 RouteSearch errand(glm::dvec3 goal, const Chunks& level, const Playthrough& progress) {
     std::vector<glm::dvec3> keys;
@@ -57,7 +70,9 @@ bool is_at_goal(glm::dvec3 feet, glm::dvec3 goal) {
 double Autopilot::advance(Walker& walker, Playthrough& progress, ChunkStreamer& chunks,
                           double metres) {
     progress.update(walker.feet(), 0, chunks);
-    if (route_.empty()) {
+    if (route_.empty() && is_following()) {
+        plan_to_waymark(walker.feet(), chunks);
+    } else if (route_.empty()) {
         plan(walker, progress, chunks.resident());
     }
 
@@ -67,6 +82,9 @@ double Autopilot::advance(Walker& walker, Playthrough& progress, ChunkStreamer& 
         const glm::vec2 way = on_plan(route_.back() - from);
         if (glm::length(way) < waypoint_within_m) {
             route_.pop_back();
+            if (route_.empty() && is_following()) {
+                plan_to_waymark(from, chunks);
+            }
             continue;
         }
 
@@ -90,7 +108,8 @@ bool Autopilot::has_arrived(const Walker& walker) const {
 }
 
 void Autopilot::plan(const Walker& walker, const Playthrough& progress, const Chunks& resident) {
-    Footing footing(goal_ ? level_ : resident);
+    const Chunks near = chunks_around(resident, walker.feet(), 2);
+    Footing footing(goal_ ? level_ : near);
     const std::optional<Foothold> start = footing.nearest(walker.feet(), 1);
     if (!start) {
         return;
@@ -116,6 +135,42 @@ void Autopilot::plan(const Walker& walker, const Playthrough& progress, const Ch
         bearing_ = wrap_degrees(bearing_ + turn_degrees);
     }
     route_.clear();  // It is hemmed in, and pacing about would pass for progress.
+}
+
+void Autopilot::plan_to_waymark(glm::dvec3 feet, const ChunkStreamer& chunks) {
+    while (is_following() &&
+           (tries_ == tries_a_waymark || gap_between(feet, *waymarks_->next()) < at_waymark_m)) {
+        waymarks_->pass();
+        tries_ = 0;
+    }
+    const std::optional<glm::dvec3> waymark = waymarks_.value().next();
+    if (!waymark) {
+        return;
+    }
+
+    // Waiting for chunks is not a try, unless the waymark is so far off that they will never come.
+    constexpr double margin_m = 4;
+    const float gap = gap_between(feet, *waymark);
+    if (!chunks.has_arrived(feet, margin_m) ||
+        (gap < chunk_size_m - margin_m && !chunks.has_arrived(*waymark, margin_m))) {
+        return;
+    }
+    ++tries_;
+
+    const Chunks near = chunks_around(chunks.resident(), feet, 1);
+    Footing footing(near);
+    const std::optional<Foothold> start = footing.nearest(feet, 1);
+    const std::optional<Foothold> end = footing.nearest(*waymark, 0.5F);
+    if (!start || (end && footing.is_straight_between(*start, *end))) {
+        route_ = {*waymark};
+        return;
+    }
+    route_ = find_route(footing, *start,
+                        {.score = [&](glm::dvec3 place) { return -gap_between(place, *waymark); },
+                         .enough = -at_waymark_m * 0.8F,
+                         .may_pass = [](const Door&) { return false; },
+                         .reach_m = gap + straying_m});
+    std::reverse(route_.begin(), route_.end());
 }
 
 }  // namespace undercroft

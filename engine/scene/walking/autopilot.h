@@ -6,6 +6,7 @@
 #include "engine/scene/chunk_source.h"
 #include "engine/scene/walking/playthrough.h"
 #include "engine/scene/walking/walker.h"
+#include "engine/scene/walking/waymarks.h"
 
 namespace undercroft {
 
@@ -22,6 +23,11 @@ public:
     /// `level` holds all the level's chunks.
     Autopilot(glm::dvec3 goal, Chunks level) : goal_(goal), level_(std::move(level)) {}
 
+    /// Follows waymarks, and finds its own way from each to the next. Should they end, it goes on
+    /// along a bearing.
+    Autopilot(Waymarks waymarks, float bearing)
+        : waymarks_(std::move(waymarks)), bearing_(bearing), yaw_(bearing) {}
+
     /// Walks up to `metres`, and returns how far the walker really went.
     double advance(Walker& walker, Playthrough& progress, ChunkStreamer& chunks, double metres);
 
@@ -30,11 +36,19 @@ public:
     /// The way that it last walked.
     [[nodiscard]] float yaw() const { return yaw_; }
 
+    /// Where it is bound for, each time that changes.
+    Notices take_news() { return waymarks_ ? waymarks_->take_news() : Notices{}; }
+
 private:
+    [[nodiscard]] bool is_following() const { return waymarks_ && waymarks_->next(); }
+    void plan_to_waymark(glm::dvec3 feet, const ChunkStreamer& chunks);
+
     void plan(const Walker& walker, const Playthrough& progress, const Chunks& resident);
 
     std::optional<glm::dvec3> goal_;
     Chunks level_;
+    std::optional<Waymarks> waymarks_;
+    int tries_ = 0;  ///< To get to the next waymark.
     float bearing_ = 0;
     float yaw_ = 0;
     std::vector<glm::dvec3> route_;  ///< The next waypoint is the last.

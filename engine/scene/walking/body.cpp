@@ -7,6 +7,9 @@ void gather_colliders(const Chunks& chunks, glm::dvec3 point, float reach_m,
     const Rect near = Rect{glm::vec2(0), glm::vec2(0)}.grown(reach_m);
     found.clear();
     for (const auto& [chunk, scene] : chunks) {
+        if (scene->detail > ChunkDetail::surface) {
+            continue;
+        }
         const glm::vec3 offset(chunk.corner() - point);
         if (!near.meets(on_plan(scene->bounds.moved(offset)))) {
             continue;

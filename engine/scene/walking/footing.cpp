@@ -79,9 +79,13 @@ std::optional<Foothold> Footing::nearest(glm::dvec3 feet, float reach_m) {
                     continue;
                 }
                 const GridPoint sample = centre + GridPoint(x, z);
-                const std::optional<Underfoot> land = land_under(glm::vec2(sample) * spacing_m);
-                const Step step = step_to(
-                    sample, is_dry(land) ? land->ground.height : static_cast<float>(feet.y));
+                const auto height = static_cast<float>(feet.y);
+                const std::optional<Underfoot> land =
+                    land_under(glm::vec2(sample) * spacing_m, height);
+                Step step = step_to(sample, height);
+                if (step.ground != Ground::firm && is_dry(land)) {
+                    step = step_to(sample, land->ground.height);
+                }
                 if (step.ground == Ground::firm && step.to.door == nullptr &&
                     !is_on_ledge(step.to)) {
                     best = step.to;
@@ -121,7 +125,7 @@ Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
     constexpr float no_ground = std::numeric_limits<float>::lowest();
     float ground = no_ground;
     float roof = std::numeric_limits<float>::max();
-    const std::optional<Underfoot> land = land_under(point);
+    const std::optional<Underfoot> land = land_under(point, height);
     if (land) {
         ground = land->ground.height;
         if (ground > height + step_height_m) {
@@ -163,9 +167,10 @@ Footing::Step Footing::probe(glm::vec2 point, float height, float clearance_m) {
     return {Ground::firm, {{}, ground, door}};
 }
 
-std::optional<Underfoot> Footing::land_under(glm::vec2 point) const {
-    return has_land_ ? land_at(chunks_, origin_.corner() + glm::dvec3(at_height(point, 0)))
-                     : std::nullopt;
+std::optional<Underfoot> Footing::land_under(glm::vec2 point, float height) const {
+    return has_land_
+               ? solid_land_at(chunks_, origin_.corner() + glm::dvec3(at_height(point, height)))
+               : std::nullopt;
 }
 
 /// The land's edge counts as a cliff. The points are askew, so as not to fall on triangles' edges.
@@ -173,7 +178,8 @@ bool Footing::is_by_cliff(glm::vec2 point) const {
     constexpr std::array<glm::vec2, 4> ways{
         {{1.3F, 0.7F}, {-0.7F, 1.3F}, {-1.3F, -0.7F}, {0.7F, -1.3F}}};
     return std::any_of(ways.begin(), ways.end(), [&](glm::vec2 way) {
-        const std::optional<Underfoot> land = land_under(point + way * spacing_m);
+        const std::optional<Underfoot> land =
+            land_at(chunks_, origin_.corner() + glm::dvec3(at_height(point + way * spacing_m, 0)));
         return !land || land->ground.is_steeper_than(cliff_slope);
     });
 }
@@ -243,7 +249,7 @@ bool Footing::is_on_ledge(const Foothold& foothold) {
 
 std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet) {
     constexpr float elbow_room_m = 0.6F;
-    const std::optional<Underfoot> land = land_at(chunks, feet);
+    const std::optional<Underfoot> land = solid_land_at(chunks, feet);
     const double storey =
         is_dry(land) ? land->ground.height
         : land       ? 0
@@ -263,6 +269,11 @@ std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec
         if (const std::optional<Foothold> foothold = footing->nearest(feet, chunk_size_m)) {
             return footing->position(*foothold);
         }
+    }
+
+    // Far out to sea, or on a great cliff, the walker swims or slips.
+    if (land) {
+        return glm::dvec3(feet.x, std::max(land->ground.height, land->sea_level), feet.z);
     }
     return std::nullopt;
 }

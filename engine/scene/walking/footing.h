@@ -46,7 +46,7 @@ public:
     /// doors.
     bool is_straight_between(const Foothold& from, const Foothold& to);
 
-    /// The nearest foothold within `reach_m` of `feet`, on the land or else at about that height,
+    /// The nearest foothold within `reach_m` of `feet`, at about that height or else on the land,
     /// that is not on a narrow ledge over a drop.
     std::optional<Foothold> nearest(glm::dvec3 feet, float reach_m);
 
@@ -74,7 +74,7 @@ private:
     };
 
     Step probe(glm::vec2 point, float height, float clearance_m);
-    [[nodiscard]] std::optional<Underfoot> land_under(glm::vec2 point) const;
+    [[nodiscard]] std::optional<Underfoot> land_under(glm::vec2 point, float height) const;
     [[nodiscard]] bool is_by_cliff(glm::vec2 point) const;
     const Index& index_at(GridPoint tile);
     [[nodiscard]] Index index_chunk(GridPoint chunk) const;

@@ -15,12 +15,15 @@ std::optional<Underfoot> land_at(const Chunks& chunks, glm::dvec3 point) {
     if (!ground.area().contains(local)) {
         return std::nullopt;
     }
-    return Underfoot{surface_at(ground.heights, local), ground.sea_level};
+    return Underfoot{surface_at(ground.heights, local), ground.sea_level,
+                     ground.is_hollow_at(at_height(local, static_cast<float>(point.y)))};
 }
 
 Camera above_the_land(const Chunks& chunks, Camera camera) {
     constexpr float least_clearance_m = 0.4F;
-    if (const auto land = land_at(chunks, camera.position)) {
+    const std::optional<Underfoot> at_focus = land_at(chunks, camera.focus());
+    if (const auto land = land_at(chunks, camera.position);
+        land && !(at_focus && at_focus->is_hollow)) {
         const float clearance =
             camera.view == View::eye ? eye_height_m - 2 * skin_m : least_clearance_m;
         const float lowest =

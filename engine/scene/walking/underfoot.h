@@ -11,14 +11,22 @@ namespace undercroft {
 struct Underfoot {
     GroundPoint ground;
     float sea_level = 0;
+    bool is_hollow = false;  ///< The point is under the land, or in a hole through it.
 
     [[nodiscard]] float water_depth() const { return sea_level - ground.height; }
 };
 
-/// Nothing where no resident chunk has ground. The point's height plays no part.
+/// Nothing where no resident chunk has ground.
 std::optional<Underfoot> land_at(const Chunks& chunks, glm::dvec3 point);
 
-/// The camera, lifted out of the ground or the sea if it is in either.
+/// The same, and nothing in a hollow either: the land that a body there must reckon with.
+inline std::optional<Underfoot> solid_land_at(const Chunks& chunks, glm::dvec3 point) {
+    const std::optional<Underfoot> land = land_at(chunks, point);
+    return land && land->is_hollow ? std::nullopt : land;
+}
+
+/// The camera, lifted out of the ground or the sea if it is in either, unless what it looks from or
+/// orbits is in a hollow.
 Camera above_the_land(const Chunks& chunks, Camera camera);
 
 }  // namespace undercroft

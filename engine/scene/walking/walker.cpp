@@ -81,7 +81,7 @@ std::optional<GroundPoint> bearing_at(const Chunks& chunks, glm::dvec3 point) {
 /// What is left of a move once the land has had its say. The body goes along a cliff rather than up
 /// it, and keeps back from the land's edge.
 glm::vec2 keep_to_land(const Chunks& chunks, glm::dvec3 feet, glm::vec2 wish) {
-    if (!land_at(chunks, feet)) {
+    if (!solid_land_at(chunks, feet)) {
         return wish;
     }
     for (int pass = 0; pass < 2; ++pass) {
@@ -138,7 +138,8 @@ void Walker::advance_slice(const Chunks& chunks, glm::vec2 velocity, float secon
     moved = keep_to_land(chunks, feet_, moved) == moved ? moved : glm::vec2(0);
     Headroom room = headroom_at(nearby_, moved);
 
-    const auto land = bearing_at(chunks, feet_ + glm::dvec3(at_height(moved, 0)));
+    const glm::dvec3 there = feet_ + glm::dvec3(at_height(moved, 0));
+    const auto land = solid_land_at(chunks, there) ? bearing_at(chunks, there) : std::nullopt;
     const bool is_over_land = land && land->height - feet_.y >= room.ground;
     if (is_over_land) {
         room.ground = static_cast<float>(land->height - feet_.y);

@@ -45,10 +45,10 @@ struct Quarter {
 };
 
 /// One plot that is being built, and the scene that it is built in.
-class Site {
+class BuildingSite {
 public:
-    Site(const Ward& ward, int vertex, ChunkCoord chunk, const Modules& modules, Seed seed,
-         Scene& scene);
+    BuildingSite(const Ward& ward, int vertex, ChunkCoord chunk, const Modules& modules, Seed seed,
+                 Scene& scene);
 
     [[nodiscard]] const Plot& own() const { return plot(vertex_); }
     [[nodiscard]] const Plot& plot(int vertex) const { return ward_.plots[vertex]; }

@@ -1,4 +1,4 @@
-#include "generators/townscape/site.h"
+#include "generators/townscape/building_site.h"
 
 #include <fmt/core.h>
 
@@ -25,8 +25,8 @@ PieceIndex Modules::choose(Module module, Seed seed) const {
     return variants.pieces[Random(seed).weighted(variants.weights)];
 }
 
-Site::Site(const Ward& ward, int vertex, ChunkCoord chunk, const Modules& modules, Seed seed,
-           Scene& scene)
+BuildingSite::BuildingSite(const Ward& ward, int vertex, ChunkCoord chunk, const Modules& modules,
+                           Seed seed, Scene& scene)
     : ward_(ward),
       vertex_(vertex),
       chunk_(chunk),
@@ -53,8 +53,8 @@ Site::Site(const Ward& ward, int vertex, ChunkCoord chunk, const Modules& module
               [](const Quarter& a, const Quarter& b) { return a.id.bits() < b.id.bits(); });
 }
 
-void Site::bend(Module module, const Quad& frame, float height, Seed id,
-                const Finish& finish) const {
+void BuildingSite::bend(Module module, const Quad& frame, float height, Seed id,
+                        const Finish& finish) const {
     id = id.derive(module_names()[static_cast<std::size_t>(module)]);
     scene_.add({.id = id.bits(),
                 .piece = modules_.choose(module, finish.choice.value_or(id)),
@@ -65,7 +65,8 @@ void Site::bend(Module module, const Quad& frame, float height, Seed id,
                modules_.kit());
 }
 
-void Site::stand(Module module, glm::vec3 position, float yaw, float size, glm::vec3 tint) const {
+void BuildingSite::stand(Module module, glm::vec3 position, float yaw, float size,
+                         glm::vec3 tint) const {
     const Seed id = id_.derive("ornament");
     scene_.add({id.bits(), modules_.choose(module, id), position, yaw, glm::vec3(size), tint},
                modules_.kit());

@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include "app/studio/studio.h"
+#include "engine/core/text.h"
+#include "generators/atlas.h"
+
+namespace undercroft {
+namespace {
+
+/// Numbers may be parted by commas, semicolons or spaces, and be in brackets.
+std::vector<double> read_coordinates(std::string text) {
+    const std::string given = text;
+    std::replace_if(
+        text.begin(), text.end(),
+        [](char letter) {
+            return std::string_view(",;()[]\t").find(letter) != std::string_view::npos;
+        },
+        ' ');
+    std::vector<double> numbers;
+    for (const std::string_view word : split(text, ' ')) {
+        if (!word.empty()) {
+            numbers.push_back(
+                Setting(std::string(word), "Go to").number(-world_limit_m, world_limit_m));
+        }
+    }
+    if (numbers.size() != 2 && numbers.size() != 3) {
+        throw InputError("Go to: " + quote(given) +
+                         " is not a place. Type X, Z or X, Y, Z, in metres.");
+    }
+    return numbers;
+}
+
+std::string describe_place(const Atlas& atlas, glm::dvec3 feet) {
+    constexpr double near_m = 400;
+    const glm::dvec2 place = wide_on_plan(feet);
+    const std::vector<Site> sites = atlas.sites_in(WideRect{place, place}.grown(near_m));
+    const auto nearest =
+        std::min_element(sites.begin(), sites.end(), [&](const Site& a, const Site& b) {
+            return glm::distance(a.centre, place) < glm::distance(b.centre, place);
+        });
+    if (nearest == sites.end()) {
+        return fmt::format("{:.0f}, {:.0f}", place.x, place.y);
+    }
+    return (feet.y < underground_m                                    ? "Under "
+            : glm::distance(nearest->centre, place) < nearest->radius ? ""
+                                                                      : "Near ") +
+           nearest->name;
+}
+
+}  // namespace
+
+// The commands of `Studio` that get about an open world.
+
+void Studio::travel_to(glm::dvec2 place) {
+    travel([&](const Atlas& atlas) {
+        return Level::Start{atlas.surface_near(glm::clamp(place, -world_limit_m, world_limit_m)),
+                            rig_.camera().yaw};
+    });
+}
+
+void Studio::travel_to(const Site& site) {
+    travel([&](const Atlas& atlas) {
+        Level::Start arrival = atlas.arrival_at(site);
+        arrival.feet = rig_.camera().orbits() ? site.in_world({}) : arrival.feet;
+        messages_.tell(site.name);
+        return arrival;
+    });
+}
+
+void Studio::travel_to(const Bookmark& bookmark) {
+    travel([&](const Atlas&) { return Level::Start{bookmark.feet, bookmark.yaw}; });
+}
+
+void Studio::travel_to_coordinates(const std::string& text) {
+    attempt([&] {
+        const std::vector<double> numbers = read_coordinates(text);
+        if (numbers.size() == 2) {
+            travel_to(glm::dvec2(numbers[0], numbers[1]));
+        } else {
+            travel_to(
+                Bookmark{.feet = {numbers[0], numbers[1], numbers[2]}, .yaw = rig_.camera().yaw});
+        }
+    });
+}
+
+void Studio::add_bookmark(const std::string& name) {
+    if (atlas() == nullptr || view_ticket_) {
+        return;
+    }
+    attempt([&] {
+        std::vector<Bookmark>& bookmarks = draft_.recipe.bookmarks;
+        if (bookmarks.size() == max_bookmarks) {
+            throw InputError(fmt::format("A recipe holds at most {} bookmarks.", max_bookmarks));
+        }
+        const std::string chosen =
+            trim(name).empty() ? describe_place(*atlas(), rig_.place()) : name;
+        bookmarks.push_back(
+            {read_bookmark_name(Setting(chosen, "Bookmark")), rig_.place(), rig_.camera().yaw});
+        shown_->recipe.bookmarks = bookmarks;
+        messages_.tell("Bookmarked " + quote(bookmarks.back().name) +
+                       ". Ctrl+S saves it with the recipe.");
+    });
+}
+
+void Studio::remove_bookmark(std::size_t index) {
+    std::vector<Bookmark>& bookmarks = draft_.recipe.bookmarks;
+    if (index < bookmarks.size() && !view_ticket_) {
+        bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
+        shown_->recipe.bookmarks = bookmarks;
+    }
+}
+
+void Studio::toggle_tour() {
+    attempt([&] {
+        if (rig_.is_touring()) {
+            rig_.stop_tour();
+        } else if (atlas() != nullptr && !rig_.start_tour(*shown_)) {
+            messages_.warn(
+                "There is no road within 4 km to tour by. Raise the site density, or lower the sea "
+                "level.");
+        }
+    });
+}
+
+void Studio::travel(const std::function<Level::Start(const Atlas&)>& find_place) {
+    if (atlas() != nullptr) {
+        attempt([&] { rig_.travel(find_place(*atlas()), *shown_, aspect_); });
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generators/world/country.h"
+
+namespace undercroft {
+
+/// The last layer: one chunk's share of the land, the buildings, the bridges and the depths. A
+/// piece belongs to the chunk that holds its position.
+Scene assemble_chunk(const Country& country, ChunkCoord chunk, ChunkDetail detail);
+
+}  // namespace undercroft

@@ -1,0 +1,68 @@
+#include "generators/world/buildings/built_site.h"
+
+#include "generators/landscape/earthworks.h"
+#include "generators/world/parameters.h"
+
+namespace undercroft {
+namespace {
+
+void turn(std::vector<Instance>& instances, float yaw) {
+    const Heading heading = Heading::from_yaw(yaw);
+    for (Instance& instance : instances) {
+        instance.position = heading.turn(instance.position);
+        instance.yaw = wrap_degrees(instance.yaw + yaw);
+    }
+}
+
+/// Marks the samples under what touches the ground, and then sweeps the distance out from them,
+/// once from each end of the grid.
+Grid<float> measure_room(const Site& site, const std::vector<Instance>& instances, const Kit& kit) {
+    constexpr float touching_m = 0.6F;
+    const Rect area = Rect{glm::vec2(0), glm::vec2(0)}.grown(site.radius + 2 * Wear::ample_m);
+    Grid<float> room(GridRect::under(area, ground_spacing_m), Wear::ample_m);
+    for (const Instance& instance : instances) {
+        const OrientedBox box = instance.place(kit.pieces[instance.piece].bounds);
+        if (box.bottom > touching_m || box.top < -bedding_m) {
+            continue;
+        }
+        for (const GridPoint sample :
+             GridRect::under(on_plan(box.bounds()).grown(ground_spacing_m), ground_spacing_m)
+                 .clipped(room.area())) {
+            const float distance = box.distance_to(glm::vec2(sample) * ground_spacing_m);
+            room[sample] =
+                std::min(room[sample], distance > 0 ? distance : std::min(distance, -touching_m));
+        }
+    }
+
+    const GridRect inner = room.area().grown(-1);
+    for (const int sign : {1, -1}) {
+        for (const GridPoint place : inner) {
+            const GridPoint sample = sign > 0 ? place : inner.min + inner.max - 1 - place;
+            for (const GridPoint step : {GridPoint(-1, 0), {-1, -1}, {0, -1}, {1, -1}}) {
+                room[sample] =
+                    std::min(room[sample], std::max(room[sample + step * sign], 0.0F) +
+                                               glm::length(glm::vec2(step)) * ground_spacing_m);
+            }
+        }
+    }
+    return room;
+}
+
+}  // namespace
+
+BuiltSite build_site(const Site& site, const Masons& masons) {
+    BuiltSite built;
+    if (site.is_town()) {
+        build_town(site, masons, built);
+    } else if (site.kind == Site::Kind::entrance) {
+        build_entrance(site, masons, built.instances);
+    } else {
+        (site.kind == Site::Kind::maze ? build_maze : build_ruin)(site, masons, built.instances);
+        turn(built.instances, site.yaw);
+    }
+    built.instances.shrink_to_fit();
+    built.room = measure_room(site, built.instances, masons.kit);
+    return built;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,123 @@
+#include "generators/world/first_view.h"
+
+#include "generators/landscape/ramp.h"
+#include "generators/terrain/overview.h"
+#include "generators/world/tiles.h"
+#include "generators/world/tour.h"
+
+namespace undercroft {
+namespace {
+
+constexpr int survey_stride = 2;
+constexpr float survey_pitch_m = survey_stride * ground_spacing_m;
+constexpr float eye_m = 1.6F;
+
+constexpr std::size_t most_towns_tried = 5;
+constexpr float good_score = 0.3F;
+
+/// From 0 to 1: how clear of land and woods the foot of a site is, and a stretch to each side of
+/// it. Places are from the site's centre.
+float clearness(const Land& land, const Site& site, glm::vec3 eye) {
+    const float range = glm::length(on_plan(eye));
+    const glm::vec2 ahead = -on_plan(eye) / range;
+    float clear = 1;
+    for (const float aside : {0.0F, -0.6F, 0.6F}) {
+        const glm::vec3 mark = at_height(
+            glm::vec2(ahead.y, -ahead.x) * (aside * site.radius) - ahead * (site.radius * 0.8F),
+            site.height + 1.5F);
+        const auto steps = static_cast<int>((range - site.radius) / survey_pitch_m);
+        float hidden = 0;
+        for (int step = 1; step < steps; ++step) {
+            const glm::vec3 sight =
+                glm::mix(eye, mark, static_cast<float>(step) / static_cast<float>(steps));
+            const GridPoint point = glm::round(on_plan(sight) / survey_pitch_m);
+            hidden = std::max({hidden, land.samples[point].woods(),
+                               ramp(-0.5F, 1, land.heights[point] - sight.y)});
+        }
+        clear *= 1 - 0.9F * hidden;
+    }
+    return clear;
+}
+
+std::vector<Site> by_nearness(std::vector<Site> sites) {
+    const auto cost_of = [](const Site& site) {
+        return glm::length(site.centre) - (site.kind == Site::Kind::harbour ? 500 : 0) -
+               site.radius * 10;
+    };
+    std::stable_sort(sites.begin(), sites.end(),
+                     [&](const Site& a, const Site& b) { return cost_of(a) < cost_of(b); });
+    sites.resize(std::min(sites.size(), most_towns_tried));
+    return sites;
+}
+
+Level::Start find_wild_view(const Landscape& landscape) {
+    constexpr int samples = 65;
+    constexpr int widest = 1 << 16;
+    int size = 1025;
+    while (size < widest && Overview(landscape, size, samples).highest() < world_sea_m + 10) {
+        size = 2 * size - 1;
+    }
+    return Overview(landscape, size, samples).find_start(landscape.relief());
+}
+
+}  // namespace
+
+Prospect find_prospect(const Country& country, const Site& site) {
+    const float best_range = site.is_town() ? site.radius * 2.1F : site.radius * 1.5F + 12;
+    const float furthest = best_range * 1.5F;
+    const int reach = static_cast<int>(furthest / survey_pitch_m) + 3;
+    const Land land = country.survey(
+        tile_about(site.centre, GridRect{{0, 0}, {1, 1}}.grown(reach), survey_stride));
+
+    const glm::vec2 before =
+        site.facing() * (site.radius + 2) * (site.kind == Site::Kind::harbour ? -1.0F : 1.0F);
+    Prospect best{{site.in_world(before), yaw_towards(-before)}};
+    for (const RoadLayer::Branch& branch : country.roads().from(site)) {
+        const Waypoints way = by_road(*branch.road, branch.to);
+        for (std::size_t i = 0; i + 3 < way.size(); ++i) {
+            const glm::vec3 feet = way[i] - wide_at_height(site.centre, 0);
+            const float range = glm::length(on_plan(feet));
+            if (range > furthest) {
+                continue;
+            }
+
+            // The road should lead the eye to it, from a little above, with the evening sun behind.
+            const glm::vec2 ahead = -on_plan(feet) / range;
+            const glm::vec2 onward = glm::normalize(on_plan(way[i + 3] - way[i]));
+            const auto wish = [](float met, float least) { return glm::mix(least, 1.0F, met); };
+            const float score = clearness(land, site, feet + glm::vec3(0, eye_m, 0)) *
+                                wish(ramp(0.45F, 0.1F, std::abs(range / best_range - 1)), 0.05F) *
+                                wish(ramp(0.6F, 0.95F, glm::dot(ahead, onward)), 0.3F) *
+                                wish(ramp(-2, 5, feet.y - site.height), 0.5F) *
+                                wish(ramp(-0.7F, 0.4F, ahead.x), 0.35F);
+            if (score > best.score) {
+                best = {{way[i], yaw_towards(ahead * 3.0F + onward)}, score};
+            }
+        }
+    }
+    return best;
+}
+
+Level::Start find_first_view(const Country& country) {
+    const auto is_entrance = [](const Site& site) { return site.kind == Site::Kind::entrance; };
+    std::vector<Site> sites = country.sites().around({}, 2000);
+    std::erase_if(sites, [](const Site& site) { return !site.is_town(); });
+    sites = sites.empty() ? nearest_sites(country.sites(), {}, [](const Site&) { return true; })
+                          : sites;
+
+    std::optional<Prospect> best;
+    for (const Site& site : by_nearness(std::move(sites))) {
+        Prospect next = find_prospect(country, site);
+        if (!best || next.score > best->score) {
+            next.score *=
+                roads_to(country.roads(), site, is_entrance, Tour::patience_m).empty() ? 0.05F : 1;
+            best = !best || next.score > best->score ? next : best;
+        }
+        if (best->score > good_score) {
+            break;
+        }
+    }
+    return best ? best->start : find_wild_view(country.landscape());
+}
+
+}  // namespace undercroft
