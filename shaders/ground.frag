@@ -46,9 +46,10 @@ vec3 cut_side(float depth, vec3 top, vec3 stone) {
 }
 
 // Packed earth: paler along its middle, and stony.
-vec3 road_at(float trodden, vec4 fine, vec4 specks) {
-    vec3 earth = u_sand * mix(vec3(0.42, 0.37, 0.36), vec3(0.66, 0.62, 0.66), trodden * trodden);
-    return earth * (1.0 + 0.25 * fine.z + 0.3 * specks.x + 0.5 * smoothstep(0.2, 0.3, specks.w));
+vec3 road_at(float trodden, vec4 broad, vec4 fine, vec4 grit) {
+    vec3 earth = u_sand * mix(vec3(0.4, 0.35, 0.35), vec3(0.68, 0.63, 0.66), trodden * trodden);
+    float stones = smoothstep(0.3, 0.36, grit.w) - 0.6 * smoothstep(-0.33, -0.4, grit.w);
+    return earth * (1.0 + 0.3 * broad.y + 0.25 * fine.x + 0.25 * grit.x + 0.3 * stones);
 }
 
 void main() {
@@ -66,6 +67,7 @@ void main() {
     vec2 place = grain_place(v_position.xz);
     vec4 broad = grain(place, 3.0);
     vec4 fine = grain(place.yx, 16.0);
+    mat2 footprint = mat2(dFdx(place), dFdy(place));
 #if QUALITY == 0
     vec4 facets = broad;
     vec4 specks = fine * 0.5;
@@ -97,9 +99,10 @@ void main() {
     vec3 drift = snow_colour * (1.0 + vec3(0.3, 0.24, 0.14) * (facets.x + 0.5 * specks.y));
     albedo = mix(mix(albedo, stone, rock), drift, snow) * (0.62 + 0.5 * bare.w);
     if (shape.w > 0.0) {
-        float road = edge(shape.w, fine.x * 0.35 + specks.y * 0.4, 0.07);
-        albedo = mix(albedo * (1.0 + vec3(0.35, 0.05, 0.1) * shape.w), road_at(shape.w, fine, specks),
-                     road);
+        vec4 grit = textureGrad(u_albedo, place * 208.0, footprint[0] * 150.0, footprint[1] * 150.0);
+        float road = edge(shape.w, fine.x * 0.3 + specks.y * 0.25 + (grit.y - 0.5) * 0.25, 0.06);
+        albedo *= 1.0 + vec3(0.35, 0.05, 0.1) * shape.w;
+        albedo = mix(albedo, road_at(shape.w, broad, fine, grit - 0.5), road);
     }
     if (is_cut) {
         albedo = cut_side(shape.y - position.y + facets.x, albedo, stone);

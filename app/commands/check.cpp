@@ -54,10 +54,18 @@ SeedRange read_seeds(const std::string& text) {
 
 Value metrics_value(const Verdict& verdict) {
     if (const std::optional<LandMetrics>& land = verdict.land) {
-        return Value::record({{"lowest_m", to_hundredths(land->lowest_m)},
-                              {"highest_m", to_hundredths(land->highest_m)},
-                              {"dry_share", to_hundredths(land->dry_share)},
-                              {"trees", land->trees}});
+        Value record = Value::record({{"lowest_m", to_hundredths(land->lowest_m)},
+                                      {"highest_m", to_hundredths(land->highest_m)},
+                                      {"dry_share", to_hundredths(land->dry_share)},
+                                      {"trees", land->trees}});
+        if (const std::optional<WorldMetrics>& world = verdict.world) {
+            record.set("sites", world->sites);
+            record.set("entrances", world->entrances);
+            record.set("roads", world->roads);
+            record.set("bridges", world->bridges);
+            record.set("rooms", verdict.metrics.rooms);
+        }
+        return record;
     }
     if (const std::optional<TownMetrics>& town = verdict.town) {
         return Value::record({{"quads", town->quads},

@@ -32,6 +32,7 @@ double percentile_99(std::vector<double> samples) {
 }
 
 struct WalkLog {
+    double first_frame_ms = 0;
     double distance_m = 0;
     std::size_t resident_max = 0;
     std::vector<double> stream_ms;
@@ -51,6 +52,7 @@ struct WalkLog {
                               const Driver& driver) const {
         return Value::record({{"renderer", driver.name},
                               {"distance_m", to_hundredths(distance_m)},
+                              {"first_frame_ms", to_hundredths(first_frame_ms)},
                               {"frames", frame_ms.size()},
                               {"chunks_loaded", loaded.chunks.loaded_total()},
                               {"chunks_resident_max", resident_max},
@@ -93,6 +95,7 @@ Autopilot choose_autopilot(const LoadedLevel& loaded, Waymarks waymarks, float b
 struct Walk {
     LoadedLevel& loaded;
     Camera camera;
+    const Stopwatch& since_started;
     glm::dvec3 wish = loaded.level->exit() ? loaded.level->start().feet
                                            : camera.focus() - glm::dvec3(0, eye_height_m, 0);
     Waymarks waymarks = tour_from(loaded, wish, camera.yaw);
@@ -103,13 +106,18 @@ struct Walk {
 
     void go(double distance, double stride, Renderer& renderer, Quality quality, glm::ivec2 size) {
         follow(camera, walker, camera.yaw);
+        renderer.set_scene(loaded.kit, loaded.visible_chunks());
+        renderer.draw(loaded.frame_from(camera, quality, size));
+        finish_drawing();
+        log.first_frame_ms = since_started.elapsed_ms();
+
         loaded.chunks.wait_for(walker.feet());
         renderer.set_scene(loaded.kit, loaded.visible_chunks());
         for (int stalled = 0; log.distance_m < distance - close_enough_m &&
                               stalled < max_stalled_frames && !autopilot.has_arrived(walker);) {
             const Stopwatch stopwatch;
             loaded.chunks.update(walker.feet());
-            renderer.set_scene(loaded.kit, loaded.visible_chunks());
+            renderer.set_scene(loaded.kit, loaded.visible_chunks(), loaded.chunks.allowance_ms());
             log.stream_ms.push_back(stopwatch.elapsed_ms());
 
             const double walked = autopilot.advance(walker, progress, loaded.chunks,
@@ -143,6 +151,7 @@ struct Walk {
 }  // namespace
 
 void run_walk(const Arguments& arguments, KitLibrary& kits) {
+    const Stopwatch since_started;
     const double distance = arguments.distance
                                 ? read_number("--distance", *arguments.distance, 0, max_distance_m)
                                 : std::numeric_limits<double>::infinity();
@@ -160,7 +169,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
         picture.emplace(*arguments.output);
     }
 
-    Workers workers(request.threads);
+    Workers workers(request.threads, work_in_background);
     LoadedLevel loaded(request.blueprint, workers);
     if (!arguments.distance && !loaded.level->exit()) {
         throw InputError(fmt::format(
@@ -170,7 +179,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
     report(loaded.level->notices());
 
     Headless headless;
-    Walk walk{loaded, first_camera(loaded, aspect_of(size))};
+    Walk walk{loaded, first_camera(loaded, aspect_of(size)), since_started};
     walk.go(distance, stride, headless.renderer, quality, size);
 
     const Walker& walker = walk.walker;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/core/workers.h"
+#include "engine/platform/process.h"
 #include "generators/atlas.h"
 
 namespace undercroft {
@@ -16,9 +17,9 @@ public:
 
     /// At zoom 0 a pixel is a sample, and each step up doubles that. Roads and sites are left off
     /// the coarser tiles, where they would be too many to plan or to read.
-    static constexpr int coarsest_zoom = 7;
+    static constexpr int coarsest_zoom = 6;
     static constexpr int coarsest_with_roads = 3;
-    static constexpr int coarsest_with_sites = 5;
+    static constexpr int coarsest_with_sites = 4;
 
     /// A pixel of the depths is a cell.
     static constexpr int depths_zoom = 1;
@@ -77,7 +78,7 @@ private:
     std::uint64_t updates_ = 0;
     std::map<Key, Entry> tiles_;
     std::map<Key, Job> jobs_;
-    Workers thread_{1};
+    Workers thread_{1, work_in_background};
 };
 
 }  // namespace undercroft

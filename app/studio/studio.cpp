@@ -5,6 +5,7 @@
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"
+#include "engine/platform/process.h"
 #include "generators/registry.h"
 
 namespace undercroft {
@@ -25,7 +26,7 @@ std::filesystem::path new_recipe_path(const std::filesystem::path& given, const 
 
 Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
     : kits_(kits),
-      workers_(threads),
+      workers_(threads, work_in_background),
       builder_(workers_),
       draft_(std::move(first)),
       shown_(std::make_unique<LoadedLevel>(draft_, workers_)) {

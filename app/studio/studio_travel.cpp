@@ -116,7 +116,7 @@ void Studio::toggle_tour() {
             rig_.stop_tour();
         } else if (atlas() != nullptr && !rig_.start_tour(*shown_)) {
             messages_.warn(
-                "There is no road within 4 km to tour by. Raise the site density, or lower the sea "
+                "There is no road within 8 km to tour by. Raise the site density, or lower the sea "
                 "level.");
         }
     });

@@ -39,7 +39,8 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
     LoadedLevel& loaded = studio.shown();
     const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size()};
     const bool has_new_shaders = reload_shaders(studio.messages());
-    const bool has_new_scene = renderer_.set_scene(loaded.kit, loaded.visible_chunks());
+    const bool has_new_scene = renderer_.set_scene(loaded.kit, loaded.visible_chunks(),
+                                                   loaded.chunks.allowance_ms(frame_ms_ / 1000));
     if (std::exchange(subject_, subject) != subject || has_new_scene || has_new_shaders) {
         since_changed_ = {};
         drawn_size_ = {};

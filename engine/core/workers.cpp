@@ -4,10 +4,15 @@
 
 namespace undercroft {
 
-Workers::Workers(int threads) {
+Workers::Workers(int threads, void (*prepare)()) {
     const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     for (int i = 0; i < (threads > 0 ? threads : cores); ++i) {
-        threads_.emplace_back([this] { work(); });
+        threads_.emplace_back([this, prepare] {
+            if (prepare != nullptr) {
+                prepare();
+            }
+            work();
+        });
     }
 }
 

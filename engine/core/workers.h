@@ -15,8 +15,8 @@ namespace undercroft {
 /// running and drops the rest.
 class Workers {
 public:
-    /// 0 means one thread a core.
-    explicit Workers(int threads = 0);
+    /// 0 means one thread a core. Each calls `prepare` as it starts, if there is one.
+    explicit Workers(int threads = 0, void (*prepare)() = nullptr);
     ~Workers();
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;

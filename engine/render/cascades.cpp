@@ -28,7 +28,7 @@ Bounds box_round_slice(const FrameView& view, float from, float to) {
 }
 
 /// How far along the line of sight the level begins and ends.
-glm::vec2 range_of(const FrameView& view, const Bounds& level) {
+glm::vec2 depths_of(const FrameView& view, const Bounds& level) {
     const glm::vec3 forward = view.frame.camera.forward();
     const float middle = glm::dot(level.centre() - view.lens.eye, forward);
     const float reach = glm::dot(level.size() / 2.0F, glm::abs(forward));
@@ -77,7 +77,7 @@ Cascade cover(const Bounds& part, const Bounds& level, glm::vec3 sun, int texels
 }  // namespace
 
 std::vector<Cascade> plan_cascades(const FrameView& view, const Bounds& level) {
-    glm::vec2 range = range_of(view, level);
+    glm::vec2 range = depths_of(view, level);
     const int count = view.lens.is_perspective ? view.settings.cascades : 1;
     if (view.lens.is_perspective) {
         range.y = std::min(range.y, std::max(least_reach_m.at(count - 1), range.x * reach_ratio));

@@ -1,5 +1,7 @@
 #include "engine/render/gpu_chunks.h"
 
+#include <utility>
+
 namespace undercroft {
 namespace {
 
@@ -26,34 +28,33 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
     std::vector<ChunkCoord> changed;
     // Both are in the same order, so one pass through each finds every difference.
     std::vector<Chunks::const_iterator> fresh;
-    auto held = chunks_.begin();
-    const auto release = [&] {
-        pool_.release(held->second.pages);
-        changed.push_back(held->first);
-        held = chunks_.erase(held);
-    };
-    for (auto wanted = chunks.begin(); wanted != chunks.end(); ++wanted) {
-        while (held != chunks_.end() &&
-               (held->first < wanted->first ||
-                (held->first == wanted->first && held->second.scene != wanted->second))) {
-            release();
-        }
-        if (held != chunks_.end() && held->first == wanted->first) {
-            ++held;
-        } else {
+    auto wanted = chunks.begin();
+    chunks_.erase_if([&](auto& held) {
+        for (; wanted != chunks.end() && wanted->first < held.first; ++wanted) {
             fresh.push_back(wanted);
         }
-    }
-    while (held != chunks_.end()) {
-        release();
+        const bool is_here = wanted != chunks.end() && wanted->first == held.first;
+        if (!is_here) {
+            changed.push_back(held.first);
+        } else if (wanted->second != held.second.scene) {
+            fresh.push_back(wanted);
+        }
+        if (!is_here || wanted->second != held.second.scene) {
+            pool_.release(std::exchange(held.second.pages, {}));
+            held.second.scene = nullptr;
+            held.second.items.clear();
+        }
+        wanted += is_here ? 1 : 0;
+        return !is_here;
+    });
+    for (; wanted != chunks.end(); ++wanted) {
+        fresh.push_back(wanted);
     }
 
     for (const Chunks::const_iterator entry : fresh) {
-        chunks_.emplace(entry->first, upload_chunk(entry->second, kit, gpu_kit));
+        chunks_[entry->first] = upload_chunk(entry->second, kit, gpu_kit);
         changed.push_back(entry->first);
     }
-    std::sort(changed.begin(), changed.end());
-    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
     if (!changed.empty()) {
         ground_.update(chunks, changed);
     }

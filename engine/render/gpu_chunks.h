@@ -43,7 +43,7 @@ public:
     /// The box round every resident piece and all the land, relative to a chunk.
     [[nodiscard]] Bounds extent_from(ChunkCoord anchor) const;
 
-    [[nodiscard]] const std::map<ChunkCoord, Chunk>& chunks() const { return chunks_; }
+    [[nodiscard]] const FlatMap<ChunkCoord, Chunk>& chunks() const { return chunks_; }
     [[nodiscard]] const GpuGround& ground() const { return ground_; }
     [[nodiscard]] const InstancePool& pool() const { return pool_; }
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
@@ -54,7 +54,7 @@ private:
 
     InstancePool pool_;
     GpuGround ground_;
-    std::map<ChunkCoord, Chunk> chunks_;
+    FlatMap<ChunkCoord, Chunk> chunks_;
     std::size_t uploads_ = 0;
 };
 

@@ -22,8 +22,19 @@ void GpuGround::update(const Chunks& chunks, std::span<const ChunkCoord> changed
         const auto found = chunks.find(chunk);
         return found != chunks.end() && found->second->ground ? &*found->second->ground : nullptr;
     };
+    std::vector<ChunkCoord> gone;
     for (const ChunkCoord chunk : changed) {
         note(chunk, ground_of(chunk));
+        if (ground_of(chunk) == nullptr) {
+            gone.push_back(chunk);
+        }
+    }
+    std::sort(gone.begin(), gone.end());
+    patches_.erase_if([&](const auto& entry) {
+        return std::binary_search(gone.begin(), gone.end(), entry.first);
+    });
+    for (const ChunkCoord chunk : changed) {
+        find_cuts(chunk);
     }
     if (patches_.empty()) {
         sea_level_.reset();
@@ -72,23 +83,27 @@ std::optional<Shaft> GpuGround::shaft_near(ChunkCoord anchor) const {
 
 /// `ground` is null for a chunk that has none now.
 void GpuGround::note(ChunkCoord chunk, const Ground* ground) {
-    patches_.erase(chunk);
     shafts_.erase(chunk);
-    Patch patch{};
-    for (std::size_t way = 0; way < grid_steps.size(); ++way) {
-        const auto beside =
-            patches_.find({chunk.x + grid_steps[way].x, chunk.z + grid_steps[way].y});
-        patch.is_cut.at(way) = beside == patches_.end();
-        if (beside != patches_.end()) {
-            beside->second.is_cut.at(way ^ 2) = ground == nullptr;
-        }
-    }
-
     if (ground != nullptr) {
-        patches_[chunk] = {ground->bounds(), ground->heights.area().max - 1, patch.is_cut};
+        patches_[chunk] = {ground->bounds(), ground->heights.area().max - 1};
         sea_level_ = ground->sea_level;
         if (ground->shaft) {
             shafts_[chunk] = *ground->shaft;
+        }
+    }
+}
+
+/// Of the sides between a chunk and its neighbours, both ways.
+void GpuGround::find_cuts(ChunkCoord chunk) {
+    const auto own = patches_.find(chunk);
+    for (std::size_t way = 0; way < grid_steps.size(); ++way) {
+        const auto beside =
+            patches_.find({chunk.x + grid_steps[way].x, chunk.z + grid_steps[way].y});
+        if (own != patches_.end()) {
+            own->second.is_cut.at(way) = beside == patches_.end();
+        }
+        if (beside != patches_.end()) {
+            beside->second.is_cut.at(way ^ 2) = own == patches_.end();
         }
     }
 }
@@ -128,16 +143,21 @@ void GpuGround::allocate(int slots) {
 
 /// The whole slot is filled, with the last samples repeated, so that filtering meets nothing stale.
 void GpuGround::store(ChunkCoord chunk, const Ground& ground) const {
-    const GridRect texels{{0, 0}, {slot_texels, slot_texels}};
-    Grid<glm::vec4> shape(texels, {});
-    Grid<Ground::Bytes> turf(texels, {});
-    Grid<Ground::Bytes> bare(texels, {});
-    for (const GridPoint texel : texels) {
-        const GridPoint sample = glm::min(texel, ground.heights.area().max - 1);
-        shape[texel] = {at_height(ground.normals[sample], ground.heights[sample]),
-                        static_cast<float>(ground.trodden.value_or(sample, 0)) / 255};
-        turf[texel] = ground.turf[sample];
-        bare[texel] = ground.bare[sample];
+    constexpr std::size_t texels = std::size_t{slot_texels} * slot_texels;
+    std::array<glm::vec4, texels> shape;
+    std::array<Ground::Bytes, texels> turf;
+    std::array<Ground::Bytes, texels> bare;
+    const GridPoint size = ground.heights.area().max;
+    const std::vector<std::uint8_t>& trodden = ground.trodden.values();
+    for (int row = 0, texel = 0; row < slot_texels; ++row) {
+        for (int column = 0; column < slot_texels; ++column, ++texel) {
+            const int sample = std::min(row, size.y - 1) * size.x + std::min(column, size.x - 1);
+            const glm::vec2 normal = ground.normals.values()[sample];
+            shape[texel] = {normal.x, ground.heights.values()[sample], normal.y,
+                            trodden.empty() ? 0 : static_cast<float>(trodden[sample]) / 255};
+            turf[texel] = ground.turf.values()[sample];
+            bare[texel] = ground.bare.values()[sample];
+        }
     }
 
     const GridPoint corner = slot_of(chunk) * slot_texels;
@@ -147,9 +167,9 @@ void GpuGround::store(ChunkCoord chunk, const Ground& ground) const {
         glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, slot_texels, slot_texels, GL_RGBA,
                         type, values);
     };
-    write(TextureUnit::ground_shape, shape_, GL_FLOAT, shape.values().data());
-    write(TextureUnit::ground_turf, turf_, GL_UNSIGNED_BYTE, turf.values().data());
-    write(TextureUnit::ground_bare, bare_, GL_UNSIGNED_BYTE, bare.values().data());
+    write(TextureUnit::ground_shape, shape_, GL_FLOAT, shape.data());
+    write(TextureUnit::ground_turf, turf_, GL_UNSIGNED_BYTE, turf.data());
+    write(TextureUnit::ground_bare, bare_, GL_UNSIGNED_BYTE, bare.data());
 }
 
 GridPoint GpuGround::slot_of(ChunkCoord chunk) const {

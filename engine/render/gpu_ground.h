@@ -25,7 +25,7 @@ public:
     /// Binds the textures, and sets the uniforms of shaders/ground.glsl. There must be land.
     void apply(const Shader& shader, ChunkCoord anchor) const;
 
-    [[nodiscard]] const std::map<ChunkCoord, Patch>& patches() const { return patches_; }
+    [[nodiscard]] const FlatMap<ChunkCoord, Patch>& patches() const { return patches_; }
 
     /// The nearest to a chunk, and relative to it.
     [[nodiscard]] std::optional<Shaft> shaft_near(ChunkCoord anchor) const;
@@ -35,6 +35,7 @@ public:
 
 private:
     void note(ChunkCoord chunk, const Ground* ground);
+    void find_cuts(ChunkCoord chunk);
     void allocate(int slots);
     void store(ChunkCoord chunk, const Ground& ground) const;
     [[nodiscard]] GridPoint slot_of(ChunkCoord chunk) const;
@@ -44,7 +45,7 @@ private:
     GlTexture turf_;
     GlTexture bare_;
 
-    std::map<ChunkCoord, Patch> patches_;
+    FlatMap<ChunkCoord, Patch> patches_;
     std::map<ChunkCoord, Shaft> shafts_;
     ChunkCoord first_;
     Bounds extent_;  ///< Relative to `first_`.

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <set>
+#include <utility>
+
+#include "engine/core/stopwatch.h"
 
 namespace undercroft {
 namespace {
@@ -25,14 +28,10 @@ struct Reach {
     }
 };
 
-std::set<ChunkCoord> with_neighbours(std::span<const ChunkCoord> chunks) {
-    std::set<ChunkCoord> all;
-    for (const ChunkCoord chunk : chunks) {
-        const std::vector<ChunkCoord> around = ChunkRange::around(chunk, 1).chunks();
-        all.insert(around.begin(), around.end());
-    }
-    return all;
-}
+/// Lamps that are traced together share the gathering of the masonry round them.
+constexpr std::size_t lamps_a_batch = 12;
+
+constexpr GridRect own_cells{GridPoint(0), GridPoint(chunk_cells)};
 
 Rect area_of(const Light& lamp) {
     return Rect{on_plan(lamp.position), on_plan(lamp.position)}.grown(lamp.radius);
@@ -49,39 +48,27 @@ LampGrid::LampGrid() {
     resize(glm::ivec2(least_side_chunks), {0, 0});
 }
 
-void LampGrid::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed) {
-    std::vector<ChunkCoord> sorted(changed.begin(), changed.end());
-    std::sort(sorted.begin(), sorted.end());
-    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+bool LampGrid::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed,
+                      double allowance_ms) {
+    const Stopwatch stopwatch;
+    for (const ChunkCoord chunk : changed) {
+        replace_lamps(chunk, chunks);
+    }
+    mark_stale(changed);
 
-    std::vector<ChunkCoord> relit;
-    for (const ChunkCoord chunk : sorted) {
-        if (replace_lamps(chunk, chunks)) {
-            relit.push_back(chunk);
-        }
-    }
-    for (const auto& [chunk, lamps] : lamps_) {
-        if (trace_lamps(chunk, chunks, sorted)) {
-            relit.push_back(chunk);
-        }
-    }
-    if (relit.empty()) {
-        return;
-    }
+    const bool had_stale = !stale_.empty();
 
-    if (fit_to_lamps()) {
-        relit.clear();
-        for (const auto& [chunk, lamps] : lamps_) {
-            relit.push_back(chunk);
+    // Some are traced in every frame that has nothing else to do.
+    bool must_trace = changed.empty();
+    while (!stale_.empty() &&
+           (std::exchange(must_trace, false) || stopwatch.elapsed_ms() < allowance_ms)) {
+        if (!trace_some(*stale_.begin(), chunks)) {
+            stale_.erase(stale_.begin());
         }
     }
 
-    // A chunk that has gone may share its place in the table with one that is here, which wins.
-    for (const ChunkCoord chunk : with_neighbours(relit)) {
-        const ChunkCoord owner{lit_.first.x + ((chunk.x - lit_.first.x) & (sides_.x - 1)),
-                               lit_.first.z + ((chunk.z - lit_.first.z) & (sides_.y - 1))};
-        write_cells(owner, list_lamps(owner));
-    }
+    write_touched();
+    return had_stale;
 }
 
 void LampGrid::apply(const Shader& shader, ChunkCoord anchor, float seconds) {
@@ -94,80 +81,132 @@ void LampGrid::apply(const Shader& shader, ChunkCoord anchor, float seconds) {
     shader.set("u_lamp_sizes", glm::vec3(cell_size_m, chunk_size_m, storey_height_m));
 }
 
-bool LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
-    const auto old = lamps_.extract(chunk);
-    if (old) {
-        for (const Lamp& lamp : old.mapped()) {
-            table_.release(lamp.slot);
+/// A lamp that is still there keeps its place in the table, and shines as it did until it is
+/// traced.
+void LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
+    auto node = lamps_.extract(chunk);
+    std::vector<Lamp> old = node ? std::move(node.mapped()) : std::vector<Lamp>();
+    const auto found = chunks.chunks().find(chunk);
+    const std::span<const Light> lights =
+        found != chunks.chunks().end() ? found->second.scene->lights : std::span<const Light>();
+
+    std::vector<Lamp> lamps;
+    for (const Light& light : lights) {
+        const auto same = std::find_if(old.begin(), old.end(), [&](const Lamp& it) {
+            return it.slot != 0 && it.light == light;
+        });
+        lamps.push_back(same != old.end() ? std::exchange(*same, {}) : Lamp{light});
+    }
+    for (const Lamp& gone : old) {
+        if (gone.slot != 0) {
+            touch(chunk, gone.light);
+            table_.release(gone.slot);
         }
     }
-    if (const auto found = chunks.chunks().find(chunk); found != chunks.chunks().end()) {
-        for (const Light& light : found->second.scene->lights) {
-            if (const LampTable::Slot slot = table_.take(); slot != 0) {
-                lamps_[chunk].push_back({light, slot});
+
+    for (Lamp& lamp : lamps) {
+        lamp.slot = lamp.slot != 0 ? lamp.slot : table_.take();
+    }
+    std::erase_if(lamps, [](const Lamp& it) { return it.slot == 0; });
+    if (!lamps.empty()) {
+        lamps_[chunk] = std::move(lamps);
+    }
+}
+
+void LampGrid::mark_stale(std::span<const ChunkCoord> changed) {
+    for (const ChunkCoord cause : changed) {
+        for (const GridPoint step : GridRect{{-1, -1}, {2, 2}}) {
+            const auto found = lamps_.find({cause.x + step.x, cause.z + step.y});
+            for (Lamp& lamp : found != lamps_.end() ? found->second : std::span<Lamp>()) {
+                lamp.is_stale = lamp.is_stale || may_shade(cause, lamp.light, found->first);
+            }
+            if (found != lamps_.end()) {
+                stale_.insert(found->first);
             }
         }
     }
-    return old || lamps_.contains(chunk);
 }
 
-/// Works out again what each of a chunk's lamps sees, if a changed chunk is within its reach.
-bool LampGrid::trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
-                           std::span<const ChunkCoord> changed) {
-    std::vector<ChunkCoord> near = ChunkRange::around(chunk, 1).chunks();
-    std::erase_if(near, [&](ChunkCoord it) {
-        return !std::binary_search(changed.begin(), changed.end(), it);
-    });
-
-    if (near.empty()) {
-        return false;
-    }
-
-    std::vector<Lamp*> stale;
+bool LampGrid::trace_some(ChunkCoord chunk, const GpuChunks& chunks) {
+    const auto found = lamps_.find(chunk);
+    std::vector<Lamp*> batch;
     Rect area;
-    for (Lamp& lamp : lamps_.at(chunk)) {
-        const auto shades = [&](ChunkCoord it) { return may_shade(it, lamp.light, chunk); };
-        if (lamp.cells.empty() || std::any_of(near.begin(), near.end(), shades)) {
-            stale.push_back(&lamp);
+    for (Lamp& lamp : found != lamps_.end() ? found->second : std::span<Lamp>()) {
+        if (lamp.is_stale && batch.size() < lamps_a_batch) {
+            batch.push_back(&lamp);
             area.include(area_of(lamp.light));
         }
     }
-    if (stale.empty()) {
+    if (batch.empty()) {
         return false;
     }
 
     const Masonry masonry = chunks.masonry_near(chunk, area.grown(cell_size_m));
     const FloorCover cover(GridRect::under(area, cell_size_m), masonry.decks);
-    for (Lamp* lamp : stale) {
+    for (Lamp* lamp : batch) {
         const Horizon horizon(lamp->light, masonry.occluders);
-        lamp->cells = cover.cells_lit_by(lamp->light, horizon);
         table_.write(lamp->slot, lamp->light, horizon);
+        lamp->is_stale = false;
+        if (std::vector<LitCell> cells = cover.cells_lit_by(lamp->light, horizon);
+            cells != lamp->cells) {
+            lamp->cells = std::move(cells);
+            touch(chunk, lamp->light);
+        }
     }
     return true;
 }
 
-/// Makes the table wide enough that no two chunks with lamps, or their neighbours, wrap onto each
-/// other, and tall enough for all that those lamps reach. Returns whether that emptied it.
-bool LampGrid::fit_to_lamps() {
-    if (lamps_.empty()) {
-        return false;
+/// Notes that every cell that a lamp could reach must be written again.
+void LampGrid::touch(ChunkCoord chunk, const Light& lamp) {
+    const GridRect cells = GridRect::under(area_of(lamp), cell_size_m);
+    const glm::ivec2 storeys(storey_at(lamp.position.y - lamp.radius),
+                             storey_at(lamp.position.y + lamp.radius));
+    for (const GridPoint step : GridRect::under(area_of(lamp), chunk_size_m)) {
+        const GridRect part = cells.moved(-step * chunk_cells).clipped(own_cells);
+        Block& block =
+            touched_.try_emplace({chunk.x + step.x, chunk.z + step.y}, Block{part, storeys})
+                .first->second;
+        block = {{glm::min(block.cells.min, part.min), glm::max(block.cells.max, part.max)},
+                 {std::min(block.storeys.x, storeys.x), std::max(block.storeys.y, storeys.y)}};
     }
-    lit_ = range_of(lamps_).padded(1);
+}
+
+void LampGrid::write_touched() {
+    if (touched_.empty()) {
+        return;
+    }
+
+    // The table is wide enough that no two chunks with lamps, or their neighbours, wrap onto each
+    // other, and tall enough for every lamp so far.
+    lit_ = lamps_.empty() ? lit_ : range_of(lamps_).padded(1);
     const glm::ivec2 sides =
         glm::max(sides_, glm::ivec2(std::bit_ceil(static_cast<unsigned>(lit_.width())),
                                     std::bit_ceil(static_cast<unsigned>(lit_.depth()))));
     glm::ivec2 storeys = storeys_;
-    for (const auto& [chunk, lamps] : lamps_) {
-        for (const Lamp& lamp : lamps) {
-            storeys = {std::min(storeys.x, storey_at(lamp.light.position.y - lamp.light.radius)),
-                       std::max(storeys.y, storey_at(lamp.light.position.y + lamp.light.radius))};
+    for (const auto& [chunk, block] : touched_) {
+        storeys = {std::min(storeys.x, block.storeys.x), std::max(storeys.y, block.storeys.y)};
+    }
+    if (sides != sides_ || storeys != storeys_) {
+        resize(sides, storeys);
+        for (const auto& [chunk, lamps] : lamps_) {
+            for (const Lamp& lamp : lamps) {
+                touch(chunk, lamp.light);
+            }
         }
     }
-    if (sides == sides_ && storeys == storeys_) {
-        return false;
+
+    bind_texture(TextureUnit::lamp_cells, GL_TEXTURE_2D_ARRAY, cells_);
+    for (auto [chunk, block] : std::exchange(touched_, {})) {
+        // A chunk that has gone may share its place in the table with one that is here, which wins.
+        const ChunkCoord owner{lit_.first.x + ((chunk.x - lit_.first.x) & (sides_.x - 1)),
+                               lit_.first.z + ((chunk.z - lit_.first.z) & (sides_.y - 1))};
+        block.storeys = glm::clamp(block.storeys, storeys_.x, storeys_.y);
+        const glm::ivec2 first = first_cell(owner) + block.cells.min;
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, first.x, first.y, block.storeys.x - storeys_.x,
+                        block.cells.size().x, block.cells.size().y,
+                        block.storeys.y - block.storeys.x + 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                        list_lamps(owner, block).data());
     }
-    resize(sides, storeys);
-    return true;
 }
 
 void LampGrid::resize(glm::ivec2 sides, glm::ivec2 storeys) {
@@ -188,43 +227,42 @@ void LampGrid::resize(glm::ivec2 sides, glm::ivec2 storeys) {
     }
 }
 
-/// For each storey and cell of a chunk. Its neighbours' lamps count too; none reaches further.
-std::vector<LampGrid::ChunkLamps> LampGrid::list_lamps(ChunkCoord chunk) const {
-    constexpr GridRect own_cells{GridPoint(0), GridPoint(chunk_cells)};
+/// For each storey, row and cell of a block. Neighbouring chunks' lamps count too; none reaches
+/// further.
+std::vector<LampGrid::CellLamps> LampGrid::list_lamps(ChunkCoord chunk, const Block& block) const {
+    const Rect area{glm::vec2(block.cells.min) * cell_size_m,
+                    glm::vec2(block.cells.max) * cell_size_m};
     std::vector<Reach> reaches;
-    for (const ChunkCoord other : ChunkRange::around(chunk, 1).chunks()) {
-        const auto found = lamps_.find(other);
-        const GridPoint offset = GridPoint(other.x - chunk.x, other.z - chunk.z) * chunk_cells;
+    for (const GridPoint step : GridRect{{-1, -1}, {2, 2}}) {
+        const auto found = lamps_.find({chunk.x + step.x, chunk.z + step.y});
         for (const Lamp& lamp : found != lamps_.end() ? found->second : std::span<const Lamp>()) {
-            for (const LitCell& lit : lamp.cells) {
-                if (const GridPoint cell = lit.cell + offset; own_cells.contains(cell)) {
-                    reaches.push_back({cell.y * chunk_cells + cell.x, lit.distance, reaches.size(),
-                                       lamp.slot, &lit});
+            const bool is_near =
+                area_of(lamp.light).moved(glm::vec2(step) * chunk_size_m).meets(area);
+            for (const LitCell& lit : is_near ? lamp.cells : std::span<const LitCell>()) {
+                if (const GridPoint cell = lit.cell + step * chunk_cells;
+                    block.cells.contains(cell)) {
+                    const GridPoint within = cell - block.cells.min;
+                    reaches.push_back({within.y * block.cells.size().x + within.x, lit.distance,
+                                       reaches.size(), lamp.slot, &lit});
                 }
             }
         }
     }
     std::sort(reaches.begin(), reaches.end());
 
-    std::vector<ChunkLamps> cells(storeys_.y - storeys_.x + 1);
+    const int layer = block.cells.area();
+    std::vector<CellLamps> cells(
+        static_cast<std::size_t>(layer * (block.storeys.y - block.storeys.x + 1)));
     for (const Reach& reach : reaches) {
-        for (int storey = std::max(reach.lit->lowest_storey, storeys_.x);
-             storey <= std::min(reach.lit->highest_storey, storeys_.y); ++storey) {
-            CellLamps& cell = cells[storey - storeys_.x][reach.cell];
+        for (int storey = std::max(reach.lit->lowest_storey, block.storeys.x);
+             storey <= std::min(reach.lit->highest_storey, block.storeys.y); ++storey) {
+            CellLamps& cell = cells[(storey - block.storeys.x) * layer + reach.cell];
             if (cell.back() == 0) {
                 *std::find(cell.begin(), cell.end(), 0) = reach.slot;
             }
         }
     }
     return cells;
-}
-
-void LampGrid::write_cells(ChunkCoord chunk, const std::vector<ChunkLamps>& cells) const {
-    const glm::ivec2 first = first_cell(chunk);
-    bind_texture(TextureUnit::lamp_cells, GL_TEXTURE_2D_ARRAY, cells_);
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, first.x, first.y, 0, chunk_cells, chunk_cells,
-                    static_cast<GLsizei>(cells.size()), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                    cells.data());
 }
 
 glm::ivec2 LampGrid::first_cell(ChunkCoord chunk) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "engine/render/gpu_chunks.h"
@@ -14,20 +15,23 @@ bool may_shade(ChunkCoord changed, const Light& lamp, ChunkCoord own);
 /// For each cell of each storey, the lamps that reach it, so that a pixel pays for those alone.
 /// shaders/lamps.glsl reads it.
 ///
-/// The table of cells wraps round at its edges, so that as the viewer travels only the chunks that
-/// come and go, and their neighbours, are written.
+/// The table of cells wraps round at its edges, so that as the viewer travels only the cells round
+/// the lamps that come and go are written.
 class LampGrid {
 public:
     struct Lamp {
         Light light;  ///< Relative to its chunk.
         LampTable::Slot slot = 0;
         std::vector<LitCell> cells;
+        bool is_stale = true;  ///< Its cells and its horizon are still to be worked out.
     };
 
     LampGrid();
 
     /// `changed` lists the chunks that have come, gone or been replaced.
-    void update(const GpuChunks& chunks, std::span<const ChunkCoord> changed);
+    /// It stops tracing lamps once it has spent `allowance_ms`, and goes on at the next call. Until
+    /// then a new lamp is dark. Returns whether any light has changed.
+    bool update(const GpuChunks& chunks, std::span<const ChunkCoord> changed, double allowance_ms);
     void apply(const Shader& shader, ChunkCoord anchor, float seconds);
 
     [[nodiscard]] const std::map<ChunkCoord, std::vector<Lamp>>& lamps() const { return lamps_; }
@@ -36,18 +40,27 @@ public:
 private:
     /// A cell keeps its nearest lamps, up to this many.
     using CellLamps = std::array<LampTable::Slot, 8>;
-    using ChunkLamps = std::array<CellLamps, std::size_t{chunk_cells} * chunk_cells>;
 
-    /// Returns whether it had any, or has now.
-    bool replace_lamps(ChunkCoord chunk, const GpuChunks& chunks);
-    /// Returns whether any was traced.
-    bool trace_lamps(ChunkCoord chunk, const GpuChunks& chunks,
-                     std::span<const ChunkCoord> changed);
-    bool fit_to_lamps();
+    /// Some of a chunk's cells, on some storeys.
+    struct Block {
+        GridRect cells;
+        glm::ivec2 storeys;
+    };
+
+    void replace_lamps(ChunkCoord chunk, const GpuChunks& chunks);
+    void mark_stale(std::span<const ChunkCoord> changed);
+
+    /// Traces a few of a chunk's stale lamps, and returns whether there were any.
+    bool trace_some(ChunkCoord chunk, const GpuChunks& chunks);
+
+    void touch(ChunkCoord chunk, const Light& lamp);
+    void write_touched();
     void resize(glm::ivec2 sides, glm::ivec2 storeys);
-    [[nodiscard]] std::vector<ChunkLamps> list_lamps(ChunkCoord chunk) const;
-    void write_cells(ChunkCoord chunk, const std::vector<ChunkLamps>& cells) const;
+    [[nodiscard]] std::vector<CellLamps> list_lamps(ChunkCoord chunk, const Block& block) const;
     [[nodiscard]] glm::ivec2 first_cell(ChunkCoord chunk) const;
+
+    std::set<ChunkCoord> stale_;           ///< The chunks that have stale lamps.
+    std::map<ChunkCoord, Block> touched_;  ///< What is still to be written.
 
     std::map<ChunkCoord, std::vector<Lamp>> lamps_;
     LampTable table_;

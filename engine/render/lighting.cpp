@@ -15,10 +15,13 @@ constexpr float lantern_by_sky = 0.4F;
 
 }  // namespace
 
-void Lighting::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed) {
-    lamps.update(chunks, changed);
-    sun_shadows.forget();
-    lamp_shadows.forget_near(changed);
+bool Lighting::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed,
+                      double allowance_ms) {
+    if (!changed.empty()) {
+        sun_shadows.forget();
+        lamp_shadows.forget_near(changed);
+    }
+    return lamps.update(chunks, changed, allowance_ms);
 }
 
 void Lighting::prepare(const DrawContext& context) {

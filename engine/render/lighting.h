@@ -10,7 +10,8 @@ struct Lighting {
     explicit Lighting(ShaderLibrary& shaders) : sun_shadows(shaders), lamp_shadows(shaders) {}
 
     /// `changed` lists the chunks that have come, gone or been replaced.
-    void update(const GpuChunks& chunks, std::span<const ChunkCoord> changed);
+    /// The allowance and the result are as for `LampGrid`.
+    bool update(const GpuChunks& chunks, std::span<const ChunkCoord> changed, double allowance_ms);
 
     /// Brings the shadow maps up to date for a whole picture.
     void prepare(const DrawContext& context);

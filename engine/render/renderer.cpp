@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "engine/core/stopwatch.h"
 #include "engine/render/driver.h"
 #include "engine/render/passes/bedrock_pass.h"
 #include "engine/render/passes/bloom_pass.h"
@@ -144,7 +145,9 @@ Renderer::Renderer(const std::filesystem::path& shaders)
 
 Renderer::~Renderer() = default;
 
-bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks) {
+bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks,
+                         double allowance_ms) {
+    const Stopwatch stopwatch;
     State& state = *state_;
     std::vector<ChunkCoord> changed;
     if (kit != state.kit) {
@@ -155,11 +158,10 @@ bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& ch
     }
     const std::vector<ChunkCoord> more = state.chunks.mirror(chunks, *kit, state.gpu_kit);
     changed.insert(changed.end(), more.begin(), more.end());
-    if (changed.empty()) {
+    if (!state.lighting.update(state.chunks, changed, allowance_ms - stopwatch.elapsed_ms()) &&
+        changed.empty()) {
         return false;
     }
-
-    state.lighting.update(state.chunks, changed);
     state.bedrock.update(changed);
     check_gl("uploading the level");
     return true;

@@ -25,7 +25,9 @@ public:
 
     /// Makes these the things to draw, and returns whether they differ from last time. Only what
     /// does is uploaded, so call it every frame.
-    bool set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks);
+    /// Lamps that there is no time for within `allowance_ms` are lit by later calls.
+    bool set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks,
+                   double allowance_ms = std::numeric_limits<double>::max());
 
     /// Draws the frame off screen.
     FrameStats draw(const Frame& frame);

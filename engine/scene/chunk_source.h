@@ -5,16 +5,17 @@
 #include <optional>
 
 #include "engine/core/coordinates.h"
+#include "engine/core/flat_map.h"
 #include "engine/scene/scene.h"
 
 namespace undercroft {
 
 /// Scenes never change once built, so threads share them freely, and a new pointer means new data.
-using Chunks = std::map<ChunkCoord, std::shared_ptr<const Scene>>;
+using Chunks = FlatMap<ChunkCoord, std::shared_ptr<const Scene>>;
 
 /// The smallest rectangle that holds them all. There must be at least one.
-template <typename Contents>
-ChunkRange range_of(const std::map<ChunkCoord, Contents>& chunks) {
+template <typename ByChunk>
+ChunkRange range_of(const ByChunk& chunks) {
     ChunkRange range = ChunkRange::around(chunks.begin()->first, 0);
     for (const auto& [chunk, contents] : chunks) {
         range = range.including(chunk);
@@ -28,7 +29,7 @@ inline Chunks chunks_around(const Chunks& chunks, glm::dvec3 point, int rings) {
     for (const ChunkCoord chunk :
          ChunkRange::around(ChunkCoord::containing(point), rings).chunks()) {
         if (const auto found = chunks.find(chunk); found != chunks.end()) {
-            near.insert(*found);
+            near.emplace(chunk, found->second);
         }
     }
     return near;

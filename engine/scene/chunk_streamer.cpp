@@ -35,19 +35,24 @@ ChunkStreamer::ChunkStreamer(std::shared_ptr<const ChunkSource> source, Workers&
 void ChunkStreamer::update(glm::dvec3 viewer, double frame_s) {
     const bool has_moved = move_to(viewer);
     if (!source_->has_details()) {
-        collect_finished(std::numeric_limits<double>::max());
+        collect_finished(allowance_ms());
         start_jobs(usual_jobs);
         return;
     }
 
     // Unloading a rim of the disc is work enough for one quick frame.
     constexpr double unloading_ms = 1;
-    const double allowance_ms = frame_s * 1000 * upload_share;
-    if (!has_moved || allowance_ms > unloading_ms) {
-        collect_finished(allowance_ms);
+    const double allowance = allowance_ms(frame_s);
+    if (!has_moved || allowance > unloading_ms) {
+        collect_finished(allowance);
     }
-    start_jobs(std::clamp(static_cast<std::size_t>(allowance_ms / upload_ms({})), usual_jobs,
+    start_jobs(std::clamp(static_cast<std::size_t>(allowance / upload_ms({})), usual_jobs,
                           most_coarse_jobs));
+}
+
+double ChunkStreamer::allowance_ms(double frame_s) const {
+    return source_->has_details() ? frame_s * 1000 * upload_share
+                                  : std::numeric_limits<double>::max();
 }
 
 void ChunkStreamer::wait_for(glm::dvec3 viewer, int rings) {
@@ -68,7 +73,7 @@ void ChunkStreamer::wait_for(glm::dvec3 viewer, int rings) {
 
 void ChunkStreamer::settle(glm::dvec3 viewer) {
     move_to(viewer);
-    std::erase_if(resident_, [&](const auto& entry) {
+    resident_.erase_if([&](const auto& entry) {
         return !is_within(entry.first, 0) || entry.second->detail != detail_for(entry.first);
     });
     std::erase_if(
@@ -79,7 +84,7 @@ void ChunkStreamer::settle(glm::dvec3 viewer) {
 
 void ChunkStreamer::stand_in(const Chunks& earlier) {
     for (const auto& entry : earlier) {
-        if (is_within(entry.first, 0) && resident_.insert(entry).second) {
+        if (is_within(entry.first, 0) && resident_.emplace(entry.first, entry.second).second) {
             stand_ins_.insert(entry.first);
         }
     }
@@ -162,7 +167,7 @@ bool ChunkStreamer::move_to(glm::dvec3 viewer) {
     centre_ = centre;
     is_underground_ = is_underground;
 
-    std::erase_if(resident_, [&](const auto& entry) { return !is_within(entry.first, 1); });
+    resident_.erase_if([&](const auto& entry) { return !is_within(entry.first, 1); });
     std::erase_if(stand_ins_, [&](ChunkCoord chunk) { return !resident_.contains(chunk); });
     std::erase_if(jobs_, [&](const auto& entry) {
         return !is_within(entry.first, 0) || !will_do(entry.first, entry.second.detail);
@@ -194,11 +199,13 @@ void ChunkStreamer::list_missing() {
     });
 }
 
-void ChunkStreamer::collect_finished(double allowance_ms) {
+void ChunkStreamer::collect_finished(double allowance) {
     double spent_ms = 0;
-    for (std::size_t i = 0; i < missing_.size() && !jobs_.empty();) {
+    std::size_t unseen = jobs_.size();
+    for (std::size_t i = 0; i < missing_.size() && unseen > 0;) {
         const ChunkCoord chunk = missing_[i];
         const auto job = jobs_.find(chunk);
+        unseen -= job != jobs_.end() ? 1 : 0;
         if (job == jobs_.end() || !is_ready(job->second.result)) {
             ++i;
             continue;
@@ -208,7 +215,7 @@ void ChunkStreamer::collect_finished(double allowance_ms) {
         auto finished = jobs_.extract(job);
         const auto place = missing_.erase(missing_.begin() + static_cast<std::ptrdiff_t>(i));
         const std::shared_ptr<const Scene> scene = finished.mapped().result.get();
-        if (spent_ms > 0 && spent_ms + upload_ms(*scene) > allowance_ms) {
+        if (spent_ms > 0 && spent_ms + upload_ms(*scene) > allowance) {
             missing_.insert(place, chunk);
             jobs_.insert(std::move(finished));
             return;

@@ -33,6 +33,9 @@ public:
     /// `frame_s`, so that fast frames stay even and slow ones are not kept waiting.
     void update(glm::dvec3 viewer, double frame_s = 1.0 / 60);
 
+    /// What such a frame can spare for uploading: no limit unless the source has details.
+    [[nodiscard]] double allowance_ms(double frame_s = 1.0 / 60) const;
+
     /// Updates until every chunk within `rings` of the viewer that is wanted is resident.
     void wait_for(glm::dvec3 viewer, int rings = std::numeric_limits<int>::max());
 
@@ -84,7 +87,7 @@ private:
     /// Returns whether that changed what is wanted.
     bool move_to(glm::dvec3 viewer);
     void list_missing();
-    void collect_finished(double allowance_ms);
+    void collect_finished(double allowance);
     void start_jobs(std::size_t most);
 
     /// With `spare` rings more than are loaded.

@@ -5,6 +5,7 @@
 #include "generators/checking/check_land.h"
 #include "generators/checking/check_play.h"
 #include "generators/checking/check_town.h"
+#include "generators/checking/check_world.h"
 
 namespace undercroft {
 
@@ -13,6 +14,11 @@ Verdict check_level(const Subject& subject) {
     if (subject.layout.heightfield) {
         verdict.land = measure_land(subject);
         check_land(subject, verdict.faults);
+        if (!subject.layout.floors.empty()) {
+            verdict.world = measure_world(subject.layout);
+            check_ways(subject, verdict.faults);
+            verdict.faults.take(check_level(depths_of(subject)).faults, "In the depths: ");
+        }
         return verdict;
     }
     if (subject.layout.town) {

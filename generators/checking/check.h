@@ -10,6 +10,7 @@ struct Verdict {
     Metrics metrics;
     std::optional<LandMetrics> land;
     std::optional<TownMetrics> town;
+    std::optional<WorldMetrics> world;
 
     [[nodiscard]] bool passes() const { return faults.count() == 0; }
 };

@@ -114,7 +114,8 @@ void check_spacing(const Subject& subject, ChunkCoord centre, Role role, float s
              found != subject.chunks.end() && i < found->second->instances.size(); ++i) {
             const Instance& it = found->second->instances[i];
             const glm::vec3 position = it.position + chunk.offset_from(centre);
-            if (subject.kit.pieces[it.piece].role == role && area.contains(on_plan(position))) {
+            if (subject.kit.pieces[it.piece].role == role && !subject.kit.pieces[it.piece].module &&
+                area.contains(on_plan(position))) {
                 near.push_back({position, it.piece, chunk == centre});
             }
         }
@@ -151,7 +152,7 @@ void check_land(const Subject& subject, Faults& faults) {
         for (const Instance& instance : subject.chunks.at(chunk)->instances) {
             const Piece& piece = subject.kit.pieces[instance.piece];
             const char* const fault =
-                is_wild(piece.role)
+                is_wild(piece.role) && !piece.module
                     ? fault_in_footing(instance, piece, chunk.corner(), subject.chunks)
                     : nullptr;
             if (fault != nullptr) {
@@ -163,7 +164,9 @@ void check_land(const Subject& subject, Faults& faults) {
             check_spacing(subject, chunk, role, spacing, faults);
         }
     }
-    if (!land_at(subject.chunks, subject.start)) {
+    const bool is_part =
+        !subject.layout.floors.empty();  // Of a world, whose start may be elsewhere.
+    if (!is_part && !land_at(subject.chunks, subject.start)) {
         faults.add(Faults::Kind::unreachable, "The start is off the land", subject.start);
     }
 }

@@ -101,4 +101,18 @@ TownMetrics measure_town(const TownPlan& plan) {
     return metrics;
 }
 
+WorldMetrics measure_world(const Layout& layout) {
+    WorldMetrics metrics{.sites = static_cast<int>(layout.sites.size()),
+                         .roads = static_cast<int>(layout.roads.size())};
+    for (const Site& site : layout.sites) {
+        metrics.entrances += site.kind == Site::Kind::entrance ? 1 : 0;
+    }
+    for (const Road& road : layout.roads) {
+        for (const Road::Point& point : road.points) {
+            metrics.bridges += point.is_bridge ? 1 : 0;
+        }
+    }
+    return metrics;
+}
+
 }  // namespace undercroft

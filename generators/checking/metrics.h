@@ -39,4 +39,14 @@ struct TownMetrics {
 
 TownMetrics measure_town(const TownPlan& plan);
 
+/// Sites that reach into the region count, as do roads that cross it, with all their bridges.
+struct WorldMetrics {
+    int sites = 0;
+    int entrances = 0;
+    int roads = 0;
+    int bridges = 0;
+};
+
+WorldMetrics measure_world(const Layout& layout);
+
 }  // namespace undercroft

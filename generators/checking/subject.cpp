@@ -13,7 +13,7 @@ Subject Subject::of(const Level& level, const Kit& kit, const std::optional<Chun
     }
 
     // Any part of an endless level is connected, so any door of it will do to start from.
-    if (!subject.layout.doors.empty() && !extent &&
+    if (!subject.layout.doors.empty() && !subject.layout.heightfield && !extent &&
         !judged.contains(ChunkCoord::containing(subject.start))) {
         subject.start = subject.in_world(subject.layout.doors.at(0).place.middle());
     }
@@ -29,6 +29,13 @@ void Faults::add(Kind kind, const std::string& message, glm::dvec3 position) {
                            fmt::format("{}, at {:.1f}, {:.1f}, {:.1f}.", message, position.x,
                                        position.y, position.z),
                            position});
+    }
+}
+
+void Faults::take(const Faults& other, const std::string& preamble) {
+    count_ += other.count_;
+    for (const Fault& fault : other.listed_) {
+        listed_.push_back({fault.kind, preamble + fault.message, fault.position});
     }
 }
 

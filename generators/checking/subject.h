@@ -52,6 +52,9 @@ public:
     /// The message is a sentence without its full stop, to which the place is added.
     void add(Kind kind, const std::string& message, glm::dvec3 position);
 
+    /// Adds those of a part of the level, with some words before each.
+    void take(const Faults& other, const std::string& preamble);
+
     [[nodiscard]] const std::vector<Fault>& listed() const { return listed_; }
     [[nodiscard]] std::size_t count() const { return count_; }
 

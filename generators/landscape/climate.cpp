@@ -8,7 +8,10 @@ namespace {
 
 /// Far more than on Earth, so that a mountain that can be walked up still has snow.
 constexpr float degrees_a_metre = 0.27F;
-constexpr float mainland_degrees_a_metre = 0.15F;
+constexpr float mainland_degrees_a_metre = 0.13F;
+
+/// A mainland has wide, low plains, which would otherwise be sand.
+constexpr float mainland_shelving = 1.9F;
 
 struct Conditions {
     float altitude;
@@ -17,6 +20,7 @@ struct Conditions {
     float temperature;
     float grove;
     float cleared;
+    float shelving;  ///< Above 1, beaches are narrower.
 };
 
 /// Each biome in turn takes its share of what those before it have left.
@@ -39,7 +43,8 @@ ByBiome biomes_for(const Conditions& here) {
              ramp(1.9F, 0.9F, here.steepness + std::max(here.temperature, -12.0F) * 0.07F) *
              ramp(0, 1.5F, here.altitude));
     take(Biome::crag, ramp(0.7F, 1.05F, here.steepness + 0.5F * ramp(6, 1, here.temperature)));
-    take(Biome::beach, std::max(ramp(2.2F, 0.9F, here.altitude + here.grove * 1.4F), dunes));
+    take(Biome::beach,
+         std::max(ramp(2.2F, 0.9F, here.altitude * here.shelving + here.grove * 1.4F), dunes));
     take(Biome::heath, ramp(4.5F, 2, here.temperature));
     take(Biome::taiga, woods * cold);
     take(Biome::jungle,
@@ -90,7 +95,8 @@ Land Climate::settle(Grid<float> heights, SampleTile tile, Grid<Wear> wear) cons
         sample.moisture = glm::clamp(parameters_.moisture + rain[point] * 0.42F, 0.0F, 1.0F);
         sample.grove = groves[point];
         sample.biomes = biomes_for({altitude, glm::length(sample.slope), sample.moisture,
-                                    temperature, sample.grove, wear.value_or(point, {}).cleared});
+                                    temperature, sample.grove, wear.value_or(point, {}).cleared,
+                                    parameters_.mainland ? mainland_shelving : 1});
     }
     return {std::move(heights), std::move(samples), parameters_.sea_level, std::move(wear)};
 }

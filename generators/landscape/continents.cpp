@@ -15,17 +15,17 @@ constexpr float widest_valley = 0.22F;
 Continents::Continents(const Mainland& mainland, float sea_level, Seed seed)
     : mainland_(mainland),
       sea_level_(sea_level),
-      oceans_({NoiseKind::perlin, 0.00055F, 2}, seed.derive("oceans")),
+      oceans_({NoiseKind::perlin, 0.00016F, 3, 2.2F, 0.55F}, seed.derive("oceans")),
       highlands_({NoiseKind::perlin, 0.0008F, 1}, seed.derive("highlands")),
       rivers_({NoiseKind::perlin, 0.0014F, 3, 2.7F, 0.26F}, seed.derive("rivers")) {}
 
 Grid<Continents::Lie> Continents::lie(const SampleTile& tile) const {
     const Grid<float> oceans = oceans_.fill(tile);
     const Grid<float> highlands = highlands_.fill(tile);
-    const float threshold = 0.5F - 1.3F * mainland_.highlands;
+    const float threshold = 0.35F - 1.4F * mainland_.highlands;
     Grid<Lie> lies(tile.area, {});
     for (const GridPoint point : tile.area) {
-        lies[point] = {0.16F + std::min(oceans[point], oceans[point] * 0.3F) * 1.3F,
+        lies[point] = {0.24F + std::min(oceans[point] * 2.6F, oceans[point] * 0.6F),
                        ramp(threshold, threshold + 0.5F, highlands[point])};
     }
     return lies;

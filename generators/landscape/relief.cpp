@@ -123,7 +123,7 @@ Grid<float> Relief::heights(const SampleTile& tile, const Making& making) const 
             rim = ramp(0.72F, 1, glm::length(off * off)) * making.coast;
         } else if (continents_) {
             here.hills += lies[point].lift;
-            here.bulk += lies[point].lift;
+            here.bulk += std::min(lies[point].lift, 0.2F);
             ridges *= lies[point].highlands;
         } else {
             here.hills += mainland_lift * parameters_.plains * making.coast;

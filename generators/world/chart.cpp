@@ -2,6 +2,7 @@
 
 #include "generators/draw_image.h"
 #include "generators/landscape/ramp.h"
+#include "generators/world/tiles.h"
 
 namespace undercroft {
 namespace {
@@ -18,21 +19,75 @@ constexpr std::array<glm::vec3, biome_count> inks{{{0.72F, 0.62F, 0.38F},
 constexpr glm::vec3 shallows{0.22F, 0.48F, 0.52F};
 constexpr glm::vec3 deeps{0.05F, 0.17F, 0.3F};
 
+/// Coarser tiles are without buildings, and then without the level ground that they stand on.
+constexpr int coarsest_built = 2;
+constexpr int coarsest_levelled = 8;
+
+/// The earthworks that need no roads or buildings.
+class Levelling final : public Earthworks {
+public:
+    explicit Levelling(std::vector<Site> sites) : sites_(std::move(sites)) {}
+
+    void apply(const SampleTile& tile, Grid<float>& heights, Grid<Wear>& /*wear*/) const override {
+        for (const Site& site : sites_) {
+            level_site(site, tile, heights);
+        }
+    }
+
+private:
+    std::vector<Site> sites_;
+};
+
+glm::vec3 ink_of(const LandSample& sample, float depth) {
+    glm::vec3 colour(0);
+    for (std::size_t biome = 0; biome < biome_count; ++biome) {
+        colour += inks.at(biome) * sample.biomes.at(biome);
+    }
+    const float tilt = (sample.slope.x + sample.slope.y) * 1.3F;
+    colour *= 1 + 0.7F * tilt / (1 + std::abs(tilt));
+    return glm::mix(colour, glm::mix(shallows, deeps, ramp(-3, 9, depth)),
+                    ramp(-0.25F, 0.25F, depth));
+}
+
+void ink_buildings(const Site& site, const Country& country, const SampleTile& tile,
+                   Grid<glm::vec3>& colours) {
+    constexpr std::array<std::pair<Role, glm::vec3>, 2> coats{
+        {{Role::floor, {0.62F, 0.58F, 0.52F}}, {Role::roof, {0.5F, 0.17F, 0.09F}}}};
+    const std::shared_ptr<const BuiltSite> built = country.buildings_of(site);
+    for (const auto& [role, ink] : coats) {
+        for (const Instance& instance : built->instances) {
+            const Piece& piece = country.kit().pieces[instance.piece];
+            if (piece.role != role || instance.position.y < -1) {
+                continue;
+            }
+            const OrientedBox box = instance.place(piece.bounds);
+            const Rect extent = on_plan(box.bounds());
+            for (const GridPoint point :
+                 points_in(tile, WideRect{extent.min, extent.max}.moved(site.centre))) {
+                if (box.distance_to(place_of(tile, point) - site.centre) <= 0) {
+                    colours[point] = ink;
+                }
+            }
+        }
+    }
+}
+
 }  // namespace
 
-Image chart_land(const Land& land) {
-    return draw_image(land.samples.area(), [&](GridPoint point) {
-        const LandSample& sample = land.samples[point];
-        const float depth = land.sea_level - land.heights[point];
-        glm::vec3 colour(0);
-        for (std::size_t biome = 0; biome < biome_count; ++biome) {
-            colour += inks.at(biome) * sample.biomes.at(biome);
-        }
-        const float tilt = (sample.slope.x + sample.slope.y) * 1.3F;
-        colour *= 1 + 0.7F * tilt / (1 + std::abs(tilt));
-        return glm::mix(colour, glm::mix(shallows, deeps, ramp(-3, 9, depth)),
-                        ramp(-0.25F, 0.25F, depth));
-    });
+Image chart_land(const Country& country, const SampleTile& tile) {
+    const std::vector<Site> sites = tile.stride <= coarsest_levelled
+                                        ? country.sites().within(area_of(tile).grown(site_reach_m))
+                                        : std::vector<Site>();
+    const Land land = country.landscape().survey({tile.origin, tile.area.grown(1), tile.stride},
+                                                 Levelling(sites));
+    Grid<glm::vec3> colours(tile.area, {});
+    for (const GridPoint point : tile.area) {
+        colours[point] = ink_of(land.samples[point], land.sea_level - land.heights[point]);
+    }
+    for (const Site& site : tile.stride <= coarsest_built ? sites : std::span<const Site>()) {
+        ink_buildings(site, country, tile, colours);
+    }
+    return draw_image(tile.area, [&](GridPoint point) { return colours[point]; });
 }
 
 Image chart_cells(const Layout& layout) {

@@ -12,7 +12,7 @@ constexpr int survey_stride = 2;
 constexpr float survey_pitch_m = survey_stride * ground_spacing_m;
 constexpr float eye_m = 1.6F;
 
-constexpr std::size_t most_towns_tried = 5;
+constexpr std::size_t most_towns_tried = 7;
 constexpr float good_score = 0.3F;
 
 /// From 0 to 1: how clear of land and woods the foot of a site is, and a stretch to each side of
@@ -39,9 +39,61 @@ float clearness(const Land& land, const Site& site, glm::vec3 eye) {
     return clear;
 }
 
-std::vector<Site> by_nearness(std::vector<Site> sites) {
-    const auto cost_of = [](const Site& site) {
-        return glm::length(site.centre) - (site.kind == Site::Kind::harbour ? 500 : 0) -
+/// The relief for a kilometre round a site, to tell what stands behind it.
+class Skyline {
+public:
+    Skyline(const Site& site, const Relief& relief)
+        : heights_(relief.heights(
+              tile_about(site.centre, GridRect{{0, 0}, {1, 1}}.grown(reach), stride))) {}
+
+    /// From 0 to 1: whether there are mountains ahead, to the left, in the middle and to the right.
+    [[nodiscard]] float grandeur(glm::vec3 eye, glm::vec2 ahead) const {
+        float total = 0;
+        for (const float aside : {-0.6F, -0.3F, 0.0F, 0.3F, 0.6F}) {
+            const glm::vec2 way = glm::normalize(ahead + glm::vec2(ahead.y, -ahead.x) * aside);
+            float steepest = 0;
+            for (int step = 4; step < reach - 4; ++step) {
+                const float range = static_cast<float>(step) * pitch_m;
+                steepest = std::max(
+                    steepest,
+                    (heights_.value_or(glm::round((on_plan(eye) + way * range) / pitch_m), 0) -
+                     eye.y) /
+                        range);
+            }
+            total += ramp(0.04F, 0.17F, steepest) * ramp(0.6F, 0.35F, steepest);
+        }
+        return std::min(total / 3, 1.0F);
+    }
+
+private:
+    static constexpr int stride = 24;
+    static constexpr int reach = 22;
+    static constexpr float pitch_m = stride * ground_spacing_m;
+
+    Grid<float> heights_;
+};
+
+/// The place nearest to the origin that is mostly land for a kilometre round, or else the origin.
+glm::dvec2 find_homeland(const Relief& relief) {
+    constexpr int stride = 256;
+    const SampleTile tile{{}, GridRect{{0, 0}, {1, 1}}.grown(32), stride};
+    const Grid<float> heights = relief.heights(tile);
+    std::optional<glm::dvec2> nearest;
+    for (const GridPoint point : tile.area.grown(-2)) {
+        int dry = 0;
+        for (const GridPoint other : GridRect{point - 2, point + 3}) {
+            dry += heights[other] > world_sea_m ? 1 : -1;
+        }
+        if (dry > 4 && (!nearest || glm::length(place_of(tile, point)) < glm::length(*nearest))) {
+            nearest = place_of(tile, point);
+        }
+    }
+    return nearest.value_or(glm::dvec2(0));
+}
+
+std::vector<Site> by_nearness(std::vector<Site> sites, glm::dvec2 home) {
+    const auto cost_of = [&](const Site& site) {
+        return glm::distance(site.centre, home) - (site.kind == Site::Kind::harbour ? 400 : 0) -
                site.radius * 10;
     };
     std::stable_sort(sites.begin(), sites.end(),
@@ -69,6 +121,8 @@ Prospect find_prospect(const Country& country, const Site& site) {
     const Land land = country.survey(
         tile_about(site.centre, GridRect{{0, 0}, {1, 1}}.grown(reach), survey_stride));
 
+    const Skyline skyline(site, country.landscape().relief());
+
     const glm::vec2 before =
         site.facing() * (site.radius + 2) * (site.kind == Site::Kind::harbour ? -1.0F : 1.0F);
     Prospect best{{site.in_world(before), yaw_towards(-before)}};
@@ -81,14 +135,16 @@ Prospect find_prospect(const Country& country, const Site& site) {
                 continue;
             }
 
-            // The road should lead the eye to it, from a little above, with the evening sun behind.
+            // The road should lead the eye to it, from a little above, with mountains beyond it and
+            // the evening sun on it.
             const glm::vec2 ahead = -on_plan(feet) / range;
             const glm::vec2 onward = glm::normalize(on_plan(way[i + 3] - way[i]));
             const auto wish = [](float met, float least) { return glm::mix(least, 1.0F, met); };
             const float score = clearness(land, site, feet + glm::vec3(0, eye_m, 0)) *
                                 wish(ramp(0.45F, 0.1F, std::abs(range / best_range - 1)), 0.05F) *
                                 wish(ramp(0.6F, 0.95F, glm::dot(ahead, onward)), 0.3F) *
-                                wish(ramp(-2, 5, feet.y - site.height), 0.5F) *
+                                wish(ramp(-2, 5, feet.y - site.height), 0.6F) *
+                                wish(skyline.grandeur(feet, ahead), 0.3F) *
                                 wish(ramp(-0.7F, 0.4F, ahead.x), 0.35F);
             if (score > best.score) {
                 best = {{way[i], yaw_towards(ahead * 3.0F + onward)}, score};
@@ -100,13 +156,14 @@ Prospect find_prospect(const Country& country, const Site& site) {
 
 Level::Start find_first_view(const Country& country) {
     const auto is_entrance = [](const Site& site) { return site.kind == Site::Kind::entrance; };
-    std::vector<Site> sites = country.sites().around({}, 2000);
+    const glm::dvec2 home = find_homeland(country.landscape().relief());
+    std::vector<Site> sites = country.sites().around(home, 2000);
     std::erase_if(sites, [](const Site& site) { return !site.is_town(); });
-    sites = sites.empty() ? nearest_sites(country.sites(), {}, [](const Site&) { return true; })
+    sites = sites.empty() ? nearest_sites(country.sites(), home, [](const Site&) { return true; })
                           : sites;
 
     std::optional<Prospect> best;
-    for (const Site& site : by_nearness(std::move(sites))) {
+    for (const Site& site : by_nearness(std::move(sites), home)) {
         Prospect next = find_prospect(country, site);
         if (!best || next.score > best->score) {
             next.score *=

@@ -5,6 +5,7 @@
 #include "generators/landscape/ramp.h"
 #include "generators/world/find_way.h"
 #include "generators/world/parameters.h"
+#include "generators/world/stairway.h"
 #include "generators/world/tiles.h"
 
 namespace undercroft {
@@ -23,7 +24,7 @@ glm::vec2 way_out(const Site& site, glm::dvec2 toward) {
     if (!site.is_town()) {
         return site.facing();
     }
-    constexpr float least_landward = 0.55F;
+    constexpr float least_landward = 0.35F;
     const Heading seaward = Heading::from_yaw(site.yaw);
     glm::vec2 way = seaward.turn_back(glm::normalize(glm::vec2(toward - site.centre)));
     if (site.kind == Site::Kind::harbour && way.y > -least_landward) {
@@ -33,9 +34,17 @@ glm::vec2 way_out(const Site& site, glm::dvec2 toward) {
     return seaward.turn(way);
 }
 
-/// Where a road ends: at a door, or well under a town's paving.
+/// A point on the line out of a site, that far from its middle. An entrance's door is to one side.
+glm::vec2 along_way_out(const Site& site, glm::vec2 way, float metres) {
+    const glm::vec2 aside = site.kind == Site::Kind::entrance
+                                ? on_plan(Stairway(site).landings().front() - site.in_world({}))
+                                : glm::vec2(0);
+    return aside + way * (metres - glm::dot(aside, way));
+}
+
+/// A road ends at a door, or well under a town's paving.
 glm::vec2 end_of_road(const Site& site, glm::vec2 way) {
-    return way * (site.radius * (site.is_town() ? 0.55F : 0.5F));
+    return along_way_out(site, way, site.radius * 0.52F);
 }
 
 /// Sites bar the way. Hillsides, the water's edge and patches of noise make it dearer.
@@ -158,8 +167,10 @@ Road lay_road(const Site& from, const Site& to, const Relief& relief, const Site
     const glm::vec2 across(to.centre - from.centre);
     const glm::vec2 leaving = way_out(from, to.centre);
     const glm::vec2 arriving = way_out(to, from.centre);
-    const GridPoint first = glm::round(leaving * (from.radius + gate_m) / way_pitch_m);
-    const GridPoint last = glm::round((across + arriving * (to.radius + gate_m)) / way_pitch_m);
+    const GridPoint first =
+        glm::round(along_way_out(from, leaving, from.radius + gate_m) / way_pitch_m);
+    const GridPoint last =
+        glm::round((across + along_way_out(to, arriving, to.radius + gate_m)) / way_pitch_m);
     const std::vector<WayPoint> way =
         find_way(heights, find_tolls(tile, heights, near), first, last);
 

@@ -78,8 +78,7 @@ public:
     }
 
     [[nodiscard]] Image chart(const SampleTile& tile) const override {
-        return chart_land(country_.landscape().survey(
-            {tile.origin, tile.area.grown(1), tile.stride}, Levelling(country_.sites())));
+        return chart_land(country_, tile);
     }
 
     [[nodiscard]] Image chart_depths(const ChunkRange& chunks) const override {
@@ -110,25 +109,6 @@ public:
     }
 
 private:
-    /// The earthworks that need no roads or buildings, which is as much as a map can show.
-    class Levelling final : public Earthworks {
-    public:
-        explicit Levelling(const SiteLayer& sites) : sites_(sites) {}
-
-        void apply(const SampleTile& tile, Grid<float>& heights,
-                   Grid<Wear>& /*wear*/) const override {
-            constexpr int coarsest_stride = 8;
-            if (tile.stride <= coarsest_stride) {
-                for (const Site& site : sites_.within(area_of(tile).grown(site_reach_m))) {
-                    level_site(site, tile, heights);
-                }
-            }
-        }
-
-    private:
-        const SiteLayer& sites_;
-    };
-
     static bool crosses(const Road& road, const WideRect& area) {
         for (std::size_t i = 1; i < road.points.size(); ++i) {
             const glm::dvec2 a = wide_on_plan(road.in_world(i - 1));

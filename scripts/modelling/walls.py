@@ -173,8 +173,11 @@ def ruined_wall(courses: Sequence[int], model: Model) -> None:
             height = (high - low) * (model.chance.uniform(0.6, 1) if is_top else 1)
             with model.at((left + right) / 2, low, model.chance.uniform(-0.02, 0.02),
                           yaw=model.chance.uniform(-3, 3) * is_top):
-                box(model, material, (0, 0, 0), (right - left - 0.03, height, 2 * FACE - 0.06),
+                box(model, material, (0, 0, 0), (right - left, height, 2 * FACE - 0.06),
                     shade, bevel=0.07, chamfer=0.06)
+            if model.fine:  # Mortar, or the sky would show through the joints.
+                box(model, STONE, ((left + right) / 2, low, 0),
+                    (right - left, height * (0.8 if is_top else 1), JOINT), MORTAR)
 
 
 def distant_wall(model: Model) -> None:

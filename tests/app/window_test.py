@@ -11,7 +11,7 @@ from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTes
 
 # Where the panel's controls are, in a window at the top left of the screen.
 LEVEL_TAB, LOOK_TAB, FILES_TAB = (50, 55), (125, 55), (200, 55)
-DEPTHS_BUTTON, TERRAIN_BUTTON, TOWN_BUTTON = (276, 90), (60, 116), (165, 116)
+DEPTHS_BUTTON, TERRAIN_BUTTON, TOWN_BUTTON = (50, 116), (130, 116), (208, 116)
 SEED_SLIDER = (134, 148)
 SEED_FIELD = (200, 175)
 WIDTH_SLIDER = (216, 202)
@@ -25,6 +25,7 @@ TIME_SLIDER = (220, 147)
 SOLUTION_BOX = (25, 341)
 KIT_RESET_BUTTON = (150, 144)
 TRANSPARENT_BOX = (138, 256)
+WORLD_SEA_SLIDER, WORLD_TOUR_BUTTON, WORLD_COORDINATES = (200, 229), (235, 417), (100, 444)
 
 # X key codes, which name places on the keyboard rather than letters.
 KEY_4, KEY_W = "13", "25"
@@ -99,6 +100,34 @@ class Window(ProgramTest):
             return x * math.sin(yaw) + z * math.cos(yaw) > 1
 
         self.wait_until(has_walked)
+
+    def test_the_world_is_travelled_by_map_coordinates_and_tour(self):
+        def moves_from(place, metres):
+            def has_moved():
+                now = self.recipe()["camera"]["position"]
+                return math.dist(now, place) > metres and now
+            return self.wait_until(has_moved)
+
+        self.open_window("--seed", "2", "--set", "view_distance=384")
+        start = self.recipe()["camera"]["position"]
+        self.xdotool("key", "b")
+        self.click(WORLD_TOUR_BUTTON)
+        toured = moves_from(start, 2)
+
+        # The map has 4 m to a pixel, and north is up.
+        self.xdotool("key", "m")
+        self.click((564, 100))
+        x, _, z = moves_from(toured, 100)
+        self.assertLess(math.dist((x, z), (toured[0], toured[2] - 800)), 200)
+
+        self.click(WORLD_COORDINATES)
+        self.xdotool("type", "9000, -16, 500\n")
+        self.assertLess(math.dist(moves_from(start, 5000), (9000, -14.35, 500)), 20)
+
+        self.drag(WORLD_SEA_SLIDER, 40)
+        self.wait_until(lambda: self.recipe()["parameters"]["sea_level"] > 2)
+        (bookmark,) = self.recipe()["bookmarks"]
+        self.assertLess(math.dist(bookmark["position"], start), 2)
 
     def test_drag_walk_screenshot_and_reopen(self):
         self.open_window("room", "--seed", "1")

@@ -155,7 +155,7 @@ protected:
             }
         }
         Subject subject = Subject::of(*built.level, *built.kit);
-        subject.chunks.clear();
+        subject.chunks = {};
         for (const auto& [chunk, scene] : scenes) {
             subject.chunks[chunk] = std::make_shared<const Scene>(scene);
         }

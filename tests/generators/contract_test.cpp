@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/scene/loading/json.h"
+#include "generators/atlas.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
 #include "tests/support/built_level.h"
@@ -12,7 +13,10 @@ namespace {
 
 std::shared_ptr<const Kit> own_kit(const std::string& generator) {
     const std::string& name = find_generator(generator).own_kit;
-    return name == "nature" ? nature_kit() : name == "town" ? town_kit() : built_in_kit();
+    return name == "nature"  ? nature_kit()
+           : name == "town"  ? town_kit()
+           : name == "world" ? world_kit()
+                             : built_in_kit();
 }
 
 /// What every generator in the registry must do.
@@ -37,7 +41,20 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
     const auto level = recipe.generate(kit);
     absorb(level->start().feet);
 
-    for (const ChunkCoord centre : {ChunkCoord{}, {-15'625'000, 15'625'000}}) {
+    std::vector<ChunkCoord> centres{{}, {-15'625'000, 15'625'000}};
+    if (const Atlas* const atlas = level->atlas()) {
+        // One site of each kind too, with a stretch of its roads.
+        std::map<Site::Kind, ChunkCoord> by_kind;
+        for (const Site& site : atlas->sites_in(WideRect{glm::dvec2(-3000), glm::dvec2(3000)})) {
+            hash = hash.derive(site.name);
+            by_kind[site.kind] = ChunkCoord::containing(site.in_world({}));
+        }
+        EXPECT_EQ(by_kind.size(), Site::kind_names.size());
+        for (const auto& [kind, chunk] : by_kind) {
+            centres.push_back(chunk);
+        }
+    }
+    for (const ChunkCoord centre : centres) {
         const ChunkRange range = level->extent().value_or(ChunkRange::around(centre, 1));
         const Layout layout = level->layout(range);
         for (const Grid<Cell>& floor : layout.floors) {
@@ -48,6 +65,11 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
         if (layout.heightfield) {
             for (const float height : layout.heightfield->heights.values()) {
                 hash = hash.absorb(height);
+            }
+        }
+        for (const Road& road : layout.roads) {
+            for (const Road::Point& point : road.points) {
+                absorb(point.position);
             }
         }
         for (const Link& link : layout.links) {
@@ -92,7 +114,7 @@ TEST_P(EveryGenerator, MatchesItsGoldenHash) {
         {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
         {"maze", "60f107157ef9d38c"},   {"terrain", "c6c4ee59dca34a75"},
         {"town", "92c034acc65beb5b"},   {"city", "9840f195937520b0"},
-        {"depths", "1d3104316bb752b6"},
+        {"depths", "1d3104316bb752b6"}, {"world", "903875523efb7cf6"},
     };
     EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43"), kit()), golden.at(GetParam()));

@@ -106,6 +106,11 @@ std::shared_ptr<const Kit> town_kit() {
     return kit;
 }
 
+std::shared_ptr<const Kit> world_kit() {
+    static const auto kit = load_clean_kit(source_folder() / "assets/kits/world/kit.json");
+    return kit;
+}
+
 std::shared_ptr<const Kit> box_kit(glm::vec3 shift) {
     TemporaryFolder folder;
     const auto model = [&](const std::string& name, std::vector<Bounds> boxes) {

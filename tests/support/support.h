@@ -45,6 +45,7 @@ std::filesystem::path source_folder();
 std::shared_ptr<const Kit> built_in_kit();
 std::shared_ptr<const Kit> nature_kit();
 std::shared_ptr<const Kit> town_kit();
+std::shared_ptr<const Kit> world_kit();
 
 /// A kit of plain boxes, unlike the built-in one in every size, with its pivots moved by `shift`:
 /// walls of 3 x 4 m in two depths, 2.5 m tiles, a doorway, two pillars, and four props.

@@ -23,12 +23,12 @@ void shape(glm::vec2 point, float size, std::initializer_list<glm::vec2> corners
                      std::max(size * 0.18F, 1.0F));
 }
 
-void outlined_text(const std::string& text, glm::vec2 corner) {
+void outlined_text(const std::string& text, glm::vec2 corner, ImU32 colour) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const GridPoint step : GridRect{{-1, -1}, {2, 2}}) {
-        list.AddText(to_imgui(corner + glm::vec2(step)), IM_COL32(16, 20, 30, 170), text.c_str());
+        list.AddText(to_imgui(corner + glm::vec2(step)), IM_COL32(16, 20, 30, 130), text.c_str());
     }
-    list.AddText(to_imgui(corner), paper, text.c_str());
+    list.AddText(to_imgui(corner), colour, text.c_str());
 }
 
 }  // namespace
@@ -106,11 +106,11 @@ void mark_scale(const MapView& view) {
     ImGui::GetWindowDrawList()->AddLine(to_imgui(left), to_imgui(right), paper, ems(0.14F));
     outlined_text(
         metres < 1000 ? fmt::format("{:.0f} m", metres) : fmt::format("{:.0f} km", metres / 1000),
-        left - glm::vec2(0, ems(1.3F)));
+        left - glm::vec2(0, ems(1.3F)), paper);
 }
 
-void Lettering::write(const std::string& name, glm::vec2 point, bool is_strong) {
-    ImGui::PushFont(font(is_strong ? Typeface::strong : Typeface::body));
+void Lettering::write(const std::string& name, glm::vec2 point, bool is_town) {
+    ImGui::PushFont(font(Typeface::strong));
     const ImVec2 size = ImGui::CalcTextSize(name.c_str(), nullptr, false);
     const glm::vec2 wanted = point + glm::vec2(-size.x / 2, ems(0.5F));
     const glm::vec2 corner = glm::floor(glm::max(
@@ -119,8 +119,8 @@ void Lettering::write(const std::string& name, glm::vec2 point, bool is_strong) 
     if (screen_.contains(point) &&
         std::none_of(taken_.begin(), taken_.end(),
                      [&](const Rect& other) { return box.meets(other); })) {
-        taken_.push_back(box.grown(ems(0.2F)));
-        outlined_text(name, corner);
+        taken_.push_back(box.grown(gap_));
+        outlined_text(name, corner, is_town ? IM_COL32_WHITE : IM_COL32(255, 226, 160, 255));
     }
     ImGui::PopFont();
 }

@@ -19,12 +19,13 @@ void mark_scale(const MapView& view);
 /// Writes names under their marks, and leaves out any that would run into an earlier one.
 class Lettering {
 public:
-    explicit Lettering(const Rect& screen) : screen_(screen) {}
+    Lettering(const Rect& screen, float gap) : screen_(screen), gap_(gap) {}
 
-    void write(const std::string& name, glm::vec2 point, bool is_strong);
+    void write(const std::string& name, glm::vec2 point, bool is_town);
 
 private:
     Rect screen_;
+    float gap_;
     std::vector<Rect> taken_;
 };
 

@@ -9,9 +9,8 @@
 namespace undercroft {
 namespace {
 
-/// Past this many metres a pixel, only towns are marked, and past the second they are not named.
+/// Past this many metres a pixel, only towns are marked.
 constexpr double towns_only_m = 14;
-constexpr double unnamed_m = 40;
 
 /// A tile's pixel covers from one to two of the screen's.
 int zoom_for(const MapView& view) {
@@ -45,27 +44,26 @@ MapPainter::Hit mark_places(const MapView& view, const std::vector<Site>& sites,
 
     for (const Site& site : sites) {
         const glm::vec2 point = view.on_screen(site.centre);
-        if (site.is_town()) {
-            ImGui::GetWindowDrawList()->AddCircleFilled(
-                to_imgui(point), static_cast<float>(site.radius * 0.85 / view.metres_a_pixel),
-                IM_COL32(214, 150, 120, 210));
-        }
-        mark_site(point, site.kind,
-                  ems(view.metres_a_pixel > unnamed_m      ? 0.2F
-                      : view.metres_a_pixel > towns_only_m ? 0.3F
-                                                           : 0.42F));
+
+        mark_site(point, site.kind, ems(view.metres_a_pixel > towns_only_m ? 0.24F : 0.42F));
         hit = is_hit(point) ? MapPainter::Hit{site} : hit;
     }
 
-    Lettering lettering(view.screen);
+    Lettering lettering(view.screen, ems(view.metres_a_pixel > towns_only_m ? 2.5F : 0.2F));
     for (const Bookmark& bookmark : bookmarks) {
         const glm::vec2 point = view.on_screen(wide_on_plan(bookmark.feet));
         mark_bookmark(point);
         lettering.write(bookmark.name, point, false);
         hit = is_hit(point) ? MapPainter::Hit{{}, bookmark} : hit;
     }
-    for (const Site& site : view.metres_a_pixel > unnamed_m ? std::span<const Site>() : sites) {
-        lettering.write(site.name, view.on_screen(site.centre), site.is_town());
+    for (const Site& site : sites) {
+        // On a close map a name goes under the buildings, and not over them.
+        const glm::vec2 drop(
+            0, std::max(static_cast<float>(site.radius / view.metres_a_pixel) * 0.8F - ems(0.5F),
+                        0.0F));
+        lettering.write(site.name,
+                        view.on_screen(site.centre) + (view.is_below ? glm::vec2(0) : drop),
+                        site.is_town());
     }
     return hit;
 }

@@ -10,10 +10,10 @@
 namespace undercroft {
 namespace {
 
-constexpr double minimap_m = 900;
+constexpr double minimap_m = 700;
 constexpr double minimap_below_m = 220;
 constexpr double finest_m = 0.75;
-constexpr double coarsest_m = 200;
+constexpr double coarsest_m = 100;
 constexpr double wheel_factor = 1.35;
 
 /// Opens a window with nothing in it but a button, which is the last item.

@@ -20,6 +20,8 @@ struct LitCell {
     int lowest_storey;
     int highest_storey;
     float distance;  ///< As a fraction of the lamp's radius.
+
+    bool operator==(const LitCell&) const = default;
 };
 
 /// Where floors lie between storeys, and stop light from passing up or down.

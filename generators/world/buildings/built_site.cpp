@@ -10,7 +10,12 @@ void turn(std::vector<Instance>& instances, float yaw) {
     const Heading heading = Heading::from_yaw(yaw);
     for (Instance& instance : instances) {
         instance.position = heading.turn(instance.position);
-        instance.yaw = wrap_degrees(instance.yaw + yaw);
+        if (const Bend bend = instance.bend) {
+            const auto corner = [&](float x, float z) { return heading.turn(bend.place({x, z})); };
+            instance.bend = Bend({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
+        } else {
+            instance.yaw = wrap_degrees(instance.yaw + yaw);
+        }
     }
 }
 
@@ -18,19 +23,25 @@ void turn(std::vector<Instance>& instances, float yaw) {
 /// once from each end of the grid.
 Grid<float> measure_room(const Site& site, const std::vector<Instance>& instances, const Kit& kit) {
     constexpr float touching_m = 0.6F;
+    constexpr float rooted_m = 1;
     const Rect area = Rect{glm::vec2(0), glm::vec2(0)}.grown(site.radius + 2 * Wear::ample_m);
     Grid<float> room(GridRect::under(area, ground_spacing_m), Wear::ample_m);
     for (const Instance& instance : instances) {
-        const OrientedBox box = instance.place(kit.pieces[instance.piece].bounds);
-        if (box.bottom > touching_m || box.top < -bedding_m) {
+        const Piece& piece = kit.pieces[instance.piece];
+        OrientedBox box = instance.place(piece.bounds);
+        box.top +=
+            piece.role == Role::stairs ? storey_height_m - rooted_m : 0;  // With its headroom.
+        if (box.bottom > touching_m || box.top < -rooted_m) {
             continue;
         }
+
+        // Over what is just under the ground, there is soil enough for grass.
+        const float least = box.top < -bedding_m ? rooted_m + 0.5F : -touching_m;
         for (const GridPoint sample :
              GridRect::under(on_plan(box.bounds()).grown(ground_spacing_m), ground_spacing_m)
                  .clipped(room.area())) {
             const float distance = box.distance_to(glm::vec2(sample) * ground_spacing_m);
-            room[sample] =
-                std::min(room[sample], distance > 0 ? distance : std::min(distance, -touching_m));
+            room[sample] = std::min(room[sample], distance > 0 ? std::max(distance, least) : least);
         }
     }
 

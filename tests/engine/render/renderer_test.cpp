@@ -68,7 +68,9 @@ TEST_F(Rendering, KeepsOlderChunksWhenThePoolGrows) {
     frame.look.time_of_day = 18;  // No sun, whose map would be fitted anew.
     Chunks chunks = field({}, 10);
     const Pixels before = draw(chunks);
-    chunks.merge(field({{-9, -9}, {-5, -5}}, 30));
+    for (const auto& [chunk, scene] : field({{-9, -9}, {-5, -5}}, 30)) {
+        chunks[chunk] = scene;
+    }
     EXPECT_EQ(draw(chunks), before);
 }
 
@@ -168,7 +170,7 @@ TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
         const Chunks road = lit_field({{-rings, -rings}, {40, rings}});
         for (int x = 39; x >= 0; --x) {
             Chunks near = road;
-            std::erase_if(near, [&](const auto& entry) {
+            near.erase_if([&](const auto& entry) {
                 return entry.first.rings_from({x, 0}) > rings;
             });
             gl.renderer.set_scene(kit, near);

@@ -39,6 +39,19 @@ TEST_F(KitLoader, MeasuresPiecesAfterScaleAndTurn) {
     EXPECT_EQ(kit.pieces[2].bounds, (Bounds{{0, 0, -1}, {0.25F, 1.5F, 0}}));
 }
 
+TEST_F(KitLoader, IncludesOtherKitsAfterItsOwnPieces) {
+    folder.write("more.json", R"({"pieces": [{"role": "wall", "files": "wall.obj"},
+        {"role": "floor", "files": "lid.obj"}, {"role": "prop", "files": "tile.obj", "name": "slab"}]})");
+    const Kit kit = load("", R"("include": "more.json")");
+    ASSERT_EQ(kit.pieces.size(), 5U);
+    EXPECT_EQ(kit.pieces[2].name, "more_wall");
+    EXPECT_EQ(kit.prop_rules.at(0).piece, "slab");
+
+    EXPECT_THAT(refusal("", R"("include": ["gone.json"])"),
+                AllOf(HasSubstr("include[0]"), HasSubstr("no manifest at")));
+    EXPECT_THAT(refusal("", R"("include": ["kit.json"])"), HasSubstr("cannot include others"));
+}
+
 TEST_F(KitLoader, APieceMayBeSeveralFiles) {
     const Piece chest =
         load(R"({"name": "chest", "role": "prop", "files": ["wall.obj", "lid.obj"]})").pieces[2];

@@ -1,0 +1,396 @@
+#include <set>
+
+#include "engine/core/workers.h"
+#include "engine/scene/chunk_streamer.h"
+#include "engine/scene/walking/footing.h"
+#include "engine/scene/walking/route.h"
+#include "engine/scene/walking/underfoot.h"
+#include "generators/checking/check.h"
+#include "generators/world/country.h"
+#include "generators/world/find_way.h"
+#include "generators/world/stairway.h"
+#include "tests/support/built_level.h"
+#include "tests/support/built_world.h"
+
+namespace undercroft {
+namespace {
+
+using Kind = Site::Kind;
+using testing::Contains;
+
+void expect_same_chunks(const Chunks& a, const Chunks& b, const ChunkRange& range) {
+    for (const ChunkCoord chunk : range.chunks()) {
+        EXPECT_TRUE(*a.at(chunk) == *b.at(chunk)) << chunk.x << ", " << chunk.z;
+    }
+}
+
+Chunks build_all(const Level& level, const std::vector<ChunkCoord>& order, int threads) {
+    Workers workers(threads);
+    std::vector<std::future<std::shared_ptr<const Scene>>> jobs;
+    jobs.reserve(order.size());
+    for (const ChunkCoord chunk : order) {
+        jobs.push_back(workers.submit([&, chunk] { return level.build_chunk(chunk); }));
+    }
+    Chunks chunks;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        chunks[order[i]] = jobs[i].get();
+    }
+    return chunks;
+}
+
+TEST(World, ARegionIsTheSameOnAnyThreadsAndInAnyOrder) {
+    for (const Kind kind : {Kind::harbour, Kind::entrance}) {
+        const ChunkRange range = BuiltWorld::chunks_round(BuiltWorld(2).nearest(kind), 2);
+        std::vector<ChunkCoord> order = range.chunks();
+        const BuiltWorld first(2);
+        const Chunks in_order = build_all(*first.level, order, 1);
+
+        Random(Seed(5)).shuffle(order);
+        const BuiltWorld second(2);
+        expect_same_chunks(in_order, build_all(*second.level, order, 4), range);
+        EXPECT_TRUE(first.level->layout(range) == second.level->layout(range));
+    }
+}
+
+TEST(World, ARegionIsTheSameWhetherItIsWalkedToOrJumpedTo) {
+    const char* const near = R"({"view_distance": 384})";
+    const glm::dvec3 goal = BuiltWorld(3).nearest(Kind::town).in_world({});
+    Workers workers(4);
+
+    // The way is so long that every cache has been filled with other things.
+    const BuiltWorld walked(3, near);
+    ChunkStreamer walking(walked.level, workers);
+    EXPECT_GT(walked.atlas.sites_in(WideRect{{50'000, 0}, {70'000, 20'000}}).size(), 100U);
+    for (int left_m = 700; left_m >= 0; left_m -= 20) {
+        walking.wait_for(goal - glm::dvec3(left_m, 0, left_m / 3), 1);
+    }
+    walking.settle(goal);
+
+    const BuiltWorld jumped(3, near);
+    ChunkStreamer jumping(jumped.level, workers);
+    jumping.settle(goal);
+
+    ASSERT_EQ(walking.resident().size(), jumping.resident().size());
+    for (const auto& [chunk, scene] : jumping.resident()) {
+        EXPECT_TRUE(*scene == *walking.resident().at(chunk)) << chunk.x << ", " << chunk.z;
+    }
+    const ChunkRange range = ChunkRange::around(ChunkCoord::containing(goal), 1);
+    EXPECT_TRUE(walked.level->layout(range) == jumped.level->layout(range));
+}
+
+TEST(World, ASiteOnABorderIsThereWholeAndOnce) {
+    const BuiltWorld world(2);
+    const Country country({}, Seed(2).derive("world"), world.kit);
+    for (const Kind kind : {Kind::town, Kind::harbour, Kind::maze, Kind::ruin}) {
+        SCOPED_TRACE(Site::kind_names.at(static_cast<std::size_t>(kind)));
+        const std::vector<Site> sites = world.atlas.sites_in(world.round_start(4000));
+        const auto site = std::find_if(sites.begin(), sites.end(), [&](const Site& it) {
+            return it.kind == kind && std::fmod(it.centre.x, chunk_size_m) == 0;
+        });
+        ASSERT_NE(site, sites.end());
+
+        const ChunkRange range = BuiltWorld::chunks_round(*site, 2);
+        std::multimap<std::uint64_t, glm::vec3> found;
+        for (const ChunkCoord chunk : range.chunks()) {
+            const auto scene = world.level->build_in_detail(chunk, ChunkDetail::surface);
+            for (const Instance& it : scene->instances) {
+                found.emplace(it.id, chunk.corner() + glm::dvec3(it.position) - site->in_world({}));
+            }
+        }
+        const auto built = country.buildings_of(*site);
+        EXPECT_GT(built->instances.size(), 50U);
+        for (const Instance& it : built->instances) {
+            ASSERT_EQ(found.count(it.id), 1U);
+            EXPECT_LT(glm::distance(found.find(it.id)->second, it.position), 1e-4F);
+        }
+    }
+}
+
+TEST(World, ATreeOnABorderIsThereOnceAndTheWoodIsNoThinnerThere) {
+    const BuiltWorld world(2, R"({"forest": 1, "mountains": 0, "site_density": 0})");
+    std::set<std::uint64_t> ids;
+    std::array<double, 2> on_border_and_in_middle{};
+    for (const ChunkCoord chunk :
+         ChunkRange::around(ChunkCoord::containing(world.level->start().feet), 6).chunks()) {
+        for (const Instance& tree : with_role(
+                 *world.level->build_in_detail(chunk, ChunkDetail::far), *world.kit, Role::tree)) {
+            EXPECT_TRUE(ids.insert(tree.id).second);
+            on_border_and_in_middle[0] += std::abs(tree.position.x - 32) > 29 ? 1 : 0;
+            on_border_and_in_middle[1] += std::abs(tree.position.x - 32) < 3 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(on_border_and_in_middle[1], 300);
+    EXPECT_NEAR(on_border_and_in_middle[0] / on_border_and_in_middle[1], 1, 0.15);
+}
+
+TEST(World, EachDetailIsAPartOfTheOneBefore) {
+    const BuiltWorld world(2);
+    for (const Kind kind : {Kind::town, Kind::entrance}) {
+        const ChunkCoord chunk = BuiltWorld::chunks_round(world.nearest(kind), 0).first;
+        std::shared_ptr<const Scene> finer = world.level->build_chunk(chunk);
+        for (const ChunkDetail detail :
+             {ChunkDetail::surface, ChunkDetail::middle, ChunkDetail::far}) {
+            const auto coarser = world.level->build_in_detail(chunk, detail);
+            EXPECT_LT(coarser->instances.size(),
+                      finer->instances.size() + (kind == Kind::town ? 1 : 0));
+            EXPECT_TRUE(coarser->ground == finer->ground);
+            for (const Instance& it : coarser->instances) {
+                ASSERT_NE(std::find(finer->instances.begin(), finer->instances.end(), it),
+                          finer->instances.end());
+            }
+            finer = coarser;
+        }
+        EXPECT_THAT(finer->colliders, IsEmpty());
+        EXPECT_GT(finer->instances.size(), 20U);
+    }
+}
+
+TEST(World, SitesKeepApartAndDensityMovesNone) {
+    const WideRect area{glm::dvec2(-4000), glm::dvec2(4000)};
+    const std::vector<Site> all = BuiltWorld(2, R"({"site_density": 1})").atlas.sites_in(area);
+    for (const Site& site : all) {
+        for (const Site& other : all) {
+            ASSERT_TRUE(site.id == other.id ||
+                        glm::distance(site.centre, other.centre) >= 2 * site_reach_m);
+        }
+    }
+
+    const std::vector<Site> half = BuiltWorld(2, R"({"site_density": 0.5})").atlas.sites_in(area);
+    EXPECT_NEAR(static_cast<double>(half.size()) / static_cast<double>(all.size()), 0.5, 0.12);
+    for (const Site& site : half) {
+        EXPECT_NE(std::find(all.begin(), all.end(), site), all.end());
+    }
+    EXPECT_THAT(BuiltWorld(2, R"({"site_density": 0})").atlas.sites_in(area), IsEmpty());
+}
+
+TEST(World, TheLandMeetsEachSiteAndNoTreeStandsInIt) {
+    const BuiltWorld world(2, R"({"forest": 1})");
+    for (const Kind kind : {Kind::town, Kind::maze, Kind::ruin, Kind::entrance}) {
+        const Site site = world.nearest(kind);
+        Chunks chunks;
+        for (const ChunkCoord chunk : BuiltWorld::chunks_round(site, 2).chunks()) {
+            chunks[chunk] = world.level->build_in_detail(chunk, ChunkDetail::far);
+        }
+        for (const glm::vec2 way : foot_points) {
+            EXPECT_NEAR(
+                land_at(chunks, site.in_world(way * (site.radius - 3))).value().ground.height,
+                site.height, 0.05);
+        }
+
+        const ChunkCoord origin = range_of(chunks).first;
+        const Scene scene = gather(*world.level, BuiltWorld::chunks_round(site, 1), origin);
+        const std::vector<Instance> floors = with_role(scene, *world.kit, Role::floor);
+        for (const Instance& tree : with_role(scene, *world.kit, Role::tree)) {
+            for (const Instance& floor :
+                 world.kit->pieces[tree.piece].module ? std::span<const Instance>() : floors) {
+                ASSERT_TRUE(floor.position.y < site.height - 1 ||
+                            floor.place(world.kit->pieces[floor.piece].bounds)
+                                    .distance_to(on_plan(tree.position)) > 2);
+            }
+        }
+    }
+}
+
+TEST(World, TheSlidersDoWhatTheySay) {
+    struct Totals {
+        int dry = 0;
+        int high = 0;
+        float woods = 0;
+    };
+    const auto measure = [](const WorldParameters& parameters) {
+        const Land land = Country(parameters, Seed(1), world_kit())
+                              .landscape()
+                              .survey({{}, {{0, 0}, {120, 120}}, 100});
+        Totals totals;
+        for (const GridPoint point : land.samples.area()) {
+            totals.dry += land.heights[point] > land.sea_level ? 1 : 0;
+            totals.high += land.heights[point] > 80 ? 1 : 0;
+            totals.woods += land.samples[point].woods();
+            EXPECT_GT(land.heights[point], world_underside_m);
+        }
+        return totals;
+    };
+    const Totals usual = measure({});
+    EXPECT_LT(measure({.sea_level = 10}).dry, usual.dry * 0.8);
+    EXPECT_GT(measure({.sea_level = -10}).dry, usual.dry * 1.1);
+    EXPECT_LT(measure({.mountains = 0}).high, usual.high * 0.1);
+    EXPECT_GT(measure({.mountains = 1}).high, usual.high * 1.5);
+    EXPECT_LT(measure({.forest = 0}).woods, usual.woods * 0.3);
+    EXPECT_GT(measure({.forest = 1}).woods, usual.woods * 1.5);
+}
+
+TEST(World, TheFirstViewIsFromDryLandAndOfATown) {
+    for (int seed = 1; seed <= 25; ++seed) {
+        SCOPED_TRACE(seed);
+        const BuiltWorld world(seed);
+        const Level::Start start = world.level->start();
+        Chunks chunks;
+        for (const ChunkCoord chunk :
+             ChunkRange::around(ChunkCoord::containing(start.feet), 1).chunks()) {
+            chunks[chunk] = world.level->build_in_detail(chunk, ChunkDetail::surface);
+        }
+        EXPECT_LT(land_at(chunks, start.feet).value().water_depth(), 0);
+        EXPECT_TRUE(Footing(chunks).nearest(start.feet, 0.5F));
+
+        const std::vector<Site> near = world.atlas.sites_in(world.round_start(220));
+        EXPECT_TRUE(std::any_of(near.begin(), near.end(), [&](const Site& site) {
+            return site.is_town() &&
+                   glm::dot(glm::normalize(on_plan(site.in_world({}) - start.feet)),
+                            Heading::from_yaw(start.yaw).forward()) > 0.9F;
+        }));
+    }
+}
+
+TEST(World, TheFirstViewIsFromDryLandEvenWithNoSitesAndAHighSea) {
+    for (int seed = 1; seed <= 8; ++seed) {
+        const BuiltWorld world(seed, seed % 2 == 0
+                                         ? R"({"site_density": 0, "sea_level": 12, "mountains": 0})"
+                                         : R"({"site_density": 0.02, "sea_level": 12})");
+        EXPECT_GT(world.atlas.surface_near(wide_on_plan(world.level->start().feet)).y, world_sea_m)
+            << seed;
+    }
+}
+
+TEST(World, AMazeCanBeWalkedFromItsGateToItsChest) {
+    const BuiltWorld world(2);
+    const Site maze = world.nearest(Kind::maze);
+    const Subject subject =
+        Subject::of(*world.level, *world.kit, BuiltWorld::chunks_round(maze, 0));
+    std::vector<glm::dvec3> chests;
+    for (const auto& [chunk, scene] : subject.chunks) {
+        for (const Instance& it : scene->instances) {
+            if (world.kit->pieces[it.piece].has_tag(chest_tag) && it.position.y > underground_m) {
+                chests.push_back(chunk.corner() + glm::dvec3(it.position));
+            }
+        }
+    }
+    ASSERT_EQ(chests.size(), 1U);
+
+    // The floor is in front of the chest, and a wall behind it.
+    Footing footing(subject.chunks);
+    const auto nearness = [&](glm::dvec3 feet) {
+        return -static_cast<float>(glm::distance(feet, chests[0]));
+    };
+    const auto route =
+        find_route(footing, footing.nearest(maze.in_world(maze.facing() * maze.radius), 2).value(),
+                   {nearness, -1.1F, {}, 2 * maze.radius});
+    EXPECT_GE(nearness(route.back()), -1.1F);
+    EXPECT_GT(route.size(), 8U);
+}
+
+TEST(World, TheDepthsStayConnectedRoundEveryStair) {
+    int entrances = 0;
+    for (int seed = 1; seed <= 3; ++seed) {
+        const Country country({}, Seed(seed), world_kit());
+        for (const Site& site : country.sites().around({}, 3000)) {
+            if (site.kind == Kind::entrance) {
+                const StairFoot stair = Stairway(site).foot();
+                const Layout layout = country.plan_below({stair.chunk, stair.chunk});
+                const Grid<int> steps = steps_from(layout, {0, stair.flight.head}).front();
+                for (const GridPoint cell : layout.area()) {
+                    ASSERT_EQ(layout.is_open(0, cell), steps[cell] >= 0) << site.name;
+                }
+                EXPECT_EQ(ways_out(layout, {0, stair.flight.head}), 1);
+                ++entrances;
+            }
+        }
+    }
+    EXPECT_GT(entrances, 20);
+}
+
+/// Level land 2 m over the sea, with what `height_at` says along a band across the middle.
+std::vector<WayPoint> way_across(int band, const std::function<float(GridPoint)>& height_at) {
+    const GridRect area{{-20, -12}, {21, 13}};
+    Grid<float> heights(area, 0);
+    for (const GridPoint node : GridRect{{0, -12}, {band, 13}}) {
+        heights[node] = height_at(node);
+    }
+    return find_way(heights, {area, 0}, {-18, 0}, {18, 0});
+}
+
+TEST(Roads, BridgeNarrowWaterAndNotWide) {
+    const auto river = [](GridPoint /*node*/) { return -5.0F; };
+    const std::vector<WayPoint> way = way_across(3, river);
+    EXPECT_EQ(
+        std::count_if(way.begin(), way.end(), [](const WayPoint& it) { return it.is_bridge; }), 1);
+    EXPECT_THAT(way_across(9, river), IsEmpty());
+}
+
+TEST(Roads, GoRoundWhatIsSteep) {
+    const std::vector<WayPoint> way =
+        way_across(4, [](GridPoint node) { return node.y < 8 ? 20.0F : 0.0F; });
+    EXPECT_TRUE(
+        std::any_of(way.begin(), way.end(), [](const WayPoint& it) { return it.node.y >= 8; }));
+    EXPECT_THAT(way_across(4, [](GridPoint /*node*/) { return 20.0F; }), IsEmpty());
+}
+
+class CheckedWorld : public testing::Test {
+protected:
+    Subject subject_at(glm::dvec3 place) {
+        return Subject::of(*world.level, *world.kit,
+                           ChunkRange::around(ChunkCoord::containing(place), 0));
+    }
+
+    static void change(Subject& subject, const std::function<void(Scene&)>& edit) {
+        for (auto& [chunk, scene] : subject.chunks) {
+            Scene copy = *scene;
+            edit(copy);
+            scene = std::make_shared<const Scene>(std::move(copy));
+        }
+    }
+
+    glm::dvec3 first_bridge() {
+        for (const auto& road : world.atlas.roads_in(world.round_start(2000))) {
+            for (std::size_t i = 0; i < road->points.size(); ++i) {
+                if (road->points[i].is_bridge &&
+                    glm::distance(road->in_world(i), road->in_world(i + 1)) > 30) {
+                    return road->in_world(i);
+                }
+            }
+        }
+        throw std::logic_error("no bridge");
+    }
+
+    BuiltWorld world{2};
+};
+
+TEST_F(CheckedWorld, EachKindOfSitePassesAndFailsWithoutItsBuildings) {
+    for (std::size_t kind = 0; kind < Site::kind_names.size(); ++kind) {
+        Subject subject = subject_at(world.nearest(static_cast<Kind>(kind)).in_world({}));
+        EXPECT_THAT(faults_of(subject), IsEmpty());
+        change(subject, [](Scene& scene) {
+            std::erase_if(scene.instances,
+                          [](const Instance& it) { return it.position.y > underground_m - 2; });
+        });
+        EXPECT_THAT(faults_of(subject), Contains(HasSubstr("is not built")));
+    }
+}
+
+TEST_F(CheckedWorld, AnEntranceWithNoHoleAndDepthsWithNoWayAreFound) {
+    Subject subject = subject_at(world.nearest(Kind::entrance).in_world({}));
+    change(subject, [](Scene& scene) {
+        scene.ground->shaft.reset();
+        scene.add_collider(OrientedBox::from_bounds({{30, -16, 0}, {31, -13, 64}}));
+    });
+    EXPECT_THAT(faults_of(subject), AllOf(Contains(HasSubstr("does not lead down")),
+                                          Contains(HasSubstr("In the depths"))));
+}
+
+TEST_F(CheckedWorld, AMissingBridgeATreeOnARoadAndADoubledPieceAreFound) {
+    const glm::dvec3 bridge = first_bridge();
+    Subject subject = subject_at(bridge);
+    EXPECT_THAT(faults_of(subject), IsEmpty());
+
+    change(subject, [&](Scene& scene) {
+        std::erase_if(scene.colliders,
+                      [](const OrientedBox& it) { return it.top > underground_m && it.top < 1; });
+        scene.instances.push_back(
+            {1, world.kit->with_role(Role::tree).front(), bridge - subject.region.first.corner()});
+    });
+    EXPECT_THAT(faults_of(subject),
+                AllOf(Contains(HasSubstr("bridge cannot be crossed")),
+                      Contains(HasSubstr("stands on a road")), Contains(HasSubstr("there twice"))));
+}
+
+}  // namespace
+}  // namespace undercroft
