@@ -17,11 +17,13 @@ from typing import Any
 LARGEST = {"width": 160, "depth": 160, "rooms": 150, "radius": 1, "size": 300}
 
 # These are slower to check.
-SHARE_OF_SEEDS = {"depths": 0.1, "terrain": 0.1, "town": 0.1, "city": 0.03}
+SHARE_OF_SEEDS = {"depths": 0.1, "terrain": 0.1, "town": 0.1, "city": 0.03, "world": 0.01}
 REGION = ["--region", "-64,-64,64,64"]
 
 
 def region_of(generator: dict[str, Any]) -> list[str]:
+    if generator["name"] == "world":  # Its sites are far apart.
+        return ["--region", "-256,-256,256,256"]
     return REGION if generator["endless"] else []
 
 

@@ -6,12 +6,13 @@
 #include "app/level/loaded_level.h"
 #include "bench/support.h"
 #include "engine/core/workers.h"
+#include "engine/platform/memory_trimmer.h"
 #include "generators/world/parameters.h"
 
 namespace undercroft {
 namespace {
 
-constexpr int crossings = 120;
+constexpr int crossings = 1000;
 constexpr double stride_m = 1;
 
 /// The viewer goes east, at eight times a sprint if frames came 60 to a second. Drawing is left
@@ -19,6 +20,7 @@ constexpr double stride_m = 1;
 void stream(benchmark::State& state, glm::dvec3 viewer) {
     constexpr std::chrono::milliseconds pause{2};
     Headless gl;
+    const MemoryTrimmer trimmer;
     Workers workers(0, work_in_background);
     LoadedLevel loaded(blueprint_for("world", Value::record()), workers);
     loaded.chunks.settle(viewer);

@@ -26,7 +26,8 @@ public:
     /// The rooms and corridors under some chunks, with a pixel for each cell.
     [[nodiscard]] virtual Image chart_depths(const ChunkRange& chunks) const = 0;
 
-    /// Where a traveller is set down to see a site.
+    /// Where a traveller is set down to see a site, which may be from a map of the world as it was
+    /// before a slider moved.
     [[nodiscard]] virtual Level::Start arrival_at(const Site& site) const = 0;
 
     /// On the land or the sea at that place, or in the nearest street if that is in a house.

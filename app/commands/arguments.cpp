@@ -45,6 +45,9 @@ void apply_set(const std::string& assignment, Recipe& recipe) {
     if (lower_case(key).starts_with(look_prefix)) {
         const Value record = Value::record({{key.substr(look_prefix.size()), value}});
         recipe.look = look_table().read(Setting(record, "--set look"), recipe.look);
+    } else if (find_parameter(look_table().parameters(), key) != nullptr &&
+               find_parameter(find_generator(recipe.generator).parameters, key) == nullptr) {
+        throw InputError(fmt::format("--set: {0} is part of the look. Write look.{0}=VALUE.", key));
     } else {
         const Value record = Value::record({{key, value}});
         recipe.set_parameters(Setting(record, "--set"));

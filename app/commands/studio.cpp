@@ -6,6 +6,7 @@
 #include "app/studio/panels/panels.h"
 #include "app/studio/viewport.h"
 #include "engine/core/stopwatch.h"
+#include "engine/platform/memory_trimmer.h"
 #include "engine/platform/window.h"
 
 namespace undercroft {
@@ -27,6 +28,7 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Gui gui(window);
     Panels panels;
     Controls controls;
+    const MemoryTrimmer trimmer;
 
     for (Stopwatch clock; !window.should_close();) {
         const Input& input = window.poll();

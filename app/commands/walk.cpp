@@ -10,6 +10,7 @@
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"
 #include "engine/platform/atomic_file.h"
+#include "engine/platform/memory_trimmer.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/walking/autopilot.h"
 
@@ -179,6 +180,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
     report(loaded.level->notices());
 
     Headless headless;
+    const MemoryTrimmer trimmer;
     Walk walk{loaded, first_camera(loaded, aspect_of(size)), since_started};
     walk.go(distance, stride, headless.renderer, quality, size);
 

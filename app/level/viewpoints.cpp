@@ -86,7 +86,9 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
     if (loaded.level->atlas() != nullptr) {
         const std::optional<Underfoot> land = land_at(loaded.chunks.resident(), centre);
         const bool is_below = land && land->is_hollow && centre.y < 2 * underground_m;
-        centre.y = land && !is_below ? std::max(land->ground.height, land->sea_level) : centre.y;
+        centre.y = is_below ? storey_height_m * std::floor(centre.y / storey_height_m + 0.1)
+                   : land   ? std::max(land->ground.height, land->sea_level)
+                            : centre.y;
         camera.distance = is_below ? depths_distance_m : world_distance_m;
         camera.aim_at(centre);
         return camera;
@@ -117,13 +119,24 @@ Camera world_camera(float yaw, bool is_below) {
 }
 
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
-    for (const glm::dvec3 wish : {feet, loaded.level->start().feet}) {
+    const auto near = [&](glm::dvec3 wish) {
         loaded.chunks.wait_for(wish, 1);
-        if (const auto place = nearest_standing_place(loaded.chunks.resident(), wish)) {
-            return *place;
+
+        // In an open world the sea is a place like any other, so a rising one moves nobody.
+        const std::optional<Underfoot> land = solid_land_at(loaded.chunks.resident(), wish);
+        if (loaded.level->atlas() != nullptr && land && land->water_depth() > 0 &&
+            !Footing(loaded.chunks.resident())
+                 .nearest(wide_at_height(wide_on_plan(wish), 0), cell_size_m)) {
+            return std::optional(wide_at_height(wide_on_plan(wish), land->sea_level));
         }
+        return nearest_standing_place(loaded.chunks.resident(), wish);
+    };
+    if (const std::optional<glm::dvec3> place = near(feet)) {
+        return *place;
     }
-    return loaded.level->start().feet;  // The room is smaller than the walker.
+
+    // Even that fails if the room is smaller than the walker.
+    return near(loaded.level->start().feet).value_or(loaded.level->start().feet);
 }
 
 Waymarks tour_from(const LoadedLevel& loaded, glm::dvec3 feet, float bearing) {

@@ -20,6 +20,7 @@ constexpr float max_fly_speed = 500;
 constexpr float first_flight_distance_m = 35;
 constexpr float wheel_factor = 1.15F;
 constexpr float steepest_pitch = 89;
+constexpr float steepest_kept_pitch = 45;  ///< On landing, lest the ground be all that is seen.
 constexpr float flattest_orbit_pitch = -5;
 
 /// An orbit's keys cross this many times its distance in a second.
@@ -28,9 +29,6 @@ constexpr float orbit_key_speed = 0.4F;
 /// A tour's view turns this share of the way to where it is going in a second.
 constexpr float tour_turning = 2.6F;
 constexpr double looking_about_s = 3;
-
-/// A free camera arrives this far over a place.
-constexpr float arrival_height_m = 12;
 
 /// The keys' direction on the plan, no longer for a diagonal.
 glm::vec2 on_the_level(const Steering& steering, float yaw) {
@@ -71,6 +69,8 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
         }
         next = fit_to_level(loaded, next, camera_.focus(), aspect);
         keeps_framing_ = true;
+    } else if (camera_.orbits() && loaded.level->atlas() != nullptr && place().y < underground_m) {
+        next = {view, camera_.focus() + glm::dvec3(0, eye_height_m, 0), camera_.yaw, 0};
     } else if (view == View::fly || !camera_.orbits()) {
         // An endless level loads round a free camera, so come near to what was being looked at.
         if (camera_.orbits() && !loaded.level->is_loaded_whole()) {
@@ -79,8 +79,9 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
             camera_.aim_at(target);
         }
         next = {view, camera_.position, camera_.yaw, std::max(camera_.pitch, -steepest_pitch)};
-        next.pitch =
-            view == View::eye && camera_.position.y > loaded.level->roof_height() ? 0 : next.pitch;
+        const bool is_level = camera_.position.y > loaded.level->roof_height() ||
+                              std::abs(next.pitch) > steepest_kept_pitch;
+        next.pitch = view == View::eye && is_level ? 0 : next.pitch;
     } else {
         // Step down at the start if that is what is being looked at, and otherwise below the focus.
         const Level::Start start = loaded.level->start();
@@ -88,8 +89,7 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
                                                               ChunkCoord::containing(start.feet);
         next = {view, sees_start ? start.feet : camera_.focus(),
                 sees_start ? start.yaw : camera_.yaw, 0};
-        if (const Atlas* const atlas = loaded.level->atlas();
-            atlas != nullptr && !sees_start && next.position.y > underground_m) {
+        if (const Atlas* const atlas = loaded.level->atlas(); atlas != nullptr && !sees_start) {
             next.position =
                 atlas->surface_near(wide_on_plan(next.position)) + glm::dvec3(0, eye_height_m, 0);
         }
@@ -117,11 +117,8 @@ void CameraRig::travel(const Level::Start& place, LoadedLevel& loaded, float asp
         begin_at(fit_to_level(loaded, camera_, place.feet, aspect), loaded);
         return;
     }
-    const bool is_aloft = camera_.view == View::fly && place.feet.y > underground_m;
-    begin_at(
-        {camera_.view, place.feet + glm::dvec3(0, is_aloft ? arrival_height_m : eye_height_m, 0),
-         place.yaw, 0},
-        loaded);
+
+    begin_at({camera_.view, place.feet + glm::dvec3(0, eye_height_m, 0), place.yaw, 0}, loaded);
 }
 
 bool CameraRig::start_tour(LoadedLevel& loaded) {

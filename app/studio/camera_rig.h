@@ -36,7 +36,7 @@ public:
     /// Frames the level again, or goes back to the start.
     void go_home(LoadedLevel& loaded, float aspect);
 
-    /// Goes to a place on the ground, or over it or round it in a view that does not walk.
+    /// Stands at a place, or orbits it.
     void travel(const Level::Start& place, LoadedLevel& loaded, float aspect);
 
     /// Walks by autopilot, from the nearest road, until the user moves or goes elsewhere. False if
@@ -45,9 +45,12 @@ public:
     void stop_tour() { tour_.reset(); }
     [[nodiscard]] bool is_touring() const { return tour_.has_value(); }
 
-    /// Where the user is: the walker's feet, or else what is looked from or orbited.
+    /// Where the user is: the feet under a first-person camera, or else what is orbited.
     [[nodiscard]] glm::dvec3 place() const {
-        return camera_.view == View::eye ? walker_.feet() : camera_.focus();
+        const glm::dvec3 feet = camera_.view == View::eye
+                                    ? walker_.feet()
+                                    : camera_.position - glm::dvec3(0, eye_height_m, 0);
+        return glm::clamp(camera_.orbits() ? camera_.focus() : feet, -world_limit_m, world_limit_m);
     }
 
     void update(const Steering& steering, double seconds, LoadedLevel& loaded, float aspect);

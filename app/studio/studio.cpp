@@ -36,19 +36,25 @@ Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
 void Studio::set_generator(const std::string& name) {
     attempt([&] {
         Recipe recipe = draft_.recipe;
+        recipe.camera = atlas() != nullptr ? std::optional(rig_.camera()) : std::nullopt;
         shelved_[recipe.generator] = recipe;
         shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
         recipe.generator = name;
         recipe.revision = find_generator(name).revision;
         recipe.parameters = shelved_[name].parameters;
         recipe.edits = shelved_[name].edits;
-        recipe.bookmarks = shelved_[name].bookmarks;
 
         // A view that the user chose is kept, and one that came with the generator is not.
         const bool is_chosen =
             rig_.camera().view != find_generator(draft_.recipe.generator).first_view;
         recipe.view = is_chosen ? rig_.camera().view : find_generator(name).first_view;
-        recipe.camera.reset();
+
+        // A traveller comes back to the same place in the same world.
+        recipe.camera =
+            shelved_[name].seed == recipe.seed && find_generator(name).first_view == View::eye
+                ? shelved_[name].camera
+                : std::nullopt;
+        recipe.view = recipe.camera ? recipe.camera->view : recipe.view;
         recipe.look.floor = 0;
 
         Notices notices;
@@ -70,7 +76,16 @@ void Studio::set_generator(const std::string& name) {
 
 void Studio::set_seed(const std::string& seed) {
     attempt([&] {
-        draft_.recipe.seed = read_seed(Setting(seed, "Seed"));
+        Recipe& recipe = draft_.recipe;
+        const std::string before = std::exchange(recipe.seed, read_seed(Setting(seed, "Seed")));
+
+        // Bookmarks are of places in one world, and come back with its seed.
+        if (!recipe.bookmarks.empty()) {
+            shelved_bookmarks_[before] = std::exchange(recipe.bookmarks, {});
+        }
+        if (auto shelf = shelved_bookmarks_.extract(recipe.seed)) {
+            recipe.bookmarks = std::move(shelf.mapped());
+        }
         changed();
     });
 }

@@ -123,6 +123,8 @@ private:
     /// For each built-in kit, the one last used by the generators whose own it is.
     std::map<std::string, std::string> shelved_kits_;
 
+    std::map<std::string, std::vector<Bookmark>> shelved_bookmarks_;  ///< By seed.
+
     bool is_live_ = true;
     bool is_playing_ = false;
     float aspect_ = 16.0F / 9;

@@ -2,6 +2,7 @@
 
 #include "app/studio/studio.h"
 #include "engine/core/text.h"
+#include "engine/scene/walking/underfoot.h"
 #include "generators/atlas.h"
 
 namespace undercroft {
@@ -17,13 +18,16 @@ std::vector<double> read_coordinates(std::string text) {
         },
         ' ');
     std::vector<double> numbers;
+    bool has_words = false;
     for (const std::string_view word : split(text, ' ')) {
-        if (!word.empty()) {
+        if (parse_number(word)) {
             numbers.push_back(
                 Setting(std::string(word), "Go to").number(-world_limit_m, world_limit_m));
+        } else {
+            has_words = has_words || !word.empty();
         }
     }
-    if (numbers.size() != 2 && numbers.size() != 3) {
+    if (has_words || (numbers.size() != 2 && numbers.size() != 3)) {
         throw InputError("Go to: " + quote(given) +
                          " is not a place. Type X, Z or X, Y, Z, in metres.");
     }
@@ -124,7 +128,17 @@ void Studio::toggle_tour() {
 
 void Studio::travel(const std::function<Level::Start(const Atlas&)>& find_place) {
     if (atlas() != nullptr) {
-        attempt([&] { rig_.travel(find_place(*atlas()), *shown_, aspect_); });
+        attempt([&] {
+            rig_.travel(find_place(*atlas()), *shown_, aspect_);
+            const std::optional<Underfoot> land =
+                solid_land_at(shown_->chunks.resident(), rig_.place());
+            if (land && land->water_depth() > 1 && rig_.place().y <= land->sea_level &&
+                rig_.camera().view == View::eye) {
+                messages_.tell(
+                    "You are at sea. Swim, open the map again with M, or go back to the start with "
+                    "F.");
+            }
+        });
     }
 }
 

@@ -167,12 +167,19 @@ bool ChunkStreamer::move_to(glm::dvec3 viewer) {
     centre_ = centre;
     is_underground_ = is_underground;
 
-    resident_.erase_if([&](const auto& entry) { return !is_within(entry.first, 1); });
-    std::erase_if(stand_ins_, [&](ChunkCoord chunk) { return !resident_.contains(chunk); });
-    std::erase_if(jobs_, [&](const auto& entry) {
-        return !is_within(entry.first, 0) || !will_do(entry.first, entry.second.detail);
+    // What a jump leaves behind in detail goes at once, or the lamps' table would have to span both
+    // places.
+    resident_.erase_if([&](const auto& entry) {
+        return !is_within(entry.first, 1) ||
+               (source_->has_details() && entry.second->detail != ChunkDetail::far &&
+                entry.first.rings_from(centre) > middle_rings + 3);
     });
+    std::erase_if(stand_ins_, [&](ChunkCoord chunk) { return !resident_.contains(chunk); });
     list_missing();
+    std::erase_if(jobs_, [&](const auto& entry) {
+        return !will_do(entry.first, entry.second.detail) ||
+               std::find(missing_.begin(), missing_.end(), entry.first) == missing_.end();
+    });
     return true;
 }
 

@@ -64,8 +64,9 @@ public:
     [[nodiscard]] State state(ChunkCoord chunk) const;
     [[nodiscard]] std::size_t loaded_total() const { return loaded_total_; }
 
-    /// Whether all that is wanted is resident, in the detail that is wanted.
-    [[nodiscard]] bool is_idle() const { return missing_.empty(); }
+    /// Whether all that is wanted is resident, in the detail that is wanted, and no job is under
+    /// way.
+    [[nodiscard]] bool is_idle() const { return missing_.empty() && jobs_.empty(); }
 
     /// How far from the viewer, on the plan, there is sure to be something to show.
     [[nodiscard]] float loaded_m() const;

@@ -50,7 +50,7 @@ ByBiome biomes_for(const Conditions& here) {
     take(Biome::jungle,
          hot * std::max(woods, 0.2F * ramp(0.25F, 0.4F, here.moisture) * (1 - here.cleared)));
     take(Biome::forest, woods);
-    take(Biome::heath, std::max(cold, ramp(0.36F, 0.2F, here.moisture)));
+    take(Biome::heath, std::max(cold, ramp(0.36F, 0.2F, here.moisture) * (1 - hot)));
     take(Biome::meadow, 1);
     return shares;
 }
@@ -65,7 +65,7 @@ Climate::Climate(const LandParameters& parameters, Seed seed)
       wet_zones_({NoiseKind::perlin, 0.0011F, 2}, seed.derive("wet zones")),
       warm_zones_({NoiseKind::perlin, 0.0004F}, seed.derive("warm zones")) {}
 
-Land Climate::settle(Grid<float> heights, SampleTile tile, Grid<Wear> wear) const {
+Land Climate::settle(Grid<float> heights, SampleTile tile, const Grid<Wear>& wear) const {
     tile.area = tile.area.grown(-1);
     Grid<float> rain = rain_.fill(tile);
     Grid<float> warmth = warmth_.fill(tile);
@@ -94,11 +94,12 @@ Land Climate::settle(Grid<float> heights, SampleTile tile, Grid<Wear> wear) cons
         sample.slope = glm::vec2(rise({1, 0}), rise({0, 1})) * per_run;
         sample.moisture = glm::clamp(parameters_.moisture + rain[point] * 0.42F, 0.0F, 1.0F);
         sample.grove = groves[point];
+        sample.wear = wear.value_or(point, {});
         sample.biomes = biomes_for({altitude, glm::length(sample.slope), sample.moisture,
-                                    temperature, sample.grove, wear.value_or(point, {}).cleared,
+                                    temperature, sample.grove, sample.wear.cleared,
                                     parameters_.mainland ? mainland_shelving : 1});
     }
-    return {std::move(heights), std::move(samples), parameters_.sea_level, std::move(wear)};
+    return {std::move(heights), std::move(samples), parameters_.sea_level};
 }
 
 }  // namespace undercroft

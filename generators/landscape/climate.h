@@ -12,6 +12,7 @@ struct LandSample {
     float moisture = 0;  ///< From 0 to 1.
     float grove = 0;     ///< Noise, which gathers a species into patches.
     ByBiome biomes{};    ///< How much it is of each. They add up to 1.
+    Wear wear;
 
     [[nodiscard]] float share(Biome biome) const { return biomes[static_cast<std::size_t>(biome)]; }
     [[nodiscard]] float woods() const {
@@ -24,7 +25,6 @@ struct Land {
     Grid<float> heights;
     Grid<LandSample> samples;
     float sea_level = 0;
-    Grid<Wear> wear;  ///< Empty for land that is untouched.
 };
 
 /// The second stage: moisture and temperature, and the biomes that follow from them, from height
@@ -34,7 +34,8 @@ public:
     Climate(const LandParameters& parameters, Seed seed);
 
     /// `heights` are those of `tile`, and so is `wear` unless it is empty.
-    [[nodiscard]] Land settle(Grid<float> heights, SampleTile tile, Grid<Wear> wear = {}) const;
+    [[nodiscard]] Land settle(Grid<float> heights, SampleTile tile,
+                              const Grid<Wear>& wear = {}) const;
 
 private:
     LandParameters parameters_;

@@ -17,7 +17,8 @@ Continents::Continents(const Mainland& mainland, float sea_level, Seed seed)
       sea_level_(sea_level),
       oceans_({NoiseKind::perlin, 0.00016F, 3, 2.2F, 0.55F}, seed.derive("oceans")),
       highlands_({NoiseKind::perlin, 0.0008F, 1}, seed.derive("highlands")),
-      rivers_({NoiseKind::perlin, 0.0014F, 3, 2.7F, 0.26F}, seed.derive("rivers")) {}
+      rivers_({NoiseKind::perlin, 0.0014F, 3, 2.7F, 0.26F}, seed.derive("rivers")),
+      breadths_({NoiseKind::perlin, 0.007F, 2}, seed.derive("breadths")) {}
 
 Grid<Continents::Lie> Continents::lie(const SampleTile& tile) const {
     const Grid<float> oceans = oceans_.fill(tile);
@@ -33,11 +34,14 @@ Grid<Continents::Lie> Continents::lie(const SampleTile& tile) const {
 
 void Continents::drown(const SampleTile& tile, Grid<float>& heights) const {
     const Grid<float> rivers = rivers_.fill(tile);
-    const float channel = 0.004F + 0.036F * mainland_.rivers;
+    const Grid<float> breadths = breadths_.fill(tile);
     for (const GridPoint point : tile.area) {
         float altitude = heights[point] - mainland_.coast_m;
         if (mainland_.rivers > 0 && altitude > -river_depth_m) {
             const float off = std::abs(rivers[point]);
+            const float channel = (0.004F + 0.036F * mainland_.rivers) *
+                                  (1 + 0.8F * breadths[point]) *
+                                  (0.35F + 0.65F * ramp(40, 6, altitude));
             const float banks = 1.6F + (altitude - 1.6F) * ramp(channel, widest_valley, off);
             const float valley = glm::mix(-river_depth_m, std::min(altitude, banks),
                                           ramp(channel * 0.3F, channel * 1.3F, off));

@@ -26,6 +26,7 @@ private:
     Noise oceans_;
     Noise highlands_;
     Noise rivers_;
+    Noise breadths_;
 };
 
 }  // namespace undercroft

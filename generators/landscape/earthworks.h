@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/colour.h"
 #include "generators/noise/noise.h"
 
 namespace undercroft {
@@ -12,6 +13,9 @@ struct Wear {
     float road = 0;          ///< From 0 to 1. A road's edge is at a half.
     float room_m = ample_m;  ///< To the nearest road or building; 0 or less on it.
     float cleared = 0;       ///< The share of the woods that has been felled.
+    float hedge = 0;         ///< The chance that a bush stands here, besides what grows wild.
+    float tilled = 0;        ///< How much it has the colour of its crop.
+    Colour crop;
 };
 
 /// Reshapes the land between its relief and its climate. What it does to a sample must not depend

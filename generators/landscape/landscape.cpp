@@ -51,7 +51,7 @@ Land Landscape::survey(const SampleTile& tile, const Earthworks& works) const {
     Grid<float> heights = relief_.heights(tile);
     Grid<Wear> wear(tile.area, {});
     works.apply(tile, heights, wear);
-    return climate_.settle(std::move(heights), tile, std::move(wear));
+    return climate_.settle(std::move(heights), tile, wear);
 }
 
 GridRect Landscape::samples_of(ChunkCoord chunk) const {

@@ -53,8 +53,12 @@ float openness_at(const Grid<float>& heights, GridPoint point) {
 }  // namespace
 
 glm::vec3 turf_of(const LandSample& sample) {
-    return blend(turf_colours, sample.biomes) *
-           (1.0F + glm::vec3(0.38F, 0.16F, 0.1F) * sample.grove);
+    const glm::vec3 wild =
+        blend(turf_colours, sample.biomes) * (1.0F + glm::vec3(0.38F, 0.16F, 0.1F) * sample.grove);
+    return sample.wear.tilled > 0
+               ? glm::mix(wild, sample.wear.crop.linear(),
+                          sample.wear.tilled * ramp(0.5F, 0.3F, glm::length(sample.slope)))
+               : wild;
 }
 
 glm::vec3 moisture_colour(float moisture) {
@@ -93,8 +97,8 @@ Ground paint_ground(const Land& land, const GridRect& samples, const Making& mak
                              sample.share(Biome::snow));
         ground.bare[point] = to_bytes(bare * making.biomes, openness_at(land.heights, point));
     }
-    for (const GridPoint point : samples.clipped(land.wear.area())) {
-        if (const float road = land.wear[point].road; road > 0) {
+    for (const GridPoint point : samples) {
+        if (const float road = land.samples[point].wear.road; road > 0) {
             if (ground.trodden.area().empty()) {
                 ground.trodden = {samples, 0};
             }

@@ -58,13 +58,11 @@ const LandSample& sample_near(const Land& land, glm::vec2 point) {
 
 /// Blended between the four samples round a point.
 float room_at(const Land& land, glm::vec2 point) {
-    if (land.wear.area().empty()) {
-        return Wear::ample_m;
-    }
     const GridPoint first = cell_holding(point, ground_spacing_m);
     const glm::vec2 within = point / ground_spacing_m - glm::vec2(first);
     const auto along_row = [&](GridPoint from) {
-        return glm::mix(land.wear[from].room_m, land.wear[from + GridPoint(1, 0)].room_m, within.x);
+        return glm::mix(land.samples[from].wear.room_m,
+                        land.samples[from + GridPoint(1, 0)].wear.room_m, within.x);
     };
     return glm::mix(along_row(first), along_row(first + GridPoint(0, 1)), within.y);
 }
@@ -240,7 +238,8 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
             claims[i] = fits ? claim_of(species, i, sample) : 0;
             total += claims[i];
         }
-        if (random.chance(total)) {
+        if (random.chance(total +
+                          (layer.role == Role::bush && total > 0 ? sample.wear.hedge : 0))) {
             const PieceIndex piece = layer.pieces[random.weighted(claims)];
             chosen.push_back(plant(site, piece, kit_.pieces[piece].species, random));
         }

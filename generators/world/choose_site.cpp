@@ -25,6 +25,7 @@ struct Needs {
     float radius_m;
     float highest_m;
     float roughest_m;
+    glm::vec2 outlook;
 };
 
 /// The land round a candidate. Places are in metres from the middle sample.
@@ -85,7 +86,8 @@ Choice try_level_ground(const Survey& survey, glm::vec2 place, const Needs& need
     Choice best;
     for (const GridPoint way : grid_steps) {
         const glm::vec2 before = place + glm::vec2(way) * (needs.radius_m + 24);
-        const float cost = roughness + 0.1F * std::abs(survey.height_at(before) - height);
+        const float cost = roughness + 0.1F * std::abs(survey.height_at(before) - height) -
+                           0.7F * glm::dot(glm::vec2(way), needs.outlook);
         if (survey.is_dry(before) && cost < best.cost) {
             best = {place, height, yaw_of(way), cost};
         }
@@ -166,7 +168,8 @@ Choice find_place(Kind kind, const Needs& needs, const Survey& survey) {
 
 }  // namespace
 
-std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, const Relief& relief) {
+std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 outlook,
+                                const Relief& relief) {
     constexpr std::array<float, Site::kind_names.size()> wishes{0.3F, 0, 0.17F, 0.13F, 0.4F};
     Random random(id.derive("kind"));
     const auto wish = static_cast<Kind>(random.weighted(wishes));
@@ -174,7 +177,8 @@ std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, const Relief& rel
 
     const Survey survey(candidate, relief);
     for (const Kind kind : {may_be_harbour ? Kind::harbour : wish, wish, Kind::ruin}) {
-        const Needs needs = needs_of(kind, random);
+        Needs needs = needs_of(kind, random);
+        needs.outlook = outlook;
         if (const Choice choice = find_place(kind, needs, survey); choice.is_made()) {
             return Site{id,
                         kind,

@@ -16,7 +16,9 @@ constexpr float ring_m = 9.75F;
 /// What suits the land round a candidate point, if anything does, and just where.
 ///
 /// A harbour needs low land with open water before it, and takes any such place, since they are
-/// few. Otherwise the candidate's own wish is tried, and then a ruin, which needs the least room.
-std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, const Relief& relief);
+/// few. Otherwise the candidate's own wish is tried, and then a ruin, which needs the least room. A
+/// door tends to face along `outlook`.
+std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 outlook,
+                                const Relief& relief);
 
 }  // namespace undercroft

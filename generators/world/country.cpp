@@ -3,6 +3,7 @@
 #include "generators/depths/depths.h"
 #include "generators/depths/plan.h"
 #include "generators/landscape/ramp.h"
+#include "generators/world/farmland.h"
 #include "generators/world/roadworks.h"
 #include "generators/world/stairway.h"
 #include "generators/world/tiles.h"
@@ -11,7 +12,7 @@ namespace undercroft {
 namespace {
 
 /// Woods are felled for this far round a site, so that it can be seen.
-constexpr float town_clearing_m = 85;
+constexpr float town_clearing_m = farmland_m;
 constexpr float least_clearing_m = 34;
 
 LandParameters land_of(const WorldParameters& world) {
@@ -65,6 +66,9 @@ void Country::apply(const SampleTile& tile, Grid<float>& heights, Grid<Wear>& we
     cut_roads(roads_.within(area.grown(road_reach_m)), sites, tile, heights, wear);
     for (const Site& site : sites) {
         clear_round(site, *buildings_of(site), tile, wear);
+        if (site.is_town()) {
+            till_round(site, tile, wear);
+        }
     }
 }
 

@@ -31,7 +31,10 @@ constexpr float driest_wet_m = world_sea_m + 0.35F;
 constexpr float highest_bank_m = 1.8F;
 constexpr float grade_cost = 110;
 constexpr float bridge_metre_cost = 2.5F;
-constexpr float bridge_cost = 40;
+constexpr float bridge_cost = 70;
+
+/// The cosine of the sharpest turn onto a bridge, or off it.
+constexpr float straight_enough = 0.68F;
 
 /// It gives up on a way that would cost this many times the straight distance.
 constexpr float dearest = 5;
@@ -96,6 +99,12 @@ private:
     void try_move(GridPoint here, GridPoint move) {
         const GridPoint next = here + move;
         const std::optional<int> wet = wet_beside(here, move);
+        const bool goes_on = here != nodes_[here].from &&
+                             glm::dot(glm::normalize(glm::vec2(here - nodes_[here].from)),
+                                      glm::normalize(glm::vec2(move))) > straight_enough;
+        if ((nodes_[here].by_bridge || wet > 0) && !goes_on) {
+            return;
+        }
         if (wet == 0 && !nodes_[next].is_done) {
             const float length = metres_between(here, next);
             const float grade = std::abs(heights_[next] - heights_[here]) / length;

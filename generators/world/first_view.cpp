@@ -140,14 +140,17 @@ Prospect find_prospect(const Country& country, const Site& site) {
             const glm::vec2 ahead = -on_plan(feet) / range;
             const glm::vec2 onward = glm::normalize(on_plan(way[i + 3] - way[i]));
             const auto wish = [](float met, float least) { return glm::mix(least, 1.0F, met); };
-            const float score = clearness(land, site, feet + glm::vec3(0, eye_m, 0)) *
-                                wish(ramp(0.45F, 0.1F, std::abs(range / best_range - 1)), 0.05F) *
-                                wish(ramp(0.6F, 0.95F, glm::dot(ahead, onward)), 0.3F) *
-                                wish(ramp(-2, 5, feet.y - site.height), 0.6F) *
-                                wish(skyline.grandeur(feet, ahead), 0.3F) *
-                                wish(ramp(-0.7F, 0.4F, ahead.x), 0.35F);
+            const float score =
+                clearness(land, site, feet + glm::vec3(0, eye_m, 0)) *
+                wish(ramp(0.45F, 0.1F, std::abs(range / best_range - 1)), 0.05F) *
+                wish(ramp(0.6F, 0.95F, glm::dot(ahead, onward)), 0.3F) *
+                wish(ramp(-2, 5, feet.y - site.height), 0.6F) *
+                wish(skyline.grandeur(feet, ahead), 0.3F) *
+                wish(site.is_town() ? ramp(-0.7F, 0.4F, ahead.x)
+                                    : ramp(0, -0.7F, glm::dot(ahead, site.facing())),
+                     site.is_town() ? 0.35F : 0.02F);
             if (score > best.score) {
-                best = {{way[i], yaw_towards(ahead * 3.0F + onward)}, score};
+                best = {{way[i], yaw_towards(ahead * 6.0F + onward)}, score};
             }
         }
     }

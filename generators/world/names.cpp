@@ -6,11 +6,11 @@ namespace undercroft {
 namespace {
 
 constexpr std::array stems{
-    "Alder",  "Amber",  "Ash",    "Barrow", "Birch", "Black",   "Bram",  "Briar", "Cald",  "Cinder",
+    "Alder",  "Amber",  "Apple",  "Barrow", "Birch", "Black",   "Bram",  "Briar", "Cald",  "Cinder",
     "Clover", "Cold",   "Crane",  "Crow",   "Dun",   "Elder",   "Elm",   "Ember", "Fal",   "Fern",
     "Fox",    "Gan",    "Glen",   "Gorse",  "Grey",  "Hallow",  "Hare",  "Hart",  "Hazel", "Heron",
     "High",   "Holly",  "Ivy",    "Kes",    "Lark",  "Lin",     "Mal",   "Marl",  "Mist",  "Moss",
-    "Nettle", "Oak",    "Otter",  "Pen",    "Quill", "Raven",   "Red",   "Rook",  "Rowan", "Rush",
+    "Nettle", "Oak",    "Otter",  "Plover", "Quill", "Raven",   "Red",   "Rook",  "Rowan", "Rush",
     "Sedge",  "Silver", "Sorrel", "Stone",  "Tam",   "Thistle", "Thorn", "Wen",   "Whin",  "White",
     "Willow", "Winter", "Wren",   "Yarrow"};
 

@@ -42,9 +42,9 @@ private:
 
     const Relief& relief_;
     const SiteLayer& sites_;
-    Recent<std::uint64_t, std::vector<Site>> neighbours_{1024};
-    Recent<Pair, Road> drafts_{1024};
-    Recent<Pair, bool> fouls_{1024};
+    Recent<std::uint64_t, std::vector<Site>> neighbours_{512};
+    Recent<Pair, Road> drafts_{512};
+    Recent<Pair, bool> fouls_{512};
 };
 
 }  // namespace undercroft

@@ -34,6 +34,38 @@ GridPoint open_cell_near(const Layout& layout, glm::dvec3 place) {
     return nearest;
 }
 
+Waypoints within_rectangle(const Country& country, glm::dvec3 from, glm::dvec3 to) {
+    // Any rectangle of the depths is connected.
+    const Layout layout = country.plan_below(
+        ChunkRange::around(ChunkCoord::containing(from), 0).including(ChunkCoord::containing(to)));
+    const GridPoint goal = open_cell_near(layout, to);
+    Grid<GridPoint> onward(layout.area(), {});
+    std::vector<GridPoint> flood{goal};
+    for (std::size_t next = 0; next < flood.size(); ++next) {
+        for (const GridPoint step : grid_steps) {
+            const GridPoint cell = flood[next] + step;
+            if (layout.is_open(0, cell) && cell != goal && onward[cell] == GridPoint(0)) {
+                onward[cell] = -step;
+                flood.push_back(cell);
+            }
+        }
+    }
+
+    // Rooms are left to the walker, who can see their furniture, unless one takes long to cross.
+    constexpr int longest_gap_cells = 10;
+    Waypoints way;
+    int gap = longest_gap_cells;
+    for (GridPoint cell = open_cell_near(layout, from); onward[cell] != GridPoint(0);
+         cell += onward[cell]) {
+        if (layout.at(0, cell) != Cell::room || ++gap > longest_gap_cells) {
+            way.push_back(layout.origin.corner() + glm::dvec3(Place{0, cell}.middle()) +
+                          glm::dvec3(0, layout.top_floor_m, 0));
+            gap = 0;
+        }
+    }
+    return way;
+}
+
 double length_of(const Road& road) {
     double length = 0;
     for (std::size_t i = 1; i < road.points.size(); ++i) {
@@ -88,33 +120,15 @@ Waypoints by_road(const Road& road, const Site& from) {
 }
 
 Waypoints by_corridor(const Country& country, glm::dvec3 from, glm::dvec3 to) {
-    // Any rectangle of the depths is connected.
-    const Layout layout = country.plan_below(
-        ChunkRange::around(ChunkCoord::containing(from), 0).including(ChunkCoord::containing(to)));
-    const GridPoint goal = open_cell_near(layout, to);
-    Grid<GridPoint> onward(layout.area(), {});
-    std::vector<GridPoint> flood{goal};
-    for (std::size_t next = 0; next < flood.size(); ++next) {
-        for (const GridPoint step : grid_steps) {
-            const GridPoint cell = flood[next] + step;
-            if (layout.is_open(0, cell) && cell != goal && onward[cell] == GridPoint(0)) {
-                onward[cell] = -step;
-                flood.push_back(cell);
-            }
-        }
-    }
-
-    // Rooms are left to the walker, who can see their furniture, unless one takes long to cross.
-    constexpr int longest_gap_cells = 10;
+    // A long way is found in stages, so that the work grows only as its length.
+    constexpr double stage_m = 450;
+    const int stages = 1 + static_cast<int>(glm::distance(from, to) / stage_m);
     Waypoints way;
-    int gap = longest_gap_cells;
-    for (GridPoint cell = open_cell_near(layout, from); onward[cell] != GridPoint(0);
-         cell += onward[cell]) {
-        if (layout.at(0, cell) != Cell::room || ++gap > longest_gap_cells) {
-            way.push_back(layout.origin.corner() + glm::dvec3(Place{0, cell}.middle()) +
-                          glm::dvec3(0, layout.top_floor_m, 0));
-            gap = 0;
-        }
+    for (int stage = 1; stage <= stages; ++stage) {
+        const Waypoints more =
+            within_rectangle(country, way.empty() ? from : way.back(),
+                             stage == stages ? to : glm::mix(from, to, double(stage) / stages));
+        way.insert(way.end(), more.begin(), more.end());
     }
     return way;
 }

@@ -13,6 +13,18 @@ constexpr int tract_chunks = 8;
 constexpr float tract_m = tract_chunks * chunk_size_m;
 constexpr float harbour_depth_m = 3;
 
+/// That is where a road is likeliest to come from.
+glm::vec2 toward_nearest(const PoissonSite& point, const std::vector<PoissonSite>& others) {
+    glm::vec2 way(2 * SiteLayer::spacing_m, 0);
+    for (const PoissonSite& other : others) {
+        if (other.id != point.id &&
+            glm::distance(other.position, point.position) < glm::length(way)) {
+            way = other.position - point.position;
+        }
+    }
+    return glm::normalize(way);
+}
+
 static_assert(SiteLayer::spacing_m >= 2 * (site_reach_m + most_shift_m));
 
 }  // namespace
@@ -35,6 +47,8 @@ std::vector<Site> SiteLayer::within(const WideRect& area) const {
 }
 
 std::vector<Site> SiteLayer::plan_tract(ChunkCoord first) const {
+    const std::vector<PoissonSite> around = poisson_disk(
+        Rect{glm::vec2(0), glm::vec2(tract_m)}.grown(2 * spacing_m), spacing_m, seed_, first);
     std::vector<Site> sites;
     for (const PoissonSite& point :
          poisson_disk({glm::vec2(0), glm::vec2(tract_m)}, spacing_m, seed_, first)) {
@@ -42,7 +56,8 @@ std::vector<Site> SiteLayer::plan_tract(ChunkCoord first) const {
         if (!Random(point.id).chance(density_)) {
             continue;
         }
-        if (std::optional<Site> site = choose_site(candidate, point.id, relief_)) {
+        if (std::optional<Site> site =
+                choose_site(candidate, point.id, toward_nearest(point, around), relief_)) {
             sites.push_back(std::move(*site));
         }
     }

@@ -36,11 +36,11 @@ Leg Tour::join_road() {
     for (const Site& site : near) {
         for (const RoadLayer::Branch& branch : country_->roads().from(site)) {
             Waypoints way = by_road(*branch.road, branch.to);
-            const bool is_ahead =
-                glm::dot(glm::normalize(site.centre - branch.to.centre), ahead) > 0;
+            const glm::dvec2 toward = site.centre - wide_on_plan(feet_);
+            const bool is_ahead = glm::dot(toward, ahead) > glm::length(toward) / 2;
             for (auto point = way.begin(); point != way.end(); ++point) {
                 const double cost =
-                    glm::distance(*point, feet_) + (is_ahead ? 0 : 0.5) + (site.is_town() ? 0 : 1);
+                    glm::distance(*point, feet_) + (is_ahead ? 0 : 2) + (site.is_town() ? 0 : 1);
                 if (cost < least) {
                     least = cost;
                     rest.assign(point, way.end());

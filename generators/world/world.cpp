@@ -86,7 +86,13 @@ public:
     }
 
     [[nodiscard]] Start arrival_at(const Site& site) const override {
-        return find_prospect(country_, site).start;
+        // The caches know a site by its id, so only this world's own may be shown to them.
+        for (const Site& own : country_.sites().around(site.centre, site_reach_m)) {
+            if (own.id == site.id) {
+                return find_prospect(country_, own).start;
+            }
+        }
+        return {surface_near(site.centre)};
     }
 
     [[nodiscard]] glm::dvec3 surface_near(glm::dvec2 place) const override {

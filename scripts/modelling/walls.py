@@ -174,7 +174,7 @@ def ruined_wall(courses: Sequence[int], model: Model) -> None:
             with model.at((left + right) / 2, low, model.chance.uniform(-0.02, 0.02),
                           yaw=model.chance.uniform(-3, 3) * is_top):
                 box(model, material, (0, 0, 0), (right - left, height, 2 * FACE - 0.06),
-                    shade, bevel=0.07, chamfer=0.06)
+                    shade, bevel=0.07)
             if model.fine:  # Mortar, or the sky would show through the joints.
                 box(model, STONE, ((left + right) / 2, low, 0),
                     (right - left, height * (0.8 if is_top else 1), JOINT), MORTAR)

@@ -16,8 +16,8 @@ class Commands(ProgramTest):
     def test_list_describes_what_recipe_prints(self):
         generators = self.json_of("list", "--json")
         self.assertEqual([(g["name"], g["endless"]) for g in generators],
-                         [("room", False), ("dungeon", False), ("maze", False), ("depths", True),
-                          ("terrain", False), ("town", False), ("city", True)])
+                         [("world", True), ("room", False), ("dungeon", False), ("maze", False),
+                          ("depths", True), ("terrain", False), ("town", False), ("city", True)])
         text = self.run_program("list").stdout
         for generator in generators:
             defaults = {p["key"]: p["default"] for p in generator["parameters"]}
@@ -156,7 +156,7 @@ class BadInput(ProgramTest):
         done = self.run_program("shot", "--seed", 1, "-o", "a.png", env=env, status=1)
         self.assertEqual(done.stderr.count("\n"), 1)
         self.assertIn("needs OpenGL 3.3", done.stderr)
-        self.run_program("export", "-o", "a.json", env=env)
+        self.run_program("export", "room", "-o", "a.json", env=env)
 
     def test_without_a_display_the_window_points_to_shot(self):
         self.assertIn("undercroft shot", self.run_program("room", status=1).stderr)
@@ -167,7 +167,7 @@ class BadInput(ProgramTest):
             resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
 
         (self.folder / "a.json").write_text("old")
-        done = self.run_program("export", "-o", "a.json", status=1,
+        done = self.run_program("export", "room", "-o", "a.json", status=1,
                                 preexec_fn=allow_only_small_files)
         self.assertIn("a.json: writing failed", done.stderr)
         self.assertEqual([(p.name, p.read_text()) for p in self.folder.iterdir()],

@@ -5,7 +5,7 @@ import zlib
 from tests.support.program import ROOT, Picture, ProgramTest, chunk
 
 SMALL = ("--size", "192x108")
-FEWER = {"terrain": "tree_spacing=32", "town": "density=0.5"}
+FEWER = {"terrain": "tree_spacing=32", "town": "density=0.5", "world": "site_density=0"}
 KEYWORD = b"undercroft-recipe\0"
 
 
@@ -19,7 +19,7 @@ class Screenshots(ProgramTest):
     def test_pictures_match_their_references(self):
         """A reference is its own recipe. Renew one with `undercroft shot FILE -o FILE`."""
         references = sorted((ROOT / "tests/app/references").glob("*.png"))
-        self.assertEqual(len(references), 5)
+        self.assertEqual(len(references), 6)
         for path in references:
             with self.subTest(path.name):
                 self.assertLess(difference(self.shot(path), Picture(path)), 1)
@@ -92,7 +92,7 @@ class Screenshots(ProgramTest):
 
     def test_without_a_name_nothing_is_overwritten(self):
         for _ in range(2):
-            done = self.run_program("shot", "--seed", "../a b", *SMALL)
+            done = self.run_program("shot", "room", "--seed", "../a b", *SMALL)
         self.assertEqual(sorted(p.name for p in self.folder.iterdir()),
                          ["undercroft-room-___a_b-2.png", "undercroft-room-___a_b.png"])
         self.assertIn(str(self.folder.resolve() / "undercroft-room-___a_b-2.png"), done.stderr)

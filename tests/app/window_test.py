@@ -121,7 +121,8 @@ class Window(ProgramTest):
         self.assertLess(math.dist((x, z), (toured[0], toured[2] - 800)), 200)
 
         self.click(WORLD_COORDINATES)
-        self.xdotool("type", "9000, -16, 500\n")
+        self.xdotool("type", "9000, -16, 500")
+        self.xdotool("key", "Return")
         self.assertLess(math.dist(moves_from(start, 5000), (9000, -14.35, 500)), 20)
 
         self.drag(WORLD_SEA_SLIDER, 40)

@@ -144,6 +144,20 @@ TEST_F(InTheWorld, BookmarksAreSavedWithTheRecipeAndOutliveARebuild) {
     EXPECT_LT(glm::distance(place(), below), 0.01);
 }
 
+TEST_F(InTheWorld, BookmarksComeBackWithTheirSeedAndStayWithinTheLimit) {
+    studio.travel_to_coordinates("1e10, 0");
+    studio.set_view(View::orbit);
+    frame({.move = {1, 0, 1}}, 1);
+    studio.add_bookmark("edge");
+    EXPECT_LE(studio.draft().recipe.bookmarks.at(0).feet.x, world_limit_m);
+
+    studio.set_seed("3");
+    EXPECT_THAT(studio.draft().recipe.bookmarks, IsEmpty());
+    studio.set_seed("2");
+    receive();
+    EXPECT_EQ(studio.shown().recipe.bookmarks.at(0).name, "edge");
+}
+
 TEST_F(InTheWorld, ATourWalksUntilTheUserDoes) {
     const glm::dvec3 start = place();
     studio.toggle_tour();
@@ -167,13 +181,37 @@ TEST_F(InTheWorld, ATourWalksUntilTheUserDoes) {
     EXPECT_THAT(last_message(), HasSubstr("no road"));
 }
 
-TEST_F(InTheWorld, AnotherGeneratorOpensInItsOwnView) {
+TEST_F(InTheWorld, EveryViewOfTheDepthsStaysInThem) {
+    studio.travel_to_coordinates("300, -16, 300");
+    const glm::dvec3 stood = place();
+    for (const View view :
+         {View::orbit, View::fly, View::iso, View::eye, View::top, View::fly, View::eye}) {
+        studio.set_view(view);
+        frame();
+        EXPECT_LT(glm::distance(place(), stood), 0.1)
+            << view_names().at(static_cast<std::size_t>(view));
+    }
+}
+
+TEST_F(InTheWorld, ASeaThatRisesAndFallsLeavesTheWalkerWhereItWas) {
+    const glm::dvec3 stood = place();
+    for (const int level : {12, 0}) {
+        studio.set_parameter("sea_level", level);
+        receive();
+    }
+    EXPECT_LT(glm::distance(place(), stood), 1);
+}
+
+TEST_F(InTheWorld, AnotherGeneratorOpensInItsOwnViewAndTheWorldKeepsItsPlace) {
+    studio.travel_to_coordinates("900, 900");
+    const glm::dvec3 stood = place();
     studio.set_generator("room");
     receive();
     EXPECT_EQ(studio.rig().camera().view, View::orbit);
     studio.set_generator("world");
     receive();
     EXPECT_EQ(studio.rig().camera().view, View::eye);
+    EXPECT_LT(glm::distance(place(), stood), 0.1);
 }
 
 TEST_F(InTheWorld, MapTilesShowEachSiteOnceAndOnLand) {

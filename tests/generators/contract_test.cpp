@@ -146,6 +146,12 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
             R"({"rings": 12, "relax_toward": "neighbours", "cell_scale": [0.8, 1.3], "arches": 1})",
             town_kit()),
         "c18ada18b4a7cf6d");
+    EXPECT_EQ(
+        hash(
+            "world",
+            R"({"sea_level": 3, "mountains": 0.8, "forest": 0.7, "rivers": 0.9, "temperature": 25, "site_density": 1})",
+            world_kit()),
+        "0000000000000002");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

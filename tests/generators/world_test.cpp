@@ -57,10 +57,9 @@ TEST(World, ARegionIsTheSameWhetherItIsWalkedToOrJumpedTo) {
     const glm::dvec3 goal = BuiltWorld(3).nearest(Kind::town).in_world({});
     Workers workers(4);
 
-    // The way is so long that every cache has been filled with other things.
     const BuiltWorld walked(3, near);
     ChunkStreamer walking(walked.level, workers);
-    EXPECT_GT(walked.atlas.sites_in(WideRect{{50'000, 0}, {70'000, 20'000}}).size(), 100U);
+
     for (int left_m = 700; left_m >= 0; left_m -= 20) {
         walking.wait_for(goal - glm::dvec3(left_m, 0, left_m / 3), 1);
     }
@@ -76,6 +75,37 @@ TEST(World, ARegionIsTheSameWhetherItIsWalkedToOrJumpedTo) {
     }
     const ChunkRange range = ChunkRange::around(ChunkCoord::containing(goal), 1);
     EXPECT_TRUE(walked.level->layout(range) == jumped.level->layout(range));
+}
+
+TEST(World, AChunkIsTheSameOnceTheCachesHaveForgottenIt) {
+    const BuiltWorld world(2);
+    const Site town = world.nearest(Kind::town);
+    const ChunkCoord chunk = ChunkCoord::containing(town.in_world({town.radius, 0}));
+    const std::weak_ptr<const Road> road =
+        world.atlas.roads_in(area_of(ChunkRange::around(chunk, 1))).at(0);
+    const auto before = world.level->build_chunk(chunk);
+
+    const WideRect elsewhere{{50'000, 0}, {70'000, 20'000}};
+    EXPECT_GT(world.atlas.roads_in(elsewhere).size(), 300U);
+    const std::vector<Site> sites = world.atlas.sites_in(elsewhere);
+    for (const Site& site : std::span(sites).first(40)) {
+        std::ignore = world.atlas.surface_near(site.centre);
+    }
+    EXPECT_TRUE(road.expired());
+    EXPECT_TRUE(*world.level->build_chunk(chunk) == *before);
+}
+
+TEST(World, ASiteFromAnOldMapChangesNothing) {
+    const BuiltWorld clean(2);
+    const Site town = clean.nearest(Kind::town);
+    Site stale = town;
+    stale.centre.x += 32;
+    stale.height += 5;
+
+    const BuiltWorld asked(2);
+    EXPECT_EQ(asked.atlas.arrival_at(stale).feet, clean.atlas.arrival_at(town).feet);
+    EXPECT_TRUE(asked.level->layout(BuiltWorld::chunks_round(town, 1)) ==
+                clean.level->layout(BuiltWorld::chunks_round(town, 1)));
 }
 
 TEST(World, ASiteOnABorderIsThereWholeAndOnce) {

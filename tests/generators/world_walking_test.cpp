@@ -122,6 +122,33 @@ TEST(SlowWorkers, NeverLetASprintingJumpingWalkerThroughTheGround) {
     EXPECT_GT(covered, 500);
 }
 
+TEST(SlowWorkers, TurningBackLeavesNoJobInTheWay) {
+    const BuiltWorld world(2, near_sighted);
+    Workers workers(1);
+    ChunkStreamer chunks(std::make_shared<Slowed>(world.level), workers);
+    const glm::dvec3 start = world.level->start().feet;
+    chunks.settle(start);
+    chunks.update(start + glm::dvec3(chunk_size_m, 0, chunk_size_m));
+    chunks.update(start);
+    EXPECT_TRUE(chunks.is_idle());
+}
+
+TEST(Autopilot, ComesBackEvenIfNoWaymarkCanEverBeReached) {
+    const auto pit = std::make_shared<FakeSource>([](ChunkCoord /*chunk*/) {
+        Scene scene;
+        scene.add_collider(OrientedBox::from_bounds({{0, -1, 0}, {64, 0, 64}}));
+        scene.add_collider(OrientedBox::from_bounds({{11, 0, 0}, {12, 3, 64}}));
+        return scene;
+    });
+    Workers workers(1);
+    ChunkStreamer chunks(pit, workers);
+    Walker walker({10.5, 0, 30});
+    chunks.wait_for(walker.feet());
+    Playthrough progress;
+    Autopilot autopilot(Waymarks([] { return Leg{"", {{15, 0, 30}}}; }), 0);
+    EXPECT_LT(autopilot.advance(walker, progress, chunks, 10), 1);
+}
+
 TEST(SlowWorkers, ACoarseChunkOrAStandInIsNeverWalkedOn) {
     const BuiltWorld world(2, near_sighted);
     const glm::dvec3 start = world.level->start().feet;

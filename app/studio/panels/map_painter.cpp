@@ -50,12 +50,6 @@ MapPainter::Hit mark_places(const MapView& view, const std::vector<Site>& sites,
     }
 
     Lettering lettering(view.screen, ems(view.metres_a_pixel > towns_only_m ? 2.5F : 0.2F));
-    for (const Bookmark& bookmark : bookmarks) {
-        const glm::vec2 point = view.on_screen(wide_on_plan(bookmark.feet));
-        mark_bookmark(point);
-        lettering.write(bookmark.name, point, false);
-        hit = is_hit(point) ? MapPainter::Hit{{}, bookmark} : hit;
-    }
     for (const Site& site : sites) {
         // On a close map a name goes under the buildings, and not over them.
         const glm::vec2 drop(
@@ -64,6 +58,15 @@ MapPainter::Hit mark_places(const MapView& view, const std::vector<Site>& sites,
         lettering.write(site.name,
                         view.on_screen(site.centre) + (view.is_below ? glm::vec2(0) : drop),
                         site.is_town());
+    }
+    for (const Bookmark& bookmark : bookmarks) {
+        if (view.is_below && bookmark.feet.y >= underground_m) {
+            continue;
+        }
+        const glm::vec2 point = view.on_screen(wide_on_plan(bookmark.feet));
+        mark_bookmark(point);
+        lettering.write(bookmark.name, point, false);
+        hit = is_hit(point) ? MapPainter::Hit{{}, bookmark} : hit;
     }
     return hit;
 }

@@ -66,9 +66,10 @@ void draw_travel_section(Studio& studio, WorldMap& map, TravelFields& fields) {
         "it.");
 
     const glm::dvec3 place = studio.rig().place();
-    if (field_with_button("Go to", fields.coordinates,
-                          fmt::format("{:.0f}, {:.0f}", place.x, place.z),
-                          "Type X, Z in metres, or X, Y, Z. The depths are at Y = -16.")) {
+    if (field_with_button(
+            "Go to", fields.coordinates,
+            fmt::format("{:.0f}, {:.0f}, {:.0f}", place.x, place.y, place.z),
+            "This is where you are. Type X, Z in metres, or X, Y, Z. The depths are at Y = -16.")) {
         map.close();
         studio.travel_to_coordinates(std::exchange(fields.coordinates, {}));
     }

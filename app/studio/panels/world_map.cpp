@@ -52,6 +52,9 @@ void draw_legend(const Rect& screen) {
         pen.x += ems(0.75F);
         write(label_for(Site::kind_names.at(kind)), ImGuiCol_Text);
     }
+    mark_bookmark(pen);
+    pen.x += ems(0.75F);
+    write("Bookmark", ImGuiCol_Text);
     write("Click travels, drag pans, wheel zooms, M closes", ImGuiCol_TextDisabled);
 }
 

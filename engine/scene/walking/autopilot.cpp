@@ -77,12 +77,16 @@ double Autopilot::advance(Walker& walker, Playthrough& progress, ChunkStreamer& 
     }
 
     double walked = 0;
+    double walked_when_planned = 0;
     while (!route_.empty() && metres > 0) {
         const glm::dvec3 from = walker.feet();
         const glm::vec2 way = on_plan(route_.back() - from);
         if (glm::length(way) < waypoint_within_m) {
             route_.pop_back();
-            if (route_.empty() && is_following()) {
+
+            // Planning again without having moved is left to the next call, so that this one ends.
+            if (route_.empty() && is_following() &&
+                std::exchange(walked_when_planned, walked) < walked) {
                 plan_to_waymark(from, chunks);
             }
             continue;

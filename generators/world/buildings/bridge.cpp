@@ -12,15 +12,16 @@ std::vector<Instance> build_bridge(glm::vec2 span, Seed id, const Modules& modul
     const float pitch = length / static_cast<float>(arches);
 
     std::vector<Instance> instances;
-    const auto lay = [&](Module module, const Quad& frame) {
-        instances.push_back(
-            bent_module(module, frame, 0, id.derive(std::ssize(instances)), glm::vec3(1), modules));
-    };
+
     for (int arch = 0; arch < arches; ++arch) {
         const auto quarters =
             quarters_of(heading.forward() * (pitch * (static_cast<float>(arch) + 0.5F)),
                         {bridge_half_width_m, pitch / 2}, heading);
         for (std::size_t i = 0; i < quarters.size(); ++i) {
+            const auto lay = [&](Module module, const Quad& frame) {
+                instances.push_back(bent_module(
+                    module, frame, 0, id.derive(arch, static_cast<int>(i)), glm::vec3(1), modules));
+            };
             const bool is_right = i % 2 == 1;
             const Quad side = is_right ? quarters.at(i) : starting_at(quarters.at(i), 3);
             lay(Module::paving, quarters.at(i));

@@ -43,9 +43,9 @@ void add_roof(const Stair& stair, Seed id, const Masons& masons, std::vector<Ins
     constexpr Colour plaster{0xD9CBB0};
     const Heading outward = Heading::from_yaw(yaw_of(-stair.down));
     const auto lay = [&](Module module, const Quad& frame, Colour colour) {
-        instances.push_back(bent_module(module, frame, storey_height_m,
-                                        id.derive(std::ssize(instances)), colour.linear(),
-                                        masons.modules));
+        const GridPoint place = cell_holding(middle_of(frame), 1);
+        instances.push_back(bent_module(module, frame, storey_height_m, id.derive(place.x, place.y),
+                                        colour.linear(), masons.modules));
     };
     for (const GridPoint cell : {stair.head, stair.foot()}) {
         // The first cell's reaches out over the door.

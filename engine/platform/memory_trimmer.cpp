@@ -1,0 +1,17 @@
+#include "engine/platform/memory_trimmer.h"
+
+#include <malloc.h>
+
+namespace undercroft {
+
+MemoryTrimmer::MemoryTrimmer()
+    : thread_(std::async(std::launch::async, [stopped = stop_.get_future()] {
+          while (stopped.wait_for(std::chrono::seconds(2)) == std::future_status::timeout) {
+#ifdef __GLIBC__
+              malloc_trim(0);
+#endif
+          }
+      })) {
+}
+
+}  // namespace undercroft
