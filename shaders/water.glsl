@@ -73,7 +73,7 @@ vec3 water(vec3 position, vec3 way, vec4 ripples, vec3 bed, vec2 downhill, float
     vec3 light = u_sky_light + u_sunlight * dot(normal, u_light_direction) * (0.35 + 0.65 * sun);
     float glint = pow(max(dot(mirrored, u_disc_direction), 0.0), 350.0) * sun;
 
-    vec3 colour = mix(body, vec3(0.8), foam) * light;
+    vec3 colour = mix(body * (1.0 - 0.55 * u_night), vec3(0.8), foam) * light;
     colour = mix(colour, clear_sky(mirrored, haze(picture)), mirror) + u_sunlight * glint * 1.5;
     return through_air(colour, position, picture);
 }

@@ -21,9 +21,8 @@ void place_in_land(const Chunks& chunks, Frame& frame) {
     const float under = land->ground.height - static_cast<float>(focus.y);
     frame.roof_height += land->ground.height;
     if (land->is_hollow && !frame.camera.orbits()) {
-        frame.buried_m =
-            std::max(under, 0.01F) + (focus.y < 2 * underground_m ? storey_height_m : 0);
-    } else if (land->is_hollow && focus.y < 2 * underground_m) {
+        frame.buried_m = std::max(under, 0.01F) + (land->is_beneath ? storey_height_m : 0);
+    } else if (land->is_beneath) {
         frame.buried_m = under + storey_height_m;
         frame.ground_height = frame.base_height =
             storey_height_m * std::floor(static_cast<float>(focus.y) / storey_height_m + 0.1F);

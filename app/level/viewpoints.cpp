@@ -85,7 +85,7 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
                     bool with_bedrock) {
     if (loaded.level->atlas() != nullptr) {
         const std::optional<Underfoot> land = land_at(loaded.chunks.resident(), centre);
-        const bool is_below = land && land->is_hollow && centre.y < 2 * underground_m;
+        const bool is_below = land && land->is_beneath;
         centre.y = is_below ? storey_height_m * std::floor(centre.y / storey_height_m + 0.1)
                    : land   ? std::max(land->ground.height, land->sea_level)
                             : centre.y;

@@ -242,6 +242,7 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
                           (layer.role == Role::bush && total > 0 ? sample.wear.hedge : 0))) {
             const PieceIndex piece = layer.pieces[random.weighted(claims)];
             chosen.push_back(plant(site, piece, kit_.pieces[piece].species, random));
+            chosen.back().scale *= layer.role == Role::bush ? 1 + 0.7F * sample.wear.hedge : 1;
         }
     }
     return chosen;

@@ -25,6 +25,16 @@ PieceIndex Modules::choose(Module module, Seed seed) const {
     return variants.pieces[Random(seed).weighted(variants.weights)];
 }
 
+Instance Modules::bent(Module module, const Quad& frame, float height, Seed id, glm::vec3 tint,
+                       std::optional<Seed> choice) const {
+    id = id.derive(module_names()[static_cast<std::size_t>(module)]);
+    return {.id = id.bits(),
+            .piece = choose(module, choice.value_or(id)),
+            .position = at_height(middle_of(frame), height),
+            .tint = tint,
+            .bend = Bend(frame)};
+}
+
 BuildingSite::BuildingSite(const Ward& ward, int vertex, ChunkCoord chunk, const Modules& modules,
                            Seed seed, Scene& scene)
     : ward_(ward),
@@ -55,14 +65,9 @@ BuildingSite::BuildingSite(const Ward& ward, int vertex, ChunkCoord chunk, const
 
 void BuildingSite::bend(Module module, const Quad& frame, float height, Seed id,
                         const Finish& finish) const {
-    id = id.derive(module_names()[static_cast<std::size_t>(module)]);
-    scene_.add({.id = id.bits(),
-                .piece = modules_.choose(module, finish.choice.value_or(id)),
-                .position = at_height(middle_of(frame), height),
-                .scale = {1, finish.stretch, 1},
-                .tint = finish.tint,
-                .bend = Bend(frame)},
-               modules_.kit());
+    Instance instance = modules_.bent(module, frame, height, id, finish.tint, finish.choice);
+    instance.scale.y = finish.stretch;
+    scene_.add(instance, modules_.kit());
 }
 
 void BuildingSite::stand(Module module, glm::vec3 position, float yaw, float size,

@@ -16,6 +16,11 @@ public:
     /// By weight.
     [[nodiscard]] PieceIndex choose(Module module, Seed seed) const;
 
+    /// A module bent onto a frame, with its pivot at that height. `choice` chooses its variant, in
+    /// place of the id.
+    [[nodiscard]] Instance bent(Module module, const Quad& frame, float height, Seed id,
+                                glm::vec3 tint, std::optional<Seed> choice = {}) const;
+
 private:
     struct Variants {
         std::vector<PieceIndex> pieces;

@@ -136,7 +136,7 @@ Prospect find_prospect(const Country& country, const Site& site) {
             }
 
             // The road should lead the eye to it, from a little above, with mountains beyond it and
-            // the evening sun on it.
+            // the evening sun on a town, or a site's door toward the eye.
             const glm::vec2 ahead = -on_plan(feet) / range;
             const glm::vec2 onward = glm::normalize(on_plan(way[i + 3] - way[i]));
             const auto wish = [](float met, float least) { return glm::mix(least, 1.0F, met); };

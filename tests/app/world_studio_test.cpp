@@ -162,11 +162,14 @@ TEST_F(InTheWorld, ATourWalksUntilTheUserDoes) {
     const glm::dvec3 start = place();
     studio.toggle_tour();
     EXPECT_LT(glm::distance(place(), start), 1);
+    double walked = 0;
     for (int i = 0; i < 20; ++i) {
+        const glm::dvec3 before = place();
         studio.shown().chunks.wait_for(place(), whole_rings);
         frame({}, 0.5);
+        walked += glm::distance(place(), before);
     }
-    EXPECT_GT(glm::distance(place(), start), 30);
+    EXPECT_NEAR(walked, 10 * Autopilot::speed, 2);
     EXPECT_THAT(studio.messages().take_unreported(), ElementsAre(HasSubstr("On the road to")));
 
     studio.set_parameter("forest", 0.6);

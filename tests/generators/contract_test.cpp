@@ -114,7 +114,7 @@ TEST_P(EveryGenerator, MatchesItsGoldenHash) {
         {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
         {"maze", "60f107157ef9d38c"},   {"terrain", "c6c4ee59dca34a75"},
         {"town", "92c034acc65beb5b"},   {"city", "9840f195937520b0"},
-        {"depths", "1d3104316bb752b6"}, {"world", "903875523efb7cf6"},
+        {"depths", "1d3104316bb752b6"}, {"world", "cf52f348b192aa27"},
     };
     EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43"), kit()), golden.at(GetParam()));
@@ -151,7 +151,7 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
             "world",
             R"({"sea_level": 3, "mountains": 0.8, "forest": 0.7, "rivers": 0.9, "temperature": 25, "site_density": 1})",
             world_kit()),
-        "0000000000000002");
+        "5fcc36eb6314974f");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

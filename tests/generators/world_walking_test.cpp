@@ -128,7 +128,7 @@ TEST(SlowWorkers, TurningBackLeavesNoJobInTheWay) {
     ChunkStreamer chunks(std::make_shared<Slowed>(world.level), workers);
     const glm::dvec3 start = world.level->start().feet;
     chunks.settle(start);
-    chunks.update(start + glm::dvec3(chunk_size_m, 0, chunk_size_m));
+    chunks.update(start + glm::dvec3(chunk_size_m, 0, 0));
     chunks.update(start);
     EXPECT_TRUE(chunks.is_idle());
 }

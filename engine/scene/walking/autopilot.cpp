@@ -77,7 +77,7 @@ double Autopilot::advance(Walker& walker, Playthrough& progress, ChunkStreamer& 
     }
 
     double walked = 0;
-    double walked_when_planned = 0;
+    double walked_when_planned = -1;
     while (!route_.empty() && metres > 0) {
         const glm::dvec3 from = walker.feet();
         const glm::vec2 way = on_plan(route_.back() - from);

@@ -16,7 +16,8 @@ std::optional<Underfoot> land_at(const Chunks& chunks, glm::dvec3 point) {
         return std::nullopt;
     }
     return Underfoot{surface_at(ground.heights, local), ground.sea_level,
-                     ground.is_hollow_at(at_height(local, static_cast<float>(point.y)))};
+                     ground.is_hollow_at(at_height(local, static_cast<float>(point.y))),
+                     point.y < ground.underside};
 }
 
 Camera above_the_land(const Chunks& chunks, Camera camera) {

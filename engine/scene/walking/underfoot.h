@@ -11,7 +11,8 @@ namespace undercroft {
 struct Underfoot {
     GroundPoint ground;
     float sea_level = 0;
-    bool is_hollow = false;  ///< The point is under the land, or in a hole through it.
+    bool is_hollow = false;   ///< The point is under the land, or in a hole through it.
+    bool is_beneath = false;  ///< It is lower even than its underside.
 
     [[nodiscard]] float water_depth() const { return sea_level - ground.height; }
 };

@@ -19,8 +19,8 @@ std::vector<Instance> build_bridge(glm::vec2 span, Seed id, const Modules& modul
                         {bridge_half_width_m, pitch / 2}, heading);
         for (std::size_t i = 0; i < quarters.size(); ++i) {
             const auto lay = [&](Module module, const Quad& frame) {
-                instances.push_back(bent_module(
-                    module, frame, 0, id.derive(arch, static_cast<int>(i)), glm::vec3(1), modules));
+                instances.push_back(modules.bent(
+                    module, frame, 0, id.derive(arch, static_cast<int>(i)), glm::vec3(1)));
             };
             const bool is_right = i % 2 == 1;
             const Quad side = is_right ? quarters.at(i) : starting_at(quarters.at(i), 3);

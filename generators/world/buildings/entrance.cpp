@@ -44,8 +44,8 @@ void add_roof(const Stair& stair, Seed id, const Masons& masons, std::vector<Ins
     const Heading outward = Heading::from_yaw(yaw_of(-stair.down));
     const auto lay = [&](Module module, const Quad& frame, Colour colour) {
         const GridPoint place = cell_holding(middle_of(frame), 1);
-        instances.push_back(bent_module(module, frame, storey_height_m, id.derive(place.x, place.y),
-                                        colour.linear(), masons.modules));
+        instances.push_back(masons.modules.bent(module, frame, storey_height_m,
+                                                id.derive(place.x, place.y), colour.linear()));
     };
     for (const GridPoint cell : {stair.head, stair.foot()}) {
         // The first cell's reaches out over the door.

@@ -11,16 +11,6 @@ void add_space(const Space& space, const Masons& masons, std::vector<Instance>& 
     }
 }
 
-Instance bent_module(Module module, const Quad& frame, float height, Seed id, glm::vec3 tint,
-                     const Modules& modules) {
-    id = id.derive(module_names()[static_cast<std::size_t>(module)]);
-    return {.id = id.bits(),
-            .piece = modules.choose(module, id),
-            .position = at_height(middle_of(frame), height),
-            .tint = tint,
-            .bend = Bend(frame)};
-}
-
 std::array<Quad, 4> quarters_of(glm::vec2 middle, glm::vec2 half_size, Heading heading) {
     const auto corner = [&](float x, float z) {
         return middle + heading.turn(half_size * glm::vec2(x, z));
@@ -62,9 +52,8 @@ void add_turret(glm::vec3 foot, int storeys, Seed id, const Masons& masons,
     const float top = foot.y + static_cast<float>(storeys) * storey_height_m;
     int index = 0;
     for (const Quad& quarter : quarters_of(on_plan(foot), glm::vec2(half + eaves_m))) {
-        instances.push_back(bent_module(Module::spire, quarter, top,
-                                        id.derive("spire").derive(index++), slate.linear(),
-                                        masons.modules));
+        instances.push_back(masons.modules.bent(
+            Module::spire, quarter, top, id.derive("spire").derive(index++), slate.linear()));
     }
 }
 

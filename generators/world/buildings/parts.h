@@ -8,10 +8,6 @@ namespace undercroft {
 /// Dresses a space, and adds its pieces where its origin puts them.
 void add_space(const Space& space, const Masons& masons, std::vector<Instance>& instances);
 
-/// Bends a town's module onto a frame.
-Instance bent_module(Module module, const Quad& frame, float height, Seed id, glm::vec3 tint,
-                     const Modules& modules);
-
 /// The four quarters of a rectangle, turned as a town's are: each starts from the middle.
 std::array<Quad, 4> quarters_of(glm::vec2 middle, glm::vec2 half_size, Heading heading = {});
 
