@@ -21,7 +21,7 @@ void stream(benchmark::State& state, glm::dvec3 viewer) {
     constexpr std::chrono::milliseconds pause{2};
     Headless gl;
     const MemoryTrimmer trimmer;
-    Workers workers(0, work_in_background);
+    Workers workers;
     LoadedLevel loaded(blueprint_for("world", Value::record()), workers);
     loaded.chunks.settle(viewer);
     gl.renderer.set_scene(loaded.kit, loaded.chunks.resident());

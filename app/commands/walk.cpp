@@ -170,7 +170,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
         picture.emplace(*arguments.output);
     }
 
-    Workers workers(request.threads, work_in_background);
+    Workers workers(request.threads);
     LoadedLevel loaded(request.blueprint, workers);
     if (!arguments.distance && !loaded.level->exit()) {
         throw InputError(fmt::format(

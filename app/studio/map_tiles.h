@@ -4,7 +4,6 @@
 #include <span>
 
 #include "engine/core/workers.h"
-#include "engine/platform/process.h"
 #include "generators/atlas.h"
 
 namespace undercroft {
@@ -78,7 +77,7 @@ private:
     std::uint64_t updates_ = 0;
     std::map<Key, Entry> tiles_;
     std::map<Key, Job> jobs_;
-    Workers thread_{1, work_in_background};
+    Workers thread_{1};
 };
 
 }  // namespace undercroft

@@ -5,7 +5,6 @@
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"
-#include "engine/platform/process.h"
 #include "generators/registry.h"
 
 namespace undercroft {
@@ -26,7 +25,7 @@ std::filesystem::path new_recipe_path(const std::filesystem::path& given, const 
 
 Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
     : kits_(kits),
-      workers_(threads, work_in_background),
+      workers_(threads),
       builder_(workers_),
       draft_(std::move(first)),
       shown_(std::make_unique<LoadedLevel>(draft_, workers_)) {

@@ -4,15 +4,12 @@
 
 namespace undercroft {
 
-Workers::Workers(int threads, void (*prepare)()) {
+Workers::Workers(int threads) {
     const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    for (int i = 0; i < (threads > 0 ? threads : cores); ++i) {
-        threads_.emplace_back([this, prepare] {
-            if (prepare != nullptr) {
-                prepare();
-            }
-            work();
-        });
+    threads = threads > 0 ? threads : cores;
+    spare_threads_ = std::max(threads - 1, 1);
+    for (int i = 0; i < threads; ++i) {
+        threads_.emplace_back([this] { work(); });
     }
 }
 
@@ -27,25 +24,36 @@ Workers::~Workers() {
     }
 }
 
-void Workers::enqueue(std::function<void()> job) {
-    {
-        const std::lock_guard lock(mutex_);
-        jobs_.push_back(std::move(job));
+void Workers::enqueue(std::function<void()> job, Haste haste) {
+    std::unique_lock lock(mutex_);
+    (haste == Haste::needed ? jobs_ : waiting_jobs_).push_back(std::move(job));
+    const bool can_start = haste == Haste::needed || std::ssize(waiting_jobs_) <= spare_threads_;
+    lock.unlock();
+    if (can_start) {
+        wake_.notify_one();
     }
-    wake_.notify_one();
 }
 
 void Workers::work() {
+    std::unique_lock lock(mutex_);
     while (true) {
-        std::unique_lock lock(mutex_);
-        wake_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+        wake_.wait(lock, [this] {
+            return stopping_ || !jobs_.empty() || (!waiting_jobs_.empty() && spare_threads_ > 0);
+        });
         if (stopping_) {
             return;
         }
-        const std::function<void()> job = std::move(jobs_.front());
-        jobs_.pop_front();
+        const int spared = jobs_.empty() ? 1 : 0;
+        auto& queue = jobs_.empty() ? waiting_jobs_ : jobs_;
+        std::function<void()> job = std::move(queue.front());
+        queue.pop_front();
+        spare_threads_ -= spared;
         lock.unlock();
+
         job();
+        job = nullptr;
+        lock.lock();
+        spare_threads_ += spared;
     }
 }
 

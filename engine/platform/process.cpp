@@ -1,7 +1,5 @@
 #include "engine/platform/process.h"
 
-#include <sched.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -28,14 +26,6 @@ double resident_memory_mb() {
 
 bool standard_error_is_terminal() {
     return isatty(STDERR_FILENO) != 0;
-}
-
-void work_in_background() {
-    // On Linux both apply to the thread alone. If either is refused, frames are only less even.
-    constexpr int niceness = 4;
-    const sched_param none{};
-    sched_setscheduler(0, SCHED_BATCH, &none);
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
 }
 
 }  // namespace undercroft

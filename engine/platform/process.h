@@ -12,7 +12,4 @@ double resident_memory_mb();
 
 bool standard_error_is_terminal();
 
-/// Lowers the calling thread's priority, so that waking it never holds up the one that draws.
-void work_in_background();
-
 }  // namespace undercroft

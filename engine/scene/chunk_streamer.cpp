@@ -36,7 +36,7 @@ void ChunkStreamer::update(glm::dvec3 viewer, double frame_s) {
     const bool has_moved = move_to(viewer);
     if (!source_->has_details()) {
         collect_finished(allowance_ms());
-        start_jobs(usual_jobs);
+        start_jobs(usual_jobs, true);
         return;
     }
 
@@ -47,7 +47,8 @@ void ChunkStreamer::update(glm::dvec3 viewer, double frame_s) {
         collect_finished(allowance);
     }
     start_jobs(std::clamp(static_cast<std::size_t>(allowance / upload_ms({})), usual_jobs,
-                          most_coarse_jobs));
+                          most_coarse_jobs),
+               frame_s >= unhurried_s);
 }
 
 double ChunkStreamer::allowance_ms(double frame_s) const {
@@ -234,7 +235,7 @@ void ChunkStreamer::collect_finished(double allowance) {
     }
 }
 
-void ChunkStreamer::start_jobs(std::size_t most) {
+void ChunkStreamer::start_jobs(std::size_t most, bool is_awaited) {
     // The ground under the viewer never waits for a place among jobs that were started elsewhere.
     const auto is_urgent = [&](ChunkCoord chunk) {
         return source_->has_details() && chunk.rings_from(centre_) <= whole_rings;
@@ -246,6 +247,12 @@ void ChunkStreamer::start_jobs(std::size_t most) {
             continue;
         }
 
+        // Ground that can be walked on already is only to gain its depths, a ring ahead of the
+        // viewer.
+        const bool is_needed =
+            is_awaited || chunk == centre_ ||
+            (is_urgent(chunk) && !has_arrived(chunk.corner() + glm::dvec3(1, 0, 1), 0));
+        const auto haste = is_needed ? Workers::Haste::needed : Workers::Haste::can_wait;
         Job& job = jobs_[chunk];
         job.started = std::make_shared<Started>(false);
         job.detail = detail_for(chunk);
@@ -257,7 +264,8 @@ void ChunkStreamer::start_jobs(std::size_t most) {
                 }
                 *started = true;
                 return source->build_in_detail(chunk, detail);
-            });
+            },
+            haste);
     }
 }
 

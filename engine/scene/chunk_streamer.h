@@ -89,7 +89,7 @@ private:
     bool move_to(glm::dvec3 viewer);
     void list_missing();
     void collect_finished(double allowance);
-    void start_jobs(std::size_t most);
+    void start_jobs(std::size_t most, bool is_awaited);
 
     /// With `spare` rings more than are loaded.
     [[nodiscard]] bool is_within(ChunkCoord chunk, int spare) const;

@@ -42,6 +42,29 @@ TEST(Recent, ForgetsWhatWasAskedForLongestAgo) {
     EXPECT_EQ(*first, 70);
 }
 
+TEST(Workers, JobsThatCanWaitLeaveAThreadFreeAndAreAllDone) {
+    Workers workers(2);
+    std::promise<void> release;
+    const std::shared_future<void> released = release.get_future();
+    std::atomic<int> started = 0;
+    std::vector<std::future<void>> slow(5);
+    for (std::future<void>& job : slow) {
+        job = workers.submit(
+            [&] {
+                ++started;
+                released.wait();
+            },
+            Workers::Haste::can_wait);
+    }
+    EXPECT_LE(workers.submit([&] { return started.load(); }).get(), 1);
+
+    release.set_value();
+    for (std::future<void>& job : slow) {
+        job.get();
+    }
+    EXPECT_EQ(started, 5);
+}
+
 TEST(Recent, ThreadsShareOneMakingAndAFailureIsNotKept) {
     const Recent<int, int> cache(8);
     EXPECT_THROW(cache.get(0, []() -> int { throw InputError("no"); }), InputError);
