@@ -99,7 +99,8 @@ void main() {
     vec3 drift = snow_colour * (1.0 + vec3(0.3, 0.24, 0.14) * (facets.x + 0.5 * specks.y));
     albedo = mix(mix(albedo, stone, rock), drift, snow) * (0.62 + 0.5 * bare.w);
     if (shape.w > 0.0) {
-        vec4 grit = textureGrad(u_albedo, place * 208.0, footprint[0] * 150.0, footprint[1] * 150.0);
+        footprint *= 150.0;
+        vec4 grit = textureGrad(u_albedo, place * 208.0, footprint[0], footprint[1]);
         float road = edge(shape.w, fine.x * 0.3 + specks.y * 0.25 + (grit.y - 0.5) * 0.25, 0.06);
         albedo *= 1.0 + vec3(0.35, 0.05, 0.1) * shape.w;
         albedo = mix(albedo, road_at(shape.w, broad, fine, grit - 0.5), road);

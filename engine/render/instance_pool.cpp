@@ -84,7 +84,7 @@ void InstancePool::grow(std::size_t least_free) {
             fmt::format("This graphics driver holds at most {} instances. Make the level smaller.",
                         limit * page_size));
     }
-    const std::size_t capacity = std::clamp(2 * capacity_, needed, limit);
+    const std::size_t capacity = std::clamp(capacity_ + capacity_ / 4, needed, limit);
     buffer_.grow(capacity * page_bytes);
 
     for (std::size_t page = capacity; page > capacity_; --page) {

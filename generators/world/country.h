@@ -46,7 +46,7 @@ private:
     Landscape landscape_;
     SiteLayer sites_;
     RoadLayer roads_;
-    Recent<std::uint64_t, BuiltSite> buildings_{32};
+    Recent<std::uint64_t, BuiltSite> buildings_{16};
 };
 
 inline WideRect area_of(const ChunkRange& chunks) {
