@@ -105,11 +105,12 @@ std::vector<Site> by_nearness(std::vector<Site> sites, glm::dvec2 home) {
 Level::Start find_wild_view(const Landscape& landscape) {
     constexpr int samples = 65;
     constexpr int widest = 1 << 16;
-    int size = 1025;
-    while (size < widest && Overview(landscape, size, samples).highest() < world_sea_m + 10) {
-        size = 2 * size - 1;
+    for (int size = 1025;; size = 2 * size - 1) {
+        const Overview overview(landscape, size, samples);
+        if (size >= widest || overview.highest() >= world_sea_m + 10) {
+            return overview.find_start(landscape.relief());
+        }
     }
-    return Overview(landscape, size, samples).find_start(landscape.relief());
 }
 
 }  // namespace
@@ -158,7 +159,6 @@ Prospect find_prospect(const Country& country, const Site& site) {
 }
 
 Level::Start find_first_view(const Country& country) {
-    const auto is_entrance = [](const Site& site) { return site.kind == Site::Kind::entrance; };
     const glm::dvec2 home = find_homeland(country.landscape().relief());
     std::vector<Site> sites = country.sites().around(home, 2000);
     std::erase_if(sites, [](const Site& site) { return !site.is_town(); });

@@ -50,10 +50,10 @@ std::vector<Site> SiteLayer::plan_tract(ChunkCoord first) const {
     const std::vector<PoissonSite> around = poisson_disk(
         Rect{glm::vec2(0), glm::vec2(tract_m)}.grown(2 * spacing_m), spacing_m, seed_, first);
     std::vector<Site> sites;
-    for (const PoissonSite& point :
-         poisson_disk({glm::vec2(0), glm::vec2(tract_m)}, spacing_m, seed_, first)) {
+    for (const PoissonSite& point : around) {
         const glm::dvec2 candidate = wide_on_plan(first.corner()) + glm::dvec2(point.position);
-        if (!Random(point.id).chance(density_)) {
+        if (cell_holding(point.position, tract_m) != GridPoint(0) ||
+            !Random(point.id).chance(density_)) {
             continue;
         }
         if (std::optional<Site> site =

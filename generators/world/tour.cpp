@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::size_t sites_remembered = 12;
 
-bool is_entrance(const Site& site) {
-    return site.kind == Site::Kind::entrance;
-}
-
 }  // namespace
 
 Leg Tour::operator()() {
@@ -60,7 +56,7 @@ Leg Tour::join_road() {
 
 Leg Tour::go_by_road() {
     const std::array<std::function<bool(const Site&)>, 4> wishes{
-        [&](const Site& site) { return !has_seen_town_ && site.is_town() && is_new(site); },
+        [&](const Site& site) { return site.is_town() && is_new(site); },
         [&](const Site& site) { return is_entrance(site) && is_new(site); },
         [&](const Site& site) { return is_entrance(site); },
         [&](const Site& site) { return !is_entrance(*at_) && is_new(site); }};

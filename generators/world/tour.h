@@ -7,6 +7,10 @@
 
 namespace undercroft {
 
+inline bool is_entrance(const Site& site) {
+    return site.kind == Site::Kind::entrance;
+}
+
 /// Plans a walk without end: to a town, to an entrance, through the depths to another, and on to
 /// the next town. Where the roads do not allow that, it goes to whatever they do reach.
 class Tour {
