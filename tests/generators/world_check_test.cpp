@@ -1,0 +1,80 @@
+#include "generators/checking/check.h"
+#include "tests/support/built_level.h"
+#include "tests/support/built_world.h"
+
+namespace undercroft {
+namespace {
+
+using Kind = Site::Kind;
+using testing::Contains;
+
+class CheckedWorld : public testing::Test {
+protected:
+    Subject subject_at(glm::dvec3 place) {
+        return Subject::of(*world.level, *world.kit,
+                           ChunkRange::around(ChunkCoord::containing(place), 0));
+    }
+
+    static void change(Subject& subject, const std::function<void(Scene&)>& edit) {
+        for (auto& [chunk, scene] : subject.chunks) {
+            Scene copy = *scene;
+            edit(copy);
+            scene = std::make_shared<const Scene>(std::move(copy));
+        }
+    }
+
+    glm::dvec3 first_bridge() {
+        for (const auto& road : world.atlas.roads_in(world.round_start(2000))) {
+            for (std::size_t i = 0; i < road->points.size(); ++i) {
+                if (road->points[i].is_bridge &&
+                    glm::distance(road->in_world(i), road->in_world(i + 1)) > 30) {
+                    return road->in_world(i);
+                }
+            }
+        }
+        throw std::logic_error("no bridge");
+    }
+
+    BuiltWorld world{2};
+};
+
+TEST_F(CheckedWorld, EachKindOfSitePassesAndFailsWithoutItsBuildings) {
+    for (std::size_t kind = 0; kind < Site::kind_names.size(); ++kind) {
+        Subject subject = subject_at(world.nearest(static_cast<Kind>(kind)).in_world({}));
+        EXPECT_THAT(faults_of(subject), IsEmpty());
+        change(subject, [](Scene& scene) {
+            std::erase_if(scene.instances,
+                          [](const Instance& it) { return it.position.y > underground_m - 2; });
+        });
+        EXPECT_THAT(faults_of(subject), Contains(HasSubstr("is not built")));
+    }
+}
+
+TEST_F(CheckedWorld, AnEntranceWithNoHoleAndDepthsWithNoWayAreFound) {
+    Subject subject = subject_at(world.nearest(Kind::entrance).in_world({}));
+    change(subject, [](Scene& scene) {
+        scene.ground->shaft.reset();
+        scene.add_collider(OrientedBox::from_bounds({{30, -16, 0}, {31, -13, 64}}));
+    });
+    EXPECT_THAT(faults_of(subject), AllOf(Contains(HasSubstr("does not lead down")),
+                                          Contains(HasSubstr("In the depths"))));
+}
+
+TEST_F(CheckedWorld, AMissingBridgeATreeOnARoadAndADoubledPieceAreFound) {
+    const glm::dvec3 bridge = first_bridge();
+    Subject subject = subject_at(bridge);
+    EXPECT_THAT(faults_of(subject), IsEmpty());
+
+    change(subject, [&](Scene& scene) {
+        std::erase_if(scene.colliders,
+                      [](const OrientedBox& it) { return it.top > underground_m && it.top < 1; });
+        scene.instances.push_back(
+            {1, world.kit->with_role(Role::tree).front(), bridge - subject.region.first.corner()});
+    });
+    EXPECT_THAT(faults_of(subject),
+                AllOf(Contains(HasSubstr("bridge cannot be crossed")),
+                      Contains(HasSubstr("stands on a road")), Contains(HasSubstr("there twice"))));
+}
+
+}  // namespace
+}  // namespace undercroft
