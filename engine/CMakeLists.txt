@@ -16,7 +16,8 @@ target_compile_options(undercroft_core PUBLIC -ffp-contract=off)
 
 undercroft_library(scene scene
     PUBLIC undercroft::core
-    PRIVATE third_party::json third_party::stb third_party::tinyobjloader)
+    PRIVATE third_party::json third_party::meshoptimizer third_party::stb third_party::tinygltf
+            third_party::tinyobjloader)
 
 undercroft_library(render render PUBLIC undercroft::scene third_party::glad)
 

@@ -11,10 +11,11 @@ packages_for() {
             echo g++ cmake ninja-build ccache pkg-config python3-glad libglfw3-dev libglm-dev \
                 libimgui-dev libtinyobjloader-dev libstb-dev libegl-dev libgl-dev libfmt-dev \
                 nlohmann-json3-dev libcli11-dev zlib1g-dev libegl-mesa0 libglx-mesa0 \
-                libgl1-mesa-dri libhwy-dev fonts-open-sans
+                libgl1-mesa-dri libhwy-dev fonts-open-sans libtinygltf-dev libmeshoptimizer-dev \
+                libcairo2-dev fonts-ebgaramond
             ;;
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
-            x11-xserver-utils python3 ;;
+            x11-xserver-utils python3 assimp-utils librsvg2-bin nodejs npm ;;
         bench) echo libbenchmark-dev python3 ;;
         peers) echo nodejs npm ;;
         gallery) echo pngquant ;;

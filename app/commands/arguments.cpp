@@ -10,6 +10,7 @@
 #include "engine/scene/loading/json.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
+#include "app/export/excerpt.h"
 
 namespace undercroft {
 namespace {
@@ -89,7 +90,7 @@ glm::ivec2 read_size(const std::string& text) {
     return {side(sides[0]), side(sides[1])};
 }
 
-constexpr std::int64_t max_region_chunks = 1024;
+
 
 /// Every chunk that overlaps the half-open rectangle.
 ChunkRange read_region(const std::string& text) {
@@ -164,12 +165,7 @@ ChunkRange choose_region(const Arguments& arguments, const Level& level, std::st
         }
         return part;
     }
-    if (region.width() * region.depth() > max_region_chunks) {
-        throw InputError(
-            fmt::format("--region: it covers {} x {} chunks of 64 m, and the limit is {} in all. "
-                        "Do it in parts.",
-                        region.width(), region.depth(), max_region_chunks));
-    }
+    check_region_size(region);
     return region;
 }
 

@@ -31,6 +31,12 @@ struct Arguments {
     std::optional<std::string> distance;
     std::optional<std::string> stride;
     std::optional<std::string> supersample;
+    std::optional<std::string> floor;
+    std::optional<std::string> square;
+    std::optional<std::string> pixels;
+    bool no_grid = false;
+    bool instancing = false;
+    bool collision = false;
     bool transparent = false;
     bool stats = false;
     bool json = false;

@@ -52,7 +52,7 @@ public:
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
         text("--kit", &Arguments::kit, "PATH",
-             "A kit manifest, its folder, or a built-in kit's name");
+             "A folder of models, a kit manifest, or a built-in kit's name");
         return text("--threads", &Arguments::threads, "N",
                     "Worker threads; one a core if left out");
     }
@@ -94,12 +94,17 @@ const std::vector<Command>& commands() {
                        "A new file in this folder if left out");
          },
          run_shot},
-        {"export", "Write a level as layout JSON, or its land as a 16-bit height map.",
+        {"export", "Write a level as a model, a map, a tabletop scene, layout JSON or a height map.",
          [](Options& options) {
              options.level()
-                 .text("-o,--output", &Arguments::output, "FILE", "A .json, .r16 or .png file",
-                       true)
-                 .text("--as", &Arguments::as, "KIND", "What a .png holds: heightmap")
+                 .text("-o,--output", &Arguments::output, "FILE", "A .glb, .obj, .svg, .png, .dd2vtt, .json or .r16 file", true)
+                 .text("--as", &Arguments::as, "KIND", "What a .png holds: map (the default), player-map or heightmap; an .svg, the first two")
+                 .flag("--instancing", &Arguments::instancing, "GLB: one node for each mesh, by EXT_mesh_gpu_instancing")
+                 .flag("--collision", &Arguments::collision, "GLB: add merged collision meshes")
+                 .text("--floor", &Arguments::floor, "N", "Maps and tabletops: only this floor, from 1")
+                 .text("--square", &Arguments::square, "METRES", "Maps and tabletops: the side of a 5 ft square; 2 by default")
+                 .text("--pixels", &Arguments::pixels, "N", "Maps and tabletops: pixels to a square")
+                 .flag("--no-grid", &Arguments::no_grid, "Maps: leave the squares out")
                  .text("--height-range", &Arguments::height_range, "MIN,MAX",
                        "The metres of a height map's 0 and 65535; the land's own by default")
                  .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
@@ -132,9 +137,15 @@ const std::vector<Command>& commands() {
         {"list", "List the generators and their parameters.",
          [](Options& options) { options.flag("--json", &Arguments::json, "Print JSON"); },
          run_list},
+        {"kit import", "Write a manifest for a folder of models, and say what was guessed.",
+         [](Options& options) {
+             options.text("folder", &Arguments::source, "FOLDER", "OBJ, glTF or GLB models, in any subfolders", true)
+                 .text("-o,--output", &Arguments::output, "KIT.json", "Standard output if left out");
+         },
+         run_kit_import},
         {"kit inspect", "Print a model's triangle count, area and bounds as JSON.",
          [](Options& options) {
-             options.text("model", &Arguments::source, "MODEL.obj", "The model", true);
+             options.text("model", &Arguments::source, "MODEL", "An .obj, .gltf or .glb file", true);
          },
          run_kit_inspect},
         {"", "Generate 3D levels from a seed. With no command, open the window.",

@@ -12,6 +12,7 @@ void run_recipe(const Arguments& arguments, KitLibrary& kits);
 void run_check(const Arguments& arguments, KitLibrary& kits);
 void run_walk(const Arguments& arguments, KitLibrary& kits);
 void run_list(const Arguments& arguments, KitLibrary& kits);
+void run_kit_import(const Arguments& arguments, KitLibrary& kits);
 void run_kit_inspect(const Arguments& arguments, KitLibrary& kits);
 
 /// Parses and runs a command line, reports any error, and returns the exit status.

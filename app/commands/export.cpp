@@ -1,99 +1,90 @@
 #include <fmt/core.h>
-
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/export/height_map.h"
-#include "app/export/layout_json.h"
-#include "engine/core/text.h"
+#include "app/commands/headless.h"
+#include "app/export/export_level.h"
 #include "engine/core/workers.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
 
 namespace undercroft {
 namespace {
 
-enum class Format { layout, raw_heights, png_heights };
-
-Format choose_format(const Arguments& arguments) {
+ExportOptions choose_format(const Arguments& arguments) {
     const std::string& target = arguments.output.value();
-    const auto format = static_cast<Format>(check_extension(target, {".json", ".r16", ".png"}));
-    if (arguments.as) {
-        const Value kind = *arguments.as;
-        std::ignore = Setting(kind, "--as").choice({"heightmap"});
-        if (format == Format::layout) {
-            throw InputError("--as: a height map is a .png or an .r16 file, not " + target + ".");
+    ExportOptions options{static_cast<ExportFormat>(check_extension(target, {export_extensions.begin(), export_extensions.end() - 1}))};
+    if (!arguments.as) {
+        return options;
+    }
+
+    const std::size_t kind = Setting(*arguments.as, "--as").choice({"map", "player-map", "heightmap"});
+    const bool is_heights = kind == 2;
+    options.is_for_players = kind == 1;
+    options.format = is_heights && options.format == ExportFormat::png_map ? ExportFormat::png_heights : options.format;
+    if (is_heights ? !options.is_height_map() : !options.is_map()) {
+        throw InputError(fmt::format("--as: {} file, not {}.", is_heights ? "a height map is a .png or an .r16" : "a map is a .png or an .svg", target));
+    }
+    return options;
+}
+
+ExportOptions read_options(const Arguments& arguments) {
+    ExportOptions options = choose_format(arguments);
+    const auto is_given = [&](const char* flag, bool given, bool applies, const char* use) {
+        if (given && !applies) {
+            throw InputError(fmt::format("{}: it is for {}, not for {}.", flag, use, arguments.output.value()));
         }
-    } else if (format == Format::png_heights) {
-        throw InputError(target +
-                         ": say what the picture holds. Add: --as heightmap. For a screenshot, use "
-                         "the shot command.");
-    }
-    if (arguments.height_range && format == Format::layout) {
-        throw InputError("--height-range: it is for a height map, not for " + target + ".");
-    }
-    return format;
-}
+        return given;
+    };
+    const bool is_glb = options.format == ExportFormat::glb;
+    const char* const plans = "a map or a .dd2vtt file";
 
-glm::vec2 choose_range(const Arguments& arguments, const Heightfield& field) {
-    const glm::vec2 own = field.range();
-    if (!arguments.height_range) {
-        return own;
+    options.has_instancing = is_given("--instancing", arguments.instancing, is_glb, "a .glb file");
+    options.has_collision = is_given("--collision", arguments.collision, is_glb, "a .glb file");
+    options.has_grid = !is_given("--no-grid", arguments.no_grid, options.is_map(), "a map");
+    if (is_given("--floor", arguments.floor.has_value(), options.is_plan(), plans)) {
+        options.floor = Setting(arguments.floor.value(), "--floor").integer(1, max_floors);
     }
-    const std::vector<double> ends =
-        read_numbers("--height-range", *arguments.height_range, "MIN,MAX");
-    if (ends[0] > own.x || ends[1] < own.y) {
-        throw InputError(fmt::format(
-            "--height-range: the land does not fit in it. It needs {},{} or a wider range.",
-            std::floor(own.x), std::ceil(own.y)));
+    if (is_given("--square", arguments.square.has_value(), options.is_plan(), plans)) {
+        options.square_m = Setting(arguments.square.value(), "--square").real(min_square_m, max_square_m);
     }
-    return {ends[0], ends[1]};
-}
-
-void export_heights(const Layout& layout, const Recipe& recipe, const Arguments& arguments,
-                    Format format, AtomicFile& file) {
-    if (!layout.heightfield) {
-        throw InputError(fmt::format("{} has no land, so it has no height map. Export it as .json.",
-                                     recipe.generator));
+    if (is_given("--pixels", arguments.pixels.has_value(), options.is_plan(), plans)) {
+        options.square_pixels = Setting(arguments.pixels.value(), "--pixels").integer(1, max_square_pixels);
     }
-    const HeightMap map(layout, choose_range(arguments, *layout.heightfield));
-    if (format == Format::png_heights) {
-        map.write_png(file, recipe);
-    } else {
-        map.write_raw(file);
+    if (is_given("--height-range", arguments.height_range.has_value(), options.is_height_map(), "a height map")) {
+        const std::vector<double> ends = read_numbers("--height-range", arguments.height_range.value(), "MIN,MAX");
+        options.height_range = {ends[0], ends[1]};
     }
-
-    const Value facts = map.describe();
-    report(fmt::format("Saved {}: {} x {} samples, where 0 is {} m and 65535 is {} m.",
-                       file.commit().string(), facts["columns"].number(), facts["rows"].number(),
-                       facts["min_height"].number(), facts["max_height"].number()));
-    print_result(pretty_json(facts));
+    return options;
 }
 
 }  // namespace
 
 void run_export(const Arguments& arguments, KitLibrary& kits) {
-    const std::string& target = arguments.output.value();
-    const Format format = choose_format(arguments);
-
+    const ExportOptions options = read_options(arguments);
     const Request request = read_request(arguments, kits);
-    if (std::error_code absent;
-        std::filesystem::equivalent(target, request.blueprint.recipe.kit, absent)) {
-        throw InputError(target + ": this is the level's kit manifest. Export to another file.");
-    }
-    const std::shared_ptr<const Level> level =
-        request.blueprint.recipe.generate(request.blueprint.kit);
-    const ChunkRange region = choose_region(arguments, *level, "export");
-    AtomicFile file(target);
+    const Blueprint& blueprint = request.blueprint;
+    const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
+    const ExportOrder order{blueprint, level, choose_region(arguments, *level, "export"), options, arguments.output.value(), kits.files_of(blueprint.recipe.kit)};
     report(level->notices());
 
-    if (format != Format::layout) {
-        export_heights(level->layout(region), request.blueprint.recipe, arguments, format, file);
-        return;
-    }
+    std::optional<ProgressBar> bar;
+    std::string_view last_stage;
+    const auto show = [&](const char* stage, std::size_t done, std::size_t total) {
+        if (std::exchange(last_stage, stage) != stage) {
+            bar.emplace(stage, "steps", total);
+        }
+        bar.value().show(done);
+    };
     Workers workers(request.threads);
-    write_layout_json(request.blueprint, level, region, workers,
-                      [&](std::string_view text) { file.write(text); });
-    report("Saved " + file.commit().string());
+    const Exported exported = export_level(order, workers, show, [](const auto& job) {
+        show_progress("Rendering");
+        Headless headless;
+        job(headless.renderer);
+    });
+    show_progress("");
+    report(exported.message);
+    if (options.is_height_map()) {
+        print_result(pretty_json(exported.facts));
+    }
 }
 
 }  // namespace undercroft

@@ -1,15 +1,20 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "engine/scene/loading/json.h"
-#include "engine/scene/loading/obj_loader.h"
+#include "engine/scene/loading/model_store.h"
 
 namespace undercroft {
 
 void run_kit_inspect(const Arguments& arguments, KitLibrary& /*kits*/) {
-    Notices notices;
-    MaterialLibrary library(notices);
-    const Mesh mesh = load_obj(arguments.source.value(), library);
-    report(notices);
+    ModelStore store;
+    const Model& model = store.model(arguments.source.value());
+    const Mesh mesh = model.mesh();
+    report(store.log.take_notices());
+
+    Value objects = Value::list();
+    for (const Model::Object& object : model.objects) {
+        objects.append(object.name);
+    }
 
     Value materials = Value::list();
     for (const Mesh::Part& part : mesh.parts) {
@@ -21,7 +26,7 @@ void run_kit_inspect(const Arguments& arguments, KitLibrary& /*kits*/) {
                                             {"area", static_cast<float>(mesh.area())},
                                             {"min", mesh.bounds().min},
                                             {"max", mesh.bounds().max},
-                                            {"materials", materials}})));
+                                            {"materials", materials}, {"objects", objects}})));
 }
 
 }  // namespace undercroft

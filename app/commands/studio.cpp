@@ -26,7 +26,9 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Window window(arguments.size ? request.size.value_or(usual_size) : usual_size);
     Viewport viewport(Window::loader(), request.quality);
     Gui gui(window);
-    Panels panels;
+    KitEditor kit_editor(studio, kits);
+Exporter exporter(studio, kits);
+Panels panels(kit_editor, exporter);
     Controls controls;
     const MemoryTrimmer trimmer;
 
@@ -37,7 +39,10 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
             studio.open(file);
         }
 
-        gui.begin_frame(input);
+        kit_editor.update(seconds);
+exporter.update([&](const auto& job) { viewport.lend_renderer(job); });
+
+gui.begin_frame(input);
         viewport.set_area(window.pixels(), gui.to_pixels(panels.covered_width()));
         const Steering steering =
             controls.read(input, gui.claims(), window, studio, viewport, panels);

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/workers.h"
+
 #include "engine/scene/loading/json.h"
 #include "generators/recipe_format.h"
 
 namespace undercroft {
 namespace {
 
-using Write = std::function<void(std::string_view)>;
+
 
 constexpr std::array<std::string_view, 12> bulk_keys{
     "sites",  "roads", "stairs", "links",   "instances",   "lights",
@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 12> bulk_keys{
 /// Writes a list member, an item to a line. One that gets no items is left out.
 class Section {
 public:
-    Section(const Write& write, std::string_view key) : write_(write), key_(key) {}
+    Section(const Sink& write, std::string_view key) : write_(write), key_(key) {}
 
     void add(std::string_view json) {
         write_(is_open_ ? ",\n    " : fmt::format(",\n  \"{}\": [\n    ", key_));
@@ -33,7 +33,7 @@ public:
     void close() const { write_(is_open_ ? "\n  ]" : ""); }
 
 private:
-    const Write& write_;
+    const Sink& write_;
     std::string_view key_;
     bool is_open_ = false;
 };
@@ -56,15 +56,15 @@ Value id_value(std::uint64_t id) {
 }
 
 Value piece_value(const Piece& piece) {
-    const Value files = Value::list({piece.files.begin(), piece.files.end()});
+    const Value source = Value::record({{"files", Value::list({piece.files.begin(), piece.files.end()})},
+        {"object", piece.object}, {"up", piece.is_z_up ? "z" : "y"}, {"scale", piece.scale}, {"turn", piece.turn}, {"stretch", piece.stretch}, {"offset", piece.offset}});
     Value record = Value::record(
         {{"name", piece.name},
-         {"role", role_names()[static_cast<std::size_t>(piece.role)]},
+         {"role", name_of(piece.role)},
          {"min", piece.bounds.min},
          {"max", piece.bounds.max},
          {"solid", piece.solid},
-         {"source",
-          Value::record({{"files", files}, {"scale", piece.scale}, {"turn", piece.turn}})}});
+         {"source", source}});
     if (piece.module) {
         record.set("module", module_names()[static_cast<std::size_t>(*piece.module)]);
     }
@@ -116,23 +116,6 @@ Value instance_value(const Instance& instance, const Kit& kit, glm::dvec3 offset
     return record;
 }
 
-/// Says what an instance that the walker opens or picks up is.
-void add_use(Value& record, const Instance& instance, const Scene& scene) {
-    for (const Door& door : scene.doors) {
-        if (door.shut.id == instance.id) {
-            record.set("opens", door.is_secret ? "secret" : door.key.empty() ? "plain" : "locked");
-            if (!door.key.empty()) {
-                record.set("key", door.key);
-            }
-        }
-    }
-    for (const DoorKey& key : scene.keys) {
-        if (key.instance == instance.id) {
-            record.set("key", key.name);
-        }
-    }
-}
-
 Value light_value(const Light& light, glm::dvec3 offset) {
     return Value::record({{"position", rounded(offset + glm::dvec3(light.position))},
                           {"colour", rounded(light.colour)},
@@ -140,20 +123,11 @@ Value light_value(const Light& light, glm::dvec3 offset) {
 }
 
 void write_scenes(const std::shared_ptr<const Level>& level, const Kit& kit,
-                  const ChunkRange& region, ChunkCoord origin, Workers& workers,
-                  const Write& write) {
-    const std::vector<ChunkCoord> chunks = region.chunks();
-    std::vector<std::future<std::shared_ptr<const Scene>>> scenes;
-    scenes.reserve(chunks.size());
-    for (const ChunkCoord chunk : chunks) {
-        scenes.push_back(workers.submit([level, chunk] { return level->build_chunk(chunk); }));
-    }
-
-    std::vector<std::string> light_lines;
+                  const ChunkRange& region, ChunkCoord origin, Workers& workers, const Progress& progress, const Sink& write) {
+std::vector<std::string> light_lines;
     Section instances(write, "instances");
-    for (std::size_t i = 0; i < chunks.size(); ++i) {
-        const std::shared_ptr<const Scene> scene = scenes[i].get();
-        const glm::dvec3 offset = chunks[i].offset_from(origin);
+    build_in_order(level, region.chunks(), workers, progress, [&](ChunkCoord chunk, const std::shared_ptr<const Scene>& scene) {
+const glm::dvec3 offset = chunk.offset_from(origin);
         for (const Instance& instance : scene->instances) {
             Value record = instance_value(instance, kit, offset);
             add_use(record, instance, *scene);
@@ -162,8 +136,8 @@ void write_scenes(const std::shared_ptr<const Level>& level, const Kit& kit,
         for (const Light& light : scene->lights) {
             light_lines.push_back(compact_json(light_value(light, offset)));
         }
-    }
-    instances.close();
+    });
+instances.close();
 
     Section lights(write, "lights");
     for (const std::string_view line : light_lines) {
@@ -172,7 +146,7 @@ void write_scenes(const std::shared_ptr<const Level>& level, const Kit& kit,
     lights.close();
 }
 
-void write_floors(const Layout& layout, const Write& write) {
+void write_floors(const Layout& layout, const Sink& write) {
     const GridRect area = layout.area();
     Section floors(write, "floors");
     for (int floor = 0; floor < layout.floor_count(); ++floor) {
@@ -199,7 +173,7 @@ void write_floors(const Layout& layout, const Write& write) {
 }
 
 /// A row of samples to a line.
-void write_heightfield(const Heightfield& field, const Write& write) {
+void write_heightfield(const Heightfield& field, const Sink& write) {
     const GridRect area = field.heights.area();
     write(
         fmt::format(",\n  \"heightfield\": {{\"corner\": [{}, {}], \"spacing\": {}, \"columns\": "
@@ -218,7 +192,7 @@ void write_heightfield(const Heightfield& field, const Write& write) {
 }
 
 /// `vertices` and `plots` are in the same order.
-void write_quad_grid(const TownPlan& plan, const Write& write) {
+void write_quad_grid(const TownPlan& plan, const Sink& write) {
     const auto write_list = [&](const char* opening, const auto& items, auto value_of) {
         write(opening);
         for (const auto& item : items) {
@@ -244,7 +218,7 @@ void write_quad_grid(const TownPlan& plan, const Write& write) {
     write("\n  ]}");
 }
 
-void write_sites(const Layout& layout, const Write& write) {
+void write_sites(const Layout& layout, const Sink& write) {
     Section sites(write, "sites");
     for (const Site& site : layout.sites) {
         sites.add(Value::record({{"id", id_value(site.id.bits())},
@@ -276,7 +250,7 @@ void write_sites(const Layout& layout, const Write& write) {
     roads.close();
 }
 
-void write_rooms(const Layout& layout, const Write& write) {
+void write_rooms(const Layout& layout, const Sink& write) {
     Section rooms(write, "rooms");
     for (const Room& room : layout.rooms) {
         Value cells = Value::list();
@@ -303,7 +277,7 @@ void write_rooms(const Layout& layout, const Write& write) {
     links.close();
 }
 
-void write_places(const Layout& layout, const Write& write) {
+void write_places(const Layout& layout, const Sink& write) {
     const auto entry = [](const char* kind, Place place, const char* key_member, int key,
                           GridPoint facing) {
         Value record = Value::record({{"kind", kind}, {"cell", place_value(place)}});
@@ -338,8 +312,7 @@ bool is_bulk_of_layout(std::string_view key) {
 }
 
 void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const Level>& level,
-                       const ChunkRange& region, Workers& workers, const Write& write) {
-    const Layout layout = level->layout(region);
+                       const ChunkRange& region, Workers& workers, const Progress& progress, const Sink& write) { const Layout layout = level->layout(region);
     write(fmt::format(
         "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"recipe\": {},\n  \"origin\": {}",
         layout_format, layout_version, compact_json(write_recipe(blueprint.recipe)),
@@ -356,7 +329,7 @@ void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const L
     }
     pieces.close();
 
-    write_scenes(level, *blueprint.kit, region, layout.origin, workers, write);
+    write_scenes(level, *blueprint.kit, region, layout.origin, workers, progress, write);
     write_floors(layout, write);
     write_rooms(layout, write);
     write_places(layout, write);

@@ -3,10 +3,12 @@
 #include <functional>
 
 #include "app/level/blueprint.h"
+#include "app/export/excerpt.h"
+#include "app/export/sink.h"
 
 namespace undercroft {
 
-class Workers;
+
 
 constexpr const char* layout_format = "undercroft-layout";
 constexpr int layout_version = 1;
@@ -18,6 +20,6 @@ bool is_bulk_of_layout(std::string_view key);
 /// The bytes do not depend on the number of workers.
 void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const Level>& level,
                        const ChunkRange& region, Workers& workers,
-                       const std::function<void(std::string_view)>& write);
+                       const Progress& progress, const Sink& write);
 
 }  // namespace undercroft

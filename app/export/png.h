@@ -9,10 +9,12 @@
 #include <vector>
 
 #include "engine/core/vectors.h"
+#include "app/export/sink.h"
+#include "engine/scene/mesh.h"
 
 namespace undercroft {
 
-class AtomicFile;
+
 
 /// The keyword of the text chunk in which a screenshot carries its recipe.
 constexpr const char* recipe_keyword = "undercroft-recipe";
@@ -23,12 +25,10 @@ public:
     /// Each has the number of bytes in its pixels. Sixteen-bit samples are big-endian.
     enum class Format { grey_16 = 2, rgb = 3, rgba = 4 };
 
-    /// `note` is UTF-8, and is stored uncompressed under `keyword`.
-    PngWriter(AtomicFile& file, glm::ivec2 size, Format format, std::string_view keyword,
-              std::string_view note);
-    ~PngWriter();
+    PngWriter(Sink write, glm::ivec2 size, Format format);
+~PngWriter();
 
-    /// Stores another text. It comes before the rows.
+    /// Stores UTF-8 text, uncompressed. It comes before the rows.
     void add_note(std::string_view keyword, std::string_view note);
 
     /// Rows go from the top down. The last one finishes the picture.
@@ -39,13 +39,16 @@ private:
 
     void write_chunk(std::string_view type, std::string_view data);
 
-    AtomicFile& file_;
+    Sink write_;
     std::size_t pixel_bytes_;
     int rows_left_;
     std::vector<std::uint8_t> previous_;
     std::vector<std::uint8_t> filtered_;
     std::unique_ptr<Compressor> compressor_;
 };
+
+/// A whole file, with alpha only if the image has a use for it.
+std::string encode_png(const Image& image);
 
 struct PngNote {
     glm::ivec2 size{};

@@ -2,7 +2,7 @@
 
 #include "app/export/png.h"
 #include "app/export/png_chunk.h"
-#include "engine/platform/atomic_file.h"
+
 
 namespace undercroft {
 namespace {
@@ -32,9 +32,7 @@ struct PngWriter::Compressor {
     }
 };
 
-PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, Format format, std::string_view keyword,
-                     std::string_view note)
-    : file_(file),
+PngWriter::PngWriter(Sink write, glm::ivec2 size, Format format) : write_(std::move(write)),
       pixel_bytes_(static_cast<std::size_t>(format)),
       rows_left_(size.y),
       previous_(pixel_bytes_ * size.x),
@@ -44,12 +42,11 @@ PngWriter::PngWriter(AtomicFile& file, glm::ivec2 size, Format format, std::stri
                                   : format == Format::rgb ? "\x08\x02\0\0\0"sv
                                                           : "\x10\0\0\0\0"sv;
 
-    file_.write(png_signature);
+    write_(png_signature);
     write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(depth_and_colour));
     if (format != Format::grey_16) {  // Those are measurements, which no reader should convert.
         write_chunk("sRGB", "\0"sv);
     }
-    add_note(keyword, note);
 }
 
 void PngWriter::add_note(std::string_view keyword, std::string_view note) {
@@ -84,10 +81,25 @@ void PngWriter::add_row(std::span<const std::uint8_t> pixels) {
 }
 
 void PngWriter::write_chunk(std::string_view type, std::string_view data) {
-    file_.write(to_big_endian(static_cast<std::uint32_t>(data.size())));
-    file_.write(type);
-    file_.write(data);
-    file_.write(png_checksum(type, data));
+    write_(to_big_endian(static_cast<std::uint32_t>(data.size())));
+    write_(type);
+    write_(data);
+    write_(png_checksum(type, data));
+}
+
+std::string encode_png(const Image& image) {
+    const std::size_t channels = image.holes == Image().holes ? 3 : 4;
+    const auto width = static_cast<std::size_t>(image.width);
+    std::string file;
+    PngWriter png([&](std::string_view bytes) { file += bytes; }, {image.width, image.height}, static_cast<PngWriter::Format>(channels));
+    std::vector<std::uint8_t> row(width * channels);
+    for (std::size_t first = 0; first < image.rgba.size(); first += 4 * width) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i] = image.rgba[first + i / channels * 4 + i % channels];
+        }
+        png.add_row(row);
+    }
+    return file;
 }
 
 }  // namespace undercroft

@@ -4,6 +4,7 @@
 #include "app/export/png.h"
 #include "engine/core/stopwatch.h"
 #include "engine/render/renderer.h"
+#include "engine/platform/atomic_file.h"
 
 namespace undercroft {
 namespace {
@@ -14,21 +15,15 @@ static_assert(max_supersample == 4 && tile_side % 12 == 0);
 
 }  // namespace
 
-ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
-                           Renderer& renderer, AtomicFile& file) {
-    // Lingering chunks depend on where the viewer has been, and a recipe does not.
-    loaded.chunks.settle(camera.focus());
-    renderer.set_scene(loaded.kit, loaded.visible_chunks());
-
-    Recipe recipe = loaded.recipe;
-    recipe.view = camera.view;
-    recipe.camera = camera;
+ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer, const Sink& write, const std::string& recipe) {
     const auto format = settings.is_transparent ? PngWriter::Format::rgba : PngWriter::Format::rgb;
     const auto channels = static_cast<int>(format);
-    PngWriter png(file, settings.size, format, recipe_keyword, recipe_text(recipe));
+    PngWriter png(write, settings.size, format);
+    if (!recipe.empty()) {
+        png.add_note(recipe_keyword, recipe);
+    }
 
     const int factor = settings.supersample;
-    Frame frame = loaded.frame_from(camera, settings.quality, settings.size * factor);
     frame.sketch.line_pixels = factor;
     frame.is_transparent = settings.is_transparent;
 
@@ -55,6 +50,18 @@ ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const Shot
     };
     stats.frame = renderer.draw_in_tiles(frame, glm::ivec2(tile_side), take);
     return stats;
+}
+
+ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
+                           Renderer& renderer, AtomicFile& file) {
+    // Lingering chunks depend on where the viewer has been, and a recipe does not.
+    loaded.chunks.settle(camera.focus());
+    renderer.set_scene(loaded.kit, loaded.visible_chunks());
+
+    Recipe recipe = loaded.recipe;
+    recipe.view = camera.view;
+    recipe.camera = camera;
+    return write_picture(loaded.frame_from(camera, settings.quality, settings.size * settings.supersample), settings, renderer, file.sink(), recipe_text(recipe));
 }
 
 }  // namespace undercroft

@@ -5,51 +5,13 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "engine/scene/loading/kit_loader.h"
+#include "app/level/users_kit.h"
+#include "engine/scene/fill_gaps.h"
 #include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* manifest_name = "kit.json";
-
-void lend(const Kit& lender, Kit& kit, Notices& notices) {
-    const bool lacks_masonry = lender.can_build() && !kit.can_build();
-    if (lacks_masonry && lender.with_role(Role::tree).empty()) {
-        throw InputError(
-            fmt::format("kit: {} has no walls or floors, which this level is built of. Use it for "
-                        "a landscape or a town.",
-                        quote(kit.name)));
-    }
-    std::vector<std::string> lacking;
-    if (lacks_masonry) {
-        Kit masonry = lender;
-        std::erase_if(masonry.pieces,
-                      [](const Piece& it) { return it.module || is_wild(it.role); });
-        kit.include(std::move(masonry));
-        lacking.emplace_back("all of the dungeon's");
-    }
-    for (const Role role : wild_roles) {
-        if (kit.with_role(role).empty() && !lender.with_role(role).empty()) {
-            lacking.push_back(role_names()[static_cast<std::size_t>(role)]);
-        }
-    }
-    for (std::size_t i = 0; i < module_names().size(); ++i) {
-        const auto module = static_cast<Module>(i);
-        if (kit.with_module(module).empty() && !lender.with_module(module).empty()) {
-            lacking.push_back(module_names()[i]);
-        }
-    }
-    if (!lacking.empty()) {
-        notices.push_back(fmt::format("The kit {} takes these pieces from the built-in one: {}.",
-                                      quote(kit.name), join(lacking, ", ")));
-    }
-    kit.borrow_from(lender);
-}
-
-}  // namespace
 
 std::string KitLibrary::identify(const std::string& given, const fs::path& folder) const {
     const std::vector<std::string> built_in = built_in_names();
@@ -59,47 +21,74 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
         }
     }
 
-    std::optional<fs::path> manifest = find_named_file(folder, given);
-    if (!manifest) {
+    const std::optional<fs::path> found = find_named_file(folder, given);
+    if (!found) {
         throw InputError(fmt::format(
-            "kit: there is no file or built-in kit called \"{}\". Name a manifest, or one of: {}.",
+            "kit: there is no file or built-in kit called \"{}\". Name a folder of models, a manifest, or one of: {}.",
             given, join(built_in, ", ")));
     }
-    if (fs::is_directory(*manifest)) {
-        manifest = find_named_file(*manifest, manifest_name);
-    }
-    if (!manifest) {
-        throw InputError(
-            fmt::format("kit: the folder {} has no {}. docs/kits.md shows how to write one.", given,
-                        manifest_name));
-    }
-    if (lower_case(manifest->extension().string()) == ".obj") {
-        throw InputError(
-            fmt::format("kit: {} is one model. A kit is a JSON manifest that lists its models; "
-                        "docs/kits.md shows how to write one.",
-                        given));
-    }
-    return fs::absolute(*manifest).lexically_normal().string();
+    const fs::path path = fs::absolute(fs::is_directory(*found) ? find_named_file(*found, manifest_name).value_or(*found) : *found).lexically_normal();
+    return (path.has_filename() ? path : path.parent_path()).string();
 }
 
 std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::string& lender,
                                             Notices& notices) {
-    const fs::path manifest =
-        fs::path(name).is_absolute() ? fs::path(name) : assets_ / "kits" / name / manifest_name;
-    std::error_code ignored;
-    const fs::file_time_type modified = fs::last_write_time(manifest, ignored);
-
-    if (!kit_ || manifest != manifest_ || modified != modified_ || lender != lender_) {
-        Kit kit = load_kit(manifest, notices);
-        if (name != lender) {
-            lend(load_kit(assets_ / "kits" / lender / manifest_name, notices), kit, notices);
-        }
-        lender_ = lender;
-        kit_ = std::make_shared<const Kit>(std::move(kit));
-        manifest_ = manifest;
-        modified_ = modified;
+    UsersKit* const known = users_kit(name);
+    const bool has_changed = known != nullptr && known->store->log.has_changed();
+    if (kit_ && name_and_lender_ == std::pair(name, lender) && !has_changed) {
+        return kit_;
     }
+
+    if (name == lender) {
+        kit_ = built_in(name, notices);
+    } else if (!fs::path(name).is_absolute()) {
+        kit_ = completed(*built_in(name, notices), lender, notices);
+    } else {
+        const auto users = known != nullptr ? users_ : std::make_shared<UsersKit>(UsersKit{name});
+        kit_ = completed(users->read(notices), lender, notices);
+        users_ = users;
+    }
+    name_and_lender_ = {name, lender};
     return kit_;
+}
+
+void KitLibrary::forget() {
+    kit_.reset();
+    if (users_) {
+        users_->has_unsaved_changes = false;
+    }
+}
+
+UsersKit* KitLibrary::users_kit(const std::string& name) const {
+    return users_ && users_->path == name ? users_.get() : nullptr;
+}
+
+std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
+    const UsersKit* const kit = users_kit(name);
+    return kit != nullptr ? kit->store->log.watched() : std::vector<fs::path>();
+}
+
+std::shared_ptr<const Kit> KitLibrary::revise(Value document, const std::string& lender) {
+    Manifest next{std::move(document), users_->manifest.base, users_->manifest.source};
+    Notices heard_before;
+    kit_ = completed(build_kit(next, *users_->store, heard_before), lender, heard_before);
+    name_and_lender_ = {users_->path.string(), lender};
+    users_->manifest = std::move(next);
+    users_->has_unsaved_changes = true;
+    return kit_;
+}
+
+std::shared_ptr<const Kit> KitLibrary::built_in(const std::string& name, Notices& notices) {
+    if (name != built_in_name_) {
+        built_in_ = std::make_shared<const Kit>(load_kit(assets_ / "kits" / name / manifest_name, notices));
+        built_in_name_ = name;
+    }
+    return built_in_;
+}
+
+std::shared_ptr<const Kit> KitLibrary::completed(Kit kit, const std::string& lender, Notices& notices) {
+    fill_gaps(kit, *built_in(lender, notices), notices);
+    return std::make_shared<const Kit>(std::move(kit));
 }
 
 std::vector<std::string> KitLibrary::built_in_names() const {

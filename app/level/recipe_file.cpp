@@ -11,6 +11,7 @@
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/read_file.h"
 #include "generators/recipe_format.h"
+#include "engine/scene/loading/model_store.h"
 
 namespace undercroft {
 namespace {
@@ -64,7 +65,10 @@ OpenedFile open_json(const fs::path& path) {
 }  // namespace
 
 OpenedFile open_level_file(const fs::path& path) {
-    return is_png(path) ? open_screenshot(path) : open_json(path);
+    if (fs::is_directory(path) || is_model_file(path)) {
+return {};
+}
+return is_png(path) ? open_screenshot(path) : open_json(path);
 }
 
 bool is_recipe_file(const fs::path& path) {
@@ -73,6 +77,14 @@ bool is_recipe_file(const fs::path& path) {
         read_recipe(Setting(json, path.string()));
         return true;
     } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool is_kit_file(const fs::path& path) {
+    try {
+        return std::filesystem::file_size(path) == 0 || !open_level_file(path).recipe;
+    } catch (const std::runtime_error&) {
         return false;
     }
 }

@@ -22,6 +22,9 @@ OpenedFile open_level_file(const std::filesystem::path& path);
 /// Whether a file is there, and is a recipe and nothing more.
 bool is_recipe_file(const std::filesystem::path& path);
 
+/// Whether it is a manifest, or empty.
+bool is_kit_file(const std::filesystem::path& path);
+
 /// The recipe as a file holds it.
 std::string recipe_text(const Recipe& recipe);
 

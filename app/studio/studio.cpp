@@ -155,10 +155,7 @@ void Studio::regenerate() {
 
 void Studio::open(const std::filesystem::path& path) {
     attempt([&] {
-        std::error_code ignored;
-        const bool is_folder = std::filesystem::is_directory(path, ignored);
-        const std::optional<Recipe> recipe =
-            is_folder ? std::nullopt : open_level_file(path).recipe;
+        const std::optional<Recipe> recipe = open_level_file(path).recipe;
         if (!recipe) {
             use_kit(std::filesystem::absolute(path).string());
             return;
@@ -174,11 +171,19 @@ void Studio::open(const std::filesystem::path& path) {
 }
 
 void Studio::use_kit(const std::string& name) {
+    kits_.forget();
+    switch_kit(name);
+}
+
+void Studio::refresh_kit() {
+    switch_kit(draft_.recipe.kit);
+}
+
+void Studio::switch_kit(const std::string& name) {
     attempt([&] {
         Recipe recipe = draft_.recipe;
         recipe.kit_fingerprint.clear();
         recipe.drop_rules_taken_from(*draft_.kit);
-        kits_.forget();
 
         Notices notices;
         Blueprint blueprint = prepare_blueprint(std::move(recipe), {}, name, kits_, notices);

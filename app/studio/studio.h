@@ -57,6 +57,9 @@ public:
     /// its.
     void use_kit(const std::string& name);
 
+    /// Takes up the draft's kit as the library now has it, with any changed files read again.
+    void refresh_kit();
+
     /// Saves the level on screen, with the camera. It replaces only another recipe. An empty path
     /// means a new file in the working folder.
     void save(const std::filesystem::path& path);
@@ -101,7 +104,8 @@ public:
 private:
     void edit(const std::function<void(std::vector<Edit>&)>& change);
     void travel(const std::function<Level::Start(const Atlas&)>& find_place);
-    void changed();
+    void switch_kit(const std::string& name);
+void changed();
     void play(double seconds);
     void take_up(Blueprint blueprint, const Notices& notices);
     void receive(LevelBuilder::Result result);

@@ -90,6 +90,12 @@ bool Viewport::reload_shaders(Messages& messages) {
     return is_changed;
 }
 
+void Viewport::lend_renderer(const std::function<void(Renderer&)>& job) {
+    job(renderer_);
+    drawn_size_ = {};
+    clock_ = {};
+}
+
 void Viewport::take_screenshot(Studio& studio) {
     studio.attempt([&] {
         AtomicFile file(suggested_file_name(studio.shown().recipe, ".png"),

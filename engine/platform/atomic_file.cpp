@@ -71,13 +71,19 @@ void AtomicFile::write(std::string_view bytes) {
     }
 }
 
-fs::path AtomicFile::commit() {
+void AtomicFile::seal() {
     const std::string self = fmt::format("/proc/self/fd/{}", fileno(file_));
     if (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0 ||
         (is_unnamed_ &&
          linkat(AT_FDCWD, self.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) ||
         std::fclose(std::exchange(file_, nullptr)) != 0) {
         fail();
+    }
+    }
+
+fs::path AtomicFile::commit() {
+    if (file_ != nullptr) {
+        seal();
     }
     fs::path destination = if_present_ == IfPresent::replace ? target_ : claim_free_name();
     if (std::rename(temporary_.c_str(), destination.c_str()) != 0) {

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <string_view>
+#include <functional>
 
 namespace undercroft {
 
@@ -23,6 +24,15 @@ public:
 
     /// Throws `RunError`.
     void write(std::string_view bytes);
+
+    /// `write`, as a function.
+    [[nodiscard]] std::function<void(std::string_view)> sink() {
+        return [this](std::string_view bytes) { write(bytes); };
+    }
+
+    /// Puts all of it on the disk, still under another name. Seal each of a set of files before
+    /// committing any, and a full disk changes none of them. Throws `RunError`.
+    void seal();
 
     /// Returns where the file now is. Throws `RunError`.
     std::filesystem::path commit();

@@ -157,13 +157,22 @@ void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
             shader.set("u_tinted", finish.is_tinted ? 1.0F : 0.0F);
             shader.set("u_nightly", finish.nightly);
             bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, *finish.texture);
+            shader.set("u_cutoff", part.cutoff);
+            if (finish.is_two_sided) {
+                glDisable(GL_CULL_FACE);
+            }
             draw(part.first_index, part.index_count);
+            glEnable(GL_CULL_FACE);
         }
     });
 }
 
 void DrawList::draw_surfaces(const DrawContext& context, const Shader& shader) const {
     draw_parts(context, shader, &GpuKit::GpuMesh::parts);
+}
+
+void DrawList::draw_cut_outs(const DrawContext& context, const Shader& shader) const {
+    draw_parts(context, shader, &GpuKit::GpuMesh::cut_outs);
 }
 
 void DrawList::draw_halos(const DrawContext& context, const Shader& shader) const {

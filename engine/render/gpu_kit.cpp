@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/text.h"
+#include "engine/scene/material_names.h"
 #include "engine/scene/lighting/glows.h"
 
 namespace undercroft {
@@ -18,19 +18,17 @@ constexpr float gloss_gain = 3;
 /// The share of the windows that are lit at night.
 constexpr float lit_windows = 0.6F;
 
-bool is_named(const Material& material, std::string_view word) {
-    return lower_case(material.name).find(word) != std::string::npos;
-}
+
 
 GpuKit::Finish finish_of(const Material& material, const GlTexture& texture) {
     return {material.colour,
             material.emission,
             {std::clamp(material.gloss, 0.0F, 1.0F) * gloss_gain,
              std::clamp(material.shininess, 8.0F, 200.0F)},
-            material.glows() && (is_named(material, "flame") || is_named(material, "fire")),
+            material.glows() && is_flame(material),
             true,
-            {is_named(material, "night") ? 1 : 0, is_named(material, "window") ? lit_windows : 1},
-            &texture};
+            {glows_only_by_night(material) ? 1 : 0, is_named(material, "window") ? lit_windows : 1},
+            &texture, material.is_two_sided};
 }
 
 /// A square for each of a mesh's glows, in the material of that glow.
@@ -85,17 +83,19 @@ void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos, bool is_mo
     mesh.below_pixels = detail.below_pixels;
 
     std::vector<std::uint32_t> indices;
-    for (const bool glows : {false, true}) {
+    for (const bool casts : {true, false}) {
         mesh.casting_indices = indices.size();
         for (const Mesh::Part& part : detail.mesh.parts) {
-            if (part.material.glows() == glows) {
-                mesh.parts.push_back(add_part(part, indices));
-                for (Finish& finish : mesh.parts.back().finishes) {
-                    finish.is_tinted = !is_module || is_named(part.material, "paint");
+            const bool is_cut = part.material.cutoff > 0;
+            if ((!part.material.glows() && !is_cut) == casts) {
+                Part& added = (is_cut ? mesh.cut_outs : mesh.parts).emplace_back(add_part(part, indices));
+                for (Finish& finish : added.finishes) {
+                    finish.is_tinted = takes_tint(part.material, is_module);
                 }
             }
         }
     }
+    has_cut_outs_ = has_cut_outs_ || !mesh.cut_outs.empty();
 
     std::vector<Vertex> vertices = detail.mesh.vertices;
     for (Mesh::Part part : halos.parts) {
@@ -123,7 +123,7 @@ void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos, bool is_mo
 }
 
 GpuKit::Part GpuKit::add_part(const Mesh::Part& part, std::vector<std::uint32_t>& indices) {
-    Part added{{}, indices.size(), part.indices.size()};
+    Part added{{}, indices.size(), part.indices.size(), part.material.cutoff};
     indices.insert(indices.end(), part.indices.begin(), part.indices.end());
     for (std::size_t palette = 0; palette < palette_count; ++palette) {
         const Material& material = part.material_in(static_cast<Palette>(palette));

@@ -83,6 +83,13 @@ std::array<Bounds, 3> Piece::solids() const {
     return {solid ? bounds : none, none, none};
 }
 
+Piece Piece::lent() const {
+    Piece copy = *this;
+    copy.name = "built_in_" + name;
+    copy.is_borrowed = true;
+    return copy;
+}
+
 std::vector<PieceIndex> Kit::with_role(Role role) const {
     std::vector<PieceIndex> found;
     for (PieceIndex i = 0; i < pieces.size(); ++i) {
@@ -131,12 +138,7 @@ std::vector<std::string> Kit::prop_names() const {
 }
 
 void Kit::borrow_from(const Kit& lender) {
-    const auto take = [&](PieceIndex index) {
-        Piece piece = lender.pieces[index];
-        piece.name = "built_in_" + piece.name;
-        piece.is_borrowed = true;
-        pieces.push_back(std::move(piece));
-    };
+    const auto take = [&](PieceIndex index) { pieces.push_back(lender.pieces[index].lent()); };
     const auto borrow = [&](const std::vector<PieceIndex>& own,
                             const std::vector<PieceIndex>& lent) {
         if (own.empty() && !lent.empty()) {
@@ -181,7 +183,7 @@ void Kit::include(Kit other) {
 std::string Kit::fingerprint() const {
     Seed hash;
     for (const Piece& piece : pieces) {
-        hash = hash.derive(piece.name).derive(role_names()[static_cast<std::size_t>(piece.role)]);
+        hash = hash.derive(piece.name).derive(name_of(piece.role));
         for (const float measure :
              {piece.bounds.min.x, piece.bounds.min.y, piece.bounds.min.z, piece.bounds.max.x,
               piece.bounds.max.y, piece.bounds.max.z, piece.weight, piece.centre_line,

@@ -43,6 +43,10 @@ constexpr bool is_wild(Role role) {
 /// In the order of the enumerators.
 const std::vector<std::string>& role_names();
 
+inline const std::string& name_of(Role role) {
+    return role_names()[static_cast<std::size_t>(role)];
+}
+
 /// Tags with a meaning of their own. A building piece with one of the first four is kept for that
 /// use, the way to a chest is always kept free, and a sigil lies under each key.
 constexpr std::string_view cave_tag = "cave";
@@ -79,10 +83,15 @@ struct Piece {
     bool is_borrowed = false;     ///< From the built-in kit, because its own kit has no such piece.
     std::vector<Detail> details;  ///< Finest first; never empty.
 
-    /// How the mesh was made: a point p of the files is at rotate_y(turn) * (scale * p).
+    /// How the mesh was made: a point p of the files is at
+    /// offset + stretch * rotate_y(turn) * (scale * p), once Y is up.
     std::vector<std::string> files;
+    std::string object;  ///< The part of them that it is; empty for all.
+    bool is_z_up = false;
     float scale = 1;
     float turn = 0;
+    glm::vec3 stretch{1};
+    glm::vec3 offset{0};
 
     Bounds bounds;                ///< The room that placement gives it.
     float weight = 1;             ///< How often it is chosen among the variants of its role.
@@ -108,19 +117,23 @@ struct Piece {
     /// a floor's surface, a ramp's box for stairs, a column over a wild piece's foot, and the
     /// bounds for the rest. Those that are not needed have no size.
     [[nodiscard]] std::array<Bounds, 3> solids() const;
+
+    /// A copy for a kit that has no such piece.
+    [[nodiscard]] Piece lent() const;
 };
 
 /// An index into `Kit::pieces`.
 using PieceIndex = std::uint32_t;
 
-/// A set of modular pieces. Unless they are all wild or for towns, it has a wall and a floor that
-/// are not special, and the first of each sets the module size that the others are stretched to.
+/// A set of modular pieces. The first wall and the first floor that are not special set the module
+/// sizes that the others are stretched to.
 struct Kit {
     std::string name;
     std::vector<Piece> pieces;
     std::vector<PropRule> prop_rules;  ///< What a new recipe starts with.
 
     std::map<Theme, std::vector<Arrangement>> themes;
+    std::vector<std::string> without;  ///< What it lacks on purpose: "torch", or the name of a role.
 
     /// The pieces of a role that are not special.
     [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;

@@ -9,6 +9,7 @@
 #include "engine/core/bounds.h"
 #include "engine/core/heading.h"
 #include "engine/scene/palette.h"
+#include <array>
 
 namespace undercroft {
 
@@ -17,6 +18,10 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<std::uint8_t> rgba;
+
+    /// A bit for each of 64 x 64 patches, set if a texel in it is more clear than solid. Only
+    /// textures that were read from files have any.
+    std::array<std::uint64_t, 64> holes{};
 };
 
 /// Colours are linear.
@@ -27,6 +32,8 @@ struct Material {
     std::shared_ptr<const Image> texture;  ///< Multiplies `colour`. May be null.
     float gloss = 0;                       ///< How strong its highlights are.
     float shininess = 1;                   ///< How tight they are: the Blinn exponent.
+    float cutoff = 0;  ///< It is cut out where its texture's alpha is less than this.
+    bool is_two_sided = false;
 
     [[nodiscard]] bool glows() const { return emission != glm::vec3(0); }
 

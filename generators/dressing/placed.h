@@ -31,7 +31,7 @@ public:
     /// piece that is tagged with the space's theme is chosen more often.
     Variants(const Kit& kit, Role role, const Space& space);
 
-    /// The props with the first of the tags that any has.
+    /// The props with the first of the tags that any has. Of borrowed props, only lamps count.
     static Variants tagged(const Kit& kit, const Tags& tags);
 
     /// Those for which `is_kept(index)` holds, or all of them if it holds for none.

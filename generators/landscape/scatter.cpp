@@ -141,7 +141,7 @@ Scatter::Scatter(const LandParameters& parameters, Seed seed, const Kit& kit)
               {Role::bush, bush_spacing_m, parameters.undergrowth},
               {Role::cover, cover_spacing_m, parameters.undergrowth}} {
     for (Layer& layer : layers_) {
-        layer.seed = seed.derive(role_names()[static_cast<std::size_t>(layer.role)]);
+        layer.seed = seed.derive(name_of(layer.role));
         layer.pieces = kit.with_role(layer.role);
         for (const PieceIndex piece : layer.pieces) {
             layer.widest =

@@ -3,7 +3,7 @@
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
-#include "generators/registry.h"
+
 
 namespace undercroft {
 namespace {
@@ -33,36 +33,10 @@ void draw_screenshot(Viewport& viewport) {
     tooltip(clear);
 }
 
-void draw_kit(Studio& studio) {
-    const Blueprint& draft = studio.draft();
-    row_label("Kit", "To use your own models, open or drop a kit manifest.");
-    const std::string& own_kit = find_generator(draft.recipe.generator).own_kit;
-    if (draft.recipe.kit != own_kit) {
-        if (ImGui::Button("Reset##kit")) {
-            studio.use_kit(own_kit);
-        }
-        tooltip("Go back to the built-in kit.");
-        ImGui::SameLine();
-    }
-    dim_text(draft.kit->name);
-    tooltip(draft.recipe.kit);
-}
-
-/// File managers put quotes round a copied path.
-std::string unquoted(std::string_view path) {
-    path = trim(path);
-    const bool is_quoted = path.size() >= 2 && path.front() == path.back() &&
-                           (path.front() == '"' || path.front() == '\'');
-    return std::string(is_quoted ? path.substr(1, path.size() - 2) : path);
-}
-
 }  // namespace
 
-void draw_files_section(Studio& studio, Viewport& viewport, std::string& path) {
-    ImGui::SetNextItemWidth(shared_width(1));
-    text_field("##path", path, "Type a path, or drop a file here");
-    const bool entered =
-        ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+void draw_files_section(Studio& studio, Viewport& viewport, Exporter& exporter, std::string& path) {
+const bool entered = path_field("##path", path, "Type a path, or drop a file here");
 
     const float width = shared_width(2);
     if (ImGui::Button("Open", {width, 0}) || entered) {
@@ -72,14 +46,15 @@ void draw_files_section(Studio& studio, Viewport& viewport, std::string& path) {
             studio.open(unquoted(path));
         }
     }
-    tooltip("Open a recipe, a screenshot, a layout or a kit manifest.");
+    tooltip("Open a recipe, a screenshot, a layout or a kit.");
 
     ImGui::SameLine();
     if (ImGui::Button("Save recipe", {width, 0})) {
         studio.save(unquoted(path));
     }
     tooltip("Save to the path above, or with none, to a new file in the working folder (Ctrl+S).");
-    draw_kit(studio);
+    
+draw_export_section(studio, exporter, unquoted(path));
 
     heading("Screenshots");
     draw_screenshot(viewport);

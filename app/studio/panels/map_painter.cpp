@@ -124,8 +124,7 @@ void MapPainter::paint_land(const MapView& view, const MapTiles::Key& key) {
         return to_imgui((place - shown.area().min) / shown.side_m());
     };
     const WideRect area = key.area();
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    const auto name = reinterpret_cast<ImTextureID>(texture->picture.name());
+    const ImTextureID name = texture_id(texture->picture);
     ImGui::GetWindowDrawList()->AddImage(name, to_imgui(view.on_screen(area.min)),
                                          to_imgui(view.on_screen(area.max)), within(area.min),
                                          within(area.max));

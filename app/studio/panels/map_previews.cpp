@@ -19,8 +19,7 @@ void MapPreviews::draw(const std::shared_ptr<const Level>& level) {
 
     const float side = shared_width(static_cast<int>(previews_.size()));
     for (const Preview& preview : previews_) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        const auto texture = reinterpret_cast<ImTextureID>(preview.texture.name());
+        const ImTextureID texture = texture_id(preview.texture);
         if (&preview != &previews_.front()) {
             ImGui::SameLine();
         }

@@ -79,7 +79,7 @@ void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) 
                      ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
 
-    static const std::vector<std::string> tabs{"Level", "Look", "Files", "Keys"};
+    static const std::vector<std::string> tabs{"Level", "Look", "Kit", "Files", "Keys"};
     draw_wordmark();
     tab_ = static_cast<Tab>(tab_strip(tabs, static_cast<std::size_t>(tab_)));
 
@@ -105,8 +105,10 @@ void Panels::draw_tab(Studio& studio, Viewport& viewport) {
         case Tab::look:
             draw_look_section(studio, viewport);
             break;
-        case Tab::files:
-            draw_files_section(studio, viewport, path_);
+        case Tab::kit:
+kit_.draw(studio, kit_editor_);
+break;
+case Tab::files: draw_files_section(studio, viewport, exporter_, path_);
             break;
         case Tab::keys:
             draw_keys_section();

@@ -3,6 +3,8 @@
 #include "app/studio/panels/map_previews.h"
 #include "app/studio/panels/world_map.h"
 #include "app/studio/viewport.h"
+#include "app/studio/exporter.h"
+#include "app/studio/panels/kit_panel.h"
 
 namespace undercroft {
 
@@ -16,6 +18,8 @@ struct TravelFields {
 /// commands, and has a file of its own.
 class Panels {
 public:
+Panels(KitEditor& kit_editor, Exporter& exporter) : kit_editor_(kit_editor), exporter_(exporter) {}
+
     void draw(Studio& studio, Viewport& viewport, bool pointer_is_captured);
 
     void toggle() { is_shown_ = !is_shown_; }
@@ -26,14 +30,17 @@ public:
     [[nodiscard]] float covered_width() const;
 
 private:
-    enum class Tab { level, look, files, keys };
+    enum class Tab { level, look, kit, files, keys };
 
     void draw_tab(Studio& studio, Viewport& viewport);
 
-    Tab tab_ = Tab::level;
+    KitEditor& kit_editor_;
+Exporter& exporter_;
+Tab tab_ = Tab::level;
     bool is_shown_ = true;
     std::string path_;
-    MapPreviews maps_;
+    KitPanel kit_;
+MapPreviews maps_;
     WorldMap map_;
     TravelFields travel_;
 };
@@ -49,7 +56,8 @@ void draw_timeline(Studio& studio);
 void draw_view_picker(Studio& studio);
 void draw_inspect_section(Studio& studio);
 void draw_look_section(Studio& studio, Viewport& viewport);
-void draw_files_section(Studio& studio, Viewport& viewport, std::string& path);
+void draw_files_section(Studio& studio, Viewport& viewport, Exporter& exporter, std::string& path);
+void draw_export_section(Studio& studio, Exporter& exporter, const std::string& path);
 void draw_keys_section();
 
 void draw_stats_overlay(Studio& studio, const Viewport& viewport);

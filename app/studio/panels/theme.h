@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "engine/core/vectors.h"
+#include "engine/render/picture_texture.h"
 
 namespace undercroft {
 
@@ -27,6 +28,10 @@ inline float ems(float count) {
 /// Where a row's control begins.
 inline float label_width() {
     return ems(6.2F);
+}
+
+inline ImTextureID texture_id(const PictureTexture& texture) {
+    return reinterpret_cast<ImTextureID>(texture.name());  // NOLINT(performance-no-int-to-ptr)
 }
 
 inline ImVec2 to_imgui(glm::vec2 point) {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/studio/panels/theme.h"
+#include "engine/core/text.h"
 
 namespace undercroft {
 
@@ -146,6 +147,19 @@ std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen) {
 float shared_width(int count) {
     const float gaps = ImGui::GetStyle().ItemSpacing.x * static_cast<float>(count - 1);
     return (ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(count);
+}
+
+bool path_field(const char* id, std::string& path, const char* hint) {
+    ImGui::SetNextItemWidth(shared_width(1));
+    text_field(id, path, hint);
+    return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+}
+
+std::string unquoted(std::string_view path) {
+    path = trim(path);
+    const bool is_quoted = path.size() >= 2 && path.front() == path.back() &&
+                           (path.front() == '"' || path.front() == '\'');
+    return std::string(is_quoted ? path.substr(1, path.size() - 2) : path);
 }
 
 }  // namespace undercroft

@@ -28,6 +28,12 @@ bool drop_down(const char* id, std::span<const std::string> names, std::size_t& 
 bool button_strip(const char* id, std::span<const std::string> labels,
                   std::span<const std::string> helps, std::size_t& chosen);
 
+/// A whole row. Returns true when Enter is pressed in it.
+bool path_field(const char* id, std::string& path, const char* hint);
+
+/// File managers put quotes round a copied path.
+std::string unquoted(std::string_view path);
+
 /// Returns the tab that is chosen now.
 std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen);
 

@@ -48,6 +48,11 @@ void SunShadowPass::draw(const DrawContext& context) {
         shader_.use();
         shader_.set("u_clip", lens.clip);
         list_.draw_casters(context);
+        if (context.kit.has_cut_outs()) {
+            cut_out_shader_.use();
+            cut_out_shader_.set("u_clip", lens.clip);
+            list_.draw_cut_outs(context, cut_out_shader_);
+        }
         if (view.is_over_land()) {
             ground_shader_.use();
             ground_.draw(context, lens, ground_shader_,

@@ -12,6 +12,10 @@ void SurfacePass::draw(const DrawContext& context, const DrawList& pieces,
 
     lighting.use(shader_, context.view);
     pieces.draw_surfaces(context, shader_);
+    if (context.kit.has_cut_outs()) {
+        lighting.use(cut_out_shader_, context.view);
+        pieces.draw_cut_outs(context, cut_out_shader_);
+    }
     glBindSampler(albedo_unit, 0);
 }
 

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "engine/core/text.h"
-#include "engine/scene/loading/image_loader.h"
+
 #include "engine/scene/loading/read_file.h"
 #include "engine/scene/loading/wavefront_text.h"
 
@@ -18,9 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t file_limit_mb = 4;
 
-Image missing_texture() {
-    return {2, 2, {255, 0, 255, 255, 40, 40, 40, 255, 40, 40, 40, 255, 255, 0, 255, 255}};
-}
+
 
 /// `mtllib a b.mtl` is either one name with a space in it or, by the format's rules, two names.
 std::vector<fs::path> find_libraries(const fs::path& folder, const std::string& statement) {
@@ -51,7 +49,8 @@ std::vector<Material> MaterialLibrary::materials(const fs::path& model,
         }
         if (paths.empty()) {
             all_found = false;
-            notices_->push_back(fmt::format("{}: its material file {} is missing; using grey.",
+            log_->watch(model.parent_path() / statement);
+log_->note(fmt::format("{}: its material file {} is missing; using grey.",
                                             model.string(), quote(statement)));
         }
     }
@@ -63,7 +62,7 @@ std::vector<Material> MaterialLibrary::materials(const fs::path& model,
         });
         chosen.push_back(match != known.end() ? *match : Material{.name = name});
         if (match == known.end() && all_found) {
-            notices_->push_back(fmt::format("{}: the material {} is not defined; using grey.",
+            log_->note(fmt::format("{}: the material {} is not defined; using grey.",
                                             model.string(), quote(name)));
         }
     }
@@ -71,17 +70,20 @@ std::vector<Material> MaterialLibrary::materials(const fs::path& model,
 }
 
 const std::vector<Material>& MaterialLibrary::read(const fs::path& path) {
-    if (const auto known = libraries_.find(path); known != libraries_.end()) {
-        return known->second;
-    }
+    return libraries_.get(path, [&] { return parse(path); });
+}
 
-    const WavefrontText prepared = prepare_wavefront(read_file(path, file_limit_mb), path.string());
+std::vector<Material> MaterialLibrary::parse(const fs::path& path) {
+    const WavefrontText prepared = prepare_wavefront(log_->read(path, file_limit_mb), path.string());
     std::istringstream stream(prepared.text);
     std::map<std::string, int> indices;
     std::vector<tinyobj::material_t> parsed;
     std::string warnings;
     tinyobj::LoadMtl(&indices, &parsed, &stream, &warnings, &warnings);
 
+    const auto name_of = [&](const std::string& number) {
+        return number.empty() ? number : prepared.texture_names.at(std::stoul(number));
+    };
     std::vector<Material> loaded;
     for (const tinyobj::material_t& source : parsed) {
         if (source.name.empty()) {
@@ -93,32 +95,14 @@ const std::vector<Material>& MaterialLibrary::read(const fs::path& path) {
         material.emission = {source.emission[0], source.emission[1], source.emission[2]};
         material.gloss = (source.specular[0] + source.specular[1] + source.specular[2]) / 3;
         material.shininess = source.shininess;
-        if (!source.diffuse_texname.empty()) {
-            material.texture =
-                texture(path, prepared.texture_names.at(std::stoul(source.diffuse_texname)));
+        material.texture = textures_->named(path, name_of(source.diffuse_texname), name_of(source.alpha_texname));
+        if (material.texture) {
             // Some exporters write black for a colour that the texture replaces.
             material.colour = material.colour == glm::vec3(0) ? glm::vec3(1) : material.colour;
+            material.cutoff = 0.5F;
         }
     }
-    return libraries_[path] = std::move(loaded);
-}
-
-std::shared_ptr<const Image> MaterialLibrary::texture(const fs::path& library,
-                                                      const std::string& name) {
-    const fs::path folder = library.parent_path();
-    const fs::path path = find_named_file(folder, name).value_or(folder / name);
-
-    std::shared_ptr<const Image>& image = textures_[path];
-    if (!image) {
-        try {
-            image = std::make_shared<const Image>(load_image(path));
-        } catch (const InputError& error) {
-            notices_->push_back(fmt::format("{} Using a magenta check for this texture of {}.",
-                                            error.what(), library.filename().string()));
-            image = std::make_shared<const Image>(missing_texture());
-        }
-    }
-    return image;
+    return loaded;
 }
 
 }  // namespace undercroft

@@ -1,22 +1,16 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <string>
-#include <vector>
-
-#include "engine/core/error.h"
-#include "engine/scene/mesh.h"
+#include "engine/scene/loading/texture_library.h"
 
 namespace undercroft {
 
 /// Reads MTL files and their textures, each once, however many models use them.
 ///
-/// What is missing becomes a notice and a visible fallback: plain grey for a material, and a
-/// magenta check for a texture. A malformed MTL file throws `InputError`.
+/// A material that is missing becomes a notice and plain grey. A malformed MTL file throws
+/// `InputError`.
 class MaterialLibrary {
 public:
-    explicit MaterialLibrary(Notices& notices) : notices_(&notices) {}
+    MaterialLibrary(FileLog& log, TextureLibrary& textures) : log_(&log), textures_(&textures) {}
 
     /// The materials called `names`, from the `libraries` that the file `model` lists.
     std::vector<Material> materials(const std::filesystem::path& model,
@@ -27,12 +21,11 @@ public:
     const std::vector<Material>& read(const std::filesystem::path& path);
 
 private:
-    std::shared_ptr<const Image> texture(const std::filesystem::path& library,
-                                         const std::string& name);
+    std::vector<Material> parse(const std::filesystem::path& path);
 
-    Notices* notices_;
-    std::map<std::filesystem::path, std::vector<Material>> libraries_;
-    std::map<std::filesystem::path, std::shared_ptr<const Image>> textures_;
+    FileLog* log_;
+    TextureLibrary* textures_;
+    OnceMap<std::filesystem::path, std::vector<Material>> libraries_;
 };
 
 }  // namespace undercroft

@@ -6,14 +6,15 @@
 #include <sstream>
 
 #include "engine/core/text.h"
-#include "engine/scene/loading/read_file.h"
+
 #include "engine/scene/loading/triangulate.h"
 #include "engine/scene/loading/wavefront_text.h"
+#include "engine/scene/mesh_edits.h"
 
 namespace undercroft {
 namespace {
 
-constexpr std::size_t file_limit_mb = 128;
+
 
 struct Face {
     std::vector<tinyobj::index_t> corners;
@@ -21,7 +22,9 @@ struct Face {
     unsigned smoothing_group = 0;
 };
 
-struct Model {
+using SmoothNormals = std::map<std::pair<int, unsigned>, glm::vec3>;
+
+struct Parsed {
     tinyobj::attrib_t attributes;
     std::vector<Face> faces;
 };
@@ -44,10 +47,10 @@ private:
     int count_;
 };
 
-Model parse(const WavefrontText& prepared, const std::string& source) {
+Parsed parse(const WavefrontText& prepared, const std::string& source) {
     std::istringstream stream("mtllib numbered\n" + prepared.text);
     NumberedMaterials reader(prepared.material_names.size());
-    Model model;
+    Parsed model;
     std::vector<tinyobj::shape_t> shapes;
     std::vector<tinyobj::material_t> materials;
     std::string warnings;
@@ -78,7 +81,7 @@ glm::vec3 triple(const std::vector<float>& values, int index) {
     return {values[at], values[at + 1], values[at + 2]};
 }
 
-std::vector<glm::vec3> outline_of(const Face& face, const Model& model) {
+std::vector<glm::vec3> outline_of(const Face& face, const Parsed& model) {
     std::vector<glm::vec3> outline;
     outline.reserve(face.corners.size());
     for (const tinyobj::index_t& corner : face.corners) {
@@ -88,8 +91,7 @@ std::vector<glm::vec3> outline_of(const Face& face, const Model& model) {
 }
 
 /// For each position and smoothing group, the sum of the normals of the faces that meet there.
-std::map<std::pair<int, unsigned>, glm::vec3> smooth_normals(const Model& model) {
-    std::map<std::pair<int, unsigned>, glm::vec3> sums;
+SmoothNormals smooth_normals(const Parsed& model) { SmoothNormals sums;
     for (const Face& face : model.faces) {
         if (face.smoothing_group != 0) {
             const glm::vec3 normal = polygon_normal(outline_of(face, model));
@@ -127,13 +129,11 @@ Vertex make_vertex(const tinyobj::attrib_t& attributes, const tinyobj::index_t& 
     return vertex;
 }
 
-Mesh build_mesh(const Model& model, const std::vector<Material>& materials) {
-    const auto smooth = smooth_normals(model);
+Mesh build_mesh(const Parsed& model, std::span<const Face> faces, const SmoothNormals& smooth, const std::vector<Material>& materials) {
     const Material no_material;
 
     Mesh mesh;
-    std::map<std::tuple<int, int, float, float, float>, std::uint32_t> shared;
-    for (const Face& face : model.faces) {
+    std::map<std::tuple<int, int, float, float, float>, std::uint32_t> shared; for (const Face& face : faces) {
         const std::vector<glm::vec3> outline = outline_of(face, model);
         const glm::vec3 flat = polygon_normal(outline);
 
@@ -158,16 +158,33 @@ Mesh build_mesh(const Model& model, const std::vector<Material>& materials) {
             indices.insert(indices.end(), {vertices[a], vertices[b], vertices[c]});
         }
     }
+    separate_cut_outs(mesh);
+
+    // The format cannot say which faces have two sides. Leaves and bars do.
+    for (Mesh::Part& part : mesh.parts) {
+        part.material.is_two_sided = part.material.cutoff > 0;
+    }
     return mesh;
 }
 
 }  // namespace
 
-Mesh load_obj(const std::filesystem::path& path, MaterialLibrary& library) {
-    const WavefrontText prepared = prepare_wavefront(read_file(path, file_limit_mb), path.string());
-    const Model model = parse(prepared, path.string());
-    return build_mesh(
-        model, library.materials(path, prepared.material_libraries, prepared.material_names));
+Model load_obj(const std::filesystem::path& path, MaterialLibrary& library, FileLog& log) {
+    const WavefrontText prepared = prepare_wavefront(log.read(path, model_limit_mb), path.string());
+    log.spend_triangles(prepared.triangles, path.string());
+    const Parsed parsed = parse(prepared, path.string());
+    const SmoothNormals smooth = smooth_normals(parsed);
+    const std::vector<Material> materials = library.materials(path, prepared.material_libraries, prepared.material_names);
+
+    Model model;
+    for (auto object = prepared.objects.begin(); object != prepared.objects.end(); ++object) {
+        const std::size_t end = object + 1 == prepared.objects.end() ? parsed.faces.size() : object[1].first_face;
+        const auto faces = std::span(parsed.faces).first(end).subspan(object->first_face);
+        if (!faces.empty()) {
+            model.objects.push_back({object->name, build_mesh(parsed, faces, smooth, materials)});
+        }
+    }
+    return model;
 }
 
 }  // namespace undercroft

@@ -3,11 +3,12 @@
 #include <filesystem>
 
 #include "engine/scene/loading/material_library.h"
+#include "engine/scene/loading/model.h"
 
 namespace undercroft {
 
 /// Reads an OBJ file. Faces keep their area whatever their shape. Where normals are missing, they
 /// are smooth within a smoothing group and flat outside one. Throws `InputError`.
-Mesh load_obj(const std::filesystem::path& path, MaterialLibrary& library);
+Model load_obj(const std::filesystem::path& path, MaterialLibrary& library, FileLog& log);
 
 }  // namespace undercroft

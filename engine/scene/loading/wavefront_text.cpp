@@ -11,10 +11,12 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
+#include "engine/scene/loading/file_log.h"
+
 namespace undercroft {
 namespace {
 
-constexpr std::size_t max_triangles = 1'000'000;
+
 constexpr std::size_t max_face_corners = 1024;
 constexpr std::size_t max_names = 1024;
 constexpr double max_coordinate = 1e9;
@@ -35,13 +37,17 @@ std::string with_plain_spaces(std::string text) {
 }
 
 /// The words of a line, up to any comment.
-std::vector<std::string_view> words_of(std::string_view line) {
-    std::vector<std::string_view> words;
-    for (line = trim(line); !line.empty() && line.front() != '#';) {
-        words.push_back(line.substr(0, line.find_first_of(" \t")));
-        line = trim(line.substr(words.back().size()));
+void find_words(std::string_view line, std::vector<std::string_view>& words) {
+    const auto is_blank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    words.clear();
+    for (const auto* at = line.begin();;) {
+        const auto* const first = std::find_if_not(at, line.end(), is_blank);
+        if (first == line.end() || *first == '#') {
+            return;
+        }
+        at = std::find_if(first, line.end(), is_blank);
+        words.emplace_back(first, at);
     }
-    return words;
 }
 
 /// The text from the first word to the last, with the spaces between them.
@@ -67,12 +73,12 @@ public:
 
     void statement(std::string_view line, std::size_t line_number) {
         line_number_ = line_number;
-        const std::vector<std::string_view> words = words_of(line);
-        if (words.empty()) {
+        find_words(line, words_);
+        if (words_.empty()) {
             return;
         }
-        const std::string keyword = lower_case(words.front());
-        const Words rest = Words(words).subspan(1);
+        const std::string keyword = lower_case(words_.front());
+        const Words rest = Words(words_).subspan(1);
 
         if (keyword == "v" || keyword == "vt" || keyword == "vn") {
             numbers(keyword, rest, keyword == "vt" ? 1 : 3);
@@ -82,20 +88,10 @@ public:
         } else if (keyword == "s" && !rest.empty()) {
             result_.text +=
                 fmt::format("s {}\n", lower_case(rest[0]) == "on" ? "1" : lower_case(rest[0]));
-        } else if (keyword == "kd" || keyword == "ke" || keyword == "ks") {
-            colour(keyword == "kd" ? "Kd" : keyword == "ke" ? "Ke" : "Ks", rest);
-        } else if (keyword == "ns") {
-            numbers("Ns", rest, 1);
-        } else if (keyword == "mtllib") {
-            number_for(span_of(rest), result_.material_libraries);
-        } else if (keyword == "usemtl" || keyword == "newmtl") {
-            result_.text +=
-                fmt::format("{} {}\n", keyword, number_for(span_of(rest), result_.material_names));
-            result_.text +=
-                keyword == "newmtl" ? "Kd 1 1 1\n" : "";  // Unless the file says otherwise.
-        } else if (keyword == "map_kd" && !rest.empty()) {
-            const std::string name = span_of(without_options(rest));
-            result_.text += fmt::format("map_Kd {}\n", number_for(name, result_.texture_names));
+        } else if (keyword == "o") {
+            result_.objects.push_back({span_of(rest), result_.face_sizes.size()});
+        } else {
+            material_statement(keyword, rest);
         }
     }
 
@@ -120,6 +116,24 @@ private:
 
     [[noreturn]] void fail(const std::string& cause) const {
         throw InputError(fmt::format("{}: line {}: {}", source_, line_number_, cause));
+    }
+
+    void material_statement(const std::string& keyword, Words rest) {
+        if (keyword == "kd" || keyword == "ke" || keyword == "ks") {
+            colour(std::string("K") + keyword[1], rest);
+        } else if (keyword == "ns") {
+            numbers("Ns", rest, 1);
+        } else if (keyword == "mtllib") {
+            number_for(span_of(rest), result_.material_libraries);
+        } else if (keyword == "usemtl" || keyword == "newmtl") {
+            result_.text +=
+                fmt::format("{} {}\n", keyword, number_for(span_of(rest), result_.material_names));
+            result_.text +=
+                keyword == "newmtl" ? "Kd 1 1 1\n" : "";  // Unless the file says otherwise.
+        } else if ((keyword == "map_kd" || keyword == "map_d") && !rest.empty()) {
+            const std::string name = span_of(without_options(rest));
+            result_.text += fmt::format("{} {}\n", keyword == "map_d" ? "map_d" : "map_Kd", number_for(name, result_.texture_names));
+        }
     }
 
     std::size_t number_for(const std::string& name, std::vector<std::string>& names) const {
@@ -167,22 +181,21 @@ private:
             fail(fmt::format("a face needs 3 to {} corners, and this has {}.", max_face_corners,
                              corners.size()));
         }
-        triangles_ += corners.size() - 2;
-        if (triangles_ > max_triangles) {
-            fail(fmt::format("more than the limit of {} triangles.", max_triangles));
+        result_.triangles += corners.size() - 2; if (result_.triangles > max_model_triangles) {
+            fail(fmt::format("more than the limit of {} triangles.", max_model_triangles));
         }
 
         result_.face_sizes.push_back(static_cast<int>(corners.size()));
         result_.text += 'f';
         for (const std::string_view corner : corners) {
-            std::vector<std::string_view> indices = split(corner.substr(0, corner.find('#')), '/');
-            while (indices.size() > 1 && indices.back().empty()) {
-                indices.pop_back();
-            }
-            for (std::size_t kind = 0; kind < indices.size(); ++kind) {
+            std::string_view left = corner.substr(0, corner.find('#'));
+            left = left.substr(0, std::max<std::size_t>(left.find_last_not_of('/') + 1, 1));
+            for (std::size_t kind = 0; !left.empty(); ++kind) {
+                const std::string_view digits = left.substr(0, left.find('/'));
+                left.remove_prefix(std::min(digits.size() + 1, left.size()));
                 result_.text += kind == 0 ? ' ' : '/';
-                if (kind != 1 || !indices[kind].empty()) {
-                    index(indices[kind], kind, corner);
+                if (kind != 1 || !digits.empty()) {
+                    index(digits, kind, corner);
                 }
             }
         }
@@ -202,13 +215,13 @@ private:
         if (absolute > furthest_[kind].index) {
             furthest_[kind] = {absolute, line_number_};
         }
-        result_.text += fmt::format("{}", absolute);
+        result_.text += std::to_string(static_cast<std::int64_t>(std::min(absolute, max_coordinate)));
     }
 
     std::string source_;
     WavefrontText result_;
     std::size_t line_number_ = 0;
-    std::size_t triangles_ = 0;
+    std::vector<std::string_view> words_;
     std::array<double, 3> defined_{};
     std::array<Reference, 3> furthest_{};
 };

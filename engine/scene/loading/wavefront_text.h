@@ -8,11 +8,18 @@ namespace undercroft {
 
 /// OBJ or MTL text that tinyobjloader reads correctly.
 struct WavefrontText {
+    struct Object {
+        std::string name;
+        std::size_t first_face = 0;
+    };
+
     std::string text;
+    std::size_t triangles = 0;
+    std::vector<Object> objects{{}};  ///< The first has the faces before any `o`.
     std::vector<int> face_sizes;                  ///< The number of corners of each face, in order.
     std::vector<std::string> material_libraries;  ///< What followed each `mtllib`.
     std::vector<std::string> material_names;      ///< Material `i` is called "i" in `text`.
-    std::vector<std::string> texture_names;       ///< Likewise for each `map_Kd`.
+    std::vector<std::string> texture_names;       ///< Likewise for each `map_Kd` and `map_d`.
 };
 
 /// Prepares an OBJ or MTL file for tinyobjloader, which by itself drops a vertex after a byte-order

@@ -1,4 +1,4 @@
-#include "engine/scene/loading/obj_loader.h"
+#include "engine/scene/loading/model_store.h"
 
 #include <fmt/core.h>
 
@@ -12,8 +12,11 @@ const std::string square = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\n";
 class ObjLoader : public testing::Test {
 protected:
     Mesh load(const std::string& text) {
-        MaterialLibrary library(notices);
-        return load_obj(folder.write("model.obj", text), library);
+        ModelStore store;
+        Mesh mesh = store.model(folder.write("model.obj", text)).mesh();
+        const Notices said = store.log.take_notices();
+        notices.insert(notices.end(), said.begin(), said.end());
+        return mesh;
     }
     std::string refusal(const std::string& text) {
         return refusal_of([&] { load(text); });

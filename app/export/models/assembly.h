@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/export/excerpt.h"
+
+namespace undercroft {
+
+/// The most triangles that a file may spell out one by one.
+constexpr std::size_t max_export_triangles = 20'000'000;
+
+/// A level as model formats see it: shared shapes, placed by position, turn and scale.
+struct Assembly {
+    /// Triangles of one material, with the vertices that they use.
+    struct Geometry {
+        std::vector<Vertex> vertices;
+        std::vector<std::uint32_t> indices;
+        bool is_textured = false;
+
+        [[nodiscard]] bool has_colours() const;
+    };
+
+    struct Surface {
+        std::size_t geometry = 0;
+        std::size_t material = 0;
+    };
+
+    /// A piece in one tint, or something that was made for its one place.
+    struct Shape {
+        std::string name;
+        std::vector<Surface> surfaces;
+    };
+
+    struct Placement {
+        std::string name;
+        std::size_t shape = 0;
+        glm::vec3 position{};
+        float yaw = 0;
+        glm::vec3 scale{1};
+        std::string extras;  ///< A JSON record of what a game can do with it, or nothing.
+    };
+
+    /// Something with no shape: a light, or a place in the plan.
+    struct Mark {
+        std::string name;
+        glm::vec3 position{};
+        float yaw = 0;
+        std::string extras;
+    };
+
+    std::string name;
+    Value extras;  ///< The recipe and the origin.
+    std::vector<Geometry> geometries;
+    std::vector<Material> materials;  ///< Their names are unique, and their colours at most 1.
+    std::vector<Shape> shapes;
+    std::map<std::string, std::vector<Placement>> groups;  ///< By role, and land and collision.
+    std::vector<Light> lights;
+    std::vector<Mark> markers;
+
+    /// Each once, in the order of first use.
+    [[nodiscard]] std::vector<const Image*> textures() const;
+};
+
+/// Bent pieces are baked, a chunk at a time. Tints become materials, to the nearest of a few steps,
+/// so the slight ones of masonry are lost. Throws `InputError` if there is too much to bake.
+Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress);
+
+/// Throws an `InputError` with the limit if a count is over it.
+void check_triangle_count(std::size_t count, std::string_view remedy);
+
+}  // namespace undercroft

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/export/plans/drawing.h"
+
+namespace undercroft {
+
+constexpr float hatching_reach_m = 2.1F;
+
+/// Bundles of parallel strokes at odd angles, which fill the ground near some lines, as a pen draws
+/// rock. Each bundle is cut to the Voronoi cell of a point on a jittered grid, so that bundles meet
+/// and never cross. A bundle depends on its place alone.
+std::vector<Polyline> hatch(const std::vector<Polyline>& edges);
+
+}  // namespace undercroft

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/export/excerpt.h"
+#include "app/export/plans/drawing.h"
+#include "app/export/sink.h"
+
+namespace undercroft {
+
+/// Paints a drawing as a PNG, in bands, with a recipe's text inside it unless that is empty.
+void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe, const Sink& sink, const Progress& progress);
+
+}  // namespace undercroft

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/export/excerpt.h"
+#include "app/export/export_options.h"
+
+namespace undercroft {
+
+/// One floor of an excerpt, or its land, as it is cut at chest height: what maps and tabletops show.
+/// Everything is from the excerpt's origin.
+struct Storey {
+    /// A wall piece's centre line.
+    struct Wall {
+        glm::vec2 from{};
+        glm::vec2 to{};
+        glm::vec2 facing{};
+        bool is_secret = false;
+        std::optional<std::pair<glm::vec2, glm::vec2>> gap;  ///< If it is a doorway.
+
+        [[nodiscard]] glm::vec2 middle() const { return (from + to) / 2.0F; }
+    };
+
+    /// `of_floor` counts from 0. Without one, it is the land, or all of a level that has no grid.
+    Storey(const Excerpt& from, std::optional<int> of_floor);
+
+    /// The height that is walked on.
+    [[nodiscard]] float base_at(glm::vec2 point) const;
+
+    /// Whether a point lies between that and the storey above.
+    [[nodiscard]] bool holds(glm::vec3 point) const;
+    [[nodiscard]] bool cuts(const OrientedBox& box) const;
+
+    [[nodiscard]] bool is_outdoors() const { return !floor && !excerpt.level->has_roof(); }
+
+    const Excerpt& excerpt;
+    std::optional<int> floor;
+    std::vector<Wall> walls;
+    std::vector<Door> doors;  
+    std::vector<std::pair<Instance, const Piece*>> things;  ///< Props and pillars.
+    Rect area;  ///< Where there is anything, within the region.
+};
+
+/// The floors that the options ask for, as `Storey` takes them. Throws `InputError` if the level
+/// has no such floor.
+std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt, const ExportOptions& options);
+
+
+
+}  // namespace undercroft

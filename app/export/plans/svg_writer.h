@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/export/plans/drawing.h"
+#include "app/export/sink.h"
+
+namespace undercroft {
+
+/// Its size is `pixels_a_metre` times the page's. Text stays text, whatever is in it.
+void write_svg(const Drawing& drawing, float pixels_a_metre, const Sink& sink);
+
+}  // namespace undercroft

@@ -1,0 +1,50 @@
+#include "app/level/users_kit.h"
+
+#include "app/level/recipe_file.h"
+#include "engine/core/text.h"
+#include "engine/platform/atomic_file.h"
+#include "engine/scene/importing/import_kit.h"
+#include "engine/scene/loading/manifest_edits.h"
+
+namespace undercroft {
+
+namespace fs = std::filesystem;
+
+Kit UsersKit::read(Notices& notices) {
+    store = std::make_unique<ModelStore>();
+++readings;
+    is_guessed = fs::is_directory(path) || is_model_file(path);
+    Manifest next = manifest;
+    if (!has_unsaved_changes && is_guessed) {
+        ImportedKit imported = import_kit(path, *store);
+        next = std::move(imported.manifest);
+        notices.push_back(imported.summary + " The Kit tab and 'undercroft kit import' give the reasons.");
+    } else if (!has_unsaved_changes) {
+        next = read_manifest(path, store->log);
+    }
+    Kit kit = build_kit(next, *store, notices);
+    manifest = std::move(next);
+    return kit;
+}
+
+fs::path UsersKit::save(fs::path target) {
+    if (target.empty()) {
+        target = is_guessed ? manifest.base : path;
+    }
+    if (fs::is_directory(target)) {
+        target /= manifest_name;
+    }
+    if (lower_case(target.extension().string()) != ".json") {
+        throw InputError(target.string() + ": a kit's manifest is a .json file.");
+    }
+    if (fs::exists(target) && !is_kit_file(target)) {
+        throw InputError(target.string() + ": this is not a kit's manifest, so it is not replaced. Choose another name.");
+    }
+    AtomicFile file(target);
+    file.write(manifest_text(manifest, target.parent_path()));
+    const fs::path saved = file.commit();
+    has_unsaved_changes = false;
+    return fs::absolute(saved).lexically_normal();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <set>
+#include "engine/core/error.h"
+
+namespace undercroft {
+
+constexpr std::size_t model_limit_mb = 128;
+constexpr std::size_t max_model_triangles = 1'000'000;
+constexpr std::size_t max_kit_triangles = 8'000'000;
+constexpr std::size_t max_kit_texels = 256'000'000;
+
+/// What reading one kit has touched, cost and had to say. Any thread may use it.
+class FileLog {
+public:
+    /// `read_file`, for a file that is then watched.
+    std::string read(const std::filesystem::path& path, std::size_t limit_mb);
+
+    /// The file or folder need not exist yet.
+    void watch(const std::filesystem::path& path);
+
+    /// Whether anything that is watched has been saved, made or removed since.
+    [[nodiscard]] bool has_changed() const;
+    [[nodiscard]] std::vector<std::filesystem::path> watched() const;
+
+    /// Call these before the memory is taken. Past the kit's limit, they throw an `InputError` that
+    /// starts with `source`.
+    void spend_triangles(std::size_t count, const std::string& source);
+    void spend_texels(std::size_t count, const std::string& source);
+
+    void note(std::string notice);
+
+    /// The notices since the last call, sorted, so that no thread's timing shows.
+    Notices take_notices();
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    static Stamp stamp_of(const std::filesystem::path& path);
+
+    mutable std::mutex mutex_;
+    std::map<std::filesystem::path, Stamp> stamps_;
+    std::set<std::string> notices_;
+    std::atomic<std::size_t> triangles_ = 0;
+    std::atomic<std::size_t> texels_ = 0;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,108 @@
+#include "engine/scene/loading/manifest_edits.h"
+
+#include <algorithm>
+#include "engine/core/parameter_table.h"
+#include "engine/core/text.h"
+#include "engine/scene/loading/json.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A key as the record spells it.
+std::string spelling(const Value& record, std::string_view key) {
+    const auto found = std::find_if(record.keys().begin(), record.keys().end(), [&](const std::string& it) { return same_name(it, key); });
+    return found != record.keys().end() ? *found : std::string(key);
+}
+
+Value member(const Value& record, std::string_view key) {
+    return record[spelling(record, key)];
+}
+
+Value with(Value record, std::string_view key, Value value) {
+    record.set(spelling(record, key), std::move(value));
+    return record;
+}
+
+/// One item may stand for a list of one.
+std::vector<Value> items_of(const Value& list) {
+    return list.kind() == Value::Kind::list || list.kind() == Value::Kind::null ? list.items() : std::vector{list};
+}
+
+template <typename Change>
+Value with_entry(const Value& document, std::size_t entry, Change change) {
+    std::vector<Value> entries = items_of(member(document, "pieces"));
+    change(entries.at(entry));
+    return with(document, "pieces", Value::list(std::move(entries)));
+}
+
+std::string path_from(const fs::path& folder, const fs::path& target) {
+    return fs::proximate(fs::absolute(target / "."), fs::absolute(folder / ".")).lexically_normal().generic_string();
+}
+
+}  // namespace
+
+Value with_role(const Value& document, std::size_t entry, std::optional<Role> role) {
+    return with_entry(document, entry, [&](Value& piece) {
+        piece = with(piece, "role", role ? name_of(*role) : unused_role);
+        piece.erase(spelling(piece, "note"));
+        if (!role) {
+            return;
+        }
+        const std::vector<std::string> allowed = piece_keys(*role, member(piece, "module").kind() != Value::Kind::null);
+        for (const std::string& key : std::vector(piece.keys())) {
+            if (std::none_of(allowed.begin(), allowed.end(), [&](const std::string& it) { return same_name(it, key); })) {
+                piece.erase(key);
+            }
+        }
+    });
+}
+
+Value with_turn(const Value& document, std::size_t entry, float degrees) {
+    return with_entry(document, entry, [&](Value& piece) {
+        const Setting before(piece, "The piece");
+        const Heading change = Heading::from_yaw(degrees - before.real_or("turn", -360, 360, 0));
+        if (const auto light = before.find("light"); light && light->find("position")) {
+            const glm::vec3 position = light->require("position").vector(-max_coordinate_m, max_coordinate_m);
+            piece = with(piece, "light", with(light->value(), "position", change.turn(position)));
+        }
+        piece = with(piece, "turn", degrees);
+
+        // These were measured as it stood before.
+        piece.erase(spelling(piece, "centre_line"));
+        piece.erase(spelling(piece, "bounds"));
+    });
+}
+
+Value with_key(const Value& document, std::size_t entry, std::string_view key, const Value& value) {
+    return with_entry(document, entry, [&](Value& piece) { piece = with(piece, key, value); });
+}
+
+Value with_rules(const Value& document, const std::vector<PropRule>& rules) {
+    Value list = Value::list();
+    for (const PropRule& rule : rules) {
+        list.append(prop_rule_table().write(rule));
+    }
+    return with(document, "prop_rules", list);
+}
+
+std::string manifest_text(const Manifest& manifest, const fs::path& folder) {
+    const Value& old = manifest.document;
+    Value document = Value::record({{"format", kit_format}, {"version", kit_version}, {"folder", path_from(folder, read_conventions(manifest).folder)}});
+    for (const std::string& key : old.keys()) {
+        if (same_name(key, "include")) {
+            Value paths = Value::list();
+            for (const Value& path : items_of(old[key])) {
+                const fs::path file = manifest.base / path.text();
+                paths.append((path_from(folder, file.parent_path()) / file.filename()).generic_string());
+            }
+            document.set(key, paths);
+        } else if (member(document, key).kind() == Value::Kind::null) {
+            document.set(key, old[key]);
+        }
+    }
+    return pretty_json(document);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/scene/loading/kit_loader.h"
+
+namespace undercroft {
+
+/// These return a manifest's document with one change, and keep all else that it says. `entry` is
+/// an index into its "pieces". Whether the result is a good kit is for `build_kit` to say.
+
+/// It drops what the new role has no use for.
+Value with_role(const Value& document, std::size_t entry, std::optional<Role> role);
+
+/// Its light turns with it.
+Value with_turn(const Value& document, std::size_t entry, float degrees);
+Value with_key(const Value& document, std::size_t entry, std::string_view key, const Value& value);
+Value with_rules(const Value& document, const std::vector<PropRule>& rules);
+
+/// The manifest's text for a file in `folder`, with its paths relative to that.
+std::string manifest_text(const Manifest& manifest, const std::filesystem::path& folder);
+
+}  // namespace undercroft
