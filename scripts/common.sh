@@ -15,9 +15,9 @@ packages_for() {
                 libcairo2-dev fonts-ebgaramond
             ;;
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
-            x11-xserver-utils python3 assimp-utils librsvg2-bin nodejs npm ;;
+            x11-xserver-utils python3 assimp-utils librsvg2-bin ;;
         bench) echo libbenchmark-dev python3 ;;
-        peers) echo nodejs npm ;;
+        node) echo nodejs npm ;;
         gallery) echo pngquant ;;
         lint) echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     esac
@@ -58,6 +58,19 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs the npm packages that a folder's package.json lists, into a folder of that name in build.
+install_node_packages() {
+    local target=$root/build/${1##*/}
+    cmp -s "$root/$1/package.json" "$target/installed.json" && return
+
+    # Debian's npm would clash with a Node.js from elsewhere.
+    command -v npm >/dev/null || install_packages node
+    mkdir -p "$target"
+    cp "$root/$1/package.json" "$target"
+    npm install --prefix "$target" --no-audit --no-fund --ignore-scripts --loglevel=error >&2
+    cp "$root/$1/package.json" "$target/installed.json"
 }
 
 # Configures build/release, with any further options for CMake.

@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "app/commands/console.h"
+#include "app/export/excerpt.h"
 #include "app/export/screenshot.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
-#include "app/export/excerpt.h"
 
 namespace undercroft {
 namespace {
@@ -89,8 +89,6 @@ glm::ivec2 read_size(const std::string& text) {
     };
     return {side(sides[0]), side(sides[1])};
 }
-
-
 
 /// Every chunk that overlaps the half-open rectangle.
 ChunkRange read_region(const std::string& text) {

@@ -94,16 +94,24 @@ const std::vector<Command>& commands() {
                        "A new file in this folder if left out");
          },
          run_shot},
-        {"export", "Write a level as a model, a map, a tabletop scene, layout JSON or a height map.",
+        {"export",
+         "Write a level as a model, a map, a tabletop scene, layout JSON or a height map.",
          [](Options& options) {
              options.level()
-                 .text("-o,--output", &Arguments::output, "FILE", "A .glb, .obj, .svg, .png, .dd2vtt, .json or .r16 file", true)
-                 .text("--as", &Arguments::as, "KIND", "What a .png holds: map (the default), player-map or heightmap; an .svg, the first two")
-                 .flag("--instancing", &Arguments::instancing, "GLB: one node for each mesh, by EXT_mesh_gpu_instancing")
+                 .text("-o,--output", &Arguments::output, "FILE",
+                       "A .glb, .obj, .svg, .png, .dd2vtt, .json or .r16 file", true)
+                 .text("--as", &Arguments::as, "KIND",
+                       "What a .png holds: map (the default), player-map or heightmap; an .svg, "
+                       "the first two")
+                 .flag("--instancing", &Arguments::instancing,
+                       "GLB: one node for each mesh, by EXT_mesh_gpu_instancing")
                  .flag("--collision", &Arguments::collision, "GLB: add merged collision meshes")
-                 .text("--floor", &Arguments::floor, "N", "Maps and tabletops: only this floor, from 1")
-                 .text("--square", &Arguments::square, "METRES", "Maps and tabletops: the side of a 5 ft square; 2 by default")
-                 .text("--pixels", &Arguments::pixels, "N", "Maps and tabletops: pixels to a square")
+                 .text("--floor", &Arguments::floor, "N",
+                       "Maps and tabletops: only this floor, from 1")
+                 .text("--square", &Arguments::square, "METRES",
+                       "Maps and tabletops: the side of a 5 ft square; 2 by default")
+                 .text("--pixels", &Arguments::pixels, "N",
+                       "Maps and tabletops: pixels to a square")
                  .flag("--no-grid", &Arguments::no_grid, "Maps: leave the squares out")
                  .text("--height-range", &Arguments::height_range, "MIN,MAX",
                        "The metres of a height map's 0 and 65535; the land's own by default")
@@ -139,13 +147,17 @@ const std::vector<Command>& commands() {
          run_list},
         {"kit import", "Write a manifest for a folder of models, and say what was guessed.",
          [](Options& options) {
-             options.text("folder", &Arguments::source, "FOLDER", "OBJ, glTF or GLB models, in any subfolders", true)
-                 .text("-o,--output", &Arguments::output, "KIT.json", "Standard output if left out");
+             options
+                 .text("folder", &Arguments::source, "FOLDER",
+                       "OBJ, glTF or GLB models, in any subfolders", true)
+                 .text("-o,--output", &Arguments::output, "KIT.json",
+                       "Standard output if left out");
          },
          run_kit_import},
         {"kit inspect", "Print a model's triangle count, area and bounds as JSON.",
          [](Options& options) {
-             options.text("model", &Arguments::source, "MODEL", "An .obj, .gltf or .glb file", true);
+             options.text("model", &Arguments::source, "MODEL", "An .obj, .gltf or .glb file",
+                          true);
          },
          run_kit_inspect},
         {"", "Generate 3D levels from a seed. With no command, open the window.",

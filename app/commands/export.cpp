@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/headless.h"
@@ -11,17 +12,24 @@ namespace {
 
 ExportOptions choose_format(const Arguments& arguments) {
     const std::string& target = arguments.output.value();
-    ExportOptions options{static_cast<ExportFormat>(check_extension(target, {export_extensions.begin(), export_extensions.end() - 1}))};
+    ExportOptions options{static_cast<ExportFormat>(
+        check_extension(target, {export_extensions.begin(), export_extensions.end() - 1}))};
     if (!arguments.as) {
         return options;
     }
 
-    const std::size_t kind = Setting(*arguments.as, "--as").choice({"map", "player-map", "heightmap"});
+    const std::size_t kind =
+        Setting(*arguments.as, "--as").choice({"map", "player-map", "heightmap"});
     const bool is_heights = kind == 2;
     options.is_for_players = kind == 1;
-    options.format = is_heights && options.format == ExportFormat::png_map ? ExportFormat::png_heights : options.format;
+    options.format = is_heights && options.format == ExportFormat::png_map
+                         ? ExportFormat::png_heights
+                         : options.format;
     if (is_heights ? !options.is_height_map() : !options.is_map()) {
-        throw InputError(fmt::format("--as: {} file, not {}.", is_heights ? "a height map is a .png or an .r16" : "a map is a .png or an .svg", target));
+        throw InputError(fmt::format(
+            "--as: {} file, not {}.",
+            is_heights ? "a height map is a .png or an .r16" : "a map is a .png or an .svg",
+            target));
     }
     return options;
 }
@@ -30,7 +38,8 @@ ExportOptions read_options(const Arguments& arguments) {
     ExportOptions options = choose_format(arguments);
     const auto is_given = [&](const char* flag, bool given, bool applies, const char* use) {
         if (given && !applies) {
-            throw InputError(fmt::format("{}: it is for {}, not for {}.", flag, use, arguments.output.value()));
+            throw InputError(
+                fmt::format("{}: it is for {}, not for {}.", flag, use, arguments.output.value()));
         }
         return given;
     };
@@ -44,13 +53,17 @@ ExportOptions read_options(const Arguments& arguments) {
         options.floor = Setting(arguments.floor.value(), "--floor").integer(1, max_floors);
     }
     if (is_given("--square", arguments.square.has_value(), options.is_plan(), plans)) {
-        options.square_m = Setting(arguments.square.value(), "--square").real(min_square_m, max_square_m);
+        options.square_m =
+            Setting(arguments.square.value(), "--square").real(min_square_m, max_square_m);
     }
     if (is_given("--pixels", arguments.pixels.has_value(), options.is_plan(), plans)) {
-        options.square_pixels = Setting(arguments.pixels.value(), "--pixels").integer(1, max_square_pixels);
+        options.square_pixels =
+            Setting(arguments.pixels.value(), "--pixels").integer(1, max_square_pixels);
     }
-    if (is_given("--height-range", arguments.height_range.has_value(), options.is_height_map(), "a height map")) {
-        const std::vector<double> ends = read_numbers("--height-range", arguments.height_range.value(), "MIN,MAX");
+    if (is_given("--height-range", arguments.height_range.has_value(), options.is_height_map(),
+                 "a height map")) {
+        const std::vector<double> ends =
+            read_numbers("--height-range", arguments.height_range.value(), "MIN,MAX");
         options.height_range = {ends[0], ends[1]};
     }
     return options;
@@ -63,7 +76,12 @@ void run_export(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
     const Blueprint& blueprint = request.blueprint;
     const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
-    const ExportOrder order{blueprint, level, choose_region(arguments, *level, "export"), options, arguments.output.value(), kits.files_of(blueprint.recipe.kit)};
+    const ExportOrder order{blueprint,
+                            level,
+                            choose_region(arguments, *level, "export"),
+                            options,
+                            arguments.output.value(),
+                            kits.files_of(blueprint.recipe.kit)};
     report(level->notices());
 
     std::optional<ProgressBar> bar;

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/level/users_kit.h"
@@ -14,11 +15,14 @@ std::string describe(const Value& entry) {
     std::string guesses;
     for (const char* const key : {"turn", "scale", "size", "offset"}) {
         if (entry[key].kind() != Value::Kind::null && entry["role"].text() != unused_role) {
-            guesses += fmt::format("{}{} {}", guesses.empty() ? " Given " : ", ", key, compact_json(entry[key]));
+            guesses += fmt::format("{}{} {}", guesses.empty() ? " Given " : ", ", key,
+                                   compact_json(entry[key]));
         }
     }
     const std::string& role = entry["role"].text();
-    return fmt::format("  {:<9}{:<28} {}{}{}", role == unused_role ? "left out" : role, quote(entry["name"].text()), entry["note"].text(), guesses, guesses.empty() ? "" : ".");
+    return fmt::format("  {:<9}{:<28} {}{}{}", role == unused_role ? "left out" : role,
+                       quote(entry["name"].text()), entry["note"].text(), guesses,
+                       guesses.empty() ? "" : ".");
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ void run_kit_inspect(const Arguments& arguments, KitLibrary& /*kits*/) {
                                             {"area", static_cast<float>(mesh.area())},
                                             {"min", mesh.bounds().min},
                                             {"max", mesh.bounds().max},
-                                            {"materials", materials}, {"objects", objects}})));
+                                            {"materials", materials},
+                                            {"objects", objects}})));
 }
 
 }  // namespace undercroft

@@ -27,8 +27,8 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Viewport viewport(Window::loader(), request.quality);
     Gui gui(window);
     KitEditor kit_editor(studio, kits);
-Exporter exporter(studio, kits);
-Panels panels(kit_editor, exporter);
+    Exporter exporter(studio, kits);
+    Panels panels(kit_editor, exporter);
     Controls controls;
     const MemoryTrimmer trimmer;
 
@@ -40,9 +40,9 @@ Panels panels(kit_editor, exporter);
         }
 
         kit_editor.update(seconds);
-exporter.update([&](const auto& job) { viewport.lend_renderer(job); });
+        exporter.update([&](const auto& job) { viewport.lend_renderer(job); });
 
-gui.begin_frame(input);
+        gui.begin_frame(input);
         viewport.set_area(window.pixels(), gui.to_pixels(panels.covered_width()));
         const Steering steering =
             controls.read(input, gui.claims(), window, studio, viewport, panels);

@@ -1,7 +1,9 @@
 #include "app/export/excerpt.h"
 
 #include <fmt/core.h>
+
 #include <deque>
+
 #include "engine/core/workers.h"
 
 namespace undercroft {
@@ -15,12 +17,15 @@ void check_region_size(const ChunkRange& region) {
     }
 }
 
-void build_in_order(const std::shared_ptr<const Level>& level, const std::vector<ChunkCoord>& chunks, Workers& workers, const Progress& progress,
+void build_in_order(const std::shared_ptr<const Level>& level,
+                    const std::vector<ChunkCoord>& chunks, Workers& workers,
+                    const Progress& progress,
                     const std::function<void(ChunkCoord, std::shared_ptr<const Scene>)>& take) {
     std::deque<std::future<std::shared_ptr<const Scene>>> coming;
     for (std::size_t i = 0; i < chunks.size(); ++i) {
         while (coming.size() < 4 * workers.size() && i + coming.size() < chunks.size()) {
-            coming.push_back(workers.submit([level, chunk = chunks[i + coming.size()]] { return level->build_chunk(chunk); }));
+            coming.push_back(workers.submit(
+                [level, chunk = chunks[i + coming.size()]] { return level->build_chunk(chunk); }));
         }
         take(chunks[i], coming.front().get());
         coming.pop_front();
@@ -44,20 +49,25 @@ void add_use(Value& record, const Instance& instance, const Scene& scene) {
     }
 }
 
-Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted, int rings, Workers& workers, const Progress& progress)
+Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted,
+                 int rings, Workers& workers, const Progress& progress)
     : blueprint(std::move(from)), level(std::move(of)), region(wanted) {
     check_region_size(region);
-    const ChunkRange built = region.padded(rings).clipped(level->extent().value_or(region.padded(rings)));
+    const ChunkRange built =
+        region.padded(rings).clipped(level->extent().value_or(region.padded(rings)));
     std::vector<ChunkCoord> all = built.chunks();
     std::sort(all.begin(), all.end());
 
     std::size_t instances = 0;
-    build_in_order(level, all, workers, progress, [&](ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
-        if ((instances += scene->instances.size()) > max_export_instances) {
-            throw InputError(fmt::format("--region: it holds more than the limit of {} pieces. Do it in parts.", max_export_instances));
-        }
-        chunks.emplace(chunk, std::move(scene));
-    });
+    build_in_order(
+        level, all, workers, progress, [&](ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
+            if ((instances += scene->instances.size()) > max_export_instances) {
+                throw InputError(fmt::format(
+                    "--region: it holds more than the limit of {} pieces. Do it in parts.",
+                    max_export_instances));
+            }
+            chunks.emplace(chunk, std::move(scene));
+        });
     layout = level->layout(built);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "app/level/blueprint.h"
 #include "generators/level.h"
 
@@ -19,7 +20,9 @@ void check_region_size(const ChunkRange& region);
 
 /// Builds chunks on the workers, and hands them to `take` in the order given. Only a few are asked
 /// for at a time, so that little memory is held and stopping is quick.
-void build_in_order(const std::shared_ptr<const Level>& level, const std::vector<ChunkCoord>& chunks, Workers& workers, const Progress& progress,
+void build_in_order(const std::shared_ptr<const Level>& level,
+                    const std::vector<ChunkCoord>& chunks, Workers& workers,
+                    const Progress& progress,
                     const std::function<void(ChunkCoord, std::shared_ptr<const Scene>)>& take);
 
 /// Adds to a record what an instance is, if the walker opens it or picks it up.
@@ -28,10 +31,13 @@ void add_use(Value& record, const Instance& instance, const Scene& scene);
 /// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
 struct Excerpt {
     /// Builds `region`, and `rings` more round it. Throws `InputError` once it is over a limit.
-    Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted, int rings, Workers& workers, const Progress& progress);
+    Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted, int rings,
+            Workers& workers, const Progress& progress);
 
     [[nodiscard]] const Kit& kit() const { return *blueprint.kit; }
-    [[nodiscard]] glm::vec3 offset_of(ChunkCoord chunk) const { return chunk.offset_from(layout.origin); }
+    [[nodiscard]] glm::vec3 offset_of(ChunkCoord chunk) const {
+        return chunk.offset_from(layout.origin);
+    }
 
     /// The region, on the plan.
     [[nodiscard]] Rect area() const {

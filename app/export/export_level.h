@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+
 #include "app/export/plans/tabletop.h"
 
 namespace undercroft {
@@ -22,6 +23,7 @@ struct Exported {
 
 /// Writes the target, and any files that go beside it. Whatever it throws, each file that was there
 /// is as it was.
-Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress, const WithRenderer& with_renderer);
+Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress,
+                      const WithRenderer& with_renderer);
 
 }  // namespace undercroft

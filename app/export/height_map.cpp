@@ -23,7 +23,7 @@ void HeightMap::write_raw(AtomicFile& file) const {
 void HeightMap::write_png(AtomicFile& file, const Recipe& recipe) const {
     const GridPoint size = field_.heights.area().size();
     PngWriter png(file.sink(), size, PngWriter::Format::grey_16);
-png.add_note(recipe_keyword, recipe_text(recipe));
+    png.add_note(recipe_keyword, recipe_text(recipe));
     png.add_note("undercroft-heightmap", compact_json(describe()));
     for (int row = 0; row < size.y; ++row) {
         png.add_row(row_bytes(row, true));

@@ -5,14 +5,11 @@
 #include <algorithm>
 #include <array>
 
-
 #include "engine/scene/loading/json.h"
 #include "generators/recipe_format.h"
 
 namespace undercroft {
 namespace {
-
-
 
 constexpr std::array<std::string_view, 12> bulk_keys{
     "sites",  "roads", "stairs", "links",   "instances",   "lights",
@@ -56,15 +53,20 @@ Value id_value(std::uint64_t id) {
 }
 
 Value piece_value(const Piece& piece) {
-    const Value source = Value::record({{"files", Value::list({piece.files.begin(), piece.files.end()})},
-        {"object", piece.object}, {"up", piece.is_z_up ? "z" : "y"}, {"scale", piece.scale}, {"turn", piece.turn}, {"stretch", piece.stretch}, {"offset", piece.offset}});
-    Value record = Value::record(
-        {{"name", piece.name},
-         {"role", name_of(piece.role)},
-         {"min", piece.bounds.min},
-         {"max", piece.bounds.max},
-         {"solid", piece.solid},
-         {"source", source}});
+    const Value source =
+        Value::record({{"files", Value::list({piece.files.begin(), piece.files.end()})},
+                       {"object", piece.object},
+                       {"up", piece.is_z_up ? "z" : "y"},
+                       {"scale", piece.scale},
+                       {"turn", piece.turn},
+                       {"stretch", piece.stretch},
+                       {"offset", piece.offset}});
+    Value record = Value::record({{"name", piece.name},
+                                  {"role", name_of(piece.role)},
+                                  {"min", piece.bounds.min},
+                                  {"max", piece.bounds.max},
+                                  {"solid", piece.solid},
+                                  {"source", source}});
     if (piece.module) {
         record.set("module", module_names()[static_cast<std::size_t>(*piece.module)]);
     }
@@ -123,21 +125,23 @@ Value light_value(const Light& light, glm::dvec3 offset) {
 }
 
 void write_scenes(const std::shared_ptr<const Level>& level, const Kit& kit,
-                  const ChunkRange& region, ChunkCoord origin, Workers& workers, const Progress& progress, const Sink& write) {
-std::vector<std::string> light_lines;
+                  const ChunkRange& region, ChunkCoord origin, Workers& workers,
+                  const Progress& progress, const Sink& write) {
+    std::vector<std::string> light_lines;
     Section instances(write, "instances");
-    build_in_order(level, region.chunks(), workers, progress, [&](ChunkCoord chunk, const std::shared_ptr<const Scene>& scene) {
-const glm::dvec3 offset = chunk.offset_from(origin);
-        for (const Instance& instance : scene->instances) {
-            Value record = instance_value(instance, kit, offset);
-            add_use(record, instance, *scene);
-            instances.add(record);
-        }
-        for (const Light& light : scene->lights) {
-            light_lines.push_back(compact_json(light_value(light, offset)));
-        }
-    });
-instances.close();
+    build_in_order(level, region.chunks(), workers, progress,
+                   [&](ChunkCoord chunk, const std::shared_ptr<const Scene>& scene) {
+                       const glm::dvec3 offset = chunk.offset_from(origin);
+                       for (const Instance& instance : scene->instances) {
+                           Value record = instance_value(instance, kit, offset);
+                           add_use(record, instance, *scene);
+                           instances.add(record);
+                       }
+                       for (const Light& light : scene->lights) {
+                           light_lines.push_back(compact_json(light_value(light, offset)));
+                       }
+                   });
+    instances.close();
 
     Section lights(write, "lights");
     for (const std::string_view line : light_lines) {
@@ -312,7 +316,9 @@ bool is_bulk_of_layout(std::string_view key) {
 }
 
 void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const Level>& level,
-                       const ChunkRange& region, Workers& workers, const Progress& progress, const Sink& write) { const Layout layout = level->layout(region);
+                       const ChunkRange& region, Workers& workers, const Progress& progress,
+                       const Sink& write) {
+    const Layout layout = level->layout(region);
     write(fmt::format(
         "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"recipe\": {},\n  \"origin\": {}",
         layout_format, layout_version, compact_json(write_recipe(blueprint.recipe)),

@@ -2,13 +2,11 @@
 
 #include <functional>
 
-#include "app/level/blueprint.h"
 #include "app/export/excerpt.h"
 #include "app/export/sink.h"
+#include "app/level/blueprint.h"
 
 namespace undercroft {
-
-
 
 constexpr const char* layout_format = "undercroft-layout";
 constexpr int layout_version = 1;
@@ -19,7 +17,7 @@ bool is_bulk_of_layout(std::string_view key);
 /// Writes the chunks of `region` as layout JSON (docs/formats.md), a piece at a time, to `write`.
 /// The bytes do not depend on the number of workers.
 void write_layout_json(const Blueprint& blueprint, const std::shared_ptr<const Level>& level,
-                       const ChunkRange& region, Workers& workers,
-                       const Progress& progress, const Sink& write);
+                       const ChunkRange& region, Workers& workers, const Progress& progress,
+                       const Sink& write);
 
 }  // namespace undercroft

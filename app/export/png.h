@@ -8,13 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/vectors.h"
 #include "app/export/sink.h"
+#include "engine/core/vectors.h"
 #include "engine/scene/mesh.h"
 
 namespace undercroft {
-
-
 
 /// The keyword of the text chunk in which a screenshot carries its recipe.
 constexpr const char* recipe_keyword = "undercroft-recipe";
@@ -26,7 +24,7 @@ public:
     enum class Format { grey_16 = 2, rgb = 3, rgba = 4 };
 
     PngWriter(Sink write, glm::ivec2 size, Format format);
-~PngWriter();
+    ~PngWriter();
 
     /// Stores UTF-8 text, uncompressed. It comes before the rows.
     void add_note(std::string_view keyword, std::string_view note);

@@ -3,7 +3,6 @@
 #include "app/export/png.h"
 #include "app/export/png_chunk.h"
 
-
 namespace undercroft {
 namespace {
 
@@ -32,7 +31,8 @@ struct PngWriter::Compressor {
     }
 };
 
-PngWriter::PngWriter(Sink write, glm::ivec2 size, Format format) : write_(std::move(write)),
+PngWriter::PngWriter(Sink write, glm::ivec2 size, Format format)
+    : write_(std::move(write)),
       pixel_bytes_(static_cast<std::size_t>(format)),
       rows_left_(size.y),
       previous_(pixel_bytes_ * size.x),
@@ -91,7 +91,8 @@ std::string encode_png(const Image& image) {
     const std::size_t channels = image.holes == Image().holes ? 3 : 4;
     const auto width = static_cast<std::size_t>(image.width);
     std::string file;
-    PngWriter png([&](std::string_view bytes) { file += bytes; }, {image.width, image.height}, static_cast<PngWriter::Format>(channels));
+    PngWriter png([&](std::string_view bytes) { file += bytes; }, {image.width, image.height},
+                  static_cast<PngWriter::Format>(channels));
     std::vector<std::uint8_t> row(width * channels);
     for (std::size_t first = 0; first < image.rgba.size(); first += 4 * width) {
         for (std::size_t i = 0; i < row.size(); ++i) {

@@ -3,8 +3,8 @@
 #include "app/export/develop.h"
 #include "app/export/png.h"
 #include "engine/core/stopwatch.h"
-#include "engine/render/renderer.h"
 #include "engine/platform/atomic_file.h"
+#include "engine/render/renderer.h"
 
 namespace undercroft {
 namespace {
@@ -15,7 +15,8 @@ static_assert(max_supersample == 4 && tile_side % 12 == 0);
 
 }  // namespace
 
-ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer, const Sink& write, const std::string& recipe) {
+ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer,
+                        const Sink& write, const std::string& recipe) {
     const auto format = settings.is_transparent ? PngWriter::Format::rgba : PngWriter::Format::rgb;
     const auto channels = static_cast<int>(format);
     PngWriter png(write, settings.size, format);
@@ -61,7 +62,9 @@ ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const Shot
     Recipe recipe = loaded.recipe;
     recipe.view = camera.view;
     recipe.camera = camera;
-    return write_picture(loaded.frame_from(camera, settings.quality, settings.size * settings.supersample), settings, renderer, file.sink(), recipe_text(recipe));
+    return write_picture(
+        loaded.frame_from(camera, settings.quality, settings.size * settings.supersample), settings,
+        renderer, file.sink(), recipe_text(recipe));
 }
 
 }  // namespace undercroft

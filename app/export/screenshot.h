@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/level/loaded_level.h"
 #include "app/export/sink.h"
+#include "app/level/loaded_level.h"
 
 namespace undercroft {
 
@@ -26,7 +26,8 @@ struct ShotStats {
 
 /// Writes a frame of the renderer's scene as a PNG, with a recipe's text inside it unless that is
 /// empty. The frame is as large as the settings' size times their supersampling.
-ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer, const Sink& write, const std::string& recipe);
+ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer,
+                        const Sink& write, const std::string& recipe);
 
 /// Writes the view from `camera` as a PNG with the recipe and that camera inside it, once every
 /// chunk around it has arrived. A large picture is drawn in tiles. The caller commits the file.

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/core/text.h"
 #include "app/level/users_kit.h"
+#include "engine/core/text.h"
 #include "engine/scene/fill_gaps.h"
 #include "engine/scene/loading/read_file.h"
 
@@ -23,11 +23,15 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
 
     const std::optional<fs::path> found = find_named_file(folder, given);
     if (!found) {
-        throw InputError(fmt::format(
-            "kit: there is no file or built-in kit called \"{}\". Name a folder of models, a manifest, or one of: {}.",
-            given, join(built_in, ", ")));
+        throw InputError(
+            fmt::format("kit: there is no file or built-in kit called \"{}\". Name a folder of "
+                        "models, a manifest, or one of: {}.",
+                        given, join(built_in, ", ")));
     }
-    const fs::path path = fs::absolute(fs::is_directory(*found) ? find_named_file(*found, manifest_name).value_or(*found) : *found).lexically_normal();
+    const fs::path path = fs::absolute(fs::is_directory(*found)
+                                           ? find_named_file(*found, manifest_name).value_or(*found)
+                                           : *found)
+                              .lexically_normal();
     return (path.has_filename() ? path : path.parent_path()).string();
 }
 
@@ -44,23 +48,19 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::
     } else if (!fs::path(name).is_absolute()) {
         kit_ = completed(*built_in(name, notices), lender, notices);
     } else {
-        const auto users = known != nullptr ? users_ : std::make_shared<UsersKit>(UsersKit{name});
+        const auto users =
+            known != nullptr ? users_.at(name) : std::make_shared<UsersKit>(UsersKit{name});
         kit_ = completed(users->read(notices), lender, notices);
-        users_ = users;
+        std::erase_if(users_, [](const auto& it) { return !it.second->has_unsaved_changes; });
+        users_[name] = users;
     }
     name_and_lender_ = {name, lender};
     return kit_;
 }
 
-void KitLibrary::forget() {
-    kit_.reset();
-    if (users_) {
-        users_->has_unsaved_changes = false;
-    }
-}
-
 UsersKit* KitLibrary::users_kit(const std::string& name) const {
-    return users_ && users_->path == name ? users_.get() : nullptr;
+    const auto found = users_.find(name);
+    return found != users_.end() ? found->second.get() : nullptr;
 }
 
 std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
@@ -68,25 +68,26 @@ std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
     return kit != nullptr ? kit->store->log.watched() : std::vector<fs::path>();
 }
 
-std::shared_ptr<const Kit> KitLibrary::revise(Value document, const std::string& lender) {
-    Manifest next{std::move(document), users_->manifest.base, users_->manifest.source};
+void KitLibrary::revise(UsersKit& kit, Value document, const std::string& lender) {
+    Manifest next{std::move(document), kit.manifest.base, kit.manifest.source};
     Notices heard_before;
-    kit_ = completed(build_kit(next, *users_->store, heard_before), lender, heard_before);
-    name_and_lender_ = {users_->path.string(), lender};
-    users_->manifest = std::move(next);
-    users_->has_unsaved_changes = true;
-    return kit_;
+    kit_ = completed(build_kit(next, *kit.store, heard_before), lender, heard_before);
+    name_and_lender_ = {kit.path.string(), lender};
+    kit.manifest = std::move(next);
+    kit.has_unsaved_changes = true;
 }
 
 std::shared_ptr<const Kit> KitLibrary::built_in(const std::string& name, Notices& notices) {
     if (name != built_in_name_) {
-        built_in_ = std::make_shared<const Kit>(load_kit(assets_ / "kits" / name / manifest_name, notices));
+        built_in_ =
+            std::make_shared<const Kit>(load_kit(assets_ / "kits" / name / manifest_name, notices));
         built_in_name_ = name;
     }
     return built_in_;
 }
 
-std::shared_ptr<const Kit> KitLibrary::completed(Kit kit, const std::string& lender, Notices& notices) {
+std::shared_ptr<const Kit> KitLibrary::completed(Kit kit, const std::string& lender,
+                                                 Notices& notices) {
     fill_gaps(kit, *built_in(lender, notices), notices);
     return std::make_shared<const Kit>(std::move(kit));
 }

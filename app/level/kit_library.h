@@ -28,17 +28,18 @@ public:
     std::shared_ptr<const Kit> load(const std::string& name, const std::string& lender,
                                     Notices& notices);
 
-    /// Makes the next `load` read its files again, and drops any unsaved changes.
-    void forget();
+    /// Makes the next `load` read its files again.
+    void forget() { kit_.reset(); }
 
-    /// The last kit loaded that was not built in, if that is its name; or null.
+    /// The last kit loaded that was not built in, or an earlier one with unsaved changes; or null.
     [[nodiscard]] UsersKit* users_kit(const std::string& name) const;
 
     /// All that it was read from; none for any other kit.
-[[nodiscard]] std::vector<std::filesystem::path> files_of(const std::string& name) const;
+    [[nodiscard]] std::vector<std::filesystem::path> files_of(const std::string& name) const;
 
-/// Gives that kit another manifest, which is not saved yet, and builds it.
-    std::shared_ptr<const Kit> revise(Value document, const std::string& lender);
+    /// Gives such a kit another manifest, which is not saved yet, and builds it for the next
+    /// `load`.
+    void revise(UsersKit& kit, Value document, const std::string& lender);
 
 private:
     [[nodiscard]] std::vector<std::string> built_in_names() const;
@@ -46,7 +47,7 @@ private:
     std::shared_ptr<const Kit> completed(Kit kit, const std::string& lender, Notices& notices);
 
     std::filesystem::path assets_;
-    std::shared_ptr<UsersKit> users_;
+    std::map<std::string, std::shared_ptr<UsersKit>> users_;
     std::string built_in_name_;
     std::shared_ptr<const Kit> built_in_;
 

@@ -9,9 +9,9 @@
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
+#include "engine/scene/loading/model_store.h"
 #include "engine/scene/loading/read_file.h"
 #include "generators/recipe_format.h"
-#include "engine/scene/loading/model_store.h"
 
 namespace undercroft {
 namespace {
@@ -66,9 +66,9 @@ OpenedFile open_json(const fs::path& path) {
 
 OpenedFile open_level_file(const fs::path& path) {
     if (fs::is_directory(path) || is_model_file(path)) {
-return {};
-}
-return is_png(path) ? open_screenshot(path) : open_json(path);
+        return {};
+    }
+    return is_png(path) ? open_screenshot(path) : open_json(path);
 }
 
 bool is_recipe_file(const fs::path& path) {

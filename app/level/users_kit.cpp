@@ -12,14 +12,18 @@ namespace fs = std::filesystem;
 
 Kit UsersKit::read(Notices& notices) {
     store = std::make_unique<ModelStore>();
-++readings;
+    ++readings;
     is_guessed = fs::is_directory(path) || is_model_file(path);
     Manifest next = manifest;
-    if (!has_unsaved_changes && is_guessed) {
+    if (has_unsaved_changes) {
+        notices.emplace_back(
+            "The kit keeps its unsaved corrections. Revert, on the Kit tab, drops them.");
+    } else if (is_guessed) {
         ImportedKit imported = import_kit(path, *store);
         next = std::move(imported.manifest);
-        notices.push_back(imported.summary + " The Kit tab and 'undercroft kit import' give the reasons.");
-    } else if (!has_unsaved_changes) {
+        notices.push_back(imported.summary +
+                          " The Kit tab and 'undercroft kit import' give the reasons.");
+    } else {
         next = read_manifest(path, store->log);
     }
     Kit kit = build_kit(next, *store, notices);
@@ -38,7 +42,9 @@ fs::path UsersKit::save(fs::path target) {
         throw InputError(target.string() + ": a kit's manifest is a .json file.");
     }
     if (fs::exists(target) && !is_kit_file(target)) {
-        throw InputError(target.string() + ": this is not a kit's manifest, so it is not replaced. Choose another name.");
+        throw InputError(
+            target.string() +
+            ": this is not a kit's manifest, so it is not replaced. Choose another name.");
     }
     AtomicFile file(target);
     file.write(manifest_text(manifest, target.parent_path()));

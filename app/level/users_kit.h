@@ -13,7 +13,7 @@ struct UsersKit {
     std::unique_ptr<ModelStore> store = std::make_unique<ModelStore>();
     bool is_guessed = false;
     bool has_unsaved_changes = false;
-int readings = 0;
+    int readings = 0;
 
     /// Reads or guesses the manifest, unless it has unsaved changes, and builds the kit from files
     /// that are read afresh. If that throws an `InputError`, the manifest stays as it was, and the

@@ -1,7 +1,9 @@
 #include "app/studio/exporter.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "engine/core/text.h"
 
 namespace undercroft {
@@ -13,13 +15,19 @@ struct Cancelled : std::exception {};
 
 fs::path free_path(const fs::path& given, const Recipe& recipe, const ExportOptions& options) {
     const std::string extension = export_extensions.at(static_cast<std::size_t>(options.format));
-    const bool has_extension = std::find(export_extensions.begin(), export_extensions.end(), lower_case(given.extension().string())) != export_extensions.end();
+    const bool has_extension =
+        std::find(export_extensions.begin(), export_extensions.end(),
+                  lower_case(given.extension().string())) != export_extensions.end();
     std::error_code ignored;
-    const std::string stem = given.empty() || fs::is_directory(given, ignored)
-                                 ? given / suggested_file_name(recipe, options.is_for_players && options.is_map() ? "-players" : "")
-                             : has_extension ? given.parent_path() / given.stem() : given;
+    const std::string stem =
+        given.empty() || fs::is_directory(given, ignored)
+            ? given / suggested_file_name(
+                          recipe, options.is_for_players && options.is_map() ? "-players" : "")
+        : has_extension ? given.parent_path() / given.stem()
+                        : given;
     const auto is_taken = [&](const std::string& name) {
-        return fs::exists(name + extension, ignored) || (options.format == ExportFormat::obj && fs::exists(name + ".mtl", ignored));
+        return fs::exists(name + extension, ignored) ||
+               (options.format == ExportFormat::obj && fs::exists(name + ".mtl", ignored));
     };
     std::string name = stem;
     for (int number = 2; is_taken(name); ++number) {
@@ -39,7 +47,8 @@ Exporter::~Exporter() {
 ChunkRange Exporter::region() const {
     const double before = (region_chunks - 1) * double{chunk_size_m} / 2;
     const ChunkCoord first = ChunkCoord::containing(studio_.rig().camera().focus() - before);
-    return studio_.shown().level->extent().value_or(ChunkRange{first, {first.x + region_chunks - 1, first.z + region_chunks - 1}});
+    return studio_.shown().level->extent().value_or(
+        ChunkRange{first, {first.x + region_chunks - 1, first.z + region_chunks - 1}});
 }
 
 void Exporter::start(const fs::path& path) {
@@ -47,13 +56,19 @@ void Exporter::start(const fs::path& path) {
         return;
     }
     const LoadedLevel& shown = studio_.shown();
-    ExportOrder order{{shown.recipe, shown.kit}, shown.level, region(), options, free_path(path, shown.recipe, options), kits_.files_of(shown.recipe.kit)};
+    ExportOrder order{{shown.recipe, shown.kit},
+                      shown.level,
+                      region(),
+                      options,
+                      free_path(path, shown.recipe, options),
+                      kits_.files_of(shown.recipe.kit)};
     order.blueprint.recipe.view = studio_.rig().camera().view;
     order.blueprint.recipe.camera = studio_.rig().camera();
     order.options.floor = std::min(options.floor, shown.level->floor_count());
     is_cancelled_ = false;
     status_ = {"Starting"};
-    result_ = std::async(std::launch::async, [this, order = std::move(order)] { return run(order); });
+    result_ =
+        std::async(std::launch::async, [this, order = std::move(order)] { return run(order); });
 }
 
 std::string Exporter::run(const ExportOrder& order) {
@@ -73,6 +88,7 @@ std::string Exporter::run(const ExportOrder& order) {
         std::future<void> done = picture_.get_future();
         lock.unlock();
         done.get();
+        note("Writing", 1, 1);
     };
     try {
         Workers workers;

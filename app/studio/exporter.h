@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+
 #include "app/export/export_level.h"
 #include "app/studio/studio.h"
 

@@ -1,7 +1,9 @@
 #include "app/studio/kit_editor.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "app/level/users_kit.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/manifest_edits.h"
@@ -26,13 +28,18 @@ KitEditor::Entry entry_of(const Setting& piece, const Kit& kit) {
     entry.turn = wrap_degrees(piece.real_or("turn", -360, 360, 0));
     entry.offset = offset ? offset->vector(-max_coordinate_m, max_coordinate_m) : glm::dvec3(0);
 
-    const std::vector<std::string> keys = entry.role ? piece_keys(*entry.role, piece.find("module").has_value()) : Tags();
+    const std::vector<std::string> keys =
+        entry.role ? piece_keys(*entry.role, piece.find("module").has_value()) : Tags();
     if (std::find(keys.begin(), keys.end(), "weight") != keys.end()) {
         entry.weight = piece.real_or("weight", 0, 1000, 1);
     }
     if (entry.role == Role::prop && kit.find_prop(entry.name)) {
-        const auto rule = std::find_if(kit.prop_rules.begin(), kit.prop_rules.end(), [&](const PropRule& it) { return same_name(it.piece, entry.name); });
-        entry.rule = rule != kit.prop_rules.end() ? *rule : PropRule{.piece = entry.name, .min = 0, .max = 0};
+        const auto rule =
+            std::find_if(kit.prop_rules.begin(), kit.prop_rules.end(),
+                         [&](const PropRule& it) { return same_name(it.piece, entry.name); });
+        entry.rule = rule != kit.prop_rules.end()
+                         ? *rule
+                         : PropRule{.piece = entry.name, .min = 0, .max = 0};
     }
     return entry;
 }
@@ -61,7 +68,8 @@ const std::vector<KitEditor::Entry>& KitEditor::entries() {
     if (std::exchange(listed_, studio_.draft().kit) != studio_.draft().kit || kit() == nullptr) {
         entries_.clear();
         studio_.attempt([&] {
-            for (const Setting& piece : kit() != nullptr ? pieces_of(kit()->manifest) : std::vector<Setting>()) {
+            for (const Setting& piece :
+                 kit() != nullptr ? pieces_of(kit()->manifest) : std::vector<Setting>()) {
                 entries_.push_back(entry_of(piece, *listed_));
             }
         });
@@ -76,7 +84,9 @@ bool KitEditor::has_unsaved_changes() const {
 Image KitEditor::thumbnail(std::size_t entry, int side) const {
     try {
         const Manifest& manifest = kit()->manifest;
-        return draw_thumbnail(read_piece_mesh(pieces_of(manifest).at(entry), read_conventions(manifest), *kit()->store), side);
+        return draw_thumbnail(read_piece_mesh(pieces_of(manifest).at(entry),
+                                              read_conventions(manifest), *kit()->store),
+                              side);
     } catch (const InputError&) {
         return draw_thumbnail({}, side);  // Its note says why.
     }
@@ -89,12 +99,15 @@ std::string KitEditor::thumbnail_key(std::size_t entry) const {
 std::vector<PropRule> KitEditor::own_rules() const {
     const Kit& built = *studio_.draft().kit;
     std::vector<PropRule> rules = built.prop_rules;
-    std::erase_if(rules, [&](const PropRule& it) { return built.pieces[built.find_prop(it.piece).value()].is_borrowed; });
+    std::erase_if(rules, [&](const PropRule& it) {
+        return built.pieces[built.find_prop(it.piece).value()].is_borrowed;
+    });
     return rules;
 }
 
 void KitEditor::revise(Value document) {
-    kits_.revise(std::move(document), find_generator(studio_.draft().recipe.generator).own_kit);
+    kits_.revise(*kit(), std::move(document),
+                 find_generator(studio_.draft().recipe.generator).own_kit);
     studio_.refresh_kit();
 }
 
@@ -116,7 +129,11 @@ void KitEditor::set_role(std::size_t entry, std::optional<Role> role) {
         Manifest next = kit()->manifest;
         Value unturned = with_rules(with_role(document, entry, role), rules);
         for (int quarters = 0; role && quarters < 4; ++quarters) {
-            next.document = quarters == 0 ? unturned : with_turn(unturned, entry, wrap_degrees(before.turn + 90.0F * static_cast<float>(quarters)));
+            next.document =
+                quarters == 0
+                    ? unturned
+                    : with_turn(unturned, entry,
+                                wrap_degrees(before.turn + 90.0F * static_cast<float>(quarters)));
             try {
                 read_piece(pieces_of(next).at(entry), read_conventions(next), *kit()->store);
                 return next.document;
@@ -144,12 +161,21 @@ void KitEditor::set_rule(std::size_t entry, const PropRule& rule) {
     change([&](const Value& document) {
         std::vector<PropRule> rules = own_rules();
         const std::string name = entries().at(entry).name;
-        const auto own = std::find_if(rules.begin(), rules.end(), [&](const PropRule& it) { return same_name(it.piece, name); });
+        const auto own = std::find_if(rules.begin(), rules.end(), [&](const PropRule& it) {
+            return same_name(it.piece, name);
+        });
         PropRule& changed = own != rules.end() ? *own : rules.emplace_back();
         changed = rule;
         changed.piece = name;
         return with_rules(document, rules);
     });
+}
+
+void KitEditor::revert() {
+    if (kit() != nullptr) {
+        kit()->has_unsaved_changes = false;
+        studio_.use_kit(kit()->path.string());
+    }
 }
 
 void KitEditor::save(const std::filesystem::path& path) {

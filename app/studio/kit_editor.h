@@ -16,7 +16,7 @@ public:
         std::string note;
         float turn = 0;
         glm::vec3 offset{0};
-        std::optional<float> weight;  ///< If its role has one.
+        std::optional<float> weight;   ///< If its role has one.
         std::optional<PropRule> rule;  ///< Its first.
     };
 
@@ -42,6 +42,9 @@ public:
 
     /// Writes the manifest, and goes on with that file. An empty path means its usual place.
     void save(const std::filesystem::path& path);
+
+    /// Drops the unsaved changes.
+    void revert();
 
 private:
     [[nodiscard]] UsersKit* kit() const;

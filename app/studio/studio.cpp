@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/level/users_kit.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"
@@ -191,6 +192,16 @@ void Studio::switch_kit(const std::string& name) {
     });
 }
 
+void Studio::announce_saved(const std::filesystem::path& path) {
+    messages_.tell("Saved " + std::filesystem::absolute(path).string());
+    const UsersKit* const kit = kits_.users_kit(shown_->recipe.kit);
+    if (kit != nullptr && kit->has_unsaved_changes) {
+        messages_.warn(
+            "It will open without your corrections to the kit until you save those, on the Kit "
+            "tab.");
+    }
+}
+
 void Studio::save(const std::filesystem::path& path) {
     attempt([&] {
         Recipe recipe = shown_->recipe;
@@ -203,7 +214,7 @@ void Studio::save(const std::filesystem::path& path) {
             replaces ? path : new_recipe_path(path, recipe),
             replaces ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
         file.write(recipe_text(recipe));
-        messages_.tell("Saved " + std::filesystem::absolute(file.commit()).string());
+        announce_saved(file.commit());
     });
 }
 

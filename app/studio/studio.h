@@ -64,6 +64,9 @@ public:
     /// means a new file in the working folder.
     void save(const std::filesystem::path& path);
 
+    /// Says that a file with the recipe in it was saved, and if it will not open as it looks now.
+    void announce_saved(const std::filesystem::path& path);
+
     void set_view(View view) { rig_.set_view(view, *shown_, aspect_); }
     void go_home() { rig_.go_home(*shown_, aspect_); }
 
@@ -105,7 +108,7 @@ private:
     void edit(const std::function<void(std::vector<Edit>&)>& change);
     void travel(const std::function<Level::Start(const Atlas&)>& find_place);
     void switch_kit(const std::string& name);
-void changed();
+    void changed();
     void play(double seconds);
     void take_up(Blueprint blueprint, const Notices& notices);
     void receive(LevelBuilder::Result result);

@@ -105,7 +105,7 @@ void Viewport::take_screenshot(Studio& studio) {
         drawn_size_ = {};
         write_screenshot(studio.shown(), studio.rig().camera(),
                          {size, Quality::high, supersample, is_transparent}, renderer_, file);
-        studio.messages().tell("Saved " + std::filesystem::absolute(file.commit()).string());
+        studio.announce_saved(file.commit());
     });
     clock_ = {};
 }

@@ -27,9 +27,9 @@ public:
     void take_screenshot(Studio& studio);
 
     /// Lets a job draw something else. The next frame is drawn afresh.
-void lend_renderer(const std::function<void(Renderer&)>& job);
+    void lend_renderer(const std::function<void(Renderer&)>& job);
 
-/// The time from one drawn frame to the next, smoothed.
+    /// The time from one drawn frame to the next, smoothed.
     [[nodiscard]] double frame_ms() const { return frame_ms_; }
     [[nodiscard]] const FrameStats& stats() const { return stats_; }
     [[nodiscard]] PoolStats pool_stats() const { return renderer_.pool_stats(); }

@@ -24,7 +24,8 @@ void side_by_side(std::size_t count, const std::function<void(std::size_t)>& job
 
     {
         std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency())) {
+        while (helpers.size() + 1 <
+               std::min<std::size_t>(count, std::thread::hardware_concurrency())) {
             helpers.emplace_back(work);
         }
         work();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/exponential.hpp>
+
 #include "engine/core/vectors.h"
 
 namespace undercroft {

@@ -79,7 +79,7 @@ void AtomicFile::seal() {
         std::fclose(std::exchange(file_, nullptr)) != 0) {
         fail();
     }
-    }
+}
 
 fs::path AtomicFile::commit() {
     if (file_ != nullptr) {

@@ -2,8 +2,8 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <string_view>
 #include <functional>
+#include <string_view>
 
 namespace undercroft {
 

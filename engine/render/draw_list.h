@@ -15,9 +15,10 @@ public:
     /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh.
     void draw_surfaces(const DrawContext& context, const Shader& shader) const;
     void draw_cut_outs(const DrawContext& context, const Shader& shader) const;
-void draw_halos(const DrawContext& context, const Shader& shader) const;
+    void draw_halos(const DrawContext& context, const Shader& shader) const;
 
-    /// Leaves out what glows or is cut out, and pushes depth back a little, so that no surface hides itself.
+    /// Leaves out what glows or is cut out, and pushes depth back a little, so that no surface
+    /// hides itself.
     void draw_casters(const DrawContext& context) const;
 
     [[nodiscard]] std::size_t size() const { return uploaded_.size(); }

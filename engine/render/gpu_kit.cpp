@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/scene/material_names.h"
 #include "engine/scene/lighting/glows.h"
+#include "engine/scene/material_names.h"
 
 namespace undercroft {
 
@@ -18,8 +18,6 @@ constexpr float gloss_gain = 3;
 /// The share of the windows that are lit at night.
 constexpr float lit_windows = 0.6F;
 
-
-
 GpuKit::Finish finish_of(const Material& material, const GlTexture& texture) {
     return {material.colour,
             material.emission,
@@ -28,7 +26,8 @@ GpuKit::Finish finish_of(const Material& material, const GlTexture& texture) {
             material.glows() && is_flame(material),
             true,
             {glows_only_by_night(material) ? 1 : 0, is_named(material, "window") ? lit_windows : 1},
-            &texture, material.is_two_sided};
+            &texture,
+            material.is_two_sided};
 }
 
 /// A square for each of a mesh's glows, in the material of that glow.
@@ -88,7 +87,8 @@ void GpuKit::add_mesh(const Piece::Detail& detail, const Mesh& halos, bool is_mo
         for (const Mesh::Part& part : detail.mesh.parts) {
             const bool is_cut = part.material.cutoff > 0;
             if ((!part.material.glows() && !is_cut) == casts) {
-                Part& added = (is_cut ? mesh.cut_outs : mesh.parts).emplace_back(add_part(part, indices));
+                Part& added =
+                    (is_cut ? mesh.cut_outs : mesh.parts).emplace_back(add_part(part, indices));
                 for (Finish& finish : added.finishes) {
                     finish.is_tinted = takes_tint(part.material, is_module);
                 }

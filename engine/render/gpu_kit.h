@@ -20,14 +20,14 @@ public:
         bool is_tinted = true;
         glm::vec2 nightly{};  ///< As shaders/emission.glsl has it.
         const GlTexture* texture = nullptr;
-bool is_two_sided = false;
+        bool is_two_sided = false;
     };
 
     struct Part {
         std::array<Finish, palette_count> finishes;
         std::size_t first_index;
         std::size_t index_count;
-float cutoff = 0;
+        float cutoff = 0;
     };
 
     /// One detail level of one piece.
@@ -36,10 +36,11 @@ float cutoff = 0;
         GlBuffer vertices;
         GlBuffer indices;
         std::vector<Part> parts;
-std::vector<Part> cut_outs;
+        std::vector<Part> cut_outs;
         std::vector<Part> halos;  ///< A square for each flame, as shaders/halo.vert reads it.
 
-        /// The first indices are those of the parts that cast shadows: the solid ones that do not glow.
+        /// The first indices are those of the parts that cast shadows: the solid ones that do not
+        /// glow.
         std::size_t casting_indices = 0;
         float below_pixels = 0;
         glm::vec2 sway{};  ///< As shaders/surface.vert has it.
@@ -72,7 +73,7 @@ std::vector<Part> cut_outs;
 
     [[nodiscard]] bool has_cut_outs() const { return has_cut_outs_; }
 
-/// For what has no texture.
+    /// For what has no texture.
     [[nodiscard]] const GlTexture& white() const { return textures_.at(nullptr); }
 
 private:
@@ -83,7 +84,7 @@ private:
     std::vector<GpuPiece> pieces_;
     std::vector<GpuMesh> meshes_;
     std::map<const Image*, GlTexture> textures_;
-bool has_cut_outs_ = false;
+    bool has_cut_outs_ = false;
 };
 
 }  // namespace undercroft

@@ -1,14 +1,17 @@
 #include "engine/scene/fill_gaps.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "engine/core/text.h"
 #include "engine/scene/mesh_edits.h"
 
 namespace undercroft {
 namespace {
 
-constexpr std::array masonry_roles{Role::wall, Role::doorway, Role::pillar, Role::floor, Role::ceiling};
+constexpr std::array masonry_roles{Role::wall, Role::doorway, Role::pillar, Role::floor,
+                                   Role::ceiling};
 constexpr float widest_pillar_m = 1.9F;
 
 bool is_for_dungeons(const Piece& piece) {
@@ -42,7 +45,8 @@ void fit(Piece& piece, const Likeness& likeness) {
     if (piece.role == Role::wall || piece.role == Role::doorway) {
         stretch.z = likeness.thickness;
     } else if (piece.role == Role::pillar) {
-        stretch.x = stretch.z = std::clamp(likeness.thickness, 0.7F, std::max(0.7F, widest_pillar_m / piece.bounds.size().x));
+        stretch.x = stretch.z = std::clamp(likeness.thickness, 0.7F,
+                                           std::max(0.7F, widest_pillar_m / piece.bounds.size().x));
     }
     piece.stretch *= stretch;
     piece.bounds = {piece.bounds.min * stretch, piece.bounds.max * stretch};
@@ -59,7 +63,8 @@ void fit(Piece& piece, const Likeness& likeness) {
     }
 }
 
-void lend_masonry(Kit& kit, const Kit& lender, const Likeness& likeness, std::vector<std::string>& lent) {
+void lend_masonry(Kit& kit, const Kit& lender, const Likeness& likeness,
+                  std::vector<std::string>& lent) {
     for (const Role role : masonry_roles) {
         if (kit.with_role(role).empty() && !goes_without(kit, name_of(role))) {
             for (const PieceIndex index : lender.with_role(role)) {
@@ -75,7 +80,9 @@ void lend_torch(Kit& kit, const Kit& lender, std::vector<std::string>& lent) {
     const Tags tags{"torch", "sconce", "lantern"};
     const auto torch = lender.find_prop("torch");
     if (!torch || goes_without(kit, "torch") ||
-        std::any_of(tags.begin(), tags.end(), [&](const std::string& tag) { return !kit.with_tag(Role::prop, tag).empty(); })) {
+        std::any_of(tags.begin(), tags.end(), [&](const std::string& tag) {
+            return !kit.with_tag(Role::prop, tag).empty();
+        })) {
         return;
     }
     const Piece& added = kit.pieces.emplace_back(lender.pieces[*torch].lent());

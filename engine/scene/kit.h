@@ -133,7 +133,8 @@ struct Kit {
     std::vector<PropRule> prop_rules;  ///< What a new recipe starts with.
 
     std::map<Theme, std::vector<Arrangement>> themes;
-    std::vector<std::string> without;  ///< What it lacks on purpose: "torch", or the name of a role.
+    std::vector<std::string>
+        without;  ///< What it lacks on purpose: "torch", or the name of a role.
 
     /// The pieces of a role that are not special.
     [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -9,7 +10,6 @@
 #include "engine/core/bounds.h"
 #include "engine/core/heading.h"
 #include "engine/scene/palette.h"
-#include <array>
 
 namespace undercroft {
 

@@ -1,9 +1,11 @@
 #include "engine/scene/mesh_edits.h"
 
 #include <glm/matrix.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
+
 #include "engine/core/colour.h"
 
 namespace undercroft {
@@ -49,7 +51,8 @@ void transform(Mesh& mesh, const glm::mat4& map) {
 
 void stretch_and_move(Mesh& mesh, glm::vec3 stretch, glm::vec3 offset) {
     if (stretch != glm::vec3(1) || offset != glm::vec3(0)) {
-        transform(mesh, {{stretch.x, 0, 0, 0}, {0, stretch.y, 0, 0}, {0, 0, stretch.z, 0}, {offset, 1}});
+        transform(mesh,
+                  {{stretch.x, 0, 0, 0}, {0, stretch.y, 0, 0}, {0, 0, stretch.z, 0}, {offset, 1}});
     }
 }
 
@@ -86,7 +89,8 @@ void separate_cut_outs(Mesh& mesh) {
         solid.material.cutoff = 0;
         for (auto corner = part.indices.begin(); corner != part.indices.end(); corner += 3) {
             Rect uvs;
-            std::for_each(corner, corner + 3, [&](std::uint32_t it) { uvs.include(mesh.vertices[it].uv); });
+            std::for_each(corner, corner + 3,
+                          [&](std::uint32_t it) { uvs.include(mesh.vertices[it].uv); });
             const bool is_cut = part.material.texture && has_hole(*part.material.texture, uvs);
             std::copy_n(corner, 3, std::back_inserter((is_cut ? cut : solid).indices));
         }
@@ -117,7 +121,8 @@ glm::vec3 mean_colour(const Mesh& mesh) {
             const Vertex& a = mesh.vertices[part.indices[i]];
             const Vertex& b = mesh.vertices[part.indices[i + 1]];
             const Vertex& c = mesh.vertices[part.indices[i + 2]];
-            const float area = glm::length(glm::cross(b.position - a.position, c.position - a.position));
+            const float area =
+                glm::length(glm::cross(b.position - a.position, c.position - a.position));
             sum += area * colour_at(part.material, (a.uv + b.uv + c.uv) / 3.0F, a.colour);
             whole += area;
         }

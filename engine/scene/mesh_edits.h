@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/mat4x4.hpp>
+
 #include "engine/scene/mesh.h"
 
 namespace undercroft {

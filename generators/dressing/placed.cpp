@@ -41,7 +41,9 @@ Variants::Variants(const Kit& kit, Role role, const Space& space) {
 Variants Variants::tagged(const Kit& kit, const Tags& tags) {
     for (const std::string& tag : tags) {
         std::vector<PieceIndex> props = kit.with_tag(Role::prop, tag);
-        std::erase_if(props, [&](PieceIndex index) { return kit.pieces[index].is_borrowed && !kit.pieces[index].light; });
+        std::erase_if(props, [&](PieceIndex index) {
+            return kit.pieces[index].is_borrowed && !kit.pieces[index].light;
+        });
         if (!props.empty()) {
             return {kit, std::move(props)};
         }

@@ -5,36 +5,10 @@
 #include <thread>
 
 #include "engine/scene/walking/underfoot.h"
-#include "tests/support/support.h"
+#include "tests/support/in_the_studio.h"
 
 namespace undercroft {
 namespace {
-
-class InTheStudio : public testing::Test {
-protected:
-    Blueprint first() {
-        Notices notices;
-        return prepare_blueprint({.generator = "room", .seed = "1"}, {}, {}, kits, notices);
-    }
-
-    void frame(const Steering& steering = {}, double seconds = 0) {
-        studio.update(steering, seconds, 1.5F);
-    }
-
-    void settle() {
-        do {
-            std::this_thread::yield();
-            frame();
-        } while (studio.is_building());
-    }
-
-    double on_screen(const char* key) { return studio.shown().recipe.parameters[key].number(); }
-    const Camera& camera() { return studio.rig().camera(); }
-
-    TemporaryFolder folder;
-    KitLibrary kits{source_folder() / "assets"};
-    Studio studio{first(), kits, 2};
-};
 
 TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
     const auto position = [&] { return studio.shown().recipe.look.timeline; };
@@ -254,7 +228,7 @@ TEST_F(InTheStudio, OpeningAKitAgainTakesUpItsNewModelsAndRules) {
         studio.open(folder.write(
             "kit.json", fmt::format(R"({{"pieces": [{{"role": "wall", "files": "wall.obj"}},
             {{"role": "floor", "files": "tile.obj"}}, {{"name": "a", "role": "prop", "files": "tile.obj"}}],
-            "prop_rules": {{"piece": "a", "max": {}}}}})",
+            "without": ["doorway", "pillar", "ceiling", "torch"], "prop_rules": {{"piece": "a", "max": {}}}}})",
                                     length)));
         settle();
         EXPECT_EQ(studio.shown().kit->pieces[0].bounds.size().x, length);

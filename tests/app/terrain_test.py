@@ -73,7 +73,6 @@ class Terrain(ProgramTest):
                 (("terrain", "--set", "size=1e12", "-o", "a.json"), "out of range"),
                 (("terrain", "--preset", "clasic", "-o", "a.json"), "classic"),
                 (("maze", "--preset", "classic", "-o", "a.json"), "no presets"),
-                (("terrain", "-o", "a.png"), "--as heightmap"),
                 (("terrain", "--as", "heightmap", "-o", "a.json"), ".r16"),
                 (("terrain", "--region", "900,0,999,9", "-o", "a.r16"), "--region"),
                 (("terrain", "--height-range", "0,10", "-o", "a.r16"), "does not fit"),

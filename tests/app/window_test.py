@@ -7,10 +7,11 @@ import shutil
 import subprocess
 import time
 
+from tests.support.models import plain_kit, write_kit
 from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTest
 
 # Where the panel's controls are, in a window at the top left of the screen.
-LEVEL_TAB, LOOK_TAB, FILES_TAB = (50, 55), (125, 55), (200, 55)
+LEVEL_TAB, LOOK_TAB, KIT_TAB, FILES_TAB = (42, 55), (103, 55), (162, 55), (222, 55)
 DEPTHS_BUTTON, TERRAIN_BUTTON, TOWN_BUTTON = (50, 116), (130, 116), (208, 116)
 SEED_SLIDER = (134, 148)
 SEED_FIELD = (200, 175)
@@ -23,8 +24,10 @@ TERRAIN_HEIGHT_SLIDER = (200, 310)
 OBSIDIAN_BUTTON = (264, 90)
 TIME_SLIDER = (220, 147)
 SOLUTION_BOX = (25, 341)
-KIT_RESET_BUTTON = (150, 144)
-TRANSPARENT_BOX = (138, 256)
+KIT_SAVE_BUTTON, KIT_RESET_BUTTON = (156, 116), (255, 116)
+HALF_TURN_BUTTON = (235, 457)
+EXPORT_BUTTON = (160, 253)
+TRANSPARENT_BOX = (136, 365)
 WORLD_SEA_SLIDER, WORLD_TOUR_BUTTON, WORLD_COORDINATES = (200, 229), (235, 417), (100, 444)
 
 # X key codes, which name places on the keyboard rather than letters.
@@ -175,12 +178,20 @@ class Window(ProgramTest):
         for cause in ("with a point", "9999 is out of range", '"nan" is not a number'):
             self.assertIn(cause, (self.folder / "messages.txt").read_text())
 
-    def test_the_panel_goes_back_to_the_built_in_kit(self):
-        shutil.copytree(ROOT / "assets/kits/dungeon", self.folder / "mine")
+    def test_a_folder_of_models_is_corrected_saved_exported_and_put_away(self):
+        write_kit(self.folder / "mine", plain_kit())
         self.open_window("room", "--seed", "1", "--kit", "mine")
         self.xdotool("windowsize", "--sync", self.window, 800, 720)
-        self.assertIn("mine", self.recipe()["kit"])
-        self.click(FILES_TAB, KIT_RESET_BUTTON)
+        self.assertEqual(self.recipe()["kit"], str(self.folder / "mine"))
+
+        self.click(KIT_TAB, HALF_TURN_BUTTON, KIT_SAVE_BUTTON)
+        self.wait_until(lambda: self.recipe()["kit"].endswith("kit.json"))
+        wall = json.loads((self.folder / "mine/kit.json").read_text())["pieces"][0]
+        self.assertEqual((wall["files"], wall["turn"]), (["wall.obj"], 180))
+
+        self.click(FILES_TAB, EXPORT_BUTTON)
+        self.wait_until(lambda: (self.folder / "undercroft-room-1.glb").exists())
+        self.click(KIT_TAB, KIT_RESET_BUTTON)
         self.wait_until(lambda: self.recipe()["kit"] == "dungeon")
 
     def test_a_floor_the_solution_and_the_timeline_are_chosen_in_the_panel(self):

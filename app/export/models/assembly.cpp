@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 #include <glm/exponential.hpp>
+
 #include <algorithm>
 #include <set>
+
 #include "app/export/models/made_meshes.h"
 #include "app/export/models/markers.h"
 #include "engine/scene/loading/json.h"
@@ -14,7 +16,8 @@
 namespace undercroft {
 namespace {
 
-/// Tints are rounded in steps of this ratio. Those of a few per cent, which all masonry has, become 1.
+/// Tints are rounded in steps of this ratio. Those of a few per cent, which all masonry has,
+/// become 1.
 constexpr float tint_step = 1.22F;
 
 glm::ivec3 steps_of(glm::vec3 tint) {
@@ -23,14 +26,17 @@ glm::ivec3 steps_of(glm::vec3 tint) {
 
 std::string use_of(const Instance& instance, const Scene& scene) {
     Value record = Value::record();
-add_use(record, instance, scene);
-return record.items().empty() ? "" : compact_json(record);
+    add_use(record, instance, scene);
+    return record.items().empty() ? "" : compact_json(record);
 }
 
 class Assembler {
 public:
     Assembler(const Excerpt& excerpt, Assembly& assembly)
-        : excerpt_(excerpt), assembly_(assembly), look_(excerpt.blueprint.recipe.look), air_(atmosphere_of(look_)) {}
+        : excerpt_(excerpt),
+          assembly_(assembly),
+          look_(excerpt.blueprint.recipe.look),
+          air_(atmosphere_of(look_)) {}
 
     void add_chunk(ChunkCoord chunk, const Scene& scene, bool with_collision) {
         const glm::vec3 offset = excerpt_.offset_of(chunk);
@@ -38,9 +44,13 @@ public:
         for (const Instance& instance : scene.instances) {
             const Piece& piece = excerpt_.kit().pieces[instance.piece];
             if (instance.bend) {
-                baked[piece.role].append(painted(bent_mesh(instance, piece.mesh()), piece, steps_of(instance.tint)));
+                baked[piece.role].append(
+                    painted(bent_mesh(instance, piece.mesh()), piece, steps_of(instance.tint)));
             } else {
-                assembly_.groups[name_of(piece.role)].push_back({fmt::format("{}_{:016x}", piece.name, instance.id), shape_for(instance), instance.position + offset, instance.yaw, instance.scale, use_of(instance, scene)});
+                assembly_.groups[name_of(piece.role)].push_back(
+                    {fmt::format("{}_{:016x}", piece.name, instance.id), shape_for(instance),
+                     instance.position + offset, instance.yaw, instance.scale,
+                     use_of(instance, scene)});
             }
         }
         for (Light light : scene.lights) {
@@ -53,7 +63,10 @@ public:
         }
         if (scene.ground) {
             land_ = land_.texture ? land_ : land_material(excerpt_, air_.terrain);
-            add_made("land", chunk, land_mesh(*scene.ground, land_, on_plan(chunk.offset_from(excerpt_.region.first)) / ground_spacing_m));
+            add_made(
+                "land", chunk,
+                land_mesh(*scene.ground, land_,
+                          on_plan(chunk.offset_from(excerpt_.region.first)) / ground_spacing_m));
             add_made("sea", chunk, sea_mesh(*scene.ground, air_.terrain));
         }
         if (with_collision) {
@@ -72,7 +85,8 @@ private:
                 material.emission *= tint;
             }
             material.colour = glm::clamp(material.colour, 0.0F, 1.0F);
-            material.emission = glm::max(material.emission, 0.0F) * (glows_only_by_night(material) ? air_.dusk : 1);
+            material.emission =
+                glm::max(material.emission, 0.0F) * (glows_only_by_night(material) ? air_.dusk : 1);
             part.material = std::move(material);
         }
         return mesh;
@@ -87,7 +101,8 @@ private:
         }
         namesakes.emplace_back(material, assembly_.materials.size());
         assembly_.materials.push_back(material);
-        assembly_.materials.back().name = unique(material.name.empty() ? "material" : material.name, material_names_);
+        assembly_.materials.back().name =
+            unique(material.name.empty() ? "material" : material.name, material_names_);
         return namesakes.back().second;
     }
 
@@ -102,7 +117,9 @@ private:
         for (const Mesh::Part& part : mesh.parts) {
             Mesh alone{mesh.vertices, {part}};
             tidy(alone);
-            assembly_.geometries.push_back({std::move(alone.vertices), std::move(alone.parts.at(0).indices), part.material.texture != nullptr});
+            assembly_.geometries.push_back({std::move(alone.vertices),
+                                            std::move(alone.parts.at(0).indices),
+                                            part.material.texture != nullptr});
         }
         return first;
     }
@@ -110,7 +127,8 @@ private:
     std::size_t add_shape(std::string name, const Mesh& mesh, std::size_t first_geometry) {
         Assembly::Shape shape{std::move(name)};
         for (const Mesh::Part& part : mesh.parts) {
-            shape.surfaces.push_back({first_geometry + shape.surfaces.size(), index_of(part.material)});
+            shape.surfaces.push_back(
+                {first_geometry + shape.surfaces.size(), index_of(part.material)});
         }
         assembly_.shapes.push_back(std::move(shape));
         return assembly_.shapes.size() - 1;
@@ -118,25 +136,30 @@ private:
 
     std::size_t shape_for(const Instance& instance) {
         const glm::ivec3 steps = steps_of(instance.tint);
-        const auto [shape, is_new] = shapes_.try_emplace({instance.piece, steps.x, steps.y, steps.z});
+        const auto [shape, is_new] =
+            shapes_.try_emplace({instance.piece, steps.x, steps.y, steps.z});
         if (is_new) {
             const Piece& piece = excerpt_.kit().pieces[instance.piece];
             const Mesh mesh = painted(piece.mesh(), piece, steps);
             if (!geometries_.contains(instance.piece)) {
                 geometries_[instance.piece] = add_geometries(mesh);
             }
-            shape->second = add_shape(unique(piece.name, shape_names_), mesh, geometries_[instance.piece]);
+            shape->second =
+                add_shape(unique(piece.name, shape_names_), mesh, geometries_[instance.piece]);
         }
         return shape->second;
     }
 
-    void add_made(const std::string& group, ChunkCoord chunk, const Mesh& mesh, std::string_view suffix = {}) {
+    void add_made(const std::string& group, ChunkCoord chunk, const Mesh& mesh,
+                  std::string_view suffix = {}) {
         if (mesh.parts.empty()) {
             return;
         }
-        check_triangle_count(made_triangles_ += mesh.triangle_count(), "Do it in parts, with --region.");
+        check_triangle_count(made_triangles_ += mesh.triangle_count(),
+                             "Do it in parts, with --region.");
         const std::string name = fmt::format("{}_{}_{}{}", group, chunk.x, chunk.z, suffix);
-        assembly_.groups[group].push_back({name, add_shape(name, mesh, add_geometries(mesh)), excerpt_.offset_of(chunk)});
+        assembly_.groups[group].push_back(
+            {name, add_shape(name, mesh, add_geometries(mesh)), excerpt_.offset_of(chunk)});
     }
 
     const Excerpt& excerpt_;
@@ -155,13 +178,15 @@ private:
 }  // namespace
 
 bool Assembly::Geometry::has_colours() const {
-    return std::any_of(vertices.begin(), vertices.end(), [](const Vertex& it) { return it.colour != glm::vec3(1); });
+    return std::any_of(vertices.begin(), vertices.end(),
+                       [](const Vertex& it) { return it.colour != glm::vec3(1); });
 }
 
 std::vector<const Image*> Assembly::textures() const {
     std::vector<const Image*> images;
     for (const Material& material : materials) {
-        if (material.texture && std::find(images.begin(), images.end(), material.texture.get()) == images.end()) {
+        if (material.texture &&
+            std::find(images.begin(), images.end(), material.texture.get()) == images.end()) {
             images.push_back(material.texture.get());
         }
     }
@@ -170,14 +195,16 @@ std::vector<const Image*> Assembly::textures() const {
 
 void check_triangle_count(std::size_t count, std::string_view remedy) {
     if (count > max_export_triangles) {
-        throw InputError(fmt::format("This would write more than the limit of {} triangles. {}", max_export_triangles, remedy));
+        throw InputError(fmt::format("This would write more than the limit of {} triangles. {}",
+                                     max_export_triangles, remedy));
     }
 }
 
 Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress) {
     const Recipe& recipe = excerpt.blueprint.recipe;
     Assembly assembly{.name = recipe.generator + " " + recipe.seed,
-                      .extras = Value::record({{"recipe", write_recipe(recipe)}, {"origin", excerpt.layout.origin.corner()}}),
+                      .extras = Value::record({{"recipe", write_recipe(recipe)},
+                                               {"origin", excerpt.layout.origin.corner()}}),
                       .markers = markers_of(excerpt)};
     Assembler assembler(excerpt, assembly);
     std::size_t done = 0;

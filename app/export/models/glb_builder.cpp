@@ -1,16 +1,19 @@
 #include "app/export/models/glb_builder.h"
 
 #include <fmt/core.h>
+
+#include <array>
 #include <bit>
+#include <limits>
+
 #include "engine/core/error.h"
 #include "engine/scene/loading/json.h"
-#include <array>
-#include <limits>
 
 namespace undercroft {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Data are written as they lie in memory.");
+static_assert(std::endian::native == std::endian::little,
+              "Data are written as they lie in memory.");
 
 std::size_t padding_after(std::size_t size) {
     return (4 - size % 4) % 4;
@@ -29,8 +32,10 @@ std::size_t GlbBuilder::add(const std::string& list, std::string_view json) {
     return items.count++;
 }
 
-std::size_t GlbBuilder::add_view(std::span<const std::byte> bytes, Target target, std::size_t stride) {
-    Value view = Value::record({{"buffer", 0}, {"byteOffset", data_size_}, {"byteLength", bytes.size()}});
+std::size_t GlbBuilder::add_view(std::span<const std::byte> bytes, Target target,
+                                 std::size_t stride) {
+    Value view =
+        Value::record({{"buffer", 0}, {"byteOffset", data_size_}, {"byteLength", bytes.size()}});
     if (target != Target::none) {
         view.set("target", static_cast<int>(target));
     }
@@ -64,7 +69,8 @@ void GlbBuilder::write(const Value& head, const Sink& sink) const {
 
     const std::size_t size = 20 + json_size + (data_size_ > 0 ? 8 + data_size_ : 0);
     if (size > std::numeric_limits<std::uint32_t>::max()) {
-        throw InputError("This would be over the format's limit of 4 GB. Do it in parts, with --region.");
+        throw InputError(
+            "This would be over the format's limit of 4 GB. Do it in parts, with --region.");
     }
     sink("glTF" + little_endian(2) + little_endian(size) + little_endian(json_size) + "JSON");
     for (const std::string_view text : json) {

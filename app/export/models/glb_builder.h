@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <span>
+
 #include "app/export/sink.h"
 #include "engine/core/value.h"
 

@@ -1,9 +1,11 @@
 #include "app/export/models/glb_writer.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
+
 #include "app/export/models/glb_builder.h"
 #include "app/export/png.h"
 #include "engine/scene/loading/json.h"
@@ -32,8 +34,10 @@ glm::vec4 quaternion_of(float yaw) {
 }
 
 /// A node's members, up to but not including its closing brace.
-std::string begin_node(const std::string& name, glm::vec3 position, float yaw, const std::string& extras) {
-    std::string node = fmt::format(R"({{"name":{},"translation":[{},{},{}])", compact_json(name), position.x, position.y, position.z);
+std::string begin_node(const std::string& name, glm::vec3 position, float yaw,
+                       const std::string& extras) {
+    std::string node = fmt::format(R"({{"name":{},"translation":[{},{},{}])", compact_json(name),
+                                   position.x, position.y, position.z);
     if (yaw != 0) {
         const glm::vec4 turn = quaternion_of(yaw);
         node += fmt::format(R"(,"rotation":[0,{},0,{}])", turn.y, turn.w);
@@ -43,14 +47,16 @@ std::string begin_node(const std::string& name, glm::vec3 position, float yaw, c
 
 class GlbWriter {
 public:
-    explicit GlbWriter(const Assembly& assembly) : assembly_(assembly), textures_(assembly.textures()) {}
+    explicit GlbWriter(const Assembly& assembly)
+        : assembly_(assembly), textures_(assembly.textures()) {}
 
     void write(bool has_instancing, const Sink& sink) {
         add_materials();
         add_meshes();
         std::vector<std::size_t> groups;
         for (const auto& [name, placements] : assembly_.groups) {
-            add_parent(name, has_instancing ? add_instanced(placements) : add_nodes(placements), groups);
+            add_parent(name, has_instancing ? add_instanced(placements) : add_nodes(placements),
+                       groups);
         }
         add_parent("lights", add_lights(), groups);
         add_parent("markers", add_markers(), groups);
@@ -61,7 +67,12 @@ public:
         if (!roots.empty()) {
             scene.set("nodes", Value::list({roots.front()}));
         }
-        Value head = Value::record({{"asset", Value::record({{"version", "2.0"}, {"generator", "Undercroft " UNDERCROFT_VERSION}, {"extras", assembly_.extras}})}, {"scene", 0}, {"scenes", Value::list({scene})}});
+        Value head =
+            Value::record({{"asset", Value::record({{"version", "2.0"},
+                                                    {"generator", "Undercroft " UNDERCROFT_VERSION},
+                                                    {"extras", assembly_.extras}})},
+                           {"scene", 0},
+                           {"scenes", Value::list({scene})}});
         if (!extensions_.empty()) {
             head.set("extensionsUsed", Value::list({extensions_.begin(), extensions_.end()}));
         }
@@ -69,7 +80,8 @@ public:
             head.set("extensionsRequired", Value::list({instancing_extension}));
         }
         if (!lamps_.items().empty()) {
-            head.set("extensions", Value::record({{lights_extension, Value::record({{"lights", lamps_}})}}));
+            head.set("extensions",
+                     Value::record({{lights_extension, Value::record({{"lights", lamps_}})}}));
         }
         file_.write(head, sink);
     }
@@ -77,7 +89,10 @@ public:
 private:
     void add_materials() {
         for (std::size_t i = 0; i < textures_.size(); ++i) {
-            file_.add("images", fmt::format(R"({{"name":"texture_{}","mimeType":"image/png","bufferView":{}}})", i + 1, file_.keep_view(encode_png(*textures_[i]))));
+            file_.add(
+                "images",
+                fmt::format(R"({{"name":"texture_{}","mimeType":"image/png","bufferView":{}}})",
+                            i + 1, file_.keep_view(encode_png(*textures_[i]))));
             file_.add("textures", fmt::format(R"({{"source":{}}})", i));
         }
         for (const Material& material : assembly_.materials) {
@@ -87,14 +102,24 @@ private:
 
     Value material_value(const Material& material) {
         const glm::vec3 colour = material.colour;
-        const float tightness = std::pow(2 / (std::clamp(material.shininess, 1.0F, 1000.0F) + 1), 0.25F);
-        const float roughness = std::max(tightness, 1 - std::sqrt(std::clamp(material.gloss, 0.0F, 1.0F)));
-        Value surface = Value::record({{"baseColorFactor", Value::list({colour.r, colour.g, colour.b, 1})}, {"metallicFactor", 0}, {"roughnessFactor", roughness}});
+        const float tightness =
+            std::pow(2 / (std::clamp(material.shininess, 1.0F, 1000.0F) + 1), 0.25F);
+        const float roughness =
+            std::max(tightness, 1 - std::sqrt(std::clamp(material.gloss, 0.0F, 1.0F)));
+        Value surface =
+            Value::record({{"baseColorFactor", Value::list({colour.r, colour.g, colour.b, 1})},
+                           {"metallicFactor", 0},
+                           {"roughnessFactor", roughness}});
         if (material.texture) {
-            surface.set("baseColorTexture", Value::record({{"index", std::find(textures_.begin(), textures_.end(), material.texture.get()) - textures_.begin()}}));
+            surface.set("baseColorTexture",
+                        Value::record({{"index", std::find(textures_.begin(), textures_.end(),
+                                                           material.texture.get()) -
+                                                     textures_.begin()}}));
         }
 
-        Value record = Value::record({{"name", material.name}, {"pbrMetallicRoughness", surface}, {"doubleSided", material.is_two_sided}});
+        Value record = Value::record({{"name", material.name},
+                                      {"pbrMetallicRoughness", surface},
+                                      {"doubleSided", material.is_two_sided}});
         if (material.cutoff > 0) {
             record.set("alphaMode", "MASK");
             record.set("alphaCutoff", material.cutoff);
@@ -105,26 +130,39 @@ private:
         }
         if (strength > 1) {
             extensions_.insert(strength_extension);
-            record.set("extensions", Value::record({{strength_extension, Value::record({{"emissiveStrength", strength}})}}));
+            record.set("extensions",
+                       Value::record({{strength_extension,
+                                       Value::record({{"emissiveStrength", strength}})}}));
         }
         return record;
     }
 
-    std::size_t add_accessor(std::size_t view, std::size_t offset, std::size_t count, const char* type, int component = float_type, std::string_view more = {}) {
-        return file_.add("accessors", fmt::format(R"({{"bufferView":{},"byteOffset":{},"count":{},"type":"{}","componentType":{}{}}})", view, offset, count, type, component, more));
+    std::size_t add_accessor(std::size_t view, std::size_t offset, std::size_t count,
+                             const char* type, int component = float_type,
+                             std::string_view more = {}) {
+        return file_.add(
+            "accessors",
+            fmt::format(
+                R"({{"bufferView":{},"byteOffset":{},"count":{},"type":"{}","componentType":{}{}}})",
+                view, offset, count, type, component, more));
     }
 
     /// Returns a primitive's "attributes" and "indices".
     std::string add_geometry(const Assembly::Geometry& geometry) {
         const std::size_t count = geometry.vertices.size();
-        const std::size_t view = file_.add_view(std::as_bytes(std::span(geometry.vertices)), GlbBuilder::Target::vertices, sizeof(Vertex));
+        const std::size_t view = file_.add_view(std::as_bytes(std::span(geometry.vertices)),
+                                                GlbBuilder::Target::vertices, sizeof(Vertex));
         Bounds bounds;
         for (const Vertex& vertex : geometry.vertices) {
             bounds.include(vertex.position);
         }
-        const std::string extent = fmt::format(R"(,"min":{},"max":{})", compact_json(glm::dvec3(bounds.min)), compact_json(glm::dvec3(bounds.max)));
+        const std::string extent =
+            fmt::format(R"(,"min":{},"max":{})", compact_json(glm::dvec3(bounds.min)),
+                        compact_json(glm::dvec3(bounds.max)));
 
-        Value attributes = Value::record({{"POSITION", add_accessor(view, offsetof(Vertex, position), count, "VEC3", float_type, extent)}});
+        Value attributes =
+            Value::record({{"POSITION", add_accessor(view, offsetof(Vertex, position), count,
+                                                     "VEC3", float_type, extent)}});
         attributes.set("NORMAL", add_accessor(view, offsetof(Vertex, normal), count, "VEC3"));
         if (geometry.is_textured) {
             attributes.set("TEXCOORD_0", add_accessor(view, offsetof(Vertex, uv), count, "VEC2"));
@@ -132,8 +170,11 @@ private:
         if (geometry.has_colours()) {
             attributes.set("COLOR_0", add_accessor(view, offsetof(Vertex, colour), count, "VEC3"));
         }
-        const std::size_t indices = file_.add_view(std::as_bytes(std::span(geometry.indices)), GlbBuilder::Target::indices);
-        return fmt::format(R"("attributes":{},"indices":{})", compact_json(attributes), add_accessor(indices, 0, geometry.indices.size(), "SCALAR", unsigned_type));
+        const std::size_t indices =
+            file_.add_view(std::as_bytes(std::span(geometry.indices)), GlbBuilder::Target::indices);
+        return fmt::format(
+            R"("attributes":{},"indices":{})", compact_json(attributes),
+            add_accessor(indices, 0, geometry.indices.size(), "SCALAR", unsigned_type));
     }
 
     void add_meshes() {
@@ -146,26 +187,32 @@ private:
             std::vector<std::string> primitives;
             primitives.reserve(shape.surfaces.size());
             for (const Assembly::Surface& surface : shape.surfaces) {
-                primitives.push_back(fmt::format(R"({{{},"material":{}}})", geometries[surface.geometry], surface.material));
+                primitives.push_back(fmt::format(R"({{{},"material":{}}})",
+                                                 geometries[surface.geometry], surface.material));
             }
-            file_.add("meshes", fmt::format(R"({{"name":{},"primitives":[{}]}})", compact_json(shape.name), fmt::join(primitives, ",")));
+            file_.add("meshes", fmt::format(R"({{"name":{},"primitives":[{}]}})",
+                                            compact_json(shape.name), fmt::join(primitives, ",")));
         }
     }
 
     std::size_t add_node(const Assembly::Placement& it) {
         std::string node = begin_node(it.name, it.position, it.yaw, it.extras);
-        node += it.scale != glm::vec3(1) ? fmt::format(R"(,"scale":[{},{},{}])", it.scale.x, it.scale.y, it.scale.z) : "";
+        node += it.scale != glm::vec3(1)
+                    ? fmt::format(R"(,"scale":[{},{},{}])", it.scale.x, it.scale.y, it.scale.z)
+                    : "";
         return file_.add("nodes", fmt::format(R"({},"mesh":{}}})", node, it.shape));
     }
 
     std::vector<std::size_t> add_nodes(const std::vector<Assembly::Placement>& placements) {
         std::vector<std::size_t> nodes(placements.size());
-        std::transform(placements.begin(), placements.end(), nodes.begin(), [&](const Assembly::Placement& it) { return add_node(it); });
+        std::transform(placements.begin(), placements.end(), nodes.begin(),
+                       [&](const Assembly::Placement& it) { return add_node(it); });
         return nodes;
     }
 
     template <typename Get>
-    std::size_t add_column(const std::vector<const Assembly::Placement*>& placements, const char* type, Get get) {
+    std::size_t add_column(const std::vector<const Assembly::Placement*>& placements,
+                           const char* type, Get get) {
         std::string bytes;
         for (const Assembly::Placement* const placement : placements) {
             const auto vector = get(*placement);
@@ -189,12 +236,20 @@ private:
                 nodes.push_back(add_node(*all.front()));
                 continue;
             }
-            const Value columns = Value::record({{"TRANSLATION", add_column(all, "VEC3", [](const auto& it) { return it.position; })},
-                                                 {"ROTATION", add_column(all, "VEC4", [](const auto& it) { return quaternion_of(it.yaw); })},
-                                                 {"SCALE", add_column(all, "VEC3", [](const auto& it) { return it.scale; })}});
+            const Value columns = Value::record(
+                {{"TRANSLATION",
+                  add_column(all, "VEC3", [](const auto& it) { return it.position; })},
+                 {"ROTATION",
+                  add_column(all, "VEC4", [](const auto& it) { return quaternion_of(it.yaw); })},
+                 {"SCALE", add_column(all, "VEC3", [](const auto& it) { return it.scale; })}});
             extensions_.insert(instancing_extension);
-            nodes.push_back(file_.add("nodes", compact_json(Value::record({{"name", assembly_.shapes[shape].name + "_instances"}, {"mesh", shape},
-                {"extensions", Value::record({{instancing_extension, Value::record({{"attributes", columns}})}})}}))));
+            nodes.push_back(file_.add(
+                "nodes", compact_json(Value::record(
+                             {{"name", assembly_.shapes[shape].name + "_instances"},
+                              {"mesh", shape},
+                              {"extensions",
+                               Value::record({{instancing_extension,
+                                               Value::record({{"attributes", columns}})}})}}))));
         }
         return nodes;
     }
@@ -203,13 +258,21 @@ private:
         std::vector<std::size_t> nodes;
         for (const Light& light : assembly_.lights) {
             const float strength = std::max(greatest(light.colour), 1e-6F);
-            const Value lamp = Value::record({{"type", "point"}, {"color", light.colour / strength}, {"intensity", strength * candelas}, {"range", light.radius}});
-            const auto index = std::find(lamps_.items().begin(), lamps_.items().end(), lamp) - lamps_.items().begin();
+            const Value lamp = Value::record({{"type", "point"},
+                                              {"color", light.colour / strength},
+                                              {"intensity", strength * candelas},
+                                              {"range", light.radius}});
+            const auto index = std::find(lamps_.items().begin(), lamps_.items().end(), lamp) -
+                               lamps_.items().begin();
             if (index == std::ssize(lamps_.items())) {
                 lamps_.append(lamp);
             }
             extensions_.insert(lights_extension);
-            nodes.push_back(file_.add("nodes", fmt::format(R"({},"extensions":{{"{}":{{"light":{}}}}}}})", begin_node(fmt::format("light_{}", nodes.size() + 1), light.position, 0, {}), lights_extension, index)));
+            nodes.push_back(
+                file_.add("nodes", fmt::format(R"({},"extensions":{{"{}":{{"light":{}}}}}}})",
+                                               begin_node(fmt::format("light_{}", nodes.size() + 1),
+                                                          light.position, 0, {}),
+                                               lights_extension, index)));
         }
         return nodes;
     }
@@ -218,15 +281,19 @@ private:
         std::vector<std::size_t> nodes;
         nodes.reserve(assembly_.markers.size());
         for (const Assembly::Mark& mark : assembly_.markers) {
-            nodes.push_back(file_.add("nodes", begin_node(mark.name, mark.position, mark.yaw, mark.extras) + "}"));
+            nodes.push_back(file_.add(
+                "nodes", begin_node(mark.name, mark.position, mark.yaw, mark.extras) + "}"));
         }
         return nodes;
     }
 
     /// Adds it to `siblings`, unless it would have no children.
-    void add_parent(const std::string& name, const std::vector<std::size_t>& children, std::vector<std::size_t>& siblings) {
+    void add_parent(const std::string& name, const std::vector<std::size_t>& children,
+                    std::vector<std::size_t>& siblings) {
         if (!children.empty()) {
-            siblings.push_back(file_.add("nodes", fmt::format(R"({{"name":{},"children":[{}]}})", compact_json(name), fmt::join(children, ","))));
+            siblings.push_back(
+                file_.add("nodes", fmt::format(R"({{"name":{},"children":[{}]}})",
+                                               compact_json(name), fmt::join(children, ","))));
         }
     }
 

@@ -3,7 +3,6 @@
 #include "engine/core/srgb.h"
 #include "engine/scene/merge_colliders.h"
 
-
 namespace undercroft {
 namespace {
 
@@ -12,7 +11,9 @@ glm::vec3 colour_of(const Ground& ground, GridPoint sample, const Atmosphere::Te
     const glm::vec4 turf = glm::vec4(ground.turf[sample]) / 255.0F;
     const glm::vec4 bare = glm::vec4(ground.bare[sample]) / 255.0F;
     const float road = static_cast<float>(ground.trodden.value_or(sample, 0)) / 255;
-    const auto over = [](glm::vec3 below, glm::vec3 above, float share) { return glm::mix(below, above, glm::smoothstep(0.25F, 0.75F, share)); };
+    const auto over = [](glm::vec3 below, glm::vec3 above, float share) {
+        return glm::mix(below, above, glm::smoothstep(0.25F, 0.75F, share));
+    };
 
     glm::vec3 colour = glm::vec3(turf * turf) * colours.turf_tint;
     colour = glm::mix(colour, colours.sand * glm::vec3(0.26F, 0.24F, 0.18F), turf.a * 0.3F);
@@ -38,14 +39,18 @@ void add_face(Mesh& mesh, const Material& material, const std::array<glm::vec3, 
 template <typename Height>
 std::array<glm::vec3, 4> facing_up(const Rect& area, Height height_at) {
     const auto at = [&](float x, float z) { return at_height({x, z}, height_at(glm::vec2(x, z))); };
-    return {at(area.min.x, area.min.y), at(area.min.x, area.max.y), at(area.max.x, area.max.y), at(area.max.x, area.min.y)};
+    return {at(area.min.x, area.min.y), at(area.min.x, area.max.y), at(area.max.x, area.max.y),
+            at(area.max.x, area.min.y)};
 }
 
 /// The strips of `area` that lie to each side of a hole. Some may have no size.
 std::array<Rect, 4> round_hole(const Rect& area, const Rect& hole) {
     const glm::vec2 low = area.nearest(hole.min);
     const glm::vec2 high = area.nearest(hole.max);
-    return {{{area.min, {area.max.x, low.y}}, {{area.min.x, high.y}, area.max}, {{area.min.x, low.y}, {low.x, high.y}}, {{high.x, low.y}, {area.max.x, high.y}}}};
+    return {{{area.min, {area.max.x, low.y}},
+             {{area.min.x, high.y}, area.max},
+             {{area.min.x, low.y}, {low.x, high.y}},
+             {{high.x, low.y}, {area.max.x, high.y}}}};
 }
 
 void add_box(Mesh& mesh, const Material& material, const OrientedBox& box) {
@@ -70,20 +75,25 @@ void add_box(Mesh& mesh, const Material& material, const OrientedBox& box) {
 }  // namespace
 
 Material land_material(const Excerpt& excerpt, const Atmosphere::Terrain& colours) {
-    const GridPoint size = GridPoint(excerpt.region.width(), excerpt.region.depth()) * ground_squares + 1;
+    const GridPoint size =
+        GridPoint(excerpt.region.width(), excerpt.region.depth()) * ground_squares + 1;
     Image image{size.x, size.y, std::vector<std::uint8_t>(std::size_t{4} * size.x * size.y, 255)};
     for (const auto& [chunk, scene] : excerpt.chunks) {
         const GridPoint first(on_plan(chunk.offset_from(excerpt.region.first)) / ground_spacing_m);
-        for (const GridPoint sample : scene->ground ? GridRect{{0, 0}, GridPoint(ground_squares + 1)} : GridRect{}) {
+        for (const GridPoint sample :
+             scene->ground ? GridRect{{0, 0}, GridPoint(ground_squares + 1)} : GridRect{}) {
             const GridPoint nearest = glm::min(sample, scene->ground->heights.area().max - 1);
             const glm::vec3 srgb = to_srgb(colour_of(*scene->ground, nearest, colours));
             const GridPoint texel = first + sample;
             for (int channel = 0; channel < 3; ++channel) {
-                image.rgba[std::size_t{4} * (texel.y * size.x + texel.x) + channel] = static_cast<std::uint8_t>(std::lround(srgb[channel] * 255));
+                image.rgba[std::size_t{4} * (texel.y * size.x + texel.x) + channel] =
+                    static_cast<std::uint8_t>(std::lround(srgb[channel] * 255));
             }
         }
     }
-    return {.name = "land", .colour = glm::vec3(1), .texture = std::make_shared<const Image>(std::move(image))};
+    return {.name = "land",
+            .colour = glm::vec3(1),
+            .texture = std::make_shared<const Image>(std::move(image))};
 }
 
 Mesh land_mesh(const Ground& ground, const Material& material, GridPoint first_texel) {
@@ -91,14 +101,18 @@ Mesh land_mesh(const Ground& ground, const Material& material, GridPoint first_t
     Mesh mesh;
     for (const GridPoint sample : samples) {
         const glm::vec2 tilt = ground.normals[sample];
-        mesh.vertices.push_back({at_height(glm::vec2(sample) * ground_spacing_m, ground.heights[sample]),
-                                 glm::normalize(at_height(tilt, std::sqrt(std::max(1 - glm::dot(tilt, tilt), 0.0F))))});
+        mesh.vertices.push_back(
+            {at_height(glm::vec2(sample) * ground_spacing_m, ground.heights[sample]),
+             glm::normalize(at_height(tilt, std::sqrt(std::max(1 - glm::dot(tilt, tilt), 0.0F))))});
     }
     for (const GridPoint square : GridRect{samples.min, samples.max - 1}) {
-        const Rect area{glm::vec2(square) * ground_spacing_m, glm::vec2(square + 1) * ground_spacing_m};
+        const Rect area{glm::vec2(square) * ground_spacing_m,
+                        glm::vec2(square + 1) * ground_spacing_m};
         if (ground.shaft && ground.shaft->mouth.meets(area)) {
             for (const Rect& strip : round_hole(area, ground.shaft->mouth)) {
-                add_face(mesh, material, facing_up(strip, [&](glm::vec2 point) { return surface_at(ground.heights, point).height; }));
+                add_face(mesh, material, facing_up(strip, [&](glm::vec2 point) {
+                             return surface_at(ground.heights, point).height;
+                         }));
             }
             continue;
         }
@@ -109,19 +123,25 @@ Mesh land_mesh(const Ground& ground, const Material& material, GridPoint first_t
     }
     for (Vertex& vertex : mesh.vertices) {
         if (material.texture) {
-            vertex.uv = (on_plan(vertex.position) / ground_spacing_m + glm::vec2(first_texel) + 0.5F) / glm::vec2(material.texture->width, material.texture->height);
+            vertex.uv =
+                (on_plan(vertex.position) / ground_spacing_m + glm::vec2(first_texel) + 0.5F) /
+                glm::vec2(material.texture->width, material.texture->height);
         }
     }
     return mesh;
 }
 
 Mesh sea_mesh(const Ground& ground, const Atmosphere::Terrain& colours) {
-    const Material water{.name = "sea", .colour = glm::mix(colours.shallows, colours.deeps, 0.6F), .gloss = 0.5F, .shininess = 200};
+    const Material water{.name = "sea",
+                         .colour = glm::mix(colours.shallows, colours.deeps, 0.6F),
+                         .gloss = 0.5F,
+                         .shininess = 200};
     const Rect hole = ground.shaft ? ground.shaft->area : Rect{{0, 0}, {0, 0}};
     Mesh mesh;
     if (ground.bounds().min.y < ground.sea_level) {
         for (const Rect& strip : round_hole(ground.area(), hole)) {
-            add_face(mesh, water, facing_up(strip, [&](glm::vec2 /*point*/) { return ground.sea_level; }));
+            add_face(mesh, water,
+                     facing_up(strip, [&](glm::vec2 /*point*/) { return ground.sea_level; }));
         }
     }
     return mesh;
@@ -145,7 +165,9 @@ Mesh bent_mesh(const Instance& instance, const Mesh& piece) {
         const glm::vec3 x = at_height(instance.bend.place(point + glm::vec2(1, 0)) - here, 0);
         const glm::vec3 z = at_height(instance.bend.place(point + glm::vec2(0, 1)) - here, 0);
         const glm::vec3 y(0, instance.scale.y, 0);
-        const glm::vec3 normal = glm::cross(y, z) * vertex.normal.x + glm::cross(z, x) * vertex.normal.y + glm::cross(x, y) * vertex.normal.z;
+        const glm::vec3 normal = glm::cross(y, z) * vertex.normal.x +
+                                 glm::cross(z, x) * vertex.normal.y +
+                                 glm::cross(x, y) * vertex.normal.z;
         vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : vertex.normal;
         vertex.position = instance.place(vertex.position);
     }

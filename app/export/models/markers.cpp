@@ -1,6 +1,7 @@
 #include "app/export/models/markers.h"
 
 #include <fmt/core.h>
+
 #include "engine/scene/loading/json.h"
 
 namespace undercroft {
@@ -14,7 +15,8 @@ std::vector<Assembly::Mark> markers_of(const Excerpt& excerpt) {
         if (excerpt.area().contains(on_plan(position))) {
             const bool is_single = kind == "start" || kind == "exit";
             extras.set("marker", kind);
-            marks.push_back({is_single ? kind : fmt::format("{}_{}", kind, ++counts[kind]), position, yaw, compact_json(extras)});
+            marks.push_back({is_single ? kind : fmt::format("{}_{}", kind, ++counts[kind]),
+                             position, yaw, compact_json(extras)});
         }
     };
 
@@ -22,16 +24,22 @@ std::vector<Assembly::Mark> markers_of(const Excerpt& excerpt) {
     add("start", start.feet - layout.origin.corner(), start.yaw, Value::record());
     for (const Marker& marker : layout.markers) {
         if (marker.kind != Marker::Kind::start) {
-            add(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)), marker.place.middle() + lift, yaw_towards(marker.facing),
-                marker.key >= 0 ? Value::record({{"key", key_colours.at(marker.key).name}}) : Value::record());
+            add(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)),
+                marker.place.middle() + lift, yaw_towards(marker.facing),
+                marker.key >= 0 ? Value::record({{"key", key_colours.at(marker.key).name}})
+                                : Value::record());
         }
     }
     for (const Room& room : layout.rooms) {
         const glm::vec2 size = glm::vec2(room.bounds.size()) * cell_size_m;
-        add("room", room.middle() + lift, 0, Value::record({{"theme", theme_names()[static_cast<std::size_t>(room.theme)]}, {"size", Value::list({size.x, size.y})}}));
+        add("room", room.middle() + lift, 0,
+            Value::record({{"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
+                           {"size", Value::list({size.x, size.y})}}));
     }
     for (const Site& site : layout.sites) {
-        add(Site::kind_names.at(static_cast<std::size_t>(site.kind)), site.in_world({}) - layout.origin.corner(), site.yaw, Value::record({{"site", site.name}}));
+        add(Site::kind_names.at(static_cast<std::size_t>(site.kind)),
+            site.in_world({}) - layout.origin.corner(), site.yaw,
+            Value::record({{"site", site.name}}));
     }
     return marks;
 }

@@ -1,12 +1,14 @@
 #include "app/export/models/obj_writer.h"
 
 #include <fmt/compile.h>
+
 #include <algorithm>
 #include <set>
+
 #include "app/export/png.h"
-#include "engine/core/srgb.h"
 #include "engine/core/encoding.h"
 #include "engine/core/random.h"
+#include "engine/core/srgb.h"
 
 namespace undercroft {
 namespace {
@@ -14,7 +16,12 @@ namespace {
 /// The format has no quotes: a space would cut a name short, and a line break begin a statement.
 std::string as_word(const std::string& name) {
     std::string word = is_utf8(name) ? name : decode_text(name);
-    std::replace_if(word.begin(), word.end(), [](unsigned char letter) { return letter <= ' ' || letter == '#' || letter == '\\' || letter == 127; }, '_');
+    std::replace_if(
+        word.begin(), word.end(),
+        [](unsigned char letter) {
+            return letter <= ' ' || letter == '#' || letter == '\\' || letter == 127;
+        },
+        '_');
     return word.starts_with('-') ? "_" + word : word;
 }
 
@@ -31,7 +38,8 @@ std::vector<std::string> material_words(const Assembly& assembly) {
     return words;
 }
 
-void write_materials(const Assembly& assembly, const std::vector<std::string>& words, const std::string& stem, const OpenBeside& open_beside) {
+void write_materials(const Assembly& assembly, const std::vector<std::string>& words,
+                     const std::string& stem, const OpenBeside& open_beside) {
     // Named for what they hold, so that an older OBJ beside them keeps its own.
     std::map<const Image*, std::string> files;
     for (const Image* const image : assembly.textures()) {
@@ -41,14 +49,19 @@ void write_materials(const Assembly& assembly, const std::vector<std::string>& w
     }
 
     const Sink sink = open_beside(stem + ".mtl");
-    const auto triple = [](glm::vec3 it) { return fmt::format("{:.4f} {:.4f} {:.4f}", it.r, it.g, it.b); };
+    const auto triple = [](glm::vec3 it) {
+        return fmt::format("{:.4f} {:.4f} {:.4f}", it.r, it.g, it.b);
+    };
     for (std::size_t i = 0; i < words.size(); ++i) {
         const Material& material = assembly.materials[i];
-        sink(fmt::format("newmtl {}\nKd {}\nKs {}\nKe {}\nNs {:.1f}\nillum 2\n", words[i], triple(material.colour), triple(glm::vec3(material.gloss)), triple(material.emission), material.shininess));
+        sink(fmt::format("newmtl {}\nKd {}\nKs {}\nKe {}\nNs {:.1f}\nillum 2\n", words[i],
+                         triple(material.colour), triple(glm::vec3(material.gloss)),
+                         triple(material.emission), material.shininess));
         if (material.texture) {
             sink(fmt::format("map_Kd {}\n", files[material.texture.get()]));
         }
-        sink(material.cutoff > 0 ? fmt::format("map_d {}\n\n", files[material.texture.get()]) : "\n");
+        sink(material.cutoff > 0 ? fmt::format("map_d {}\n\n", files[material.texture.get()])
+                                 : "\n");
     }
 }
 
@@ -83,7 +96,9 @@ public:
         }
         for (std::size_t i = 0; i < geometry.indices.size(); ++i) {
             const std::size_t index = geometry.indices[i];
-            fmt::format_to(std::back_inserter(text_), FMT_COMPILE("{} {}/{}/{}{}"), i % 3 == 0 ? "f" : "", next_vertex_ + index, first_uv_ + index, next_vertex_ + index, i % 3 == 2 ? "\n" : "");
+            fmt::format_to(std::back_inserter(text_), FMT_COMPILE("{} {}/{}/{}{}"),
+                           i % 3 == 0 ? "f" : "", next_vertex_ + index, first_uv_ + index,
+                           next_vertex_ + index, i % 3 == 2 ? "\n" : "");
         }
         next_vertex_ += geometry.vertices.size();
         sink_(text_);
@@ -96,7 +111,9 @@ private:
         text_ += keyword;
         for (int axis = 0; axis < 3; ++axis) {
             const long long units = std::llround(vector[axis] * 1e4);
-            fmt::format_to(std::back_inserter(text_), FMT_COMPILE(" {}{}.{:04}"), units < 0 ? "-" : "", std::abs(units) / 10'000, std::abs(units) % 10'000);
+            fmt::format_to(std::back_inserter(text_), FMT_COMPILE(" {}{}.{:04}"),
+                           units < 0 ? "-" : "", std::abs(units) / 10'000,
+                           std::abs(units) % 10'000);
             text_.erase(text_.find_last_not_of('0') + 1);
             text_.erase(text_.find_last_not_of('.') + 1);
         }
@@ -113,7 +130,8 @@ private:
 
 }  // namespace
 
-void write_obj(const Assembly& assembly, const std::string& stem, const Sink& sink, const OpenBeside& open_beside, const Progress& progress) {
+void write_obj(const Assembly& assembly, const std::string& stem, const Sink& sink,
+               const OpenBeside& open_beside, const Progress& progress) {
     std::size_t total = 0;
     for (const auto& [name, placements] : assembly.groups) {
         for (const Assembly::Placement& placement : placements) {
@@ -122,16 +140,19 @@ void write_obj(const Assembly& assembly, const std::string& stem, const Sink& si
             }
         }
     }
-    check_triangle_count(total, "Export it as .glb, which shares meshes, or in parts, with --region.");
+    check_triangle_count(total,
+                         "Export it as .glb, which shares meshes, or in parts, with --region.");
 
     const std::vector<std::string> materials = material_words(assembly);
     write_materials(assembly, materials, as_word(stem), open_beside);
     sink(fmt::format("# Undercroft {}\nmtllib {}.mtl\n", as_word(assembly.name), as_word(stem)));
 
-    ObjWriter writer(sink, std::any_of(assembly.geometries.begin(), assembly.geometries.end(), [](const auto& it) { return it.has_colours(); }));
+    ObjWriter writer(sink, std::any_of(assembly.geometries.begin(), assembly.geometries.end(),
+                                       [](const auto& it) { return it.has_colours(); }));
     std::size_t done = 0;
     for (const auto& [name, placements] : assembly.groups) {
-        std::map<std::pair<std::size_t, std::size_t>, std::vector<const Assembly::Placement*>> by_surface;
+        std::map<std::pair<std::size_t, std::size_t>, std::vector<const Assembly::Placement*>>
+            by_surface;
         for (const Assembly::Placement& placement : placements) {
             for (const Assembly::Surface& surface : assembly.shapes[placement.shape].surfaces) {
                 by_surface[{surface.material, surface.geometry}].push_back(&placement);

@@ -10,6 +10,7 @@ using OpenBeside = std::function<Sink(const std::string& name)>;
 
 /// Writes an OBJ file with an object for each group, and beside it an MTL file and the textures,
 /// whose names begin with `stem`. Throws `InputError` at once if there are too many triangles.
-void write_obj(const Assembly& assembly, const std::string& stem, const Sink& sink, const OpenBeside& open_beside, const Progress& progress);
+void write_obj(const Assembly& assembly, const std::string& stem, const Sink& sink,
+               const OpenBeside& open_beside, const Progress& progress);
 
 }  // namespace undercroft

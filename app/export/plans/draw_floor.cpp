@@ -13,8 +13,9 @@ constexpr float wall_m = 0.42F;
 /// With more stretches of wall than this, strokes would be too fine to print, and a wash is left.
 constexpr std::size_t most_edges_hatched = 12'000;
 
-void draw_rock_and_floor(const FloorOutline& outline, const ExportOptions& options, Drawing& drawing) {
-    drawing.add(outline.edges, ink::pen(hatching_reach_m * 1.3F, ink::shade));
+void draw_rock_and_floor(const Storey& storey, const FloorOutline& outline,
+                         const ExportOptions& options, Drawing& drawing) {
+    drawing.add(outline.edges, ink::pen(hatching_reach_m * 1.6F, ink::shade));
     if (outline.edges.size() <= most_edges_hatched) {
         drawing.add(hatch(outline.edges), ink::pen(0.07F));
     }
@@ -32,7 +33,8 @@ void draw_rock_and_floor(const FloorOutline& outline, const ExportOptions& optio
     }
     drawing.add(std::move(lit), ink::wash(ink::white));
     if (options.has_grid) {
-        drawing.add(grid_lines(drawing.page, options.square_m), ink::pen(0.045F, ink::grey, 0.6F));
+        drawing.add(grid_lines(drawing.page, options.square_m, storey.grid_origin()),
+                    ink::pen(0.045F, ink::grey, 0.6F));
     }
     drawing.items.emplace_back(Drawing::Leave{});
 }
@@ -41,7 +43,9 @@ void draw_rock_and_floor(const FloorOutline& outline, const ExportOptions& optio
 void draw_doorway(Drawing& drawing, glm::vec2 middle, glm::vec2 along, DoorKind kind, int key) {
     const glm::vec2 side = along * (cell_size_m / 2);
     const glm::vec2 gap = side * 0.58F;
-    drawing.add({bar(middle - side, middle - gap, wall_m * 1.2F), bar(middle + gap, middle + side, wall_m * 1.2F)}, ink::wash(ink::black));
+    drawing.add({bar(middle - side, middle - gap, wall_m * 1.2F),
+                 bar(middle + gap, middle + side, wall_m * 1.2F)},
+                ink::wash(ink::black));
     draw_door(drawing, middle - gap, middle + gap, kind, key);
 }
 
@@ -50,7 +54,8 @@ void draw_doors(const Storey& storey, const Layout& layout, Drawing& drawing) {
         for (const Storey::Wall& wall : storey.walls) {
             if (wall.gap) {
                 const glm::vec2 out = wall.facing * (-wall_m / 2);
-                drawing.add({bar(wall.gap->first + out, wall.gap->second + out, wall_m * 1.3F)}, ink::outlined(ink::white, 0.07F));
+                drawing.add({bar(wall.gap->first + out, wall.gap->second + out, wall_m * 1.3F)},
+                            ink::outlined(ink::white, 0.07F));
             }
         }
         return;
@@ -60,8 +65,13 @@ void draw_doors(const Storey& storey, const Layout& layout, Drawing& drawing) {
             continue;
         }
         const bool runs_north = layout.is_open(door.place.floor, door.place.cell + GridPoint(0, 1));
-        const GridPoint side = door.towards != GridPoint(0) ? door.towards : runs_north ? GridPoint(0, -1) : GridPoint(-1, 0);
-        draw_doorway(drawing, on_plan(door.place.middle()) + glm::vec2(side) * (cell_size_m / 2 - wall_m * 0.6F), across(side), door.kind, door.key);
+        const GridPoint side = door.towards != GridPoint(0) ? door.towards
+                               : runs_north                 ? GridPoint(0, -1)
+                                                            : GridPoint(-1, 0);
+        draw_doorway(
+            drawing,
+            on_plan(door.place.middle()) + glm::vec2(side) * (cell_size_m / 2 - wall_m * 0.6F),
+            across(side), door.kind, door.key);
     }
 }
 
@@ -77,7 +87,8 @@ void draw_things(const Storey& storey, const Layout& layout, Drawing& drawing) {
     }
     const auto stands_free = [&](glm::vec2 point) {
         return std::any_of(halls.begin(), halls.end(), [&](const Room* it) {
-            return it->bounds.contains(cell_holding(point - 1.0F, cell_size_m)) && it->bounds.contains(cell_holding(point + 1.0F, cell_size_m));
+            return it->bounds.contains(cell_holding(point - 1.0F, cell_size_m)) &&
+                   it->bounds.contains(cell_holding(point + 1.0F, cell_size_m));
         });
     };
 
@@ -87,7 +98,8 @@ void draw_things(const Storey& storey, const Layout& layout, Drawing& drawing) {
         for (const auto& [instance, piece] : storey.things) {
             const OrientedBox box = instance.place(piece->bounds);
             const bool hangs = box.bottom > storey.base_at(box.centre) + 0.5F;
-            if (piece->solid != is_solid || !is_floor(box.centre) || piece->has_tag(sigil_tag) || (piece->role == Role::pillar && !stands_free(box.centre))) {
+            if (piece->solid != is_solid || !is_floor(box.centre) || piece->has_tag(sigil_tag) ||
+                (piece->role == Role::pillar && !stands_free(box.centre))) {
                 continue;
             }
             if (!hangs) {
@@ -101,14 +113,19 @@ void draw_things(const Storey& storey, const Layout& layout, Drawing& drawing) {
 
 void draw_ways(int floor, const Layout& layout, Drawing& drawing) {
     const auto write = [&](const char* text, glm::vec2 at) {
-        drawing.items.emplace_back(Drawing::Label{text, at + glm::vec2(0, 0.5F), 1.9F, ink::red, Drawing::Label::Face::italic, true, ink::white});
+        drawing.items.emplace_back(Drawing::Label{text, at + glm::vec2(0, 0.5F), 1.9F, ink::red,
+                                                  Drawing::Label::Face::italic, true, ink::white});
     };
     for (const Stair& stair : layout.stairs) {
         if (stair.upper == floor || stair.upper + 1 == floor) {
             const glm::vec2 middle = glm::vec2(stair.head + stair.foot() + 1) * (cell_size_m / 2);
             const glm::vec2 half = glm::vec2(stair.down) * cell_size_m;
             draw_stair(drawing, middle - half, middle + half, cell_size_m);
-            write(stair.upper < 0 ? "in" : stair.upper + 1 == layout.floor_count() ? "out" : stair.upper == floor ? "down" : "up", middle);
+            write(stair.upper < 0                           ? "in"
+                  : stair.upper + 1 == layout.floor_count() ? "out"
+                  : stair.upper == floor                    ? "down"
+                                                            : "up",
+                  middle);
         }
     }
     for (const Marker& marker : layout.markers) {
@@ -117,8 +134,10 @@ void draw_ways(int floor, const Layout& layout, Drawing& drawing) {
         }
         if (marker.kind == Marker::Kind::key) {
             draw_key(drawing, on_plan(marker.place.middle()), marker.key);
-        } else if (layout.stairs.empty() && (marker.kind == Marker::Kind::start || marker.kind == Marker::Kind::exit)) {
-            write(marker.kind == Marker::Kind::start ? "in" : "out", on_plan(marker.place.middle()));
+        } else if (layout.stairs.empty() &&
+                   (marker.kind == Marker::Kind::start || marker.kind == Marker::Kind::exit)) {
+            write(marker.kind == Marker::Kind::start ? "in" : "out",
+                  on_plan(marker.place.middle()));
         }
     }
 }
@@ -137,14 +156,16 @@ void draw_solution(int floor, const Layout& layout, Drawing& drawing) {
 
 }  // namespace
 
-Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions& options, int last_number) {
+Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions& options,
+                 int last_number) {
     const FloorOutline outline(storey, layout);
     const Rect used = outline.bounds.empty() ? storey.area : outline.bounds.grown(cell_size_m);
     Panel panel;
     Drawing& drawing = panel.drawing;
-    drawing.page = storey.excerpt.region == storey.excerpt.level->extent() ? used : storey.excerpt.area();
+    drawing.page =
+        storey.excerpt.region == storey.excerpt.level->extent() ? used : storey.excerpt.area();
 
-    draw_rock_and_floor(outline, options, drawing);
+    draw_rock_and_floor(storey, outline, options, drawing);
     draw_things(storey, layout, drawing);
     if (storey.floor && storey.excerpt.blueprint.recipe.look.solution && !options.is_for_players) {
         draw_solution(*storey.floor, layout, drawing);
@@ -155,8 +176,10 @@ Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions
     draw_doors(storey, layout, drawing);
 
     panel.key = options.is_for_players ? std::vector<KeyEntry>() : key_to(storey, last_number);
-    for (const KeyEntry& entry : panel.key) {
-        drawing.items.emplace_back(Drawing::Label{std::to_string(entry.number), entry.position + glm::vec2(0, 0.9F), 3.2F, ink::red, Drawing::Label::Face::bold, true, ink::white});
+    for (const KeyEntry& entry : storey.floor ? panel.key : std::vector<KeyEntry>()) {
+        drawing.items.emplace_back(
+            Drawing::Label{std::to_string(entry.number), entry.position + glm::vec2(0, 0.9F), 2.4F,
+                           ink::red, Drawing::Label::Face::figures, true, ink::white});
     }
     return panel;
 }

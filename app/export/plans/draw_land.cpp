@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "app/export/plans/contours.h"
 #include "app/export/plans/ink.h"
 #include "app/export/plans/panel.h"
@@ -40,8 +42,11 @@ public:
         heights_ = Grid<float>({{0, 0}, (all.size() + stride - 2) / stride + 1}, 0);
         for (const GridPoint sample : heights_.area()) {
             for (const GridPoint step : GridRect{{-1, -1}, {2, 2}}) {
-                const GridPoint source = glm::clamp(all.min + (sample + step) * stride, all.min, all.max - 1);
-                heights_[sample] += (field.heights[source] - field.sea_level) * static_cast<float>((2 - std::abs(step.x)) * (2 - std::abs(step.y))) / 16;
+                const GridPoint source =
+                    glm::clamp(all.min + (sample + step) * stride, all.min, all.max - 1);
+                heights_[sample] +=
+                    (field.heights[source] - field.sea_level) *
+                    static_cast<float>((2 - std::abs(step.x)) * (2 - std::abs(step.y))) / 16;
             }
         }
     }
@@ -67,21 +72,25 @@ private:
     Grid<float> heights_;
 };
 
-void label_contours(const std::vector<Polyline>& outlines, float altitude, float unit, Drawing& drawing, std::vector<Drawing::Label>& labels) {
+void label_contours(const std::vector<Polyline>& outlines, float altitude, float unit,
+                    Drawing& drawing, std::vector<Drawing::Label>& labels) {
     for (const Polyline& outline : outlines) {
         // Where it is furthest south, it runs across the page as text does.
         glm::vec2 spot(std::numeric_limits<float>::lowest());
         for (const glm::vec2 point : outline) {
-            spot = point.y > spot.y && drawing.page.grown(-30 * unit).contains(point) ? point : spot;
+            spot =
+                point.y > spot.y && drawing.page.grown(-30 * unit).contains(point) ? point : spot;
         }
         if (std::abs(signed_area(outline)) > 4000 * unit * unit && drawing.page.contains(spot)) {
-            labels.push_back({fmt::format("{}", altitude), spot + glm::vec2(0, 3 * unit), 12 * unit, contour, Drawing::Label::Face::italic, true, lowland});
+            labels.push_back({fmt::format("{}", altitude), spot + glm::vec2(0, 3 * unit), 12 * unit,
+                              contour, Drawing::Label::Face::italic, true, lowland});
         }
     }
 }
 
 /// Returns the height between contours.
-float draw_relief(const Heightfield& field, float unit, Drawing& drawing, std::vector<Drawing::Label>& labels) {
+float draw_relief(const Heightfield& field, float unit, Drawing& drawing,
+                  std::vector<Drawing::Label>& labels) {
     const Relief relief(field);
     const float top = field.range().y - field.sea_level;
     const float interval = interval_for(top);
@@ -89,7 +98,9 @@ float draw_relief(const Heightfield& field, float unit, Drawing& drawing, std::v
     const std::vector<Polyline> coast = relief.at(0);
     for (const float ripple : {26.0F, 15.0F, 7.0F}) {
         drawing.add(coast, {.line = sea_line, .width = (ripple + 0.9F) * unit, .opacity = 0.45F});
-        drawing.add(coast, {.line = Colour::from_shares(glm::mix(sea.shares(), ink::white.shares(), 0.5F - ripple / 64)), .width = ripple * unit});
+        drawing.add(coast, {.line = Colour::from_shares(
+                                glm::mix(sea.shares(), ink::white.shares(), 0.5F - ripple / 64)),
+                            .width = ripple * unit});
     }
     drawing.add(coast, ink::outlined(lowland, 1.5F * unit));
     for (int step = 1; static_cast<float>(step) * interval < top; ++step) {
@@ -97,7 +108,9 @@ float draw_relief(const Heightfield& field, float unit, Drawing& drawing, std::v
         const std::vector<Polyline> outlines = relief.at(altitude);
         const bool is_index = step % 5 == 0;
         drawing.add(outlines, ink::wash(upland, 0.035F));
-        drawing.add(outlines, {.line = contour, .width = (is_index ? 1.15F : 0.55F) * unit, .opacity = 0.85F});
+        drawing.add(
+            outlines,
+            {.line = contour, .width = (is_index ? 1.15F : 0.55F) * unit, .opacity = 0.85F});
         if (is_index) {
             label_contours(outlines, altitude, unit, drawing, labels);
         }
@@ -108,11 +121,15 @@ float draw_relief(const Heightfield& field, float unit, Drawing& drawing, std::v
 /// A broad crown has round lobes, and a narrow one points.
 Polyline crown(glm::vec2 centre, float radius, bool is_pointed, float yaw) {
     constexpr int lobes = 7;
-    const std::vector<float> shape = is_pointed ? std::vector{1.0F, 0.6F} : std::vector{0.78F, 0.97F, 0.97F};
+    const std::vector<float> shape =
+        is_pointed ? std::vector{1.0F, 0.6F} : std::vector{0.78F, 0.97F, 0.97F};
     const std::size_t count = lobes * shape.size();
     Polyline outline;
     for (std::size_t i = 0; i < count; ++i) {
-        outline.push_back(centre + Heading::from_yaw(yaw - 360.0F * static_cast<float>(i) / static_cast<float>(count)).forward() * (radius * shape[i % shape.size()]));
+        outline.push_back(centre + Heading::from_yaw(yaw - 360.0F * static_cast<float>(i) /
+                                                               static_cast<float>(count))
+                                           .forward() *
+                                       (radius * shape[i % shape.size()]));
     }
     return outline;
 }
@@ -124,7 +141,8 @@ void draw_wild(const Storey& storey, float unit, Drawing& drawing) {
         if (piece.module ? piece.module == Module::tree : piece.role == Role::tree) {
             trees.push_back(instance.place(piece.bounds));
         } else if (piece.role == Role::rock && piece.species.foot * instance.scale.x > 2 * unit) {
-            rocks.push_back(circle(on_plan(instance.position), piece.species.foot * instance.scale.x, 5));
+            rocks.push_back(
+                circle(on_plan(instance.position), piece.species.foot * instance.scale.x, 5));
         }
     });
     drawing.add(std::move(rocks), ink::outlined(ink::shade, 0.5F * unit));
@@ -134,7 +152,9 @@ void draw_wild(const Storey& storey, float unit, Drawing& drawing) {
         const OrientedBox& tree = trees[i];
         const float radius = (tree.half_size.x + tree.half_size.y) / 2;
         const bool is_pointed = tree.top - tree.bottom > 4 * radius;
-        drawing.add({crown(tree.centre, radius * 0.75F, is_pointed, yaw_towards(tree.heading.forward()))}, ink::outlined(is_pointed ? needles : leaves, 0.5F * unit, leaf_line));
+        drawing.add(
+            {crown(tree.centre, radius * 0.75F, is_pointed, yaw_towards(tree.heading.forward()))},
+            ink::outlined(is_pointed ? needles : leaves, 0.5F * unit, leaf_line));
     }
 }
 
@@ -160,13 +180,15 @@ void draw_masonry(const Storey& storey, Drawing& drawing) {
     std::vector<Polyline> floors;
     std::vector<Polyline> walls;
     storey.excerpt.for_each_instance([&](const Instance& instance, const Piece& piece) {
-        if (piece.module || (piece.role != Role::floor && piece.role != Role::wall && piece.role != Role::pillar)) {
+        if (piece.module ||
+            (piece.role != Role::floor && piece.role != Role::wall && piece.role != Role::pillar)) {
             return;
         }
         const OrientedBox box = instance.place(piece.bounds);
         if (box.top > storey.base_at(box.centre) - 1) {
             const Quad corners = box.corners();
-            (piece.role == Role::floor ? floors : walls).push_back(convex_hull({corners.begin(), corners.end()}));
+            (piece.role == Role::floor ? floors : walls)
+                .push_back(convex_hull({corners.begin(), corners.end()}));
         }
     });
     drawing.add(std::move(floors), ink::wash(ink::white));
@@ -186,14 +208,16 @@ Panel draw_land(const Storey& storey, const ExportOptions& options) {
     std::vector<Drawing::Label> labels;
     drawing.add({rectangle(drawing.page)}, ink::wash(sea));
     if (layout.heightfield) {
-        panel.remark = fmt::format("Contours are {} m apart.", draw_relief(*layout.heightfield, unit, drawing, labels));
+        panel.remark = fmt::format("Contours are {} m apart.",
+                                   draw_relief(*layout.heightfield, unit, drawing, labels));
     }
     draw_roads(layout, unit, drawing);
     draw_masonry(storey, drawing);
     draw_town(storey, drawing);
     draw_wild(storey, unit, drawing);
     if (options.has_grid) {
-        drawing.add(grid_lines(drawing.page, options.square_m), ink::pen(0.35F * unit, ink::black, 0.25F));
+        drawing.add(grid_lines(drawing.page, options.square_m, storey.grid_origin()),
+                    ink::pen(0.35F * unit, ink::black, 0.25F));
     }
 
     for (const Site& site : layout.sites) {
@@ -201,8 +225,13 @@ Panel draw_land(const Storey& storey, const ExportOptions& options) {
         const Rect legible = drawing.page.grown(-30 * unit);
         if (drawing.page.contains(centre)) {
             const float half_width = static_cast<float>(site.name.size()) * 5 * unit;
-            const glm::vec2 spot = Rect{legible.min + glm::vec2(half_width, 0), legible.max - glm::vec2(half_width, 0)}.nearest(centre + glm::vec2(0, site.radius + 18 * unit));
-            labels.push_back({site.name, spot, (site.is_town() ? 26.0F : 20.0F) * unit, ink::black, site.is_town() ? Drawing::Label::Face::bold : Drawing::Label::Face::italic, true, ink::white});
+            const glm::vec2 spot =
+                Rect{legible.min + glm::vec2(half_width, 0), legible.max - glm::vec2(half_width, 0)}
+                    .nearest(centre + glm::vec2(0, site.radius + 18 * unit));
+            labels.push_back(
+                {site.name, spot, (site.is_town() ? 26.0F : 20.0F) * unit, ink::black,
+                 site.is_town() ? Drawing::Label::Face::bold : Drawing::Label::Face::italic, true,
+                 ink::white});
         }
     }
     drawing.items.insert(drawing.items.end(), labels.begin(), labels.end());

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "app/export/plans/ink.h"
 #include "app/export/plans/panel.h"
 
@@ -37,7 +38,8 @@ std::pair<std::vector<Facet>, std::vector<Polyline>> roof_plan(Module module) {
     const Polyline diagonal{{-1, -1}, {1, 1}};
     switch (module) {
         case Module::roof_slope:
-            return {{{rectangle({{-1, -1}, {1, 1}}), {0, 1}}}, {{{-1, -1}, {1, -1}}, {{-1, 1}, {1, 1}}}};
+            return {{{rectangle({{-1, -1}, {1, 1}}), {0, 1}}},
+                    {{{-1, -1}, {1, -1}}, {{-1, 1}, {1, 1}}}};
         case Module::roof_valley:
             return {{{east, {0, 1}}, {south, {1, 0}}}, {diagonal, {{1, -1}, {-1, -1}, {-1, 1}}}};
         case Module::roof_peak:
@@ -60,7 +62,8 @@ struct Roofs {
         for (const Facet& facet : planes) {
             const Polyline slope = bent(instance, {{0, 0}, facet.fall});
             const float light = glm::dot(glm::normalize(slope[1] - slope[0]), towards_light);
-            facets[static_cast<int>(std::lround(light * 3))].push_back(convex_hull(bent(instance, facet.outline)));
+            facets[static_cast<int>(std::lround(light * 3))].push_back(
+                convex_hull(bent(instance, facet.outline)));
             add_courses(instance, facet);
         }
         for (const Polyline& edge : edges) {
@@ -77,7 +80,8 @@ struct Roofs {
                 const glm::vec2 from = facet.outline[i];
                 const glm::vec2 to = facet.outline[(i + 1) % facet.outline.size()];
                 if ((from[axis] < at) != (to[axis] < at)) {
-                    course.push_back(glm::mix(from, to, (at - from[axis]) / (to[axis] - from[axis])));
+                    course.push_back(
+                        glm::mix(from, to, (at - from[axis]) / (to[axis] - from[axis])));
                 }
             }
             courses.push_back(bent(instance, course));
@@ -95,7 +99,9 @@ struct Roofs {
         drawing.add(plans, ink::outlined(ink::black, 0.4F));
         drawing.add(plans, ink::wash(tiles));
         for (const auto& [tone, planes] : facets) {
-            drawing.add(planes, ink::wash(tone > 0 ? ink::white : ink::black, static_cast<float>(std::abs(tone)) * (tone > 0 ? 0.13F : 0.09F)));
+            drawing.add(planes,
+                        ink::wash(tone > 0 ? ink::white : ink::black,
+                                  static_cast<float>(std::abs(tone)) * (tone > 0 ? 0.13F : 0.09F)));
         }
         drawing.add(courses, ink::pen(0.04F, ink::black, 0.35F));
         drawing.add(lines, ink::pen(0.09F));
@@ -112,20 +118,24 @@ void draw_town(const Storey& storey, Drawing& drawing) {
             return;
         }
         const Module module = *piece.module;
-        if ((module >= Module::roof_slope && module <= Module::roof_peak) || module == Module::spire) {
+        if ((module >= Module::roof_slope && module <= Module::roof_peak) ||
+            module == Module::spire) {
             roofs[std::lround(instance.position.y)].add(instance, module);
         } else if (module == Module::steps) {
             for (const float z : {-0.6F, -0.2F, 0.2F, 0.6F, 1.0F}) {
                 shapes[module].push_back(bent(instance, {{-1, z}, {1, z}}));
             }
-        } else if (module == Module::boat || module == Module::fountain || module == Module::stall) {
+        } else if (module == Module::boat || module == Module::fountain ||
+                   module == Module::stall) {
             const Rect box = on_plan(piece.bounds);
-            Polyline outline = module == Module::stall ? rectangle({{-1, -1}, {1, 1}}) : circle({}, 1);
+            Polyline outline =
+                module == Module::stall ? rectangle({{-1, -1}, {1, 1}}) : circle({}, 1);
             for (glm::vec2& point : outline) {
                 point = box.centre() + point * box.size() / 2.0F;
             }
             shapes[Module::stall].push_back(bent(instance, outline));
-        } else if (module <= Module::lawn || module == Module::bridge_left || module == Module::bridge_right) {
+        } else if (module <= Module::lawn || module == Module::bridge_left ||
+                   module == Module::bridge_right) {
             shapes[Module::paving].push_back(square_of(instance));
             if (module == Module::lawn || module == Module::square) {
                 shapes[module].push_back(square_of(instance));

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 #include <vector>
+
 #include "engine/core/bounds.h"
 #include "engine/core/colour.h"
 
@@ -30,7 +31,7 @@ struct Drawing {
     };
 
     struct Label {
-        enum class Face { regular, bold, italic };
+        enum class Face { regular, bold, italic, figures };
 
         std::string text;
         glm::vec2 position{};  ///< On its baseline.
@@ -62,6 +63,9 @@ struct Drawing {
 };
 
 constexpr const char* map_typeface = "EB Garamond";
+
+/// Garamond's 11 would be read as a Roman 2.
+constexpr const char* figure_typeface = "Open Sans";
 
 /// A label's halo is a line this share of its size wide.
 constexpr float halo_share = 0.3F;

@@ -1,6 +1,7 @@
 #include "app/export/plans/floor_outline.h"
 
 #include <algorithm>
+
 #include "app/export/plans/ink.h"
 
 namespace undercroft {
@@ -12,7 +13,8 @@ std::vector<Grid<Cell>> reachable_cells(const Layout& layout, Place start) {
     for (std::vector<Place> next{start}; !next.empty();) {
         const auto [floor, cell] = next.back();
         next.pop_back();
-        if (floor < 0 || floor >= layout.floor_count() || !layout.is_open(floor, cell) || reached[floor][cell] != Cell::solid) {
+        if (floor < 0 || floor >= layout.floor_count() || !layout.is_open(floor, cell) ||
+            reached[floor][cell] != Cell::solid) {
             continue;
         }
         reached[floor][cell] = layout.at(floor, cell);
@@ -37,9 +39,12 @@ Polyline chained(std::vector<const Storey::Wall*> walls) {
     Polyline outline;
     for (auto next = walls.begin(); next != walls.end(); ++next) {
         if (!outline.empty()) {
-            std::iter_swap(next, std::min_element(next, walls.end(), [&](const Storey::Wall* a, const Storey::Wall* b) {
-                return glm::distance(a->from, outline.back()) < glm::distance(b->from, outline.back());
-            }));
+            std::iter_swap(next,
+                           std::min_element(next, walls.end(),
+                                            [&](const Storey::Wall* a, const Storey::Wall* b) {
+                                                return glm::distance(a->from, outline.back()) <
+                                                       glm::distance(b->from, outline.back());
+                                            }));
         }
         if (outline.empty() || glm::distance((*next)->from, outline.back()) > 0.01F) {
             outline.push_back((*next)->from);
@@ -58,8 +63,10 @@ Polyline outline_of(const Room& room, const Storey& storey, const Layout& layout
     std::vector<const Storey::Wall*> walls;
     for (const Storey::Wall& wall : storey.walls) {
         const glm::vec2 inward = centre - wall.middle();
-        const bool is_own = room.shape == Shape::round ? glm::length(inward) < radius + 1 && glm::dot(inward, wall.facing) > radius * 0.8F
-                                                       : layout.holds(room, cell_holding(wall.middle() + wall.facing * 0.5F, cell_size_m));
+        const bool is_own =
+            room.shape == Shape::round
+                ? glm::length(inward) < radius + 1 && glm::dot(inward, wall.facing) > radius * 0.8F
+                : layout.holds(room, cell_holding(wall.middle() + wall.facing * 0.5F, cell_size_m));
         if (is_own) {
             walls.push_back(&wall);
         }
@@ -67,7 +74,8 @@ Polyline outline_of(const Room& room, const Storey& storey, const Layout& layout
     return chained(std::move(walls));
 }
 
-/// A rectangle for each run of open `cells` in a row, and an edge wherever `all` has rock beside one.
+/// A rectangle for each run of open `cells` in a row, and an edge wherever `all` has rock beside
+/// one.
 void add_cells(const Grid<Cell>& cells, const Grid<Cell>& all, FloorOutline& outline) {
     for (const GridPoint cell : cells.area()) {
         if (cells[cell] == Cell::solid) {
@@ -106,8 +114,11 @@ Layout without_secrets(Layout layout) {
 
     const auto is_gone = [&](Place place) { return !layout.is_open(place.floor, place.cell); };
     std::erase_if(layout.doors, [&](const DoorPlan& it) { return is_gone(it.place); });
-    std::erase_if(layout.stairs, [&](const Stair& it) { return is_gone({std::max(it.upper, 0), it.head}); });
-    std::erase_if(layout.markers, [&](const Marker& it) { return it.key >= 0 || is_gone(it.place); });
+    std::erase_if(layout.stairs, [&](const Stair& it) {
+        return is_gone({std::max(it.upper, 0), it.head});
+    });
+    std::erase_if(layout.markers,
+                  [&](const Marker& it) { return it.key >= 0 || is_gone(it.place); });
     std::erase_if(layout.rooms, [&](const Room& room) {
         for (const GridPoint cell : room.bounds) {
             if (layout.holds(room, cell)) {

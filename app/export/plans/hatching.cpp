@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+
 #include "engine/core/grid.h"
 #include "engine/core/heading.h"
 #include "engine/core/random.h"
@@ -61,24 +62,25 @@ void add_strokes(GridPoint place, std::vector<Polyline>& strokes) {
 }  // namespace
 
 std::vector<Polyline> hatch(const std::vector<Polyline>& edges) {
-    constexpr float centre_reach_m = hatching_reach_m - pitch_m * 0.4F;
     std::set<std::pair<int, int>> places;
     for (const Polyline& edge : edges) {
         const glm::vec2 way = edge[1] - edge[0];
-        const Rect near = Rect{glm::min(edge[0], edge[1]), glm::max(edge[0], edge[1])}.grown(centre_reach_m);
+        const Rect near =
+            Rect{glm::min(edge[0], edge[1]), glm::max(edge[0], edge[1])}.grown(hatching_reach_m);
         for (const GridPoint place : GridRect::under(near, pitch_m)) {
             const glm::vec2 offset = bundle_at(place).centre - edge[0];
-            const float along = std::clamp(glm::dot(offset, way) / std::max(glm::dot(way, way), 1e-6F), 0.0F, 1.0F);
-            if (glm::distance(offset, way * along) < centre_reach_m) {
+            const float along =
+                std::clamp(glm::dot(offset, way) / std::max(glm::dot(way, way), 1e-6F), 0.0F, 1.0F);
+            if (glm::distance(offset, way * along) < hatching_reach_m) {
                 places.emplace(place.y, place.x);
             }
         }
     }
     std::vector<Polyline> strokes;
-for (const auto& [row, column] : places) {
+    for (const auto& [row, column] : places) {
         add_strokes({column, row}, strokes);
     }
-return strokes;
+    return strokes;
 }
 
 }  // namespace undercroft

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "engine/core/heading.h"
 #include "engine/core/quad.h"
 
@@ -14,19 +15,23 @@ Polyline rectangle(const Rect& area) {
 Polyline circle(glm::vec2 centre, float radius, int sides) {
     Polyline points;
     for (int i = 0; i < sides; ++i) {
-        points.push_back(centre + radius * Heading::from_yaw(-360.0F * static_cast<float>(i) / static_cast<float>(sides)).forward());
+        points.push_back(centre + radius * Heading::from_yaw(-360.0F * static_cast<float>(i) /
+                                                             static_cast<float>(sides))
+                                               .forward());
     }
     return points;
 }
 
 /// Andrew's monotone chain: the lower side from left to right, and then the upper side back.
 Polyline convex_hull(Polyline points) {
-    std::sort(points.begin(), points.end(), [](glm::vec2 a, glm::vec2 b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); });
+    std::sort(points.begin(), points.end(),
+              [](glm::vec2 a, glm::vec2 b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); });
     Polyline hull;
     for (int side = 0; side < 2 && !points.empty(); ++side) {
         const std::size_t before = hull.size();
         for (const glm::vec2 point : points) {
-            while (hull.size() >= before + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 1e-4F) {
+            while (hull.size() >= before + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 1e-4F) {
                 hull.pop_back();
             }
             hull.push_back(point);
@@ -43,12 +48,13 @@ Polyline bar(glm::vec2 from, glm::vec2 to, float width) {
     return {from + aside, to + aside, to - aside, from - aside};
 }
 
-std::vector<Polyline> grid_lines(const Rect& area, float pitch) {
+std::vector<Polyline> grid_lines(const Rect& area, float pitch, glm::vec2 origin) {
     std::vector<Polyline> lines;
     for (int axis = 0; axis < 2; ++axis) {
-        for (auto i = static_cast<int>(std::ceil(area.min[axis] / pitch)); static_cast<float>(i) * pitch <= area.max[axis]; ++i) {
+        for (auto i = static_cast<int>(std::ceil((area.min[axis] - origin[axis]) / pitch));
+             origin[axis] + static_cast<float>(i) * pitch <= area.max[axis]; ++i) {
             Polyline& line = lines.emplace_back(Polyline{area.min, area.max});
-            line[0][axis] = line[1][axis] = static_cast<float>(i) * pitch;
+            line[0][axis] = line[1][axis] = origin[axis] + static_cast<float>(i) * pitch;
         }
     }
     return lines;

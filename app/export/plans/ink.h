@@ -36,8 +36,8 @@ Polyline convex_hull(Polyline points);
 /// A rectangle round a line.
 Polyline bar(glm::vec2 from, glm::vec2 to, float width);
 
-/// The lines of a grid that starts at the origin, across an area.
-std::vector<Polyline> grid_lines(const Rect& area, float pitch);
+/// The lines of a grid through `origin`, across an area.
+std::vector<Polyline> grid_lines(const Rect& area, float pitch, glm::vec2 origin);
 
 /// Twice the area; negative if it turns from +Z toward +X.
 float signed_area(const Polyline& outline);

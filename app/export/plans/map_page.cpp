@@ -1,8 +1,10 @@
 #include "app/export/plans/map_page.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "app/export/plans/floor_outline.h"
 #include "app/export/plans/ink.h"
 #include "app/export/plans/panel.h"
@@ -39,26 +41,34 @@ public:
 
     void add_title(const std::string& title, const std::string& subtitle) {
         write(title, {width_ / 2, y_ += 3.4F * em_}, 4, Face::regular, true);
-        write(subtitle, {width_ / 2, y_ += 2.2F * em_}, 1.5F, Face::italic, true);
+        write(subtitle, {width_ / 2, y_ += 2.7F * em_}, 1.5F, Face::italic, true);
         y_ += 1.6F * em_;
     }
 
     /// Each is centred in a frame of that size.
-    void add_panels(const std::vector<Panel>& panels, glm::vec2 size, std::size_t columns, bool is_cut_off) {
+    void add_panels(const std::vector<Panel>& panels, glm::vec2 size, std::size_t columns,
+                    bool is_cut_off) {
         for (std::size_t i = 0; i < panels.size(); ++i) {
             const Drawing& part = panels[i].drawing;
             const float column_width = width_ / static_cast<float>(columns);
-            const float middle = column_width * (static_cast<float>(i % columns) + 0.5F);
+            const std::size_t in_row = std::min(columns, panels.size() - i / columns * columns);
+            const float middle =
+                (width_ + column_width * (static_cast<float>(2 * (i % columns) + 1) -
+                                          static_cast<float>(in_row))) /
+                2;
             const float caption = panels.size() > 1 ? 3 * em_ : 0;
             if (panels.size() > 1) {
-                write(fmt::format("Floor {}", i + 1), {middle, y_ + 2 * em_}, 2, Face::italic, true);
+                write(fmt::format("Floor {}", i + 1), {middle, y_ + 2 * em_}, 2, Face::italic,
+                      true);
             }
-            const glm::vec2 offset = glm::round(glm::vec2(middle, y_ + caption + size.y / 2) - part.page.centre());
+            const glm::vec2 offset =
+                glm::round(glm::vec2(middle, y_ + caption + size.y / 2) - part.page.centre());
             drawing_.items.emplace_back(Drawing::Enter{"map", {rectangle(part.page)}, offset});
             drawing_.items.insert(drawing_.items.end(), part.items.begin(), part.items.end());
             drawing_.items.emplace_back(Drawing::Leave{});
             if (is_cut_off) {
-                drawing_.add({rectangle(part.page.moved(offset))}, {.line = ink::black, .width = 0.12F * em_});
+                drawing_.add({rectangle(part.page.moved(offset))},
+                             {.line = ink::black, .width = 0.12F * em_});
             }
             y_ += i % columns + 1 == columns || i + 1 == panels.size() ? caption + size.y + em_ : 0;
         }
@@ -69,13 +79,18 @@ public:
         y_ += 2 * em_;
         for (int i = 0; i < 5; ++i) {
             const glm::vec2 corner(static_cast<float>(i) * length, y_ - 0.55F * em_);
-            drawing_.add({rectangle({corner, corner + glm::vec2(length, 0.5F * em_)})}, ink::outlined(i % 2 == 0 ? ink::black : ink::white, 0.07F * em_));
+            drawing_.add({rectangle({corner, corner + glm::vec2(length, 0.5F * em_)})},
+                         ink::outlined(i % 2 == 0 ? ink::black : ink::white, 0.07F * em_));
         }
-        write(whole + "    " + remark, {5 * length + 0.8F * em_, y_}, 1.2F, Face::italic);
+        write(whole + "\u2003\u2003" + remark, {5 * length + 0.8F * em_, y_}, 1.2F, Face::italic);
 
-        const auto at = [&](float x, float y) { return glm::vec2(width_ + (x - 1) * em_, y_ + y * em_); };
-        drawing_.add({{at(0, -1.7F), at(0.6F, 0.6F), at(0, 0.1F)}}, ink::outlined(ink::black, 0.06F * em_));
-        drawing_.add({{at(0, -1.7F), at(0, 0.1F), at(-0.6F, 0.6F)}}, ink::outlined(ink::white, 0.06F * em_));
+        const auto at = [&](float x, float y) {
+            return glm::vec2(width_ + (x - 1) * em_, y_ + y * em_);
+        };
+        drawing_.add({{at(0, -1.7F), at(0.6F, 0.6F), at(0, 0.1F)}},
+                     ink::outlined(ink::black, 0.06F * em_));
+        drawing_.add({{at(0, -1.7F), at(0, 0.1F), at(-0.6F, 0.6F)}},
+                     ink::outlined(ink::white, 0.06F * em_));
         write("N", at(-1.5F, 0), 1.4F, Face::regular, true);
         y_ += 1.5F * em_;
     }
@@ -85,7 +100,8 @@ public:
         const float row = std::max(2.4F * em_, 3.0F);
         glm::vec2 at(0, y_ + row / 2);
         const auto add = [&](bool is_used, const std::string& name, auto draw) {
-            const float width = 4.5F + (static_cast<float>(name.size()) * letter_share * 1.2F + 2.5F) * em_;
+            const float width =
+                4.5F + (static_cast<float>(name.size()) * letter_share * 1.2F + 2.5F) * em_;
             if (is_used) {
                 at = at.x + width > width_ ? glm::vec2(0, at.y + row) : at;
                 draw(at + glm::vec2(0.3F, 0), at + glm::vec2(2.7F, 0));
@@ -95,12 +111,19 @@ public:
             }
         };
         for (const DoorKind kind : {DoorKind::plain, DoorKind::locked, DoorKind::secret}) {
-            add(std::any_of(layout.doors.begin(), layout.doors.end(), [&](const DoorPlan& it) { return it.kind == kind; }),
-                kind == DoorKind::plain ? "Door" : kind == DoorKind::locked ? "Locked door" : "Secret door",
-                [&](glm::vec2 from, glm::vec2 to) { draw_door(drawing_, from, to, kind, kind == DoorKind::locked ? 0 : -1); });
+            add(std::any_of(layout.doors.begin(), layout.doors.end(),
+                            [&](const DoorPlan& it) { return it.kind == kind; }),
+                kind == DoorKind::plain    ? "Door"
+                : kind == DoorKind::locked ? "Locked door"
+                                           : "Secret door",
+                [&](glm::vec2 from, glm::vec2 to) {
+                    draw_door(drawing_, from, to, kind, kind == DoorKind::locked ? 0 : -1);
+                });
         }
-        add(layout.find(Marker::Kind::key) != nullptr, "Key", [&](glm::vec2 from, glm::vec2 to) { draw_key(drawing_, (from + to) / 2.0F, 0); });
-        add(!layout.stairs.empty(), "Stair, narrowing downward", [&](glm::vec2 from, glm::vec2 to) { draw_stair(drawing_, from, to, 2.2F); });
+        add(layout.find(Marker::Kind::key) != nullptr, "Key",
+            [&](glm::vec2 from, glm::vec2 to) { draw_key(drawing_, (from + to) / 2.0F, 0); });
+        add(!layout.stairs.empty(), "Stair, narrowing downward",
+            [&](glm::vec2 from, glm::vec2 to) { draw_stair(drawing_, from, to, 2.2F); });
         add(true, "Light", [&](glm::vec2 /*from*/, glm::vec2 to) { draw_flame(drawing_, to); });
     }
 
@@ -109,8 +132,10 @@ public:
         const float size = std::min(1.15F, 2.4F / em_);
         const float line = size * em_ * 1.25F;
         const float indent = 2.2F * size * em_;
-        const float columns = std::max(1.0F, std::round(width_ / (letters_a_line * letter_share * size * em_ + indent)));
-        const auto letters = static_cast<std::size_t>((width_ / columns - 1.4F * indent) / (letter_share * size * em_));
+        const float columns = std::max(
+            1.0F, std::round(width_ / (letters_a_line * letter_share * size * em_ + indent)));
+        const auto letters = static_cast<std::size_t>((width_ / columns - 1.4F * indent) /
+                                                      (letter_share * size * em_));
         float total = 0;
         for (const KeyEntry& entry : entries) {
             total += (1.5F + static_cast<float>(wrapped(entry.contents, letters).size())) * line;
@@ -123,7 +148,8 @@ public:
         for (const KeyEntry& entry : entries) {
             at = at.y - top >= total / columns ? glm::vec2(at.x + width_ / columns, top) : at;
             at.y += line;
-            drawing_.items.emplace_back(Drawing::Label{std::to_string(entry.number), at, size * em_ * 1.1F, ink::red, Face::bold});
+            drawing_.items.emplace_back(Drawing::Label{std::to_string(entry.number), at,
+                                                       size * em_ * 0.9F, ink::red, Face::figures});
             write(entry.heading, at + glm::vec2(indent, 0), size * 1.1F, Face::bold);
             for (const std::string& text : wrapped(entry.contents, letters)) {
                 at.y += line;
@@ -138,14 +164,20 @@ public:
     void finish() {
         const Rect content{{0, 0}, {width_, y_}};
         drawing_.page = content.grown(4.5F * em_);
-        drawing_.add({rectangle(content.grown(2.2F * em_))}, {.line = ink::black, .width = 0.06F * em_});
-        drawing_.add({rectangle(content.grown(2.65F * em_))}, {.line = ink::black, .width = 0.22F * em_});
-        drawing_.items.insert(drawing_.items.begin(), Drawing::Shape{{rectangle(drawing_.page.grown(em_))}, ink::wash(ink::paper)});
+        drawing_.add({rectangle(content.grown(2.2F * em_))},
+                     {.line = ink::black, .width = 0.06F * em_});
+        drawing_.add({rectangle(content.grown(2.65F * em_))},
+                     {.line = ink::black, .width = 0.22F * em_});
+        drawing_.items.insert(
+            drawing_.items.begin(),
+            Drawing::Shape{{rectangle(drawing_.page.grown(em_))}, ink::wash(ink::paper)});
     }
 
 private:
-    void write(const std::string& text, glm::vec2 position, float ems, Face face, bool is_centred = false) {
-        drawing_.items.emplace_back(Drawing::Label{text, position, ems * em_, ink::black, face, is_centred});
+    void write(const std::string& text, glm::vec2 position, float ems, Face face,
+               bool is_centred = false) {
+        drawing_.items.emplace_back(
+            Drawing::Label{text, position, ems * em_, ink::black, face, is_centred});
     }
 
     Drawing& drawing_;
@@ -156,7 +188,10 @@ private:
 
 /// Players are not told the seed, from which they could make the whole level.
 std::string subtitle_for(const Excerpt& excerpt, const ExportOptions& options) {
-    std::vector<std::string> parts{options.is_for_players ? "Players\u2019 map" : "Seed " + quote(excerpt.blueprint.recipe.seed)};
+    const std::string quoted = quote(excerpt.blueprint.recipe.seed);  // Which cuts it short.
+    std::vector<std::string> parts{options.is_for_players
+                                       ? "Players\u2019 map"
+                                       : "Seed " + quoted.substr(1, quoted.size() - 2)};
     if (options.floor > 0) {
         parts.push_back(fmt::format("floor {}", options.floor));
     }
@@ -171,12 +206,16 @@ void add_scale(Page& page, const ExportOptions& options, float width, const std:
     const float rough = width / 36;
     if (options.has_grid && options.square_m < 2.5F) {
         const float squares = std::max(1.0F, std::round(rough / options.square_m));
-        page.add_scale(squares * options.square_m, fmt::format("{} ft", squares * 25), fmt::format("A square is 5 ft in play, and {} m in the level. {}", options.square_m, remark));
+        page.add_scale(squares * options.square_m, fmt::format("{} ft", squares * 25),
+                       fmt::format("A square is 5 ft in play, and {} m in the level. {}",
+                                   options.square_m, remark));
         return;
     }
     const float decade = std::pow(10.0F, std::floor(std::log10(rough)));
     const float length = decade * (rough >= 5 * decade ? 5.0F : rough >= 2 * decade ? 2.0F : 1.0F);
-    page.add_scale(length, fmt::format("{:g} m", 5 * length), (options.has_grid ? fmt::format("A square is {} m. ", options.square_m) : "") + remark);
+    page.add_scale(
+        length, fmt::format("{:g} m", 5 * length),
+        (options.has_grid ? fmt::format("A square is {} m. ", options.square_m) : "") + remark);
 }
 
 }  // namespace
@@ -191,8 +230,12 @@ Drawing draw_map(const Excerpt& excerpt, const ExportOptions& given) {
     for (const std::optional<int> floor : floors_to_show(excerpt, options)) {
         const Storey storey(excerpt, floor);
         is_outdoors = storey.is_outdoors();
-        options.has_grid = options.has_grid && (!is_outdoors || options.square_m >= storey.area.size().x * finest_land_square);
-        const Panel& panel = panels.emplace_back(is_outdoors ? draw_land(storey, options) : draw_floor(storey, layout, options, static_cast<int>(key.size())));
+        options.has_grid =
+            options.has_grid &&
+            (!is_outdoors || options.square_m >= storey.area.size().x * finest_land_square);
+        const Panel& panel = panels.emplace_back(
+            is_outdoors ? draw_land(storey, options)
+                        : draw_floor(storey, layout, options, static_cast<int>(key.size())));
         key.insert(key.end(), panel.key.begin(), panel.key.end());
         size = glm::max(size, panel.drawing.page.size());
     }
@@ -203,7 +246,8 @@ Drawing draw_map(const Excerpt& excerpt, const ExportOptions& given) {
     Drawing drawing{.title = as_heading(excerpt.blueprint.recipe.generator)};
     Page page(width, drawing);
     page.add_title(drawing.title, subtitle_for(excerpt, options));
-    page.add_panels(panels, size, static_cast<std::size_t>(columns), is_outdoors || excerpt.region != excerpt.level->extent());
+    page.add_panels(panels, size, static_cast<std::size_t>(columns),
+                    is_outdoors || excerpt.region != excerpt.level->extent());
     add_scale(page, options, width, panels.front().remark);
     if (!is_outdoors) {
         page.add_legend(layout);

@@ -1,8 +1,10 @@
 #include "app/export/plans/paint.h"
 
 #include <cairo.h>
+
 #include <algorithm>
 #include <cstring>
+
 #include "app/export/png.h"
 #include "engine/core/encoding.h"
 
@@ -54,15 +56,20 @@ struct Painter {
     void operator()(const Drawing::Label& label) const {
         using Face = Drawing::Label::Face;
         std::string text = is_utf8(label.text) ? label.text : decode_text(label.text);
-        std::replace_if(text.begin(), text.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
-        cairo_select_font_face(canvas, map_typeface, label.face == Face::italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
-                               label.face == Face::bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+        std::replace_if(
+            text.begin(), text.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+        cairo_select_font_face(
+            canvas, label.face == Face::figures ? figure_typeface : map_typeface,
+            label.face == Face::italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
+            label.face == Face::bold || label.face == Face::figures ? CAIRO_FONT_WEIGHT_BOLD
+                                                                    : CAIRO_FONT_WEIGHT_NORMAL);
         cairo_set_font_size(canvas, label.size);
         cairo_text_extents_t extents{};
         cairo_text_extents(canvas, text.c_str(), &extents);
 
         cairo_new_path(canvas);
-        cairo_move_to(canvas, label.position.x - (label.is_centred ? extents.x_advance / 2 : 0), label.position.y);
+        cairo_move_to(canvas, label.position.x - (label.is_centred ? extents.x_advance / 2 : 0),
+                      label.position.y);
         cairo_text_path(canvas, text.c_str());
         if (label.halo) {
             stroke(*label.halo, label.size * halo_share);
@@ -81,10 +88,13 @@ struct Painter {
     void operator()(const Drawing::Leave& /*end*/) const { cairo_restore(canvas); }
 };
 
-void paint_band(const Drawing& drawing, float pixels_a_metre, int first_row, cairo_surface_t* band) {
-    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner(cairo_create(band), cairo_destroy);
+void paint_band(const Drawing& drawing, float pixels_a_metre, int first_row,
+                cairo_surface_t* band) {
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner(cairo_create(band),
+                                                                   cairo_destroy);
     cairo_t* const canvas = owner.get();
-    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> unhinted(cairo_font_options_create(), cairo_font_options_destroy);
+    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> unhinted(
+        cairo_font_options_create(), cairo_font_options_destroy);
     cairo_font_options_set_hint_style(unhinted.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(unhinted.get(), CAIRO_HINT_METRICS_OFF);
     cairo_set_font_options(canvas, unhinted.get());
@@ -98,14 +108,16 @@ void paint_band(const Drawing& drawing, float pixels_a_metre, int first_row, cai
         std::visit(Painter{canvas}, item);
     }
     if (cairo_status(canvas) != CAIRO_STATUS_SUCCESS) {
-        throw RunError(std::string("Painting the map failed: ") + cairo_status_to_string(cairo_status(canvas)) + ".");
+        throw RunError(std::string("Painting the map failed: ") +
+                       cairo_status_to_string(cairo_status(canvas)) + ".");
     }
     cairo_surface_flush(band);
 }
 
 }  // namespace
 
-void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe, const Sink& sink, const Progress& progress) {
+void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe,
+                   const Sink& sink, const Progress& progress) {
     const glm::ivec2 size(glm::ceil(drawing.page.size() * pixels_a_metre));
     PngWriter png(sink, size, PngWriter::Format::rgb);
     if (!recipe.empty()) {
@@ -113,13 +125,16 @@ void write_painted(const Drawing& drawing, float pixels_a_metre, const std::stri
     }
 
     const int band_rows = std::min(size.y, band_pixels / size.x);
-    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> band(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, band_rows), cairo_surface_destroy);
+    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> band(
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, band_rows), cairo_surface_destroy);
     std::vector<std::uint8_t> row(std::size_t{3} * size.x);
     for (int y = 0; y < size.y; ++y) {
         if (y % band_rows == 0) {
             paint_band(drawing, pixels_a_metre, y, band.get());
         }
-        const unsigned char* const pixels = cairo_image_surface_get_data(band.get()) + std::ptrdiff_t{y % band_rows} * cairo_image_surface_get_stride(band.get());
+        const unsigned char* const pixels =
+            cairo_image_surface_get_data(band.get()) +
+            std::ptrdiff_t{y % band_rows} * cairo_image_surface_get_stride(band.get());
         for (std::size_t x = 0; x < row.size() / 3; ++x) {
             std::uint32_t pixel = 0;
             std::memcpy(&pixel, pixels + 4 * x, sizeof pixel);

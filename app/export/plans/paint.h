@@ -7,6 +7,7 @@
 namespace undercroft {
 
 /// Paints a drawing as a PNG, in bands, with a recipe's text inside it unless that is empty.
-void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe, const Sink& sink, const Progress& progress);
+void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe,
+                   const Sink& sink, const Progress& progress);
 
 }  // namespace undercroft

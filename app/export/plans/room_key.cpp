@@ -1,6 +1,7 @@
 #include "app/export/plans/room_key.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 #include "engine/core/text.h"
@@ -21,7 +22,8 @@ using Things = std::vector<std::pair<OrientedBox, const Piece*>>;
 Things things_in(const Rect& area, const Storey& storey) {
     Things things;
     for (const auto& [instance, piece] : storey.things) {
-        if (piece->role == Role::prop && area.contains(on_plan(instance.position)) && !piece->has_tag(sigil_tag)) {
+        if (piece->role == Role::prop && area.contains(on_plan(instance.position)) &&
+            !piece->has_tag(sigil_tag)) {
             things.emplace_back(instance.place(piece->bounds), piece);
         }
     }
@@ -35,14 +37,19 @@ std::string list_furniture(const Things& things) {
         ++counts[piece];
     }
     std::vector<std::pair<const Piece*, int>> kinds(counts.begin(), counts.end());
-    const auto merit = [](const Piece* it) { return std::tuple(it->has_tag(chest_tag), it->solid, it->bounds.size().x * it->bounds.size().y * it->bounds.size().z); };
-    std::stable_sort(kinds.begin(), kinds.end(), [&](const auto& a, const auto& b) { return merit(a.first) > merit(b.first); });
+    const auto merit = [](const Piece* it) {
+        return std::tuple(it->has_tag(chest_tag), it->solid,
+                          it->bounds.size().x * it->bounds.size().y * it->bounds.size().z);
+    };
+    std::stable_sort(kinds.begin(), kinds.end(),
+                     [&](const auto& a, const auto& b) { return merit(a.first) > merit(b.first); });
     kinds.resize(std::min(kinds.size(), most_kinds_named));
 
     std::vector<std::string> names;
     names.reserve(kinds.size());
     for (const auto& [piece, count] : kinds) {
-        names.push_back(spaced(piece->name) + (count > 1 ? fmt::format("\u00A0\u00D7{}", count) : ""));
+        names.push_back(spaced(piece->name) +
+                        (count > 1 ? fmt::format("\u00A0\u00D7{}", count) : ""));
     }
     return names.empty() ? "Empty." : as_heading(join(names, ", ")) + ".";
 }
@@ -55,14 +62,20 @@ const char* compass_point(GridPoint step) {
 std::string list_features(const Room& room, const Layout& layout) {
     std::string text;
     for (const Marker& marker : layout.markers) {
-        if (marker.kind == Marker::Kind::key && marker.place.floor == room.floor && room.bounds.contains(marker.place.cell)) {
+        if (marker.kind == Marker::Kind::key && marker.place.floor == room.floor &&
+            room.bounds.contains(marker.place.cell)) {
             text += fmt::format("The {} key. ", key_colours.at(marker.key).name);
         }
     }
     for (const DoorPlan& door : layout.doors) {
         if (door.place.floor == room.floor && layout.holds(room, door.place.cell + door.towards)) {
-            text += door.kind == DoorKind::secret ? fmt::format("Secret door {}. ", compass_point(-door.towards)) : "";
-            text += door.kind == DoorKind::locked ? fmt::format("Door {} needs the {} key. ", compass_point(-door.towards), key_colours.at(door.key).name) : "";
+            text += door.kind == DoorKind::secret
+                        ? fmt::format("Secret door {}. ", compass_point(-door.towards))
+                        : "";
+            text += door.kind == DoorKind::locked
+                        ? fmt::format("Door {} needs the {} key. ", compass_point(-door.towards),
+                                      key_colours.at(door.key).name)
+                        : "";
         }
     }
     for (const Stair& stair : layout.stairs) {
@@ -82,17 +95,24 @@ glm::vec2 clear_spot(const Room& room, const Storey& storey, const Things& thing
     float best_merit = std::numeric_limits<float>::lowest();
     for (const GridPoint half_cell : GridRect{room.bounds.min * 2 + 1, room.bounds.max * 2}) {
         const glm::vec2 point = glm::vec2(half_cell) * (cell_size_m / 2);
-        if (!layout.holds(room, cell_holding(point - 1.0F, cell_size_m)) || !layout.holds(room, cell_holding(point + 1.0F, cell_size_m))) {
+        if (!layout.holds(room, cell_holding(point - 1.0F, cell_size_m)) ||
+            !layout.holds(room, cell_holding(point + 1.0F, cell_size_m))) {
             continue;
         }
         float clearance = 1.6F;
         for (const auto& [box, piece] : things) {
-            clearance = piece->solid || piece->bounds.size().y < 0.12F ? std::min(clearance, box.distance_to(point)) : clearance;
+            clearance = piece->solid || piece->bounds.size().y < 0.12F
+                            ? std::min(clearance, box.distance_to(point))
+                            : clearance;
         }
         for (const Marker& marker : layout.markers) {
-            clearance = marker.place.floor == room.floor ? std::min(clearance, glm::distance(on_plan(marker.place.middle()), point) - 1.5F) : clearance;
+            clearance = marker.place.floor == room.floor
+                            ? std::min(clearance,
+                                       glm::distance(on_plan(marker.place.middle()), point) - 1.5F)
+                            : clearance;
         }
-        const float merit = clearance - 0.15F * glm::distance(point, middle) - (storey.area.grown(-2).contains(point) ? 0.0F : 9.0F);
+        const float merit = clearance - 0.15F * glm::distance(point, middle) -
+                            (storey.area.grown(-2).contains(point) ? 0.0F : 9.0F);
         if (merit > best_merit) {
             best = point;
             best_merit = merit;
@@ -113,24 +133,33 @@ std::string as_heading(const std::string& name) {
 
 std::vector<KeyEntry> key_to(const Storey& storey, int last_number) {
     if (!storey.floor) {
-        return {{last_number + 1, storey.area.centre(), "Room", list_furniture(things_in(storey.area, storey))}};
+        return {{last_number + 1, storey.area.centre(), "Room",
+                 list_furniture(things_in(storey.area, storey))}};
     }
 
     const Layout& layout = storey.excerpt.layout;
     std::vector<KeyEntry> entries;
     for (const Room& room : layout.rooms) {
-        const Rect area{glm::vec2(room.bounds.min) * cell_size_m, glm::vec2(room.bounds.max) * cell_size_m};
+        const Rect area{glm::vec2(room.bounds.min) * cell_size_m,
+                        glm::vec2(room.bounds.max) * cell_size_m};
         if (room.floor == storey.floor && storey.area.grown(-cell_size_m / 2).meets(area)) {
             const Things things = things_in(area, storey);
-            entries.push_back({0, clear_spot(room, storey, things), room.theme == Theme::plain ? "Chamber" : as_heading(theme_names()[static_cast<std::size_t>(room.theme)]),
-                               list_features(room, layout) + list_furniture(things)});
+            entries.push_back(
+                {0, clear_spot(room, storey, things),
+                 room.theme == Theme::plain
+                     ? "Chamber"
+                     : as_heading(theme_names()[static_cast<std::size_t>(room.theme)]),
+                 list_features(room, layout) + list_furniture(things)});
         }
     }
 
     // As one reads: along bands of the page, from the top.
     constexpr float band_m = 28;
-    const auto order = [](const KeyEntry& it) { return std::tuple(std::floor(it.position.y / band_m), it.position.x, it.position.y); };
-    std::sort(entries.begin(), entries.end(), [&](const KeyEntry& a, const KeyEntry& b) { return order(a) < order(b); });
+    const auto order = [](const KeyEntry& it) {
+        return std::tuple(std::floor(it.position.y / band_m), it.position.x, it.position.y);
+    };
+    std::sort(entries.begin(), entries.end(),
+              [&](const KeyEntry& a, const KeyEntry& b) { return order(a) < order(b); });
     for (KeyEntry& entry : entries) {
         entry.number = ++last_number;
     }

@@ -1,6 +1,7 @@
 #include "app/export/plans/storey.h"
 
 #include <fmt/core.h>
+
 #include <set>
 
 namespace undercroft {
@@ -12,8 +13,11 @@ constexpr float cut_height_m = 1.1F;
 constexpr float quay_m = 1.8F;
 
 Storey::Wall wall_of(const Instance& instance, const Piece& piece) {
-    const auto at = [&](float x, float forward = 0) { return on_plan(instance.place(glm::vec3(x, 0, piece.centre_line + forward))); };
-    Storey::Wall wall{at(piece.bounds.min.x), at(piece.bounds.max.x), glm::normalize(at(0, 1) - at(0))};
+    const auto at = [&](float x, float forward = 0) {
+        return on_plan(instance.place(glm::vec3(x, 0, piece.centre_line + forward)));
+    };
+    Storey::Wall wall{at(piece.bounds.min.x), at(piece.bounds.max.x),
+                      glm::normalize(at(0, 1) - at(0))};
     if (piece.role == Role::doorway) {
         wall.gap = {at(piece.opening.min.x), at(piece.opening.max.x)};
     }
@@ -35,11 +39,13 @@ Rect area_of(const Storey& storey) {
         }
     } else {
         for (const Storey::Wall& wall : storey.walls) {
-            used.include(Rect{glm::min(wall.from, wall.to), glm::max(wall.from, wall.to)}.grown(cell_size_m));
+            used.include(Rect{glm::min(wall.from, wall.to), glm::max(wall.from, wall.to)}.grown(
+                cell_size_m));
         }
     }
     const Rect clip = excerpt.region == excerpt.level->extent() ? used : region;
-    return !used.empty() && used.meets(clip) ? Rect{clip.nearest(used.min), clip.nearest(used.max)} : region;
+    return !used.empty() && used.meets(clip) ? Rect{clip.nearest(used.min), clip.nearest(used.max)}
+                                             : region;
 }
 
 }  // namespace
@@ -56,11 +62,13 @@ Storey::Storey(const Excerpt& from, std::optional<int> of_floor) : excerpt(from)
         }
     }
     excerpt.for_each_instance([&](const Instance& instance, const Piece& piece) {
-        const bool is_wall = piece.module ? is_facade(*piece.module) : piece.role == Role::wall || piece.role == Role::doorway;
+        const bool is_wall = piece.module ? is_facade(*piece.module)
+                                          : piece.role == Role::wall || piece.role == Role::doorway;
         if (is_wall && cuts(instance.place(piece.bounds))) {
             walls.push_back(wall_of(instance, piece));
             walls.back().is_secret = secrets.contains(instance.id);
-        } else if (!piece.module && (piece.role == Role::prop || piece.role == Role::pillar) && holds(instance.place(piece.bounds.centre()))) {
+        } else if (!piece.module && (piece.role == Role::prop || piece.role == Role::pillar) &&
+                   holds(instance.place(piece.bounds.centre()))) {
             things.emplace_back(instance, &piece);
         }
     });
@@ -72,7 +80,8 @@ float Storey::base_at(glm::vec2 point) const {
     if (floor) {
         return excerpt.layout.top_floor_m + height_of_floor(*floor);
     }
-    return field ? std::max(surface_at(field->heights, point).height, field->sea_level + quay_m) : 0;
+    return field ? std::max(surface_at(field->heights, point).height, field->sea_level + quay_m)
+                 : 0;
 }
 
 bool Storey::holds(glm::vec3 point) const {
@@ -85,10 +94,12 @@ bool Storey::cuts(const OrientedBox& box) const {
     return box.bottom <= cut && box.top > cut;
 }
 
-std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt, const ExportOptions& options) {
+std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt,
+                                               const ExportOptions& options) {
     const int count = excerpt.layout.floor_count();
     if (options.floor > std::max(count, 1)) {
-        throw InputError(fmt::format("--floor: there is no floor {}. This level has {}.", options.floor, std::max(count, 1)));
+        throw InputError(fmt::format("--floor: there is no floor {}. This level has {}.",
+                                     options.floor, std::max(count, 1)));
     }
     if (count == 0 || (options.floor == 0 && !excerpt.level->has_roof())) {
         return {std::nullopt};
@@ -101,7 +112,5 @@ std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt, const Exp
     }
     return floors;
 }
-
-
 
 }  // namespace undercroft

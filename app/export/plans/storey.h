@@ -5,8 +5,8 @@
 
 namespace undercroft {
 
-/// One floor of an excerpt, or its land, as it is cut at chest height: what maps and tabletops show.
-/// Everything is from the excerpt's origin.
+/// One floor of an excerpt, or its land, as it is cut at chest height: what maps and tabletops
+/// show. Everything is from the excerpt's origin.
 struct Storey {
     /// A wall piece's centre line.
     struct Wall {
@@ -31,18 +31,22 @@ struct Storey {
 
     [[nodiscard]] bool is_outdoors() const { return !floor && !excerpt.level->has_roof(); }
 
+    /// A corner of a square: that of the cells, or of a room that has none.
+    [[nodiscard]] glm::vec2 grid_origin() const {
+        return floor || is_outdoors() ? glm::vec2(0) : area.min + cell_size_m;
+    }
+
     const Excerpt& excerpt;
     std::optional<int> floor;
     std::vector<Wall> walls;
-    std::vector<Door> doors;  
+    std::vector<Door> doors;
     std::vector<std::pair<Instance, const Piece*>> things;  ///< Props and pillars.
     Rect area;  ///< Where there is anything, within the region.
 };
 
 /// The floors that the options ask for, as `Storey` takes them. Throws `InputError` if the level
 /// has no such floor.
-std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt, const ExportOptions& options);
-
-
+std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt,
+                                               const ExportOptions& options);
 
 }  // namespace undercroft

@@ -23,7 +23,8 @@ std::vector<Polyline> scatter(const Instance& instance, const Piece& piece) {
     for (int i = 0; i < 4; ++i) {
         const float x = random.uniform(piece.bounds.min.x, piece.bounds.max.x);
         const float z = random.uniform(piece.bounds.min.z, piece.bounds.max.z);
-        pebbles.push_back(circle(on_plan(instance.place(glm::vec3(x, 0, z))), random.uniform(0.05F, 0.15F), 5));
+        pebbles.push_back(
+            circle(on_plan(instance.place(glm::vec3(x, 0, z))), random.uniform(0.05F, 0.15F), 5));
     }
     return pebbles;
 }
@@ -38,9 +39,11 @@ void draw_door(Drawing& drawing, glm::vec2 from, glm::vec2 to, DoorKind kind, in
     const glm::vec2 middle = (from + to) / 2.0F;
     if (kind == DoorKind::secret) {
         drawing.add({bar(from, to, leaf_m * 0.8F)}, ink::wash(ink::black));
-        drawing.items.emplace_back(Drawing::Label{"S", middle + glm::vec2(0, 0.8F), 2.5F, ink::red, Drawing::Label::Face::bold, true, ink::white});
+        drawing.items.emplace_back(Drawing::Label{"S", middle + glm::vec2(0, 0.8F), 2.5F, ink::red,
+                                                  Drawing::Label::Face::bold, true, ink::white});
     } else if (kind != DoorKind::open) {
-        drawing.add({bar(from, to, leaf_m)}, ink::outlined(key >= 0 ? colour_of_key(key) : ink::white, 0.13F));
+        drawing.add({bar(from, to, leaf_m)},
+                    ink::outlined(key >= 0 ? colour_of_key(key) : ink::white, 0.13F));
         if (kind == DoorKind::locked) {
             drawing.add({circle(middle, 0.46F)}, ink::outlined(ink::white, 0.11F));
             drawing.add({circle(middle, 0.19F, 10)}, ink::wash(ink::black));
@@ -64,7 +67,8 @@ void draw_key(Drawing& drawing, glm::vec2 centre, int key) {
     const auto at = [&](float x, float y) { return centre + glm::vec2(x, y); };
     Polyline bow = circle(at(-0.62F, 0), 0.36F);
     bow.push_back(bow.front());
-    const std::vector<Polyline> lines{bow, {at(-0.25F, 0), at(1, 0), at(1, 0.42F)}, {at(0.58F, 0), at(0.58F, 0.36F)}};
+    const std::vector<Polyline> lines{
+        bow, {at(-0.25F, 0), at(1, 0), at(1, 0.42F)}, {at(0.58F, 0), at(0.58F, 0.36F)}};
     drawing.add(lines, ink::pen(0.62F, ink::white));
     drawing.add(lines, ink::pen(0.34F));
     drawing.add(lines, ink::pen(0.18F, colour_of_key(key)));
@@ -98,11 +102,14 @@ void Furniture::draw(Drawing& drawing, const Instance& instance, const Piece& pi
     } else if (!piece.solid && !is_flat && !piece.light) {
         drawing.add(scatter(instance, piece), ink::outlined(ink::white, 0.045F, ink::grey));
     } else if (!piece.solid && is_flat) {
-        drawing.add({placed(outline), placed(shrunk(outline, area.centre(), inset))}, ink::outlined(ink::paper, 0.045F, ink::grey));
+        drawing.add({placed(outline), placed(shrunk(outline, area.centre(), inset))},
+                    ink::outlined(ink::paper, 0.045F, ink::grey));
     } else if (piece.solid) {
-        drawing.add({placed(outline)}, ink::outlined(piece.has_tag(chest_tag) ? flame : ink::white, 0.085F));
+        drawing.add({placed(outline)},
+                    ink::outlined(piece.has_tag(chest_tag) ? flame : ink::white, 0.085F));
         if (std::min(inset.x, inset.y) > 0.4F) {
-            drawing.add({placed(shrunk(outline, area.centre(), inset))}, {.line = ink::black, .width = 0.04F});
+            drawing.add({placed(shrunk(outline, area.centre(), inset))},
+                        {.line = ink::black, .width = 0.04F});
         }
     }
     if (piece.light) {

@@ -1,8 +1,10 @@
 #include "app/export/plans/tabletop.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "app/export/plans/picture_size.h"
 #include "app/export/plans/top_picture.h"
 #include "engine/core/srgb.h"
@@ -17,7 +19,8 @@ constexpr float touching_m = 0.02F;
 using Segment = std::pair<glm::vec2, glm::vec2>;
 
 std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;
     for (std::size_t i = 0; i < bytes.size(); i += 3) {
         std::uint32_t group = 0;
@@ -33,7 +36,9 @@ std::string base64(std::string_view bytes) {
 
 /// Joins segments that continue one another in a straight line, since each costs a tabletop time.
 std::vector<Segment> joined(const std::vector<Segment>& segments) {
-    const auto key = [](glm::vec2 point) { return std::pair(std::lround(point.x / touching_m), std::lround(point.y / touching_m)); };
+    const auto key = [](glm::vec2 point) {
+        return std::pair(std::lround(point.x / touching_m), std::lround(point.y / touching_m));
+    };
     std::multimap<std::pair<long, long>, Segment> by_start;
     for (Segment segment : segments) {
         if (key(segment.second) < key(segment.first)) {
@@ -45,8 +50,10 @@ std::vector<Segment> joined(const std::vector<Segment>& segments) {
     std::vector<Segment> runs;
     while (!by_start.empty()) {
         Segment run = by_start.extract(by_start.begin()).mapped();
-        for (auto next = by_start.lower_bound(key(run.second)); next != by_start.end() && next->first == key(run.second);) {
-            if (std::abs(cross(glm::normalize(run.second - run.first), next->second.second - run.first)) < touching_m / 4) {
+        for (auto next = by_start.lower_bound(key(run.second));
+             next != by_start.end() && next->first == key(run.second);) {
+            if (std::abs(cross(glm::normalize(run.second - run.first),
+                               next->second.second - run.first)) < touching_m / 4) {
                 run.second = by_start.extract(next).mapped().second;
                 next = by_start.lower_bound(key(run.second));
             } else {
@@ -75,7 +82,8 @@ std::optional<Segment> clipped(const Segment& segment, const Rect& area) {
     if ((last - first) * glm::length(way) < touching_m) {
         return std::nullopt;
     }
-    return Segment{area.nearest(segment.first + way * first), area.nearest(segment.first + way * last)};
+    return Segment{area.nearest(segment.first + way * first),
+                   area.nearest(segment.first + way * last)};
 }
 
 /// The file's members, in squares from the picture's top left.
@@ -85,7 +93,8 @@ struct Table {
     float square_m;
 
     [[nodiscard]] Value point(glm::vec2 place) const {
-        const glm::dvec2 squares = glm::round(glm::dvec2(place - area.min) / double{square_m} * 1e4) / 1e4;
+        const glm::dvec2 squares =
+            glm::round(glm::dvec2(place - area.min) / double{square_m} * 1e4) / 1e4;
         return Value::record({{"x", squares.x}, {"y", squares.y}});
     }
 
@@ -103,12 +112,15 @@ struct Table {
         std::vector<Segment> segments;
         for (const Storey::Wall& wall : storey.walls) {
             if (wall.gap) {
-                segments.insert(segments.end(), {{wall.from, wall.gap->first}, {wall.gap->second, wall.to}});
+                segments.insert(segments.end(),
+                                {{wall.from, wall.gap->first}, {wall.gap->second, wall.to}});
             } else if (!wall.is_secret) {
                 segments.emplace_back(wall.from, wall.to);
             }
         }
-        std::erase_if(segments, [](const Segment& it) { return glm::distance(it.first, it.second) < touching_m; });
+        std::erase_if(segments, [](const Segment& it) {
+            return glm::distance(it.first, it.second) < touching_m;
+        });
         return lines(joined(segments));
     }
 
@@ -131,8 +143,11 @@ struct Table {
         for (const Segment& leaf : leaves) {
             if (const std::optional<Segment> part = clipped(leaf, area)) {
                 const auto [from, to] = *part;
-                all.append(Value::record({{"position", point((from + to) / 2.0F)}, {"bounds", Value::list({point(from), point(to)})},
-                                          {"rotation", std::atan2(to.y - from.y, to.x - from.x)}, {"closed", true}, {"freestanding", false}}));
+                all.append(Value::record({{"position", point((from + to) / 2.0F)},
+                                          {"bounds", Value::list({point(from), point(to)})},
+                                          {"rotation", std::atan2(to.y - from.y, to.x - from.x)},
+                                          {"closed", true},
+                                          {"freestanding", false}}));
             }
         }
         return all;
@@ -143,10 +158,17 @@ struct Table {
         for (const auto& [chunk, scene] : storey.excerpt.chunks) {
             for (const Light& light : scene->lights) {
                 const glm::vec3 position = light.position + storey.excerpt.offset_of(chunk);
-                const float strength = std::max({light.colour.r, light.colour.g, light.colour.b, 1e-6F});
+                const float strength =
+                    std::max({light.colour.r, light.colour.g, light.colour.b, 1e-6F});
                 if (storey.holds(position) && area.contains(on_plan(position))) {
-                    all.append(Value::record({{"position", point(on_plan(position))}, {"range", light.radius / square_m}, {"intensity", strength},
-                                              {"color", "ff" + Colour::from_shares(to_srgb(light.colour / strength)).text().substr(1)}, {"shadows", true}}));
+                    all.append(Value::record(
+                        {{"position", point(on_plan(position))},
+                         {"range", light.radius / square_m},
+                         {"intensity", strength},
+                         {"color", "ff" + Colour::from_shares(to_srgb(light.colour / strength))
+                                              .text()
+                                              .substr(1)},
+                         {"shadows", true}}));
                 }
             }
         }
@@ -156,17 +178,31 @@ struct Table {
 
 }  // namespace
 
-void write_tabletop(const Excerpt& excerpt, const ExportOptions& options, Workers& workers, const WithRenderer& with_renderer, const Sink& sink) {
+void write_tabletop(const Excerpt& excerpt, const ExportOptions& options, Workers& workers,
+                    const WithRenderer& with_renderer, const Sink& sink) {
     const Storey storey(excerpt, floors_to_show(excerpt, options).front());
-    const Rect shown = excerpt.region == excerpt.level->extent() ? storey.area : excerpt.area();
+    const Rect shown = (excerpt.region == excerpt.level->extent() ? storey.area : excerpt.area())
+                           .moved(-storey.grid_origin());
     const glm::vec2 first = glm::floor(shown.min / options.square_m + 1e-3F);
     const glm::vec2 squares = glm::ceil(shown.max / options.square_m - 1e-3F) - first;
     const float pixels = pixels_a_square(options, squares, usual_square_pixels);
-    const Table table{storey, {first * options.square_m, (first + squares) * options.square_m}, options.square_m};
+    const Table table{storey,
+                      Rect{first * options.square_m, (first + squares) * options.square_m}.moved(
+                          storey.grid_origin()),
+                      options.square_m};
 
-    const Value resolution = Value::record({{"map_origin", table.point(table.area.min)}, {"map_size", Value::record({{"x", squares.x}, {"y", squares.y}})}, {"pixels_per_grid", pixels}});
-    std::string head = compact_json(Value::record({{"format", 0.3}, {"resolution", resolution}, {"line_of_sight", table.walls()}, {"objects_line_of_sight", Value::list()},
-        {"portals", table.portals()}, {"environment", Value::record({{"baked_lighting", true}, {"ambient_light", "ffffffff"}})}, {"lights", table.lights()}}));
+    const Value resolution =
+        Value::record({{"map_origin", table.point(table.area.min)},
+                       {"map_size", Value::record({{"x", squares.x}, {"y", squares.y}})},
+                       {"pixels_per_grid", pixels}});
+    std::string head = compact_json(Value::record(
+        {{"format", 0.3},
+         {"resolution", resolution},
+         {"line_of_sight", table.walls()},
+         {"objects_line_of_sight", Value::list()},
+         {"portals", table.portals()},
+         {"environment", Value::record({{"baked_lighting", true}, {"ambient_light", "ffffffff"}})},
+         {"lights", table.lights()}}));
     head.pop_back();
     sink(head + ", \"image\": \"");
     sink(base64(top_picture(storey, table.area, squares * pixels, workers, with_renderer)));

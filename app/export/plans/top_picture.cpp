@@ -12,10 +12,14 @@ void add_jambs(const Instance& doorway, const Kit& kit, std::vector<Instance>& i
     const Piece& frame = kit.pieces[doorway.piece];
     const PieceIndex index = kit.with_role(Role::wall).front();
     const Piece& wall = kit.pieces[index];
-    for (const auto& [left, right] : {std::pair(frame.bounds.min.x, frame.opening.min.x), std::pair(frame.opening.max.x, frame.bounds.max.x)}) {
+    for (const auto& [left, right] : {std::pair(frame.bounds.min.x, frame.opening.min.x),
+                                      std::pair(frame.opening.max.x, frame.bounds.max.x)}) {
         Instance jamb{.id = doorway.id, .piece = index, .yaw = doorway.yaw};
-        jamb.scale = {doorway.scale.x * (right - left) / wall.bounds.size().x, doorway.scale.y * frame.bounds.size().y / wall.bounds.size().y, 1};
-        jamb.position = doorway.place(glm::vec3(left, frame.bounds.min.y, frame.centre_line)) - jamb.place(glm::vec3(wall.bounds.min.x, wall.bounds.min.y, wall.centre_line));
+        jamb.scale = {doorway.scale.x * (right - left) / wall.bounds.size().x,
+                      doorway.scale.y * frame.bounds.size().y / wall.bounds.size().y, 1};
+        jamb.position =
+            doorway.place(glm::vec3(left, frame.bounds.min.y, frame.centre_line)) -
+            jamb.place(glm::vec3(wall.bounds.min.x, wall.bounds.min.y, wall.centre_line));
         if (jamb.scale.x > 0.001F) {
             instances.push_back(jamb);
         }
@@ -31,7 +35,9 @@ std::shared_ptr<const Scene> opened_up(const Scene& scene, const Kit& kit) {
             add_jambs(instance, kit, changed.instances);
             continue;
         }
-        const bool is_secret = std::any_of(scene.doors.begin(), scene.doors.end(), [&](const Door& it) { return it.is_secret && it.shut.id == instance.id; });
+        const bool is_secret =
+            std::any_of(scene.doors.begin(), scene.doors.end(),
+                        [&](const Door& it) { return it.is_secret && it.shut.id == instance.id; });
         instance.tint = is_secret ? glm::vec3(1) : instance.tint;
         changed.instances.push_back(instance);
     }
@@ -40,17 +46,25 @@ std::shared_ptr<const Scene> opened_up(const Scene& scene, const Kit& kit) {
 
 }  // namespace
 
-std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size, Workers& workers, const WithRenderer& with_renderer) {
+std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size, Workers& workers,
+                        const WithRenderer& with_renderer) {
     const Excerpt& excerpt = storey.excerpt;
     Camera camera = overview_camera(View::top);
     camera.distance = area.size().y / 2 / camera.half_height();
-    camera.aim_at(excerpt.layout.origin.corner() + glm::dvec3(at_height(area.centre(), storey.base_at(area.centre()) + 1)));
+    camera.aim_at(excerpt.layout.origin.corner() +
+                  glm::dvec3(at_height(area.centre(), storey.base_at(area.centre()) + 1)));
 
     Blueprint blueprint = excerpt.blueprint;
     const Look& look = blueprint.recipe.look;
-    blueprint.recipe.look = {.palette = look.palette, .time_of_day = look.time_of_day, .fog = 0, .exposure = look.exposure, .bedrock = false, .floor = storey.floor.value_or(-1) + 1};
+    blueprint.recipe.look = {.palette = look.palette,
+                             .time_of_day = look.time_of_day,
+                             .fog = 0,
+                             .exposure = look.exposure,
+                             .bedrock = false,
+                             .floor = storey.floor.value_or(-1) + 1};
     blueprint.recipe.camera = camera;
-    Frame frame = LoadedLevel(std::move(blueprint), workers).frame_from(camera, Quality::high, size);
+    Frame frame =
+        LoadedLevel(std::move(blueprint), workers).frame_from(camera, Quality::high, size);
     frame.camera = camera;
     frame.loaded_m = std::numeric_limits<float>::max();
 
@@ -61,7 +75,8 @@ std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size,
     std::string png;
     with_renderer([&](Renderer& renderer) {
         renderer.set_scene(excerpt.blueprint.kit, chunks);
-        write_picture(frame, {.size = size, .is_transparent = !storey.is_outdoors()}, renderer, [&](std::string_view bytes) { png += bytes; }, {});
+        write_picture(frame, {.size = size, .is_transparent = !storey.is_outdoors()}, renderer,
+                      [&](std::string_view bytes) { png += bytes; }, {});
     });
     return png;
 }

@@ -7,6 +7,7 @@ namespace undercroft {
 
 /// A PNG of exactly `area`, straight from above. Lintels are taken off so that doors show, and
 /// secret doors look as other walls do.
-std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size, Workers& workers, const WithRenderer& with_renderer);
+std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size, Workers& workers,
+                        const WithRenderer& with_renderer);
 
 }  // namespace undercroft

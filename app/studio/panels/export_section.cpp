@@ -1,5 +1,7 @@
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "app/studio/panels/panels.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
@@ -15,18 +17,26 @@ void draw_flag(const std::string& label, const std::string& help, bool& flag) {
 
 void draw_options(ExportOptions& options, const Level& level) {
     if (options.format == ExportFormat::glb) {
-        draw_flag("Instancing", "One node for each mesh, by EXT_mesh_gpu_instancing. Not every program reads that.", options.has_instancing);
-        draw_flag("Collision", "Add merged collision meshes, named as Godot expects.", options.has_collision);
+        draw_flag(
+            "Instancing",
+            "One node for each mesh, by EXT_mesh_gpu_instancing. Not every program reads that.",
+            options.has_instancing);
+        draw_flag("Collision", "Add merged collision meshes, named as Godot expects.",
+                  options.has_collision);
     }
     if (options.is_map()) {
-        draw_flag("For players", "Secret doors are wall, and there are no keys, numbers or seed.", options.is_for_players);
+        draw_flag("For players", "Secret doors are wall, and there are no keys, numbers or seed.",
+                  options.is_for_players);
         draw_flag("Grid", "Squares of 5 ft, two to a cell.", options.has_grid);
     }
     if (options.is_plan() && (level.floor_count() > 1 || level.atlas() != nullptr)) {
         options.floor = std::min(options.floor, level.floor_count());
-        const char* const usual = level.atlas() != nullptr ? "The land" : options.is_map() ? "All" : "The first";
+        const char* const usual = level.atlas() != nullptr ? "The land"
+                                  : options.is_map()       ? "All"
+                                                           : "The first";
         row_label("Floor", "Which floor it shows.");
-        ImGui::SliderInt("##export floor", &options.floor, 0, level.floor_count(), options.floor == 0 ? usual : "%d", ImGuiSliderFlags_NoInput);
+        ImGui::SliderInt("##export floor", &options.floor, 0, level.floor_count(),
+                         options.floor == 0 ? usual : "%d", ImGuiSliderFlags_NoInput);
     }
 }
 
@@ -34,11 +44,15 @@ void draw_options(ExportOptions& options, const Level& level) {
 
 void draw_export_section(Studio& studio, Exporter& exporter, const std::string& path) {
     // In the order of `ExportFormat`.
-    static const std::vector<std::string> formats{"Layout (.json)", "Model (.glb)", "Model (.obj)", "Map (.svg)", "Map (.png)", "Tabletop (.dd2vtt)", "Heights (.r16)", "Heights (.png)"};
+    static const std::vector<std::string> formats{
+        "Layout (.json)", "Model (.glb)",       "Model (.obj)",   "Map (.svg)",
+        "Map (.png)",     "Tabletop (.dd2vtt)", "Heights (.r16)", "Heights (.png)"};
     const Level& level = *studio.shown().level;
     heading("Export");
     auto format = static_cast<std::size_t>(exporter.options.format);
-    row_label("Format", "GLB is for Blender, Godot, Unity and three.js, and .dd2vtt for Foundry and other tabletops.");
+    row_label("Format",
+              "GLB is for Blender, Godot, Unity and three.js, and .dd2vtt for Foundry and other "
+              "tabletops.");
     drop_down("##format", formats, format);
     exporter.options.format = static_cast<ExportFormat>(format);
     draw_options(exporter.options, level);
@@ -48,8 +62,11 @@ void draw_export_section(Studio& studio, Exporter& exporter, const std::string& 
         const glm::dvec3 first = region.first.corner();
         const glm::dvec3 last = region.last.corner() + double{chunk_size_m};
         row_label("Region", "The side of a square round the camera.");
-        ImGui::SliderInt("##region", &exporter.region_chunks, 1, 32, fmt::format("{:.0f} m", last.x - first.x).c_str(), ImGuiSliderFlags_NoInput);
-        tooltip(fmt::format("--region {:.0f},{:.0f},{:.0f},{:.0f}", first.x, first.z, last.x, last.z));
+        ImGui::SliderInt("##region", &exporter.region_chunks, 1, 32,
+                         fmt::format("{:.0f} m", last.x - first.x).c_str(),
+                         ImGuiSliderFlags_NoInput);
+        tooltip(
+            fmt::format("--region {:.0f},{:.0f},{:.0f},{:.0f}", first.x, first.z, last.x, last.z));
     }
 
     if (const std::optional<Exporter::Status> status = exporter.status()) {

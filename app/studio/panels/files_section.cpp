@@ -4,7 +4,6 @@
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
 
-
 namespace undercroft {
 namespace {
 
@@ -36,7 +35,7 @@ void draw_screenshot(Viewport& viewport) {
 }  // namespace
 
 void draw_files_section(Studio& studio, Viewport& viewport, Exporter& exporter, std::string& path) {
-const bool entered = path_field("##path", path, "Type a path, or drop a file here");
+    const bool entered = path_field("##path", path, "Type a path, or drop a file here");
 
     const float width = shared_width(2);
     if (ImGui::Button("Open", {width, 0}) || entered) {
@@ -53,8 +52,8 @@ const bool entered = path_field("##path", path, "Type a path, or drop a file her
         studio.save(unquoted(path));
     }
     tooltip("Save to the path above, or with none, to a new file in the working folder (Ctrl+S).");
-    
-draw_export_section(studio, exporter, unquoted(path));
+
+    draw_export_section(studio, exporter, unquoted(path));
 
     heading("Screenshots");
     draw_screenshot(viewport);

@@ -1,6 +1,7 @@
 #include "app/studio/panels/kit_panel.h"
 
 #include <algorithm>
+
 #include "app/studio/panels/parameter_editor.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
@@ -21,18 +22,21 @@ std::string role_label(std::optional<Role> role) {
 void draw_role(KitEditor& editor, std::size_t index, const KitEditor::Entry& entry) {
     std::vector<std::string> names;
     for (std::size_t role = 0; role <= role_count; ++role) {
-        names.push_back(role_label(role < role_count ? std::optional(static_cast<Role>(role)) : std::nullopt));
+        names.push_back(
+            role_label(role < role_count ? std::optional(static_cast<Role>(role)) : std::nullopt));
     }
     std::size_t chosen = entry.role ? static_cast<std::size_t>(*entry.role) : role_count;
     row_label("Role", "What levels use it as.");
     if (drop_down("##role", names, chosen)) {
-        editor.set_role(index, chosen < role_count ? std::optional(static_cast<Role>(chosen)) : std::nullopt);
+        editor.set_role(
+            index, chosen < role_count ? std::optional(static_cast<Role>(chosen)) : std::nullopt);
     }
 }
 
 void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
     static const std::vector<std::string> turns{"0", "90", "180", "270"};
-    static const std::vector<std::string> helps(turns.size(), "Degrees. Turn it until the thumbnail shows its front.");
+    static const std::vector<std::string> helps(
+        turns.size(), "Degrees. Turn it until the thumbnail shows its front.");
     auto quarter = static_cast<std::size_t>(entry.turn / 90);
     row_label("Turn", helps.front());
     if (button_strip("##turn", turns, helps, quarter)) {
@@ -50,7 +54,8 @@ void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
     tooltip(help);
     if (entry.weight) {
         row_label("Weight", "How often it is chosen among the pieces of its role.");
-        if (ImGui::SliderFloat("##weight", &*entry.weight, 0.01F, 100, "%.2f", ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
+        if (ImGui::SliderFloat("##weight", &*entry.weight, 0.01F, 100, "%.2f",
+                               ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
             editor.set_weight(index, *entry.weight);
         }
     }
@@ -61,14 +66,19 @@ void draw_rule(Studio& studio, KitEditor& editor, std::size_t index, const PropR
     ImGui::PushID("rule");
     Value record = prop_rule_table().write(rule);
     for (const Parameter& parameter : prop_rule_table().parameters()) {
-        const auto value = parameter.key != "piece" ? edit_parameter(parameter, record[parameter.key], *studio.draft().kit) : std::nullopt;
+        const auto value =
+            parameter.key != "piece"
+                ? edit_parameter(parameter, record[parameter.key], *studio.draft().kit)
+                : std::nullopt;
         if (value) {
             // The end of the range that was not moved gives way.
             record.set(parameter.key, *value);
             if (record["min"].number() > record["max"].number()) {
                 record.erase(parameter.key == "min" ? "max" : "min");
             }
-            studio.attempt([&] { editor.set_rule(index, prop_rule_table().read(Setting(record, "The rule"))); });
+            studio.attempt([&] {
+                editor.set_rule(index, prop_rule_table().read(Setting(record, "The rule")));
+            });
         }
     }
     ImGui::PopID();
@@ -79,7 +89,9 @@ void draw_rule(Studio& studio, KitEditor& editor, std::size_t index, const PropR
 void KitPanel::draw(Studio& studio, KitEditor& editor) {
     draw_source(studio, editor);
     if (editor.entries().empty()) {
-        dim_text("Drop a folder of OBJ, glTF or GLB models on the window, or type its path above. Their roles and scale are guessed, and can be corrected here.");
+        dim_text(
+            "Drop a folder of OBJ, glTF or GLB models on the window, or type its path above. Their "
+            "roles and scale are guessed, and can be corrected here.");
         return;
     }
 
@@ -120,7 +132,9 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor) {
         }
         editor.save(lower_case(unquoted(path_)).ends_with(".json") ? unquoted(path_) : "");
     }
-    tooltip("Write the manifest to the .json file above, or else over its own file or as kit.json beside the models. Comments in it are not kept.");
+    tooltip(
+        "Write the manifest to the .json file above, or else over its own file or as kit.json "
+        "beside the models. Comments in it are not kept.");
 
     ImGui::SameLine();
     if (ImGui::Button("Built-in", {width, 0})) {
@@ -129,6 +143,13 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor) {
     tooltip("Go back to the built-in kit.");
     dim_text(studio.draft().kit->name + (editor.has_unsaved_changes() ? " (not saved)" : ""));
     tooltip(studio.draft().recipe.kit);
+    if (editor.has_unsaved_changes()) {
+        ImGui::SameLine();
+        if (ImGui::SmallButton("Revert")) {
+            editor.revert();
+        }
+        tooltip("Drop the corrections that are not saved.");
+    }
 }
 
 void KitPanel::draw_grid(KitEditor& editor) {
@@ -149,16 +170,21 @@ void KitPanel::draw_grid(KitEditor& editor) {
 
         Thumbnail& thumbnail = thumbnails_[i];
         if (const std::string key = editor.thumbnail_key(i); key != thumbnail.key) {
-            thumbnail = {key, std::make_unique<PictureTexture>(editor.thumbnail(i, thumbnail_pixels))};
+            thumbnail = {key,
+                         std::make_unique<PictureTexture>(editor.thumbnail(i, thumbnail_pixels))};
         }
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImVec2 corner = ImGui::GetItemRectMin();
         const std::string role = role_label(entry.role);
         const ImU32 ink = IM_COL32(255, 255, 255, entry.role ? 255 : 110);
-        list.AddImage(texture_id(*thumbnail.texture), corner, {corner.x + side, corner.y + side}, {0, 0}, {1, 1}, ink);
-        list.AddText({corner.x + (side - ImGui::CalcTextSize(role.c_str()).x) / 2, corner.y + side - ems(0.3F)}, ink, role.c_str());
+        list.AddImage(texture_id(*thumbnail.texture), corner, {corner.x + side, corner.y + side},
+                      {0, 0}, {1, 1}, ink);
+        list.AddText({corner.x + (side - ImGui::CalcTextSize(role.c_str()).x) / 2,
+                      corner.y + side - ems(0.3F)},
+                     ink, role.c_str());
         if (i == chosen_) {
-            list.AddRect(corner, ImGui::GetItemRectMax(), accent_colour, ImGui::GetStyle().FrameRounding, ImDrawFlags_None, 2);
+            list.AddRect(corner, ImGui::GetItemRectMax(), accent_colour,
+                         ImGui::GetStyle().FrameRounding, ImDrawFlags_None, 2);
         }
     }
     ImGui::PopStyleVar();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "app/studio/kit_editor.h"
 #include "engine/render/picture_texture.h"
 

@@ -106,9 +106,10 @@ void Panels::draw_tab(Studio& studio, Viewport& viewport) {
             draw_look_section(studio, viewport);
             break;
         case Tab::kit:
-kit_.draw(studio, kit_editor_);
-break;
-case Tab::files: draw_files_section(studio, viewport, exporter_, path_);
+            kit_.draw(studio, kit_editor_);
+            break;
+        case Tab::files:
+            draw_files_section(studio, viewport, exporter_, path_);
             break;
         case Tab::keys:
             draw_keys_section();

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/studio/exporter.h"
+#include "app/studio/panels/kit_panel.h"
 #include "app/studio/panels/map_previews.h"
 #include "app/studio/panels/world_map.h"
 #include "app/studio/viewport.h"
-#include "app/studio/exporter.h"
-#include "app/studio/panels/kit_panel.h"
 
 namespace undercroft {
 
@@ -18,7 +18,8 @@ struct TravelFields {
 /// commands, and has a file of its own.
 class Panels {
 public:
-Panels(KitEditor& kit_editor, Exporter& exporter) : kit_editor_(kit_editor), exporter_(exporter) {}
+    Panels(KitEditor& kit_editor, Exporter& exporter)
+        : kit_editor_(kit_editor), exporter_(exporter) {}
 
     void draw(Studio& studio, Viewport& viewport, bool pointer_is_captured);
 
@@ -35,12 +36,12 @@ private:
     void draw_tab(Studio& studio, Viewport& viewport);
 
     KitEditor& kit_editor_;
-Exporter& exporter_;
-Tab tab_ = Tab::level;
+    Exporter& exporter_;
+    Tab tab_ = Tab::level;
     bool is_shown_ = true;
     std::string path_;
     KitPanel kit_;
-MapPreviews maps_;
+    MapPreviews maps_;
     WorldMap map_;
     TravelFields travel_;
 };

@@ -13,7 +13,8 @@ class SunShadowPass {
 public:
     explicit SunShadowPass(ShaderLibrary& shaders)
         : shader_(shaders.add("depth_only.vert", "depth_only.frag")),
-          cut_out_shader_(shaders.add("cut_out_depth.vert", "cut_out_depth.frag")), ground_shader_(shaders.add("ground.vert", "depth_only.frag")) {}
+          cut_out_shader_(shaders.add("cut_out_depth.vert", "cut_out_depth.frag")),
+          ground_shader_(shaders.add("ground.vert", "depth_only.frag")) {}
 
     void draw(const DrawContext& context);
 
@@ -26,7 +27,7 @@ public:
 private:
     Shader& shader_;
     Shader& cut_out_shader_;
-Shader& ground_shader_;
+    Shader& ground_shader_;
     DrawList list_;
     GroundList ground_;
     ShadowMap map_{TextureUnit::sun_shadow};

@@ -8,13 +8,15 @@ namespace undercroft {
 class SurfacePass {
 public:
     explicit SurfacePass(ShaderLibrary& shaders)
-        : shader_(shaders.add("surface.vert", "surface.frag")), cut_out_shader_(shaders.add("surface.vert", "cut_out.frag")) {}
+        : shader_(shaders.add("surface.vert", "surface.frag")),
+          cut_out_shader_(shaders.add("surface.vert", "cut_out.frag")) {}
 
     void draw(const DrawContext& context, const DrawList& pieces, Lighting& lighting) const;
 
 private:
     Shader& shader_;
-Shader& cut_out_shader_;  ///< Apart, since a shader that may discard is slower for all it draws.
+    Shader&
+        cut_out_shader_;  ///< Apart, since a shader that may discard is slower for all it draws.
     GlSampler sampler_;
 };
 

@@ -1,8 +1,10 @@
 #include "engine/scene/importing/candidate.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "engine/core/text.h"
 #include "engine/scene/mesh_edits.h"
 
@@ -85,7 +87,8 @@ float rounded_scale(float scale) {
 }
 
 const Candidate* find_main(const Candidates& all, Role role) {
-    const auto found = std::find_if(all.begin(), all.end(), [&](const Candidate& it) { return it.is_main && it.role == role; });
+    const auto found = std::find_if(
+        all.begin(), all.end(), [&](const Candidate& it) { return it.is_main && it.role == role; });
     return found != all.end() ? &*found : nullptr;
 }
 

@@ -23,7 +23,9 @@ struct Candidate {
     std::optional<PropRule> rule;
 
     [[nodiscard]] bool is_open() const { return !role && !is_left_out; }
-    [[nodiscard]] bool is_open_for(Meaning meaning) const { return is_open() && name.means(meaning); }
+    [[nodiscard]] bool is_open_for(Meaning meaning) const {
+        return is_open() && name.means(meaning);
+    }
     [[nodiscard]] glm::vec3 size() const { return mesh.bounds().size(); }
     [[nodiscard]] DepthMap from(DepthMap::From side) const { return {mesh, side}; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "engine/core/quad.h"
 
 namespace undercroft {
@@ -9,8 +10,6 @@ namespace {
 
 /// Off the middle, so that samples do not fall on the joints of a regular pattern.
 constexpr glm::vec2 within_cell{0.437F, 0.571F};
-
-
 
 }  // namespace
 
@@ -23,7 +22,9 @@ DepthMap::DepthMap(const Mesh& mesh, From from) {
 
     const auto project = [&](glm::vec3 point) {
         const glm::vec3 cell = (point - bounds.min) / size * float{side};
-        return glm::vec3(cell.x, cell[up], from == From::back ? point[axis] - bounds.min[axis] : bounds.max[axis] - point[axis]);
+        return glm::vec3(
+            cell.x, cell[up],
+            from == From::back ? point[axis] - bounds.min[axis] : bounds.max[axis] - point[axis]);
     };
     mesh.for_each_triangle([&](glm::vec3 a, glm::vec3 b, glm::vec3 c) {
         const bool looks_along_axis = glm::cross(b - a, c - a)[axis] > 0;
@@ -32,7 +33,8 @@ DepthMap::DepthMap(const Mesh& mesh, From from) {
 }
 
 void DepthMap::add(glm::vec3 a, glm::vec3 b, glm::vec3 c, bool is_facing) {
-    const float area = cross(glm::vec2(b - a), glm::vec2(c - a)); if (std::abs(area) < 1e-6F) {
+    const float area = cross(glm::vec2(b - a), glm::vec2(c - a));
+    if (std::abs(area) < 1e-6F) {
         return;
     }
     const glm::ivec2 first(glm::ceil(glm::vec2(glm::min(a, glm::min(b, c))) - within_cell));
@@ -79,7 +81,8 @@ float DepthMap::coverage(const Rect& part) const {
 }
 
 float DepthMap::facing() const {
-    const auto count = std::count_if(samples_.begin(), samples_.end(), [](const Sample& it) { return it.is_facing; });
+    const auto count = std::count_if(samples_.begin(), samples_.end(),
+                                     [](const Sample& it) { return it.is_facing; });
     return static_cast<float>(count) / std::max(static_cast<float>(depths_in(whole).size()), 1.0F);
 }
 
@@ -103,7 +106,8 @@ float DepthMap::difference(const DepthMap& other, float tolerance) const {
     const float shift = depth() - other.depth();
     float count = 0;
     for (std::size_t i = 0; i < samples_.size(); ++i) {
-        count += std::abs(samples_.at(i).depth - other.samples_.at(i).depth - shift) > tolerance ? 1 : 0;
+        count +=
+            std::abs(samples_.at(i).depth - other.samples_.at(i).depth - shift) > tolerance ? 1 : 0;
     }
     return count / static_cast<float>(samples_.size());
 }

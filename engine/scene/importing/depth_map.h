@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+
 #include "engine/scene/mesh.h"
 
 namespace undercroft {

@@ -1,8 +1,10 @@
 #include "engine/scene/importing/find_models.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
+
 #include "engine/core/side_by_side.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/kit_loader.h"
@@ -20,7 +22,9 @@ std::string place_in_any_format(const fs::path& path) {
     std::string place;
     for (const fs::path& step : path.parent_path()) {
         const std::string name = lower_case(step.string());
-        const auto names = [&](const char* format) { return name.find(format) != std::string::npos; };
+        const auto names = [&](const char* format) {
+            return name.find(format) != std::string::npos;
+        };
         place += names("obj") || names("gltf") || names("glb") ? "" : name + "/";
     }
     const std::string stem = lower_case(path.stem().string());
@@ -34,10 +38,15 @@ std::vector<fs::path> list_models(const fs::path& folder, FileLog& log) {
     std::size_t entries = 0;
     std::error_code error;
     log.watch(folder);
-    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end; entry != end; entry.increment(error)) {
+    for (fs::recursive_directory_iterator
+             entry(folder, fs::directory_options::skip_permission_denied, error),
+         end;
+         entry != end; entry.increment(error)) {
         const std::string name = lower_case(entry->path().filename().string());
         if (++entries > max_entries) {
-            throw InputError(fmt::format("{}: it holds more than the limit of {} files. Name the kit's own folder.", folder.string(), max_entries));
+            throw InputError(fmt::format(
+                "{}: it holds more than the limit of {} files. Name the kit's own folder.",
+                folder.string(), max_entries));
         }
         if (name.starts_with('.') || name == "__macosx") {
             entry.disable_recursion_pending();
@@ -45,21 +54,32 @@ std::vector<fs::path> list_models(const fs::path& folder, FileLog& log) {
             log.watch(entry->path());
         } else if (is_model_file(name) && entry->is_regular_file(error)) {
             paths.push_back(entry->path().lexically_relative(folder));
-        } else if (name.ends_with(".fbx") || name.ends_with(".blend") || name.ends_with(".dae") || name.ends_with(".stl") || name.ends_with(".zip")) {
+        } else if (name.ends_with(".fbx") || name.ends_with(".blend") || name.ends_with(".dae") ||
+                   name.ends_with(".stl") || name.ends_with(".zip")) {
             other_formats.insert(fs::path(name).extension().string());
         }
     }
     if (paths.empty()) {
-        throw InputError(fmt::format("{}: there is no .obj, .gltf or .glb model in this folder or under it.{}", folder.string(),
-            other_formats.empty() ? "" : " It has " + join(std::vector(other_formats.begin(), other_formats.end()), " and ") + " files, which must be converted or unpacked first."));
+        throw InputError(fmt::format(
+            "{}: there is no .obj, .gltf or .glb model in this folder or under it.{}",
+            folder.string(),
+            other_formats.empty()
+                ? ""
+                : " It has " +
+                      join(std::vector(other_formats.begin(), other_formats.end()), " and ") +
+                      " files, which must be converted or unpacked first."));
     }
 
     // Of one model in several formats, glTF says the most about its materials.
-    const auto order = [](const fs::path& path) { return std::pair(lower_case(path.extension().string()), path); };
-    std::sort(paths.begin(), paths.end(), [&](const fs::path& a, const fs::path& b) { return order(a) < order(b); });
+    const auto order = [](const fs::path& path) {
+        return std::pair(lower_case(path.extension().string()), path);
+    };
+    std::sort(paths.begin(), paths.end(),
+              [&](const fs::path& a, const fs::path& b) { return order(a) < order(b); });
     std::map<std::string, fs::path> formats;
     std::erase_if(paths, [&](const fs::path& path) {
-        return formats.try_emplace(place_in_any_format(path), path.extension()).first->second != path.extension();
+        return formats.try_emplace(place_in_any_format(path), path.extension()).first->second !=
+               path.extension();
     });
     std::sort(paths.begin(), paths.end());
     return paths;
@@ -67,7 +87,9 @@ std::vector<fs::path> list_models(const fs::path& folder, FileLog& log) {
 
 /// Objects are pieces, rather than parts of one, if their names say so and the file's does not.
 bool holds_a_kit(const Model& model, const Name& file) {
-    const auto named = std::count_if(model.objects.begin(), model.objects.end(), [](const Model::Object& it) { return Name(it.name).has_noun(); });
+    const auto named =
+        std::count_if(model.objects.begin(), model.objects.end(),
+                      [](const Model::Object& it) { return Name(it.name).has_noun(); });
     return !file.has_noun() && named >= 2 && 2 * named >= std::ssize(model.objects);
 }
 
@@ -78,7 +100,8 @@ Candidates read_file_of(const fs::path& folder, const fs::path& path, ModelStore
         const Model& model = store.model(folder / path);
         if (!holds_a_kit(model, whole.name)) {
             whole.mesh = model.mesh();
-            if (const Name placed((path.parent_path().filename() / stem).string()); !whole.name.has_noun() && placed.has_noun()) {
+            if (const Name placed((path.parent_path().filename() / stem).string());
+                !whole.name.has_noun() && placed.has_noun()) {
                 whole.name = placed;
             }
             return {std::move(whole)};
@@ -87,7 +110,8 @@ Candidates read_file_of(const fs::path& folder, const fs::path& path, ModelStore
         std::set<std::string> seen{""};
         for (const Model::Object& object : model.objects) {
             if (seen.size() <= max_kit_pieces + 1 && seen.insert(object.name).second) {
-                pieces.push_back({object.name, Name(object.name), whole.files, object.name, model.mesh(object.name)});
+                pieces.push_back({object.name, Name(object.name), whole.files, object.name,
+                                  model.mesh(object.name)});
             }
         }
         return pieces;
@@ -102,7 +126,8 @@ Candidates read_file_of(const fs::path& folder, const fs::path& path, ModelStore
 void join_lids(Candidates& all) {
     for (Candidate& lid : all) {
         for (Candidate& box : all) {
-            if (lid.is_open_for(Meaning::lid) && box.is_open() && lid.object.empty() && box.object.empty() && same_name(lid.label, box.label + "lid") &&
+            if (lid.is_open_for(Meaning::lid) && box.is_open() && lid.object.empty() &&
+                box.object.empty() && same_name(lid.label, box.label + "lid") &&
                 lid.mesh.bounds().centre().y > box.mesh.bounds().centre().y) {
                 box.files.push_back(lid.files.front());
                 box.mesh.append(lid.mesh);
@@ -114,7 +139,8 @@ void join_lids(Candidates& all) {
 
 bool is_coarser_copy(const std::string& label) {
     const std::string lower = lower_case(label);
-    return lower.size() > 4 && lower.substr(lower.size() - 4, 3) == "lod" && lower.back() > '0' && lower.back() <= '9';
+    return lower.size() > 4 && lower.substr(lower.size() - 4, 3) == "lod" && lower.back() > '0' &&
+           lower.back() <= '9';
 }
 
 void leave_out_repeats(Candidates& all) {
@@ -136,8 +162,10 @@ void leave_out_repeats(Candidates& all) {
         const auto [first, last] = seen.equal_range(it.mesh.triangle_count());
         const auto twin = std::find_if(first, last, [&](const auto& entry) {
             const Seen& other = entry.second;
-            return it.label.starts_with(other.candidate->label) && glm::distance(own.size, other.size) < glm::length(own.size) * 1e-4F &&
-                   glm::distance(own.colour, other.colour) < 1e-4F && std::abs(own.area - other.area) < own.area * 1e-4;
+            return it.label.starts_with(other.candidate->label) &&
+                   glm::distance(own.size, other.size) < glm::length(own.size) * 1e-4F &&
+                   glm::distance(own.colour, other.colour) < 1e-4F &&
+                   std::abs(own.area - other.area) < own.area * 1e-4;
         });
         if (twin != last) {
             it.leave_out("It is " + twin->second.candidate->label + " again.");
@@ -150,7 +178,10 @@ void leave_out_repeats(Candidates& all) {
 void make_labels_unique(Candidates& all) {
     for (auto it = all.begin(); it != all.end(); ++it) {
         const std::string wanted = it->label;
-        for (int number = 2; std::any_of(all.begin(), it, [&](const Candidate& other) { return same_name(other.label, it->label); }); ++number) {
+        for (int number = 2;
+             std::any_of(all.begin(), it,
+                         [&](const Candidate& other) { return same_name(other.label, it->label); });
+             ++number) {
             it->label = fmt::format("{} {}", wanted, number);
         }
     }
@@ -161,16 +192,20 @@ void make_labels_unique(Candidates& all) {
 Candidates find_models(const fs::path& place, ModelStore& store) {
     const bool is_folder = fs::is_directory(place);
     const fs::path folder = is_folder ? place : place.parent_path();
-    const std::vector<fs::path> paths = is_folder ? list_models(folder, store.log) : std::vector{place.filename()};
+    const std::vector<fs::path> paths =
+        is_folder ? list_models(folder, store.log) : std::vector{place.filename()};
     const auto check_count = [&](std::size_t count) {
         if (count > max_kit_pieces) {
-            throw InputError(fmt::format("{}: it holds more than the limit of {} models. Name one kit's own folder.", place.string(), max_kit_pieces));
+            throw InputError(fmt::format(
+                "{}: it holds more than the limit of {} models. Name one kit's own folder.",
+                place.string(), max_kit_pieces));
         }
     };
     check_count(paths.size());
 
     std::vector<Candidates> by_file(paths.size());
-    side_by_side(paths.size(), [&](std::size_t i) { by_file[i] = read_file_of(folder, paths[i], store); });
+    side_by_side(paths.size(),
+                 [&](std::size_t i) { by_file[i] = read_file_of(folder, paths[i], store); });
     Candidates all;
     for (Candidates& some : by_file) {
         std::move(some.begin(), some.end(), std::back_inserter(all));

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "engine/core/coordinates.h"
 #include "engine/scene/importing/guesses.h"
 #include "engine/scene/loading/piece_reader.h"
@@ -34,7 +36,8 @@ std::vector<float> storey_heights(const Candidates& all, float at_least) {
             Candidate turned = it;
             turned.lay_along_x();
             const bool is_frame = is_doorway_shaped(turned);
-            (is_frame ? doorways : others).push_back(size.y * (is_frame || it.name.means(Meaning::wall) ? 1 : 1.25F));
+            (is_frame ? doorways : others)
+                .push_back(size.y * (is_frame || it.name.means(Meaning::wall) ? 1 : 1.25F));
         } else if (it.name.means(Meaning::pillar)) {
             others.push_back(size.y);
         }
@@ -70,8 +73,12 @@ bool guess_z_up(const Candidates& all) {
     int votes = 0;
     for (const Candidate& it : all) {
         const glm::vec3 size = it.size();
-        const auto is_thin = [&](int axis) { return size[axis] < 0.4F * std::min(size.x, size[3 - axis]); };
-        const auto is_long = [&](int axis) { return size[axis] > 1.6F * std::max(size.x, size[3 - axis]); };
+        const auto is_thin = [&](int axis) {
+            return size[axis] < 0.4F * std::min(size.x, size[3 - axis]);
+        };
+        const auto is_long = [&](int axis) {
+            return size[axis] > 1.6F * std::max(size.x, size[3 - axis]);
+        };
         if (!it.is_open() || it.name.lore() != nullptr || it.name.means(Meaning::junction)) {
             continue;
         }
@@ -94,16 +101,23 @@ GuessedScale guess_scale(const Candidates& all) {
         const float storey = heights.empty() ? size.x : median(heights);
         const float courses = std::clamp(std::floor(storey / size.y + 0.35F), 1.0F, 8.0F);
         return {snapped(storey_height_m / (courses * size.y)),
-                courses == 1 ? fmt::format("{} is taken to be a storey high", wall->label) : fmt::format("a storey is taken to be {} courses of {}", courses, wall->label)};
+                courses == 1 ? fmt::format("{} is taken to be a storey high", wall->label)
+                             : fmt::format("a storey is taken to be {} courses of {}", courses,
+                                           wall->label)};
     }
     if (const std::vector<float> heights = storey_heights(all, 1e-9F); !heights.empty()) {
-        return {snapped(storey_height_m / median(heights)), "its doorways or pillars are taken to be a storey high"};
+        return {snapped(storey_height_m / median(heights)),
+                "its doorways or pillars are taken to be a storey high"};
     }
     float widest = 0;
     for (const Candidate& it : all) {
-        widest = it.is_open_for(Meaning::floor) && is_tile_shaped(it) ? std::max(widest, it.size().x) : widest;
+        widest = it.is_open_for(Meaning::floor) && is_tile_shaped(it)
+                     ? std::max(widest, it.size().x)
+                     : widest;
     }
-    return widest > 0 ? GuessedScale{snapped(cell_size_m / widest), "its widest floor is taken to be a cell"} : scale_by_contents(all);
+    return widest > 0 ? GuessedScale{snapped(cell_size_m / widest),
+                                     "its widest floor is taken to be a cell"}
+                      : scale_by_contents(all);
 }
 
 }  // namespace undercroft

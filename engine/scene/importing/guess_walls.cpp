@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "engine/core/coordinates.h"
 #include "engine/scene/importing/guesses.h"
 #include "engine/scene/loading/measure_piece.h"
@@ -23,7 +25,8 @@ bool is_straight(const Candidate& it) {
 
 bool is_wall_shaped(const Candidate& it) {
     const glm::vec3 size = it.size();
-    return size.y > size.x * 0.2F && size.y < size.x * 4.5F && it.from(From::front).coverage() > 0.85F && is_straight(it);
+    return size.y > size.x * 0.2F && size.y < size.x * 4.5F &&
+           it.from(From::front).coverage() > 0.85F && is_straight(it);
 }
 
 /// The front is the side that has faces; failing that, the one from which things stand out, or the
@@ -32,9 +35,10 @@ void face_forward(Candidate& it) {
     const DepthMap front = it.from(From::front);
     const DepthMap back = it.from(From::back);
     const float slack = it.size().y * 0.002F;
-    const bool is_backward = std::abs(front.facing() - back.facing()) > 0.3F
-                                 ? back.facing() > front.facing()
-                                 : back.depth() + back.roughness() > 1.3F * (front.depth() + front.roughness()) + slack;
+    const bool is_backward =
+        std::abs(front.facing() - back.facing()) > 0.3F
+            ? back.facing() > front.facing()
+            : back.depth() + back.roughness() > 1.3F * (front.depth() + front.roughness()) + slack;
     if (is_backward) {
         it.turn(180);
     }
@@ -55,12 +59,14 @@ void finish(Candidate& it) {
     bounds.min.z = std::min(bounds.min.z, bounds.max.z - thinnest_m);
 
     // A plinth that is wider than the masonry over it must not hold the neighbours apart.
-    if (const Bounds top = band_of(it.mesh, 0.8F, 1); it.role == Role::doorway && is_about(top.size().x, bounds.size().x, 0.1F)) {
+    if (const Bounds top = band_of(it.mesh, 0.8F, 1);
+        it.role == Role::doorway && is_about(top.size().x, bounds.size().x, 0.1F)) {
         bounds.min.x = top.min.x;
         bounds.max.x = top.max.x;
     }
     if (glm::distance(bounds.size(), it.size()) > 0.01F) {
-        it.keys.set("bounds", Value::record({{"min", rounded(bounds.min)}, {"max", rounded(bounds.max)}}));
+        it.keys.set("bounds",
+                    Value::record({{"min", rounded(bounds.min)}, {"max", rounded(bounds.max)}}));
     }
 }
 
@@ -72,7 +78,8 @@ struct Pattern {
     const Candidate* wall = nullptr;
 
     [[nodiscard]] bool matches(const Candidate& it) const {
-        return wall != nullptr && is_about(it.size().x, natural.x) && is_about(it.size().y, natural.y);
+        return wall != nullptr && is_about(it.size().x, natural.x) &&
+               is_about(it.size().y, natural.y);
     }
 };
 
@@ -92,10 +99,13 @@ void take_doorway(Candidate& it, const Pattern& pattern) {
     const glm::vec2 gap = measure_opening(it.mesh).value().size();
     const DepthMap front = it.from(From::front);
     if (gap.x < least_opening_m.x || gap.y < least_opening_m.y || gap.y > size.y * 0.99F) {
-        it.leave_out(fmt::format("Its opening of {:.2g} x {:.2g} m is too small to walk through, or has no lintel.", gap.x, gap.y));
+        it.leave_out(fmt::format(
+            "Its opening of {:.2g} x {:.2g} m is too small to walk through, or has no lintel.",
+            gap.x, gap.y));
     } else if (size.x > cell_size_m * 1.7F || size.y > storey_height_m * 1.5F) {
         it.leave_out("It is much larger than a cell.");
-    } else if (std::min(front.coverage({{0, 0.85F}, {0.2F, 1}}), front.coverage({{0.8F, 0.85F}, {1, 1}})) < 0.6F) {
+    } else if (std::min(front.coverage({{0, 0.85F}, {0.2F, 1}}),
+                        front.coverage({{0.8F, 0.85F}, {1, 1}})) < 0.6F) {
         it.leave_out("It is a bare arch, and would leave holes at its upper corners.");
     } else {
         it.take(Role::doorway, fmt::format("Its opening is {:.2g} x {:.2g} m.", gap.x, gap.y));
@@ -109,13 +119,16 @@ void take_doorway(Candidate& it, const Pattern& pattern) {
 void take_door(Candidate& it, const Pattern& pattern) {
     const glm::vec3 size = it.size();
     if (it.name.means(Meaning::wall) && pattern.matches(it)) {
-        it.leave_out(it.from(From::front).coverage() < 0.8F ? "Its opening does not lie between two jambs."
-                     : "It is a wall with a shut door or a blind arch in it, which would pass for a way on.");
+        it.leave_out(it.from(From::front).coverage() < 0.8F
+                         ? "Its opening does not lie between two jambs."
+                         : "It is a wall with a shut door or a blind arch in it, which would pass "
+                           "for a way on.");
     } else if (size.z > size.x * 0.6F || size.y < 1.5F) {
         it.leave_out("It is named as a door or a doorway, and has the shape of neither.");
     } else {
         const bool is_barred = it.from(From::front).coverage({{0.2F, 0.2F}, {0.8F, 0.7F}}) < 0.7F;
-        it.take(Role::door, is_barred ? "It is barred, and has no gap to walk through." : "It has no gap to walk through.");
+        it.take(Role::door, is_barred ? "It is barred, and has no gap to walk through."
+                                      : "It has no gap to walk through.");
         if (is_barred) {
             it.keys.set("see_through", true);
         }
@@ -133,10 +146,12 @@ void take_variant(Candidate& it, const Pattern& pattern) {
         it.turn(180);
     }
     face_forward(it);
-    it.stretch_to(pattern.fitted + glm::vec3(0, 0, pattern.squash < 1 ? it.size().z * pattern.squash : 0));
+    it.stretch_to(pattern.fitted +
+                  glm::vec3(0, 0, pattern.squash < 1 ? it.size().z * pattern.squash : 0));
     it.take(Role::wall, fmt::format("It has the size of {}.", wall.label));
     it.keys.set("centre_line", rounded(it.mesh.bounds().centre().z + lean_of(it) - lean_of(wall)));
-    if (it.size().z > wall.size().z + 0.15F || it.from(From::front).difference(wall.from(From::front), 0.1F) > 0.08F) {
+    if (it.size().z > wall.size().z + 0.15F ||
+        it.from(From::front).difference(wall.from(From::front), 0.1F) > 0.08F) {
         it.keys.set("keep_clear", true);
     }
     finish(it);
@@ -160,18 +175,23 @@ void sort_out(Candidate& it, const Pattern& pattern) {
     } else if (is_module && (name.means(Meaning::wall) || is_wall_shaped(it))) {
         take_variant(it, pattern);
     } else if (name.means(Meaning::wall)) {
-        it.leave_out("It is a corner or a part of a wall. Levels are built of whole straight walls and pillars.");
+        it.leave_out(
+            "It is a corner or a part of a wall. Levels are built of whole straight walls and "
+            "pillars.");
     }
 }
 
 }  // namespace
 
 bool is_doorway_shaped(const Candidate& candidate) {
-    return candidate.size().y > 0 && measure_opening(candidate.mesh) && candidate.from(From::front).coverage({{0.3F, 0.02F}, {0.7F, 0.4F}}) < 0.7F;
+    return candidate.size().y > 0 && measure_opening(candidate.mesh) &&
+           candidate.from(From::front).coverage({{0.3F, 0.02F}, {0.7F, 0.4F}}) < 0.7F;
 }
 
 float cell_fraction(float length) {
-    return length > cell_size_m * 1.1F ? 0 : cell_size_m / std::clamp(std::round(cell_size_m / length), 1.0F, 8.0F);
+    return length > cell_size_m * 1.1F
+               ? 0
+               : cell_size_m / std::clamp(std::round(cell_size_m / length), 1.0F, 8.0F);
 }
 
 void choose_main_wall(Candidates& all) {
@@ -182,22 +202,28 @@ void choose_main_wall(Candidates& all) {
         }
         // A block as thick as a cell is turned if a way leads through it along X.
         it.lay_along_x();
-        if (it.name.means(Meaning::opening) && is_about(it.size().x, it.size().z, 0.1F) && !is_doorway_shaped(it)) {
+        if (it.name.means(Meaning::opening) && is_about(it.size().x, it.size().z, 0.1F) &&
+            !is_doorway_shaped(it)) {
             it.turn(90);
         }
         const bool is_named = it.name.means(Meaning::wall);
-        if (!it.name.means(Meaning::opening) && it.name.lore() == nullptr && is_wall_shaped(it) && (is_named || it.size().z < it.size().x * 0.35F)) {
+        if (!it.name.means(Meaning::opening) && it.name.lore() == nullptr && is_wall_shaped(it) &&
+            (is_named || it.size().z < it.size().x * 0.35F)) {
             walls.push_back(&it);
         }
     }
 
     // The size that most walls share is the module; of that size, the plainest is the pattern.
     std::vector<glm::vec3> sizes;
-    std::transform(walls.begin(), walls.end(), std::back_inserter(sizes), [](const Candidate* it) { return it->size(); });
+    std::transform(walls.begin(), walls.end(), std::back_inserter(sizes),
+                   [](const Candidate* it) { return it->size(); });
     const auto merit = [&](std::size_t i) {
         const Name& name = walls[i]->name;
-        const auto peers = std::count_if(sizes.begin(), sizes.end(), [&](glm::vec3 other) { return is_about(other.x, sizes[i].x) && is_about(other.y, sizes[i].y); });
-        return std::tuple(name.means(Meaning::wall), !name.means(Meaning::junction), !name.means(Meaning::damaged), peers, -std::ssize(name.words()),
+        const auto peers = std::count_if(sizes.begin(), sizes.end(), [&](glm::vec3 other) {
+            return is_about(other.x, sizes[i].x) && is_about(other.y, sizes[i].y);
+        });
+        return std::tuple(name.means(Meaning::wall), !name.means(Meaning::junction),
+                          !name.means(Meaning::damaged), peers, -std::ssize(name.words()),
                           std::round(sizes[i].z / sizes[i].y * -50), -std::ssize(walls[i]->label));
     };
     std::size_t best = 0;
@@ -206,22 +232,28 @@ void choose_main_wall(Candidates& all) {
     }
     if (!walls.empty()) {
         Candidate& wall = *walls[best];
-        wall.take(Role::wall, wall.name.means(Meaning::wall) ? "The plainest whole wall: it sets the module." : "It has the shape of a wall, and sets the module.");
+        wall.take(Role::wall, wall.name.means(Meaning::wall)
+                                  ? "The plainest whole wall: it sets the module."
+                                  : "It has the shape of a wall, and sets the module.");
         wall.is_main = true;
         face_forward(wall);
     }
 }
 
 void guess_walls(Candidates& all) {
-    const auto wall = std::find_if(all.begin(), all.end(), [](const Candidate& it) { return it.is_main; });
+    const auto wall =
+        std::find_if(all.begin(), all.end(), [](const Candidate& it) { return it.is_main; });
     const Pattern pattern = wall != all.end() ? fit_main_wall(*wall) : Pattern();
     for (Candidate& it : all) {
-        if (it.is_open() && may_be_wall(it.name) && !it.name.means(Meaning::unplaceable) && !it.name.means(Meaning::stairs)) {
+        if (it.is_open() && may_be_wall(it.name) && !it.name.means(Meaning::unplaceable) &&
+            !it.name.means(Meaning::stairs)) {
             sort_out(it, pattern);
         }
     }
 
-    const auto variants = std::count_if(all.begin(), all.end(), [](const Candidate& it) { return it.role == Role::wall && !it.is_main; });
+    const auto variants = std::count_if(all.begin(), all.end(), [](const Candidate& it) {
+        return it.role == Role::wall && !it.is_main;
+    });
     if (variants > 0) {
         wall->keys.set("weight", std::min<std::ptrdiff_t>(2 + 2 * variants, 1000));
     }

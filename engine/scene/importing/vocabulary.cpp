@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+
 #include "engine/core/text.h"
 #include "engine/scene/loading/theme_reader.h"
 
@@ -10,9 +11,14 @@ namespace {
 
 constexpr std::array<std::pair<Meaning, std::string_view>, 16> meanings{{
     {Meaning::wall, "wall wand mauer mur muro pared parede stena стена 墙 壁"},
-    {Meaning::opening, "door doorway doorframe arch archway gate gateway entrance entry opening portal portcullis tür tuer tor porte puerta porta дверь 门"},
-    {Meaning::pillar, "pillar column post pilaster säule saeule pfeiler pilier colonne columna pilar колонна 柱"},
-    {Meaning::floor, "floor flooring ground tile plank road pavement paving flagstone boden sol suelo piso пол 床 地板"},
+    {Meaning::opening,
+     "door doorway doorframe arch archway gate gateway entrance entry opening portal portcullis "
+     "tür tuer tor porte puerta porta дверь 门"},
+    {Meaning::pillar,
+     "pillar column post pilaster säule saeule pfeiler pilier colonne columna pilar колонна 柱"},
+    {Meaning::floor,
+     "floor flooring ground tile plank road pavement paving flagstone boden sol suelo piso пол 床 "
+     "地板"},
     {Meaning::ceiling, "ceiling decke plafond techo потолок"},
     {Meaning::stairs, "stair staircase stairway step treppe escalier escalera лестница"},
     {Meaning::key, "key schlüssel clef llave"},
@@ -20,9 +26,15 @@ constexpr std::array<std::pair<Meaning, std::string_view>, 16> meanings{{
     {Meaning::bush, "bush shrub cactus"},
     {Meaning::cover, "grass flower fern weed"},
     {Meaning::rock, "rock boulder"},
-    {Meaning::junction, "corner half quarter end endcap cap split tsplit junction crossing cross curve curved diagonal sloped slope spiral inner outer trim edge cover ecke"},
-    {Meaning::damaged, "broken cracked damaged ruined old dirt mud moss mossy grate hole decorated decorative window alt variant"},
-    {Meaning::unplaceable, "roof chimney fence railing balcony scaffold cobweb web trap trapdoor spike ladder beam bridge chandelier character water"},
+    {Meaning::junction,
+     "corner half quarter end endcap cap split tsplit junction crossing cross curve curved "
+     "diagonal sloped slope spiral inner outer trim edge cover ecke"},
+    {Meaning::damaged,
+     "broken cracked damaged ruined old dirt mud moss mossy grate hole decorated decorative window "
+     "alt variant"},
+    {Meaning::unplaceable,
+     "roof chimney fence railing balcony scaffold cobweb web trap trapdoor spike ladder beam "
+     "bridge chandelier character water"},
     {Meaning::stand_in, "ucx ubx collision collider colonly"},
     {Meaning::lid, "lid"},
 }};
@@ -49,7 +61,7 @@ constexpr std::array<PropLore, 32> props{{
     {"throne", 2.6F, 1.8F, wall, 1},
     {"bench pew chair stool seat", 1.3F, 2.6F, wall, 2},
     {"table stall counter workbench", 1.15F, 3, middle, 1},
-{"sarcophagus coffin tomb grave", 1.6F, 2.8F, middle, 1},
+    {"sarcophagus coffin tomb grave", 1.6F, 2.8F, middle, 1},
     {"statue gargoyle bust idol pedestal", 3.2F, 1.6F, corner, 2},
     {"altar shrine", 1.6F, 2.6F, wall, 1},
     {"fountain well", 2.4F, 3, middle, 1},

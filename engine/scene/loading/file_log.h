@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 #include <set>
+
 #include "engine/core/error.h"
 
 namespace undercroft {

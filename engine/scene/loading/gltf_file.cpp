@@ -1,10 +1,12 @@
 #include "engine/scene/loading/gltf_file.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <limits>
+
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
@@ -57,13 +59,15 @@ struct Buffers {
         return extension != ".png" && extension != ".jpg" && extension != ".jpeg";
     }
 
-    static bool read(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& name, void* pointer) {
+    static bool read(std::vector<unsigned char>* out, std::string* /*error*/,
+                     const std::string& name, void* pointer) {
         Buffers& self = *static_cast<Buffers*>(pointer);
         try {
             const fs::path path = find_named_file(self.folder, name).value_or(self.folder / name);
             const std::string file = self.log->read(path, model_limit_mb);
             if ((self.bytes += file.size()) > model_limit_mb << 20) {
-                throw InputError(fmt::format("its buffers are over the limit of {} MB.", model_limit_mb));
+                throw InputError(
+                    fmt::format("its buffers are over the limit of {} MB.", model_limit_mb));
             }
             out->assign(file.begin(), file.end());
             return true;
@@ -75,7 +79,9 @@ struct Buffers {
 };
 
 /// Those in a buffer are read from there later, since tinygltf has not checked their extent.
-bool keep_bytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/, int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
+bool keep_bytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
+                std::string* /*warning*/, int /*width*/, int /*height*/, const unsigned char* bytes,
+                int size, void* /*user*/) {
     if (image->bufferView < 0) {
         image->image.assign(bytes, bytes + size);
     }
@@ -108,10 +114,13 @@ void GltfFile::parse(const std::string& bytes, FileLog& log) {
 
     // Our own reader limits nesting, which tinygltf does not, and says where a mistake is.
     const std::string text = is_binary ? json_in(bytes) : decode_text(bytes);
-    const Value head = parse_json(text, path_.string(), [](std::string_view key) { return key != "extensionsRequired"; });
+    const Value head = parse_json(text, path_.string(),
+                                  [](std::string_view key) { return key != "extensionsRequired"; });
     for (const Value& extension : head["extensionsRequired"].items()) {
         if (!is_understood(extension.text())) {
-            fail(fmt::format("it needs the extension {}. Export it without that, and with no compression.", quote(extension.text())));
+            fail(fmt::format(
+                "it needs the extension {}. Export it without that, and with no compression.",
+                quote(extension.text())));
         }
     }
 
@@ -129,13 +138,19 @@ void GltfFile::parse(const std::string& bytes, FileLog& log) {
     std::string warnings;
     bool is_read = false;
     try {
-        is_read = is_binary ? reader.LoadBinaryFromMemory(&root_, &errors, &warnings, reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<unsigned>(bytes.size()))
-                            : reader.LoadASCIIFromString(&root_, &errors, &warnings, text.data(), static_cast<unsigned>(text.size()), "");
+        is_read = is_binary ? reader.LoadBinaryFromMemory(
+                                  &root_, &errors, &warnings,
+                                  reinterpret_cast<const unsigned char*>(bytes.data()),
+                                  static_cast<unsigned>(bytes.size()))
+                            : reader.LoadASCIIFromString(&root_, &errors, &warnings, text.data(),
+                                                         static_cast<unsigned>(text.size()), "");
     } catch (const std::logic_error&) {
         errors = "a buffer is empty or too short.";
     }
     if (!is_read) {
-        fail(buffers.failure.empty() ? "not valid glTF 2: " + std::string(split(trim(errors), '\n').front()) : buffers.failure);
+        fail(buffers.failure.empty()
+                 ? "not valid glTF 2: " + std::string(split(trim(errors), '\n').front())
+                 : buffers.failure);
     }
 }
 
@@ -144,9 +159,15 @@ std::vector<glm::dvec4> GltfFile::read(int accessor) const {
     if (source.count > 3 * max_model_triangles) {
         fail(fmt::format("more than the limit of {} triangles.", max_model_triangles));
     }
-    Span span{source.bufferView, source.byteOffset, source.count, source.componentType,
-              std::min(4, tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(source.type))), source.normalized};
-    std::vector<glm::dvec4> elements = span.view >= 0 ? read(span) : std::vector(span.count, glm::dvec4(0));
+    Span span{
+        source.bufferView,
+        source.byteOffset,
+        source.count,
+        source.componentType,
+        std::min(4, tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(source.type))),
+        source.normalized};
+    std::vector<glm::dvec4> elements =
+        span.view >= 0 ? read(span) : std::vector(span.count, glm::dvec4(0));
     if (!source.sparse.isSparse) {
         return elements;
     }
@@ -156,7 +177,9 @@ std::vector<glm::dvec4> GltfFile::read(int accessor) const {
     span.offset = static_cast<std::size_t>(sparse.values.byteOffset);
     span.count = std::min(static_cast<std::size_t>(sparse.count), span.count);
     const std::vector<glm::dvec4> changes = read(span);
-    const std::vector<glm::dvec4> places = read({sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset), span.count, sparse.indices.componentType});
+    const std::vector<glm::dvec4> places =
+        read({sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
+              span.count, sparse.indices.componentType});
     for (std::size_t i = 0; i < span.count; ++i) {
         if (places[i].x < 0 || places[i].x >= static_cast<double>(elements.size())) {
             fail(fmt::format("accessor {} changes an element that it does not have.", accessor));
@@ -169,11 +192,13 @@ std::vector<glm::dvec4> GltfFile::read(int accessor) const {
 std::vector<glm::dvec4> GltfFile::read(const Span& span) const {
     const tinygltf::BufferView& view = item(root_.bufferViews, span.view, "buffer view");
     const std::vector<unsigned char>& data = item(root_.buffers, view.buffer, "buffer").data;
-    const auto width = static_cast<std::size_t>(std::max(1, tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(span.component_type))));
+    const auto width = static_cast<std::size_t>(std::max(
+        1, tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(span.component_type))));
     const std::size_t size = width * static_cast<std::size_t>(span.components);
     const std::size_t stride = view.byteStride != 0 ? view.byteStride : size;
     if (view.byteOffset > data.size() || span.offset > data.size() ||
-        (span.count > 0 && view.byteOffset + span.offset + (span.count - 1) * stride + size > data.size())) {
+        (span.count > 0 &&
+         view.byteOffset + span.offset + (span.count - 1) * stride + size > data.size())) {
         fail(fmt::format("buffer view {} reaches past the end of its buffer.", span.view));
     }
 
@@ -183,7 +208,9 @@ std::vector<glm::dvec4> GltfFile::read(const Span& span) const {
         for (int component = 0; component < span.components; ++component, at += width) {
             const double number = component_at(at, span.component_type, span.is_normalised);
             if (std::isnan(number) || std::abs(number) > max_number) {
-                fail(fmt::format("buffer view {} holds something that is not a number from -5e9 to 5e9.", span.view));
+                fail(fmt::format(
+                    "buffer view {} holds something that is not a number from -5e9 to 5e9.",
+                    span.view));
             }
             elements[i][component] = number;
         }

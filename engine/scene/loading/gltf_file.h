@@ -1,7 +1,8 @@
 #pragma once
 
-#include <tiny_gltf.h>
 #include <glm/vec4.hpp>
+#include <tiny_gltf.h>
+
 #include "engine/scene/loading/file_log.h"
 
 namespace undercroft {
@@ -17,7 +18,8 @@ public:
     [[nodiscard]] const tinygltf::Model& root() const { return root_; }
 
     template <typename Item>
-    [[nodiscard]] const Item& item(const std::vector<Item>& items, int index, const char* kind) const {
+    [[nodiscard]] const Item& item(const std::vector<Item>& items, int index,
+                                   const char* kind) const {
         if (index < 0 || static_cast<std::size_t>(index) >= items.size()) {
             fail_index(kind, index, items.size());
         }

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
+
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+
 #include "engine/scene/loading/gltf_file.h"
 #include "engine/scene/mesh_edits.h"
 
@@ -46,15 +48,18 @@ glm::mat4 matrix_of(const tinygltf::Node& node) {
     }
     const glm::vec4 turn = vector_of(node.rotation, {0, 0, 0, 1});
     const glm::vec4 scale = vector_of(node.scale, glm::vec4(1));
-    const glm::mat4 axes = glm::mat4_cast(glm::normalize(glm::quat(turn.w, turn.x, turn.y, turn.z)));
-    return {axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z, glm::vec4(glm::vec3(vector_of(node.translation, {})), 1)};
+    const glm::mat4 axes =
+        glm::mat4_cast(glm::normalize(glm::quat(turn.w, turn.x, turn.y, turn.z)));
+    return {axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z,
+            glm::vec4(glm::vec3(vector_of(node.translation, {})), 1)};
 }
 
 std::string without_percents(std::string_view uri) {
     std::string name;
     for (std::size_t i = 0; i < uri.size(); ++i) {
         unsigned char letter = uri[i];
-        if (letter == '%' && i + 2 < uri.size() && std::from_chars(&uri[i + 1], &uri[i + 2] + 1, letter, 16).ec == std::errc()) {
+        if (letter == '%' && i + 2 < uri.size() &&
+            std::from_chars(&uri[i + 1], &uri[i + 2] + 1, letter, 16).ec == std::errc()) {
             i += 2;
         }
         name += static_cast<char>(letter);
@@ -83,11 +88,14 @@ void flatten_normals(Mesh& mesh) {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t>& indices = mesh.parts.front().indices;
     for (std::size_t i = 0; i < indices.size(); i += 3) {
-        const auto corner = [&](std::size_t k) { return glm::dvec3(mesh.vertices[indices[i + k]].position); };
+        const auto corner = [&](std::size_t k) {
+            return glm::dvec3(mesh.vertices[indices[i + k]].position);
+        };
         const glm::dvec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
         for (std::size_t k = i; k < i + 3; ++k) {
             vertices.push_back(mesh.vertices[indices[k]]);
-            vertices.back().normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0, 1, 0);
+            vertices.back().normal =
+                glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0, 1, 0);
         }
     }
     std::iota(indices.begin(), indices.end(), 0);
@@ -97,7 +105,11 @@ void flatten_normals(Mesh& mesh) {
 class SceneReader {
 public:
     SceneReader(const GltfFile& file, TextureLibrary& textures, FileLog& log)
-        : file_(file), root_(file.root()), textures_(textures), log_(log), is_visited_(root_.nodes.size()) {}
+        : file_(file),
+          root_(file.root()),
+          textures_(textures),
+          log_(log),
+          is_visited_(root_.nodes.size()) {}
 
     Model read() {
         // Exporters wrap a scene in empty nodes, which turn it and name nothing.
@@ -123,7 +135,9 @@ public:
     }
 
 private:
-    [[nodiscard]] const tinygltf::Node& node(int index) const { return file_.item(root_.nodes, index, "node"); }
+    [[nodiscard]] const tinygltf::Node& node(int index) const {
+        return file_.item(root_.nodes, index, "node");
+    }
 
     const tinygltf::Node& visit(int index) {
         const tinygltf::Node& found = node(index);
@@ -152,15 +166,19 @@ private:
 
     void add_node(int index, const glm::mat4& above, int depth, Mesh& whole) {
         if (depth > max_node_depth) {
-            file_.fail(fmt::format("its nodes are nested deeper than the limit of {}.", max_node_depth));
+            file_.fail(
+                fmt::format("its nodes are nested deeper than the limit of {}.", max_node_depth));
         }
         const tinygltf::Node& here = visit(index);
         const glm::mat4 place = above * matrix_of(here);
         if (here.mesh >= 0) {
-            for (const tinygltf::Primitive& primitive : file_.item(root_.meshes, here.mesh, "mesh").primitives) {
+            for (const tinygltf::Primitive& primitive :
+                 file_.item(root_.meshes, here.mesh, "mesh").primitives) {
                 Mesh mesh = read_primitive(primitive);
                 transform(mesh, place);
-                if (!std::all_of(mesh.vertices.begin(), mesh.vertices.end(), [](const Vertex& it) { return glm::length(it.position) < max_coordinate; })) {
+                if (!std::all_of(mesh.vertices.begin(), mesh.vertices.end(), [](const Vertex& it) {
+                        return glm::length(it.position) < max_coordinate;
+                    })) {
                     file_.fail(fmt::format("node {} lies more than 1e9 from the origin.", index));
                 }
                 whole.append(mesh);
@@ -177,21 +195,31 @@ private:
         if (mode < TINYGLTF_MODE_TRIANGLES || positions == primitive.attributes.end()) {
             return {};
         }
-        const std::size_t corners = file_.item(root_.accessors, primitive.indices >= 0 ? primitive.indices : positions->second, "accessor").count;
+        const std::size_t corners =
+            file_
+                .item(root_.accessors,
+                      primitive.indices >= 0 ? primitive.indices : positions->second, "accessor")
+                .count;
         const std::size_t count = mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners;
         if (count > max_model_triangles || (triangles_ += count) > max_model_triangles) {
             file_.fail(fmt::format("more than the limit of {} triangles.", max_model_triangles));
         }
         log_.spend_triangles(count, file_.path().string());
 
-        const tinygltf::Material* const material = primitive.material >= 0 ? &file_.item(root_.materials, primitive.material, "material") : nullptr;
+        const tinygltf::Material* const material =
+            primitive.material >= 0 ? &file_.item(root_.materials, primitive.material, "material")
+                                    : nullptr;
         Mesh mesh;
-        mesh.vertices = read_vertices(primitive, material != nullptr ? material->pbrMetallicRoughness.baseColorTexture : tinygltf::TextureInfo());
-        mesh.parts.push_back({material != nullptr ? read_material(*material) : Material(), triangles_of(read_indices(primitive, mesh.vertices.size()), mode)});
+        mesh.vertices = read_vertices(
+            primitive, material != nullptr ? material->pbrMetallicRoughness.baseColorTexture
+                                           : tinygltf::TextureInfo());
+        mesh.parts.push_back({material != nullptr ? read_material(*material) : Material(),
+                              triangles_of(read_indices(primitive, mesh.vertices.size()), mode)});
         if (material == nullptr && primitive.attributes.contains("COLOR_0")) {
             mesh.parts.front().material.colour = glm::vec3(1);
         }
-        if (std::any_of(mesh.vertices.begin(), mesh.vertices.end(), [](const Vertex& it) { return it.normal == glm::vec3(0); })) {
+        if (std::any_of(mesh.vertices.begin(), mesh.vertices.end(),
+                        [](const Vertex& it) { return it.normal == glm::vec3(0); })) {
             flatten_normals(mesh);
         }
         separate_cut_outs(mesh);
@@ -199,7 +227,8 @@ private:
         return mesh;
     }
 
-    [[nodiscard]] std::vector<std::uint32_t> read_indices(const tinygltf::Primitive& primitive, std::size_t vertices) const {
+    [[nodiscard]] std::vector<std::uint32_t> read_indices(const tinygltf::Primitive& primitive,
+                                                          std::size_t vertices) const {
         std::vector<std::uint32_t> indices;
         if (primitive.indices < 0) {
             indices.resize(vertices);
@@ -208,23 +237,28 @@ private:
         }
         for (const glm::dvec4& index : file_.read(primitive.indices)) {
             if (index.x < 0 || index.x >= static_cast<double>(vertices)) {
-                file_.fail(fmt::format("a face uses vertex {}, but its mesh has only {}, counted from 0.", index.x, vertices));
+                file_.fail(
+                    fmt::format("a face uses vertex {}, but its mesh has only {}, counted from 0.",
+                                index.x, vertices));
             }
             indices.push_back(static_cast<std::uint32_t>(index.x));
         }
         return indices;
     }
 
-    [[nodiscard]] std::vector<Vertex> read_vertices(const tinygltf::Primitive& primitive, const tinygltf::TextureInfo& texture) const {
+    [[nodiscard]] std::vector<Vertex> read_vertices(const tinygltf::Primitive& primitive,
+                                                    const tinygltf::TextureInfo& texture) const {
         std::vector<Vertex> vertices;
         for (const glm::dvec4& position : file_.read(primitive.attributes.at("POSITION"))) {
             vertices.push_back({position});
         }
         const auto fill = [&](const std::string& name, auto set) {
-            if (const auto found = primitive.attributes.find(name); found != primitive.attributes.end()) {
+            if (const auto found = primitive.attributes.find(name);
+                found != primitive.attributes.end()) {
                 const std::vector<glm::dvec4> elements = file_.read(found->second);
                 if (elements.size() != vertices.size()) {
-                    file_.fail(fmt::format("a mesh has {} positions, but {} of {}.", vertices.size(), elements.size(), name));
+                    file_.fail(fmt::format("a mesh has {} positions, but {} of {}.",
+                                           vertices.size(), elements.size(), name));
                 }
                 for (std::size_t i = 0; i < vertices.size(); ++i) {
                     set(vertices[i], glm::vec3(elements[i]));
@@ -237,7 +271,9 @@ private:
         const glm::vec2 scale = vector_of(moved, "scale", glm::vec4(1));
         const Heading turn = Heading::from_yaw(glm::degrees(vector_of(moved, "rotation", {}).x));
         fill("NORMAL", [](Vertex& vertex, glm::vec3 normal) { vertex.normal = normal; });
-        fill("COLOR_0", [](Vertex& vertex, glm::vec3 colour) { vertex.colour = glm::clamp(colour, 0.0F, 1.0F); });
+        fill("COLOR_0", [](Vertex& vertex, glm::vec3 colour) {
+            vertex.colour = glm::clamp(colour, 0.0F, 1.0F);
+        });
         fill(fmt::format("TEXCOORD_{}", texture.texCoord), [&](Vertex& vertex, glm::vec2 uv) {
             vertex.uv = glm::clamp(offset + turn.turn(scale * uv), -max_coordinate, max_coordinate);
         });
@@ -247,19 +283,27 @@ private:
     Material read_material(const tinygltf::Material& source) {
         const tinygltf::PbrMetallicRoughness& surface = source.pbrMetallicRoughness;
         const float roughness = std::clamp(static_cast<float>(surface.roughnessFactor), 0.1F, 1.0F);
-        const float strength = vector_of(extension_of(source.extensions, "KHR_materials_emissive_strength"), "emissiveStrength", glm::vec4(1)).x;
+        const float strength =
+            vector_of(extension_of(source.extensions, "KHR_materials_emissive_strength"),
+                      "emissiveStrength", glm::vec4(1))
+                .x;
 
         // What glows through a texture glows only in places, which one colour cannot show.
         const bool glows_evenly = source.emissiveTexture.index < 0;
-        const float cutoff = source.alphaMode == "MASK" ? static_cast<float>(source.alphaCutoff) : 0.5F;
-        return {.name = source.name,
-                .colour = glm::clamp(vector_of(surface.baseColorFactor, glm::vec4(1)), 0.0F, 1.0F),
-                .emission = glm::clamp(vector_of(source.emissiveFactor, {}) * (glows_evenly ? strength : 0), 0.0F, 100.0F),
-                .texture = surface.baseColorTexture.index >= 0 ? read_texture(surface.baseColorTexture.index) : nullptr,
-                .gloss = (1 - roughness) * (1 - roughness),
-                .shininess = 2 / (roughness * roughness * roughness * roughness) - 1,
-                .cutoff = source.alphaMode == "OPAQUE" ? 0 : std::clamp(cutoff, 0.0F, 1.0F),
-                .is_two_sided = source.doubleSided};
+        const float cutoff =
+            source.alphaMode == "MASK" ? static_cast<float>(source.alphaCutoff) : 0.5F;
+        return {
+            .name = source.name,
+            .colour = glm::clamp(vector_of(surface.baseColorFactor, glm::vec4(1)), 0.0F, 1.0F),
+            .emission = glm::clamp(
+                vector_of(source.emissiveFactor, {}) * (glows_evenly ? strength : 0), 0.0F, 100.0F),
+            .texture = surface.baseColorTexture.index >= 0
+                           ? read_texture(surface.baseColorTexture.index)
+                           : nullptr,
+            .gloss = (1 - roughness) * (1 - roughness),
+            .shininess = 2 / (roughness * roughness * roughness * roughness) - 1,
+            .cutoff = source.alphaMode == "OPAQUE" ? 0 : std::clamp(cutoff, 0.0F, 1.0F),
+            .is_two_sided = source.doubleSided};
     }
 
     TextureLibrary::Texture read_texture(int index) {
@@ -269,7 +313,9 @@ private:
             texture = textures_.embedded(file_.path(), {});
         } else if (!texture) {
             const tinygltf::Image& image = file_.item(root_.images, source, "image");
-            texture = image.bufferView >= 0 || !image.image.empty() ? textures_.embedded(file_.path(), bytes_of(image)) : textures_.named(file_.path(), without_percents(image.uri));
+            texture = image.bufferView >= 0 || !image.image.empty()
+                          ? textures_.embedded(file_.path(), bytes_of(image))
+                          : textures_.named(file_.path(), without_percents(image.uri));
         }
         return texture;
     }
@@ -281,7 +327,8 @@ private:
         if (image.bufferView < 0) {
             return text_of(image.image);
         }
-        const tinygltf::BufferView& view = file_.item(root_.bufferViews, image.bufferView, "buffer view");
+        const tinygltf::BufferView& view =
+            file_.item(root_.bufferViews, image.bufferView, "buffer view");
         const std::string_view all = text_of(file_.item(root_.buffers, view.buffer, "buffer").data);
         return all.substr(std::min(view.byteOffset, all.size()), view.byteLength);
     }

@@ -4,17 +4,14 @@
 
 #include <algorithm>
 
-
 #include "engine/core/parameter_table.h"
+#include "engine/core/side_by_side.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/measure_piece.h"
-
 #include "engine/scene/loading/palette_reader.h"
 #include "engine/scene/loading/read_file.h"
-
 #include "engine/scene/loading/theme_reader.h"
-#include "engine/core/side_by_side.h"
 
 namespace undercroft {
 namespace {
@@ -34,13 +31,17 @@ std::vector<Setting> read_entries(const Setting& document) {
     return entries;
 }
 
-std::vector<Piece> read_pieces(const std::vector<Setting>& entries, const KitConventions& conventions, ModelStore& store) {
+std::vector<Piece> read_pieces(const std::vector<Setting>& entries,
+                               const KitConventions& conventions, ModelStore& store) {
     std::vector<Piece> pieces(entries.size());
-    side_by_side(entries.size(), [&](std::size_t i) { pieces[i] = read_piece(entries[i], conventions, store); });
+    side_by_side(entries.size(),
+                 [&](std::size_t i) { pieces[i] = read_piece(entries[i], conventions, store); });
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
-        if (std::any_of(pieces.begin(), piece, [&](const Piece& other) { return same_name(other.name, piece->name); })) {
-            entries[piece - pieces.begin()].fail("another piece is already called " + quote(piece->name) +
-                       ". Give this one its own \"name\".");
+        if (std::any_of(pieces.begin(), piece,
+                        [&](const Piece& other) { return same_name(other.name, piece->name); })) {
+            entries[piece - pieces.begin()].fail("another piece is already called " +
+                                                 quote(piece->name) +
+                                                 ". Give this one its own \"name\".");
         }
     }
     return pieces;
@@ -53,7 +54,9 @@ void align_walls(const std::vector<Setting>& entries, Kit& kit) {
         Piece& piece = kit.pieces[i];
         if ((piece.role == Role::wall || piece.role == Role::doorway) && !piece.module) {
             const Bounds plain = walls.empty() ? piece.bounds : kit.pieces[walls.front()].bounds;
-            piece.centre_line = entries[i].real_or("centre_line", -max_coordinate_m, max_coordinate_m, measure_centre_line(piece.bounds, plain));
+            piece.centre_line =
+                entries[i].real_or("centre_line", -max_coordinate_m, max_coordinate_m,
+                                   measure_centre_line(piece.bounds, plain));
         }
     }
 }
@@ -65,9 +68,8 @@ fs::path read_folder(const Setting& document, const fs::path& base) {
     }
     const auto folder = find_named_file(base, given->text());
     if (!folder) {
-        given->fail(
-            fmt::format("{} is missing. Point it at the kit's models.",
-                        (base / given->text()).lexically_normal().string()));
+        given->fail(fmt::format("{} is missing. Point it at the kit's models.",
+                                (base / given->text()).lexically_normal().string()));
     }
     return *folder;
 }
@@ -103,7 +105,8 @@ void read_without(const Setting& roles, Kit& kit) {
 }
 
 /// They are read side by side.
-void include_kits(const Setting& list, const fs::path& base, ModelStore& store, Kit& kit, Notices& notices) {
+void include_kits(const Setting& list, const fs::path& base, ModelStore& store, Kit& kit,
+                  Notices& notices) {
     const std::vector<Setting> names = list.list(max_included);
     std::vector<Kit> others(names.size());
     std::vector<Notices> said(names.size());
@@ -111,11 +114,13 @@ void include_kits(const Setting& list, const fs::path& base, ModelStore& store, 
         const std::string name = names[i].text();
         const auto path = find_named_file(base, name);
         if (!path || fs::is_directory(*path)) {
-            names[i].fail(fmt::format("there is no manifest at {}.", (base / name).lexically_normal().string()));
+            names[i].fail(fmt::format("there is no manifest at {}.",
+                                      (base / name).lexically_normal().string()));
         }
         const Manifest manifest = read_manifest(*path, store.log);
         if (const auto nested = Setting(manifest.document, manifest.source).find("include")) {
-            nested->fail("a kit that is included cannot include others. List them all in the first.");
+            nested->fail(
+                "a kit that is included cannot include others. List them all in the first.");
         }
         others[i] = build_kit(manifest, store, said[i]);
         for (Piece& piece : others[i].pieces) {
@@ -134,7 +139,8 @@ void include_kits(const Setting& list, const fs::path& base, ModelStore& store, 
 }  // namespace
 
 Manifest read_manifest(const fs::path& path, FileLog& log) {
-    Manifest manifest{parse_json(log.read(path, manifest_limit_mb), path.string()), path.parent_path(), path.string()};
+    Manifest manifest{parse_json(log.read(path, manifest_limit_mb), path.string()),
+                      path.parent_path(), path.string()};
     check_format(Setting(manifest.document, manifest.source), kit_format, kit_version);
     return manifest;
 }
@@ -152,8 +158,9 @@ KitConventions read_conventions(const Manifest& manifest) {
 
 Kit build_kit(const Manifest& manifest, ModelStore& store, Notices& notices) {
     const Setting document(manifest.document, manifest.source);
-    document.allow_only({"format", "version", "name", "folder", "scale", "up", "colours", "simplify", "pieces", "without", "include",
-                         "palettes", "prop_rules", "themes"});
+    document.allow_only({"format", "version", "name", "folder", "scale", "up", "colours",
+                         "simplify", "pieces", "without", "include", "palettes", "prop_rules",
+                         "themes"});
     const KitConventions conventions = read_conventions(manifest);
     const std::vector<Setting> entries = read_entries(document);
 
@@ -168,7 +175,8 @@ Kit build_kit(const Manifest& manifest, ModelStore& store, Notices& notices) {
         include_kits(*included, manifest.base, store, kit, notices);
     }
     if (kit.pieces.empty()) {
-        document.fail(R"(a kit needs at least one piece, such as {"role": "wall", "files": ["wall.obj"]}.)");
+        document.fail(
+            R"(a kit needs at least one piece, such as {"role": "wall", "files": ["wall.obj"]}.)");
     }
     if (const auto roles = document.find("without")) {
         read_without(*roles, kit);

@@ -1,6 +1,7 @@
 #include "engine/scene/loading/manifest_edits.h"
 
 #include <algorithm>
+
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
@@ -12,7 +13,8 @@ namespace fs = std::filesystem;
 
 /// A key as the record spells it.
 std::string spelling(const Value& record, std::string_view key) {
-    const auto found = std::find_if(record.keys().begin(), record.keys().end(), [&](const std::string& it) { return same_name(it, key); });
+    const auto found = std::find_if(record.keys().begin(), record.keys().end(),
+                                    [&](const std::string& it) { return same_name(it, key); });
     return found != record.keys().end() ? *found : std::string(key);
 }
 
@@ -27,7 +29,8 @@ Value with(Value record, std::string_view key, Value value) {
 
 /// One item may stand for a list of one.
 std::vector<Value> items_of(const Value& list) {
-    return list.kind() == Value::Kind::list || list.kind() == Value::Kind::null ? list.items() : std::vector{list};
+    return list.kind() == Value::Kind::list || list.kind() == Value::Kind::null ? list.items()
+                                                                                : std::vector{list};
 }
 
 template <typename Change>
@@ -38,7 +41,9 @@ Value with_entry(const Value& document, std::size_t entry, Change change) {
 }
 
 std::string path_from(const fs::path& folder, const fs::path& target) {
-    return fs::proximate(fs::absolute(target / "."), fs::absolute(folder / ".")).lexically_normal().generic_string();
+    return fs::proximate(fs::absolute(target / "."), fs::absolute(folder / "."))
+        .lexically_normal()
+        .generic_string();
 }
 
 }  // namespace
@@ -50,9 +55,11 @@ Value with_role(const Value& document, std::size_t entry, std::optional<Role> ro
         if (!role) {
             return;
         }
-        const std::vector<std::string> allowed = piece_keys(*role, member(piece, "module").kind() != Value::Kind::null);
+        const std::vector<std::string> allowed =
+            piece_keys(*role, member(piece, "module").kind() != Value::Kind::null);
         for (const std::string& key : std::vector(piece.keys())) {
-            if (std::none_of(allowed.begin(), allowed.end(), [&](const std::string& it) { return same_name(it, key); })) {
+            if (std::none_of(allowed.begin(), allowed.end(),
+                             [&](const std::string& it) { return same_name(it, key); })) {
                 piece.erase(key);
             }
         }
@@ -64,7 +71,8 @@ Value with_turn(const Value& document, std::size_t entry, float degrees) {
         const Setting before(piece, "The piece");
         const Heading change = Heading::from_yaw(degrees - before.real_or("turn", -360, 360, 0));
         if (const auto light = before.find("light"); light && light->find("position")) {
-            const glm::vec3 position = light->require("position").vector(-max_coordinate_m, max_coordinate_m);
+            const glm::vec3 position =
+                light->require("position").vector(-max_coordinate_m, max_coordinate_m);
             piece = with(piece, "light", with(light->value(), "position", change.turn(position)));
         }
         piece = with(piece, "turn", degrees);
@@ -89,13 +97,17 @@ Value with_rules(const Value& document, const std::vector<PropRule>& rules) {
 
 std::string manifest_text(const Manifest& manifest, const fs::path& folder) {
     const Value& old = manifest.document;
-    Value document = Value::record({{"format", kit_format}, {"version", kit_version}, {"folder", path_from(folder, read_conventions(manifest).folder)}});
+    Value document =
+        Value::record({{"format", kit_format},
+                       {"version", kit_version},
+                       {"folder", path_from(folder, read_conventions(manifest).folder)}});
     for (const std::string& key : old.keys()) {
         if (same_name(key, "include")) {
             Value paths = Value::list();
             for (const Value& path : items_of(old[key])) {
                 const fs::path file = manifest.base / path.text();
-                paths.append((path_from(folder, file.parent_path()) / file.filename()).generic_string());
+                paths.append(
+                    (path_from(folder, file.parent_path()) / file.filename()).generic_string());
             }
             document.set(key, paths);
         } else if (member(document, key).kind() == Value::Kind::null) {

@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include "engine/core/text.h"
-
 #include "engine/scene/loading/read_file.h"
 #include "engine/scene/loading/wavefront_text.h"
 
@@ -17,8 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t file_limit_mb = 4;
-
-
 
 /// `mtllib a b.mtl` is either one name with a space in it or, by the format's rules, two names.
 std::vector<fs::path> find_libraries(const fs::path& folder, const std::string& statement) {
@@ -50,8 +47,8 @@ std::vector<Material> MaterialLibrary::materials(const fs::path& model,
         if (paths.empty()) {
             all_found = false;
             log_->watch(model.parent_path() / statement);
-log_->note(fmt::format("{}: its material file {} is missing; using grey.",
-                                            model.string(), quote(statement)));
+            log_->note(fmt::format("{}: its material file {} is missing; using grey.",
+                                   model.string(), quote(statement)));
         }
     }
 
@@ -63,7 +60,7 @@ log_->note(fmt::format("{}: its material file {} is missing; using grey.",
         chosen.push_back(match != known.end() ? *match : Material{.name = name});
         if (match == known.end() && all_found) {
             log_->note(fmt::format("{}: the material {} is not defined; using grey.",
-                                            model.string(), quote(name)));
+                                   model.string(), quote(name)));
         }
     }
     return chosen;
@@ -74,7 +71,8 @@ const std::vector<Material>& MaterialLibrary::read(const fs::path& path) {
 }
 
 std::vector<Material> MaterialLibrary::parse(const fs::path& path) {
-    const WavefrontText prepared = prepare_wavefront(log_->read(path, file_limit_mb), path.string());
+    const WavefrontText prepared =
+        prepare_wavefront(log_->read(path, file_limit_mb), path.string());
     std::istringstream stream(prepared.text);
     std::map<std::string, int> indices;
     std::vector<tinyobj::material_t> parsed;
@@ -95,7 +93,8 @@ std::vector<Material> MaterialLibrary::parse(const fs::path& path) {
         material.emission = {source.emission[0], source.emission[1], source.emission[2]};
         material.gloss = (source.specular[0] + source.specular[1] + source.specular[2]) / 3;
         material.shininess = source.shininess;
-        material.texture = textures_->named(path, name_of(source.diffuse_texname), name_of(source.alpha_texname));
+        material.texture =
+            textures_->named(path, name_of(source.diffuse_texname), name_of(source.alpha_texname));
         if (material.texture) {
             // Some exporters write black for a colour that the texture replaces.
             material.colour = material.colour == glm::vec3(0) ? glm::vec3(1) : material.colour;

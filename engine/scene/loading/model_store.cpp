@@ -1,6 +1,7 @@
 #include "engine/scene/loading/model_store.h"
 
 #include <fmt/core.h>
+
 #include "engine/core/text.h"
 #include "engine/scene/loading/gltf_loader.h"
 #include "engine/scene/loading/obj_loader.h"
@@ -37,7 +38,9 @@ Mesh ModelStore::mesh(const Selection& selection) {
             for (const Model::Object& object : model(path).objects) {
                 names.push_back(object.name);
             }
-            throw InputError(fmt::format("{}: it has no object {}. {}", path.string(), quote(selection.object), suggest(selection.object, names)));
+            throw InputError(fmt::format("{}: it has no object {}. {}", path.string(),
+                                         quote(selection.object),
+                                         suggest(selection.object, names)));
         }
         joined.append(part);
     }

@@ -6,15 +6,12 @@
 #include <sstream>
 
 #include "engine/core/text.h"
-
 #include "engine/scene/loading/triangulate.h"
 #include "engine/scene/loading/wavefront_text.h"
 #include "engine/scene/mesh_edits.h"
 
 namespace undercroft {
 namespace {
-
-
 
 struct Face {
     std::vector<tinyobj::index_t> corners;
@@ -91,7 +88,8 @@ std::vector<glm::vec3> outline_of(const Face& face, const Parsed& model) {
 }
 
 /// For each position and smoothing group, the sum of the normals of the faces that meet there.
-SmoothNormals smooth_normals(const Parsed& model) { SmoothNormals sums;
+SmoothNormals smooth_normals(const Parsed& model) {
+    SmoothNormals sums;
     for (const Face& face : model.faces) {
         if (face.smoothing_group != 0) {
             const glm::vec3 normal = polygon_normal(outline_of(face, model));
@@ -129,11 +127,13 @@ Vertex make_vertex(const tinyobj::attrib_t& attributes, const tinyobj::index_t& 
     return vertex;
 }
 
-Mesh build_mesh(const Parsed& model, std::span<const Face> faces, const SmoothNormals& smooth, const std::vector<Material>& materials) {
+Mesh build_mesh(const Parsed& model, std::span<const Face> faces, const SmoothNormals& smooth,
+                const std::vector<Material>& materials) {
     const Material no_material;
 
     Mesh mesh;
-    std::map<std::tuple<int, int, float, float, float>, std::uint32_t> shared; for (const Face& face : faces) {
+    std::map<std::tuple<int, int, float, float, float>, std::uint32_t> shared;
+    for (const Face& face : faces) {
         const std::vector<glm::vec3> outline = outline_of(face, model);
         const glm::vec3 flat = polygon_normal(outline);
 
@@ -174,11 +174,13 @@ Model load_obj(const std::filesystem::path& path, MaterialLibrary& library, File
     log.spend_triangles(prepared.triangles, path.string());
     const Parsed parsed = parse(prepared, path.string());
     const SmoothNormals smooth = smooth_normals(parsed);
-    const std::vector<Material> materials = library.materials(path, prepared.material_libraries, prepared.material_names);
+    const std::vector<Material> materials =
+        library.materials(path, prepared.material_libraries, prepared.material_names);
 
     Model model;
     for (auto object = prepared.objects.begin(); object != prepared.objects.end(); ++object) {
-        const std::size_t end = object + 1 == prepared.objects.end() ? parsed.faces.size() : object[1].first_face;
+        const std::size_t end =
+            object + 1 == prepared.objects.end() ? parsed.faces.size() : object[1].first_face;
         const auto faces = std::span(parsed.faces).first(end).subspan(object->first_face);
         if (!faces.empty()) {
             model.objects.push_back({object->name, build_mesh(parsed, faces, smooth, materials)});

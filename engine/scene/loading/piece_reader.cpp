@@ -1,7 +1,9 @@
 #include "engine/scene/loading/piece_reader.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "engine/core/text.h"
 #include "engine/scene/loading/measure_piece.h"
 #include "engine/scene/loading/read_file.h"
@@ -35,7 +37,8 @@ ModelStore::Selection read_selection(const Setting& record, const fs::path& fold
     ModelStore::Selection selection{{}, object ? object->text() : ""};
     for (const Setting& file : files.list(max_files)) {
         const auto path = find_named_file(folder, file.text());
-        if (!path) { log.watch(folder / file.text());
+        if (!path) {
+            log.watch(folder / file.text());
             file.fail(fmt::format(
                 "the model {} is missing. Correct its name, or the manifest's \"folder\".",
                 (folder / file.text()).string()));
@@ -63,13 +66,15 @@ Piece read_source(const Setting& entry, const KitConventions& conventions, Model
     return piece;
 }
 
-void read_details(const Setting& entry, const KitConventions& conventions, ModelStore& store, Piece& piece) {
+void read_details(const Setting& entry, const KitConventions& conventions, ModelStore& store,
+                  Piece& piece) {
     if (const auto details = entry.find("details")) {
         float coarsest = 10'000;
         for (const Setting& detail : details->list(max_coarser_details)) {
             detail.allow_only({"files", "object", "below_pixels"});
             coarsest = detail.require("below_pixels").real(1, coarsest);
-            piece.details.push_back({store.mesh(read_selection(detail, conventions.folder, store.log)), coarsest});
+            piece.details.push_back(
+                {store.mesh(read_selection(detail, conventions.folder, store.log)), coarsest});
         }
     } else if (conventions.simplifies && !entry.find("module")) {
         const auto& coarser = store.coarser(read_selection(entry, conventions.folder, store.log));
@@ -86,7 +91,8 @@ void read_materials(const Setting& entry, const KitConventions& conventions, Mes
         if (conventions.has_srgb_colours) {
             material.colour = Colour::from_shares(material.colour).linear();
         }
-        if (std::any_of(glowing.begin(), glowing.end(), [&](const Setting& it) { return same_name(it.text(), material.name); })) {
+        if (std::any_of(glowing.begin(), glowing.end(),
+                        [&](const Setting& it) { return same_name(it.text(), material.name); })) {
             material.emission = material.colour * glow_strength;
         }
     }
@@ -105,7 +111,8 @@ void shape(const Setting& entry, const KitConventions& conventions, Piece& piece
         const glm::vec3 wanted = size->vector(0, max_piece_m);
         const glm::vec3 natural = piece.mesh().bounds().size();
         for (int axis = 0; axis < 3; ++axis) {
-            piece.stretch[axis] = wanted[axis] > 0 && natural[axis] > 0 ? wanted[axis] / natural[axis] : 1;
+            piece.stretch[axis] =
+                wanted[axis] > 0 && natural[axis] > 0 ? wanted[axis] / natural[axis] : 1;
         }
     }
     for (Piece::Detail& detail : piece.details) {
@@ -204,8 +211,9 @@ PieceLight read_light(const Setting& given, const Bounds& bounds) {
 }  // namespace
 
 std::vector<std::string> piece_keys(Role role, bool is_module) {
-    std::vector<std::string> keys{"name", "role",   "files", "details", "scale",
-                                  "turn", "bounds", "light", "tags", "module", "object", "size", "offset", "two_sided", "glow", "note"};
+    std::vector<std::string> keys{"name",   "role",      "files", "details", "scale",  "turn",
+                                  "bounds", "light",     "tags",  "module",  "object", "size",
+                                  "offset", "two_sided", "glow",  "note"};
     const std::vector<std::vector<std::string>> by_role{{"weight", "centre_line", "keep_clear"},
                                                         {"weight", "centre_line", "opening"},
                                                         {"weight", "joint"},

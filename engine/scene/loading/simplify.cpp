@@ -1,8 +1,10 @@
 #include "engine/scene/loading/simplify.h"
 
 #include <meshoptimizer.h>
+
 #include <algorithm>
 #include <array>
+
 #include "engine/scene/mesh_edits.h"
 
 namespace undercroft {
@@ -25,10 +27,15 @@ public:
         std::vector<Vertex> corners;
         for (const std::uint32_t index : part.indices) {
             const Vertex& vertex = mesh.vertices[index];
-            corners.push_back({vertex.position + 0.0F, {}, part.material.texture ? vertex.uv : glm::vec2(0), vertex.colour});
+            corners.push_back({vertex.position + 0.0F,
+                               {},
+                               part.material.texture ? vertex.uv : glm::vec2(0),
+                               vertex.colour});
         }
         indices_.resize(corners.size());
-        originals_.resize(meshopt_generateVertexRemap(indices_.data(), nullptr, corners.size(), corners.data(), corners.size(), sizeof(Vertex)));
+        originals_.resize(meshopt_generateVertexRemap(indices_.data(), nullptr, corners.size(),
+                                                      corners.data(), corners.size(),
+                                                      sizeof(Vertex)));
         positions_.resize(originals_.size());
         for (std::size_t i = 0; i < corners.size(); ++i) {
             positions_[indices_[i]] = corners[i].position;
@@ -41,17 +48,22 @@ public:
         const float* const points = &positions_.front().x;
         const float extent = meshopt_simplifyScale(points, positions_.size(), sizeof(glm::vec3));
         std::vector<std::uint32_t> kept(indices_.size());
-        kept.resize(meshopt_simplify(kept.data(), indices_.data(), indices_.size(), points, positions_.size(), sizeof(glm::vec3), 0, error / std::max(extent, error), 0, nullptr));
+        kept.resize(meshopt_simplify(kept.data(), indices_.data(), indices_.size(), points,
+                                     positions_.size(), sizeof(glm::vec3), 0,
+                                     error / std::max(extent, error), 0, nullptr));
 
         // Of the vertices at each corner, take the one that faces as the new triangle does.
         for (std::size_t i = 0; i < kept.size(); i += 3) {
             const glm::vec3 first = positions_[kept[i]];
-            const glm::vec3 normal = glm::cross(positions_[kept[i + 1]] - first, positions_[kept[i + 2]] - first);
+            const glm::vec3 normal =
+                glm::cross(positions_[kept[i + 1]] - first, positions_[kept[i + 2]] - first);
             for (std::size_t corner = i; corner < i + 3; ++corner) {
                 const std::vector<std::uint32_t>& choices = originals_[kept[corner]];
-                kept[corner] = *std::max_element(choices.begin(), choices.end(), [&](std::uint32_t a, std::uint32_t b) {
-                    return glm::dot(mesh_.vertices[a].normal - mesh_.vertices[b].normal, normal) < 0;
-                });
+                kept[corner] = *std::max_element(
+                    choices.begin(), choices.end(), [&](std::uint32_t a, std::uint32_t b) {
+                        return glm::dot(mesh_.vertices[a].normal - mesh_.vertices[b].normal,
+                                        normal) < 0;
+                    });
             }
         }
         return kept;
@@ -88,7 +100,8 @@ std::vector<Piece::Detail> coarser_details(const Mesh& mesh) {
             }
         }
         const std::size_t count = coarse.triangle_count();
-        if (count > 0 && static_cast<float>(count) < worthwhile_share * static_cast<float>(last_count)) {
+        if (count > 0 &&
+            static_cast<float>(count) < worthwhile_share * static_cast<float>(last_count)) {
             tidy(coarse);
             details.push_back({std::move(coarse), error_pixels / error});
             last_count = count;

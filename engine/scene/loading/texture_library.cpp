@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
+
 #include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
@@ -35,9 +36,9 @@ void find_holes(Image& image) {
 
 /// A mask with no holes of its own is black where it cuts.
 Image with_mask(const Image* colours, const Image& mask) {
-    Image image = colours != nullptr
-                      ? *colours
-                      : Image{mask.width, mask.height, std::vector<std::uint8_t>(mask.rgba.size(), 255)};
+    Image image = colours != nullptr ? *colours
+                                     : Image{mask.width, mask.height,
+                                             std::vector<std::uint8_t>(mask.rgba.size(), 255)};
     const std::size_t channel = mask.holes == Image().holes ? 1 : 3;
     for (std::size_t i = 0; i < texel_count(image); ++i) {
         const std::size_t x = i % image.width * mask.width / image.width;
@@ -57,7 +58,8 @@ const TextureLibrary::Texture& magenta_check() {
 /// Packs often keep their textures in a folder of their own, which the models do not name.
 fs::path find_texture(const fs::path& folder, const std::string& name) {
     const std::string bare = name.substr(name.find_last_of("/\\") + 1);
-    for (const std::string& place : {name, "textures/" + bare, "../textures/" + bare, "../texture/" + bare, "../" + bare}) {
+    for (const std::string& place :
+         {name, "textures/" + bare, "../textures/" + bare, "../texture/" + bare, "../" + bare}) {
         if (const auto path = find_named_file(folder, place)) {
             return *path;
         }
@@ -67,7 +69,8 @@ fs::path find_texture(const fs::path& folder, const std::string& name) {
 
 }  // namespace
 
-TextureLibrary::Texture TextureLibrary::named(const fs::path& owner, const std::string& name, const std::string& mask) {
+TextureLibrary::Texture TextureLibrary::named(const fs::path& owner, const std::string& name,
+                                              const std::string& mask) {
     Texture colours = name.empty() ? nullptr : from_file(owner, name);
     const Texture alpha = mask.empty() ? colours : from_file(owner, mask);
     if (alpha == colours || alpha == magenta_check()) {
@@ -110,12 +113,14 @@ TextureLibrary::Texture TextureLibrary::decode(std::string_view bytes, const std
             throw InputError(unreadable);
         }
         if (image.width > max_side || image.height > max_side) {
-            throw InputError(fmt::format("{}: {} x {} pixels is over the limit of {} a side.", source, image.width, image.height, max_side));
+            throw InputError(fmt::format("{}: {} x {} pixels is over the limit of {} a side.",
+                                         source, image.width, image.height, max_side));
         }
         log_->spend_texels(texel_count(image), source);
 
         const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-            stbi_load_from_memory(data, length, &image.width, &image.height, &channels, 4), stbi_image_free);
+            stbi_load_from_memory(data, length, &image.width, &image.height, &channels, 4),
+            stbi_image_free);
         if (!pixels) {
             throw InputError(unreadable);
         }
@@ -126,7 +131,8 @@ TextureLibrary::Texture TextureLibrary::decode(std::string_view bytes, const std
 }
 
 TextureLibrary::Texture TextureLibrary::stand_in(const InputError& error, const fs::path& owner) {
-    log_->note(fmt::format("{} Using a magenta check for this texture of {}.", error.what(), owner.filename().string()));
+    log_->note(fmt::format("{} Using a magenta check for this texture of {}.", error.what(),
+                           owner.filename().string()));
     return magenta_check();
 }
 

@@ -16,7 +16,8 @@ public:
 
     /// The image that the file `owner` names. If it names a `mask` too, that is its alpha; the
     /// image may then be left out.
-    Texture named(const std::filesystem::path& owner, const std::string& name, const std::string& mask = {});
+    Texture named(const std::filesystem::path& owner, const std::string& name,
+                  const std::string& mask = {});
 
     /// An image that the file `owner` holds.
     Texture embedded(const std::filesystem::path& owner, std::string_view bytes);

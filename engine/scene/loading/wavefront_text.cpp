@@ -10,12 +10,10 @@
 #include "engine/core/encoding.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-
 #include "engine/scene/loading/file_log.h"
 
 namespace undercroft {
 namespace {
-
 
 constexpr std::size_t max_face_corners = 1024;
 constexpr std::size_t max_names = 1024;
@@ -132,7 +130,8 @@ private:
                 keyword == "newmtl" ? "Kd 1 1 1\n" : "";  // Unless the file says otherwise.
         } else if ((keyword == "map_kd" || keyword == "map_d") && !rest.empty()) {
             const std::string name = span_of(without_options(rest));
-            result_.text += fmt::format("{} {}\n", keyword == "map_d" ? "map_d" : "map_Kd", number_for(name, result_.texture_names));
+            result_.text += fmt::format("{} {}\n", keyword == "map_d" ? "map_d" : "map_Kd",
+                                        number_for(name, result_.texture_names));
         }
     }
 
@@ -181,7 +180,8 @@ private:
             fail(fmt::format("a face needs 3 to {} corners, and this has {}.", max_face_corners,
                              corners.size()));
         }
-        result_.triangles += corners.size() - 2; if (result_.triangles > max_model_triangles) {
+        result_.triangles += corners.size() - 2;
+        if (result_.triangles > max_model_triangles) {
             fail(fmt::format("more than the limit of {} triangles.", max_model_triangles));
         }
 
@@ -215,7 +215,8 @@ private:
         if (absolute > furthest_[kind].index) {
             furthest_[kind] = {absolute, line_number_};
         }
-        result_.text += std::to_string(static_cast<std::int64_t>(std::min(absolute, max_coordinate)));
+        result_.text +=
+            std::to_string(static_cast<std::int64_t>(std::min(absolute, max_coordinate)));
     }
 
     std::string source_;

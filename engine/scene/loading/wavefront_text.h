@@ -15,7 +15,7 @@ struct WavefrontText {
 
     std::string text;
     std::size_t triangles = 0;
-    std::vector<Object> objects{{}};  ///< The first has the faces before any `o`.
+    std::vector<Object> objects{{}};              ///< The first has the faces before any `o`.
     std::vector<int> face_sizes;                  ///< The number of corners of each face, in order.
     std::vector<std::string> material_libraries;  ///< What followed each `mtllib`.
     std::vector<std::string> material_names;      ///< Material `i` is called "i" in `text`.

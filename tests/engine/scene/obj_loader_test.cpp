@@ -1,7 +1,6 @@
-#include "engine/scene/loading/model_store.h"
-
 #include <fmt/core.h>
 
+#include "engine/scene/loading/model_store.h"
 #include "tests/support/support.h"
 
 namespace undercroft {

@@ -1,0 +1,164 @@
+"""Folders of models, as other people make them, imported with no JSON typed."""
+
+import json
+import shutil
+import unittest
+
+from tests.support.models import boxes_obj, plain_kit, write_kit
+from tests.support.program import ROOT, ProgramTest
+
+SHARED = ROOT.parent / "shared"
+
+
+class KitImport(ProgramTest):
+    def imported(self, models, **options):
+        """The manifest, and its pieces by name."""
+        shutil.rmtree(self.folder / "kit", ignore_errors=True)
+        write_kit(self.folder / "kit", models, **options)
+        manifest = self.json_of("kit", "import", "kit")
+        return manifest, {piece["name"]: piece for piece in manifest["pieces"]}
+
+    def assert_playable(self, kit="kit"):
+        self.run_program("check", "room", "--kit", kit, "--seeds", "1..3")
+        return self.run_program("check", "dungeon", "--kit", kit, "--seeds", "1..2", "--set",
+                                "floors=2", "--set", "rooms=6", "--set", "locks=1").stderr
+
+    def room(self, kit="kit"):
+        """Each instance's piece, the middle of its bounds, its size and the way that it faces."""
+        self.run_program("export", "room", "--seed", 1, "--kit", kit, "-o", "room.json")
+        layout = json.loads((self.folder / "room.json").read_text())
+        placed = []
+        for it in layout["instances"]:
+            piece = layout["pieces"][it["piece"]]
+            if piece["role"] in ("wall", "doorway", "floor", "pillar"):
+                x, y, z = ((a + b) / 2 * s for a, b, s in zip(piece["min"], piece["max"],
+                                                              it["scale"]))
+                x, z = {0: (x, z), 90: (z, -x), 180: (-x, -z), 270: (-z, x)}[it["yaw"] % 360]
+                middle = [p + d for p, d in zip(it["position"], (x, y, z))]
+                size = [(b - a) * s for a, b, s in zip(piece["min"], piece["max"], it["scale"])]
+                placed.append((piece["role"], it["yaw"], [round(v * 64) for v in middle + size]))
+        self.assertGreater(len(placed), 30)
+        return placed
+
+    def test_roles_come_from_names_and_shapes(self):
+        manifest, pieces = self.imported(plain_kit())
+        self.assertEqual({name: piece["role"] for name, piece in pieces.items()}, {
+            "wall": "wall", "wall_doorway": "doorway", "door": "door", "floor": "floor",
+            "pillar": "pillar", "stairs": "stairs", "crate": "prop"})
+        self.assertEqual((manifest["scale"], manifest["folder"]), (1, "kit"))
+        self.assertIn("2 x 3 m", pieces["wall_doorway"]["note"])
+        self.assert_playable()
+
+    def test_shapes_are_enough_where_names_say_nothing(self):
+        models = {f"mesh{i}": boxes for i, boxes in enumerate(plain_kit().values())}
+        _, pieces = self.imported(models)
+        self.assertEqual([pieces[f"mesh{i}"]["role"] for i in (0, 1, 3, 4)],
+                         ["wall", "doorway", "floor", "pillar"])
+        self.assert_playable()
+
+    def test_pivots_units_axes_and_doubled_faces_make_no_difference(self):
+        self.imported(plain_kit())
+        expected = self.room()
+        for name, options in {
+            "centre pivot": dict(move=lambda x, y, z: (x, y - 2, z)),
+            "edge pivot": dict(move=lambda x, y, z: (x, y, z + 0.25)),
+            "corner pivot": dict(move=lambda x, y, z: (x + 2, y, z + 0.25)),
+            "far pivot": dict(move=lambda x, y, z: (x + 64, y - 8, z - 32)),
+            "ten units": dict(move=lambda x, y, z: (x * 2.5, y * 2.5, z * 2.5)),
+            "centimetres": dict(move=lambda x, y, z: (x * 100, y * 100, z * 100)),
+            "along z": dict(move=lambda x, y, z: (z, y, -x)),
+            "along z, the other way": dict(move=lambda x, y, z: (-z, y, x)),
+            "backward": dict(move=lambda x, y, z: (-x, y, -z)),
+            "z up": dict(move=lambda x, y, z: (x, -z, y)),
+            "doubled": dict(doubled=True),
+        }.items():
+            with self.subTest(name):
+                _, pieces = self.imported(plain_kit(), **options)
+                self.assertEqual(self.room(), expected)
+                self.assertEqual(pieces["stairs"].get("turn"), pieces["wall"].get("turn"))
+
+    def test_walls_as_thick_as_a_cell_leave_room_to_walk(self):
+        _, pieces = self.imported(plain_kit(thickness=4))
+        self.assertEqual((pieces["wall"]["size"], pieces["wall_doorway"]["role"]),
+                         ([4, 4, 1], "doorway"))
+        self.assertNotIn("so large", self.assert_playable())
+
+    def test_a_wall_that_is_one_face_looks_into_the_room_and_has_a_back(self):
+        (self.folder / "kit").mkdir()
+        (self.folder / "kit/wall.obj").write_text("v 0 0 0\nv 0 3 0\nv 3 3 0\nv 3 0 0\nf 1 2 3 4")
+        (wall,) = self.json_of("kit", "import", "kit")["pieces"]
+        self.assertEqual((wall["turn"], wall["two_sided"]), (180, True))
+        self.assert_playable()
+
+    def test_each_role_that_is_lacking_is_filled_in_with_a_notice(self):
+        for name, role in (("floor", "floor"), ("wall", "wall"), ("wall_doorway", "doorway"),
+                           ("pillar", "pillar")):
+            with self.subTest(name):
+                self.imported({key: it for key, it in plain_kit().items() if key != name})
+                self.assertRegex(self.assert_playable(), f"from the built-in one: .*{role},")
+                self.assertIn(role, [it[0] for it in self.room()])
+
+    def test_what_has_no_use_is_left_out_with_its_reason(self):
+        models = {**plain_kit(),
+                  "wall_corner": [(-2, 0, -2, 2, 4, -1.5), (-2, 0, -1.5, -1.5, 4, 2)],
+                  "wall_door_shut": [(-2, 0, -0.25, 2, 4, 0.25)],
+                  "wall_window": [(-2, 0, -0.25, 2, 2, 0.25), (-2, 3, -0.25, 2, 4, 0.25)],
+                  "crate_copy": plain_kit()["crate"],
+                  "roof": [(0, 0, 0, 4, 1, 4)]}
+        write_kit(self.folder / "kit", models)
+        (self.folder / "kit/broken.obj").write_text("v 1,5 0 0\n")
+        said = self.run_program("kit", "import", "kit", "-o", "kit.json").stderr
+        for name, reason in (("wall_corner", "corner"), ("wall_door_shut", "shut door"),
+                             ("wall_window", "hole"), ("crate_copy", "crate again"),
+                             ("roof", "no place"), ("broken", "decimal comma")):
+            self.assertRegex(said, f'left out "{name}" .*{reason}')
+        self.assert_playable("kit.json")
+
+    def test_subfolders_are_searched_and_a_manifest_moves_with_its_models(self):
+        models = {f"Bâtiment {i % 2}/{name}": it for i, (name, it) in enumerate(plain_kit().items())}
+        write_kit(self.folder / "a/models", {**models, ".hidden/wall": [(0, 0, 0, 9, 9, 1)]})
+        (self.folder / "a/kits").mkdir()
+        self.run_program("kit", "import", "a/models", "-o", "a/kits/mine.json")
+        expected = self.room("a/models")
+        (self.folder / "a").rename(self.folder / "b")
+        self.assertEqual(self.room("b/kits/mine.json"), expected)
+        self.assertNotIn("hidden", (self.folder / "b/kits/mine.json").read_text())
+
+    def test_one_file_may_hold_a_whole_kit(self):
+        self.imported(plain_kit())
+        (self.folder / "all.obj").write_text("".join(
+            f"o {name}\n" + boxes_obj(boxes, move=lambda x, y, z: (x + 8 * i, y, z))
+            for i, (name, boxes) in enumerate(plain_kit().items())))
+        self.assertEqual(self.room("all.obj"), self.room())
+
+    def test_bad_requests_are_refused_and_replace_nothing(self):
+        (self.folder / "packed").mkdir()
+        (self.folder / "packed/wall.fbx").write_text("")
+        self.imported(plain_kit())
+        (self.folder / "recipe.json").write_text('{"generator": "room"}')
+        for words, cause in ((["nowhere"], "no such folder"), (["packed"], ".fbx files"),
+                             (["kit", "-o", "kit/wall.obj"], "a .json file"),
+                             (["kit", "-o", "recipe.json"], "not replaced")):
+            self.assertIn(cause, self.run_program("kit", "import", *words, status=2).stderr)
+        self.assertEqual((self.folder / "recipe.json").read_text(), '{"generator": "room"}')
+
+    @unittest.skipUnless((SHARED / "kits").is_dir(), "the sample kits are not beside the project")
+    def test_published_kits_give_playable_levels_of_their_own_pieces(self):
+        for kit in sorted(path for path in (SHARED / "kits").iterdir() if path.is_dir()):
+            with self.subTest(kit.name):
+                roles = {piece["role"] for piece in self.json_of("kit", "import", kit)["pieces"]}
+                self.assertLessEqual({"wall", "doorway", "floor", "pillar", "stairs"}, roles)
+                self.assert_playable(kit)
+
+    @unittest.skipUnless((SHARED / "obj").is_dir(), "the sample models are not beside the project")
+    def test_sample_models_load_unless_they_have_no_faces(self):
+        (table,) = (SHARED / "obj").rglob("features.tsv")
+        for name, _, triangles, _ in (row.split("\t") for row in table.read_text().splitlines()[1:]):
+            with self.subTest(name):
+                (path,) = (SHARED / "obj").rglob(name)
+                if triangles == "0":
+                    self.assertIn("no faces",
+                                  self.run_program("kit", "inspect", path, status=2).stderr)
+                else:
+                    self.assertEqual(self.json_of("kit", "inspect", path)["triangles"],
+                                     int(triangles))
