@@ -32,7 +32,7 @@ def count_instances(layout: Path) -> int:
 
 def main(program: str, folder: Path) -> None:
     print("instances  options          seconds (least to most)  memory MB  file MB")
-    for side, options in ((53, []), (171, []), (541, []), (171, ["--instancing"])):
+    for side, options in ((55, []), (175, []), (501, []), (175, ["--instancing"])):
         export = [program, "export", "maze", "--seed=1", f"--set=width={side}",
                   f"--set=depth={side}", "-o"]
         measure([*export, str(folder / "level.json")])

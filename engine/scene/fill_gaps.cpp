@@ -56,7 +56,8 @@ void fit(Piece& piece, const Likeness& likeness) {
         stretch_and_move(detail.mesh, stretch, {});
         for (Mesh::Part& part : detail.mesh.parts) {
             if (!part.material.glows() && likeness.colour != glm::vec3(1)) {
-                part.material.colour = glm::min(part.material.colour * likeness.colour, 1.0F);
+                const glm::vec3 colour = part.material.colour * likeness.colour;
+                part.material.colour = colour / std::max({colour.r, colour.g, colour.b, 1.0F});
                 part.repaints.clear();
             }
         }

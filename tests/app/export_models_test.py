@@ -27,7 +27,9 @@ class ExportModels(ProgramTest):
     def read_by_assimp(self, path):
         """The count of triangles and their bounds, with every node in its place."""
         stl = self.folder / "assimp.stl"
-        subprocess.run(["assimp", "export", path, stl, "-fstlb"], check=True, capture_output=True)
+        # Unless it flattens the scene first, assimp 5.2 aborts in copying any node that has a light.
+        subprocess.run(["assimp", "export", path, stl, "-fstlb", "-ptv"], check=True,
+                       capture_output=True)
         triangles = list(struct.iter_unpack("<12x9f2x", stl.read_bytes()[84:]))
         axes = [[value for it in triangles for value in it[axis::3]] for axis in range(3)]
         return len(triangles), [min(it) for it in axes] + [max(it) for it in axes]
@@ -38,7 +40,7 @@ class ExportModels(ProgramTest):
 
     def test_the_validator_has_no_complaint(self):
         for words in (["room"], ["dungeon", "--set", "locks=1", "--set", "floors=2", "--collision"],
-                      ["maze", "--instancing"], ["town", "--set", "rings=2"],
+                      ["maze", "--instancing"], ["town", "--set", "rings=3"],
                       ["terrain", "--set", "size=65", "--instancing", "--collision"],
                       ["world", "--region", "-64,-64,0,0"], ["city", "--region", "0,0,1,1"],
                       ["depths", "--region", "999999999,0,1000000000,1"]):
@@ -54,8 +56,9 @@ class ExportModels(ProgramTest):
         write_kit(self.folder, models, move=lambda x, y, z: (x + 3, y - 1, z + 5))
         roles = dict(wall="wall", wall_doorway="doorway", floor="floor", pillar="pillar",
                      crate="prop")
-        (self.folder / "kit.json").write_text(json.dumps({"without": ["ceiling", "torch"], "pieces": [
-            {"role": role, "files": [name + ".obj"]} for name, role in roles.items()]}))
+        (self.folder / "kit.json").write_text(json.dumps({
+            "without": ["ceiling", "torch"], "pieces": [
+                {"role": role, "files": [name + ".obj"]} for name, role in roles.items()]}))
         words = ["room", "--kit", "kit.json", "--set", "width=21"]
 
         layout = json.loads(self.export("level.json", *words).read_text())
@@ -64,7 +67,8 @@ class ExportModels(ProgramTest):
             piece = layout["pieces"][it["piece"]]
             triangles += 12 * len(models[piece["name"]])
             sine, cosine = math.sin(math.radians(it["yaw"])), math.cos(math.radians(it["yaw"]))
-            xs, ys, zs = ((a * s, b * s) for a, b, s in zip(piece["min"], piece["max"], it["scale"]))
+            xs, ys, zs = ((a * s, b * s)
+                          for a, b, s in zip(piece["min"], piece["max"], it["scale"]))
             corners += [[p + d for p, d in zip(it["position"], (x * cosine + z * sine, y,
                                                                 z * cosine - x * sine))]
                         for x in xs for y in ys for z in zs]
@@ -73,7 +77,7 @@ class ExportModels(ProgramTest):
             self.assert_alike(self.read_by_assimp(self.export(name, *words)), expected)
 
     def test_bent_pieces_and_land_are_alike_in_both_formats(self):
-        words = ["town", "--set", "rings=2"]
+        words = ["town", "--set", "rings=3"]
         count, bounds = self.read_by_assimp(self.export("town.glb", *words))
         self.assert_alike(self.read_by_assimp(self.export("town.obj", *words)), (count, bounds))
         self.assertGreater(bounds[4], 6)

@@ -159,9 +159,10 @@ class ExportPlans(ProgramTest):
                     x0 == x1 or y0 == y1):
                 across = (alphas[y][x - 12:x + 12] if x0 == x1
                           else [row[x] for row in alphas[y - 12:y + 12]])
-                errors.append(abs(sum(across) / 255 - 16))
+                if across[0] != across[-1]:  # Otherwise there is floor on both sides.
+                    errors.append(abs(sum(across) / 255 - 16))
         self.assertGreater(len(errors), 15)
-        self.assertLess(sorted(errors)[len(errors) * 4 // 5], 0.5)
+        self.assertLess(max(errors), 0.5)
 
         def on_table(it):
             return it["position"][0] / 2, it["position"][2] / 2
@@ -191,8 +192,12 @@ class ExportPlans(ProgramTest):
         ends = [(it["x"], it["y"]) for line in lines for it in line]
 
         def touches(end, line):
-            a, b = ((it["x"], it["y"]) for it in line)
-            return math.dist(a, end) + math.dist(end, b) < math.dist(a, b) + 0.02
+            a, b = (complex(it["x"], it["y"]) for it in line)
+            along = min(max(((complex(*end) - a) / (b - a)).real, 0), 1)
+            return abs(a + (b - a) * along - complex(*end)) < 0.05
 
         loose = [end for end in ends if sum(touches(end, line) for line in lines) < 2]
-        self.assertEqual(len(loose), 2 * (sum(it["kind"] == "open" for it in doors) + 2))
+        self.assertGreaterEqual(len(loose), 2 * sum(it["kind"] == "open" for it in doors))
+        for end in loose:
+            gap = min(math.dist(end, other) for other in loose if other != end)
+            self.assertAlmostEqual(gap * 2, 2.1, delta=0.01)

@@ -115,7 +115,8 @@ class KitImport(ProgramTest):
         self.assert_playable("kit.json")
 
     def test_subfolders_are_searched_and_a_manifest_moves_with_its_models(self):
-        models = {f"Bâtiment {i % 2}/{name}": it for i, (name, it) in enumerate(plain_kit().items())}
+        models = {f"Bâtiment {i % 2}/{name}": it
+                  for i, (name, it) in enumerate(plain_kit().items())}
         write_kit(self.folder / "a/models", {**models, ".hidden/wall": [(0, 0, 0, 9, 9, 1)]})
         (self.folder / "a/kits").mkdir()
         self.run_program("kit", "import", "a/models", "-o", "a/kits/mine.json")
@@ -153,7 +154,8 @@ class KitImport(ProgramTest):
     @unittest.skipUnless((SHARED / "obj").is_dir(), "the sample models are not beside the project")
     def test_sample_models_load_unless_they_have_no_faces(self):
         (table,) = (SHARED / "obj").rglob("features.tsv")
-        for name, _, triangles, _ in (row.split("\t") for row in table.read_text().splitlines()[1:]):
+        rows = table.read_text().splitlines()[1:]
+        for name, _, triangles, _ in (row.split("\t") for row in rows):
             with self.subTest(name):
                 (path,) = (SHARED / "obj").rglob(name)
                 if triangles == "0":

@@ -214,6 +214,7 @@ void choose_main_wall(Candidates& all) {
     }
 
     // The size that most walls share is the module; of that size, the plainest is the pattern.
+    // Where no name helps, a smaller slab may be a door.
     std::vector<glm::vec3> sizes;
     std::transform(walls.begin(), walls.end(), std::back_inserter(sizes),
                    [](const Candidate* it) { return it->size(); });
@@ -223,8 +224,10 @@ void choose_main_wall(Candidates& all) {
             return is_about(other.x, sizes[i].x) && is_about(other.y, sizes[i].y);
         });
         return std::tuple(name.means(Meaning::wall), !name.means(Meaning::junction),
-                          !name.means(Meaning::damaged), peers, -std::ssize(name.words()),
-                          std::round(sizes[i].z / sizes[i].y * -50), -std::ssize(walls[i]->label));
+                          !name.means(Meaning::damaged), peers,
+                          name.means(Meaning::wall) ? 0 : sizes[i].x * sizes[i].y,
+                          -std::ssize(name.words()), std::round(sizes[i].z / sizes[i].y * -50),
+                          -std::ssize(walls[i]->label));
     };
     std::size_t best = 0;
     for (std::size_t i = 1; i < walls.size(); ++i) {

@@ -107,7 +107,7 @@ Vertex make_vertex(const tinyobj::attrib_t& attributes, const tinyobj::index_t& 
     Vertex vertex{.position = triple(attributes.vertices, corner.vertex_index),
                   .normal = {0, 1, 0}};
 
-    const bool has_normal = corner.normal_index >= 0;
+    const bool has_normal = corner.normal_index >= 0 && !attributes.normals.empty();
     for (const glm::vec3 normal :
          {computed_normal,
           has_normal ? triple(attributes.normals, corner.normal_index) : glm::vec3(0)}) {
@@ -115,7 +115,7 @@ Vertex make_vertex(const tinyobj::attrib_t& attributes, const tinyobj::index_t& 
             vertex.normal = glm::normalize(glm::dvec3(normal));
         }
     }
-    if (corner.texcoord_index >= 0) {
+    if (corner.texcoord_index >= 0 && !attributes.texcoords.empty()) {
         const std::size_t at = 2 * static_cast<std::size_t>(corner.texcoord_index);
         vertex.uv = {attributes.texcoords[at], 1 - attributes.texcoords[at + 1]};
     }

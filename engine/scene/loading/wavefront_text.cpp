@@ -96,7 +96,10 @@ public:
     WavefrontText finish() {
         for (std::size_t kind = 0; kind < furthest_.size(); ++kind) {
             line_number_ = furthest_[kind].line_number;
-            if (furthest_[kind].index > defined_[kind]) {
+            // Tools that strip a model's normals or texture coordinates leave its faces as they
+            // were.
+            const bool is_stripped = kind > 0 && defined_[kind] == 0;
+            if (furthest_[kind].index > defined_[kind] && !is_stripped) {
                 fail(fmt::format("the face uses {} {}, but the file has only {}.", kinds[kind],
                                  furthest_[kind].index, defined_[kind]));
             }

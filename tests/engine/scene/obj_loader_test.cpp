@@ -54,6 +54,10 @@ TEST_F(ObjLoader, KeepsTheAreaOfAConcaveFaceWithManyCorners) {
     EXPECT_DOUBLE_EQ(mesh.area(), 5 * teeth + 4 * teeth);
 }
 
+TEST_F(ObjLoader, ReadsFacesWhoseNormalsAndTextureCoordinatesWereStripped) {
+    EXPECT_EQ(load(square + "f 1/7/9 2/8/9 3/9/9\n").vertices.at(0).normal, glm::vec3(0, 0, 1));
+}
+
 TEST_F(ObjLoader, SmoothsNormalsWithinAGroupOnly) {
     const std::string roof = "v 0 1 0\nv 0 1 1\nv 1 0 0\nv -1 0 0\n";
     EXPECT_EQ(load(roof + "s 1\nf 1 2 3\nf 2 1 4\n").vertices.at(0).normal, glm::vec3(0, 1, 0));
@@ -98,7 +102,7 @@ TEST_F(ObjLoader, RefusesWithTheFileTheLineAndTheCause) {
                 HasSubstr("model.obj: line 5: the face uses vertex 5"));
     EXPECT_THAT(refusal(square + "f 1 2 -5\n"), HasSubstr("vertex -5"));
     EXPECT_THAT(refusal(square + "f 0 1 2\n"), HasSubstr("start at 1"));
-    EXPECT_THAT(refusal(square + "f 1//1 2//1 3//1\n"), HasSubstr("normal 1"));
+    EXPECT_THAT(refusal(square + "vn 0 0 1\nf 1//1 2//2 3//1\n"), HasSubstr("normal 2"));
     EXPECT_THAT(refusal("v 1,5 0 0\n"), HasSubstr("decimal comma"));
     EXPECT_THAT(refusal("v nan 0 0\n"), HasSubstr("not a number"));
     EXPECT_THAT(refusal(square), HasSubstr("no faces"));
