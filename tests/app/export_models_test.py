@@ -27,7 +27,7 @@ class ExportModels(ProgramTest):
     def read_by_assimp(self, path):
         """The count of triangles and their bounds, with every node in its place."""
         stl = self.folder / "assimp.stl"
-        # Unless it flattens the scene first, assimp 5.2 aborts in copying any node that has a light.
+        # Unless it flattens the scene first, assimp 5.2 aborts in copying a node with a light.
         subprocess.run(["assimp", "export", path, stl, "-fstlb", "-ptv"], check=True,
                        capture_output=True)
         triangles = list(struct.iter_unpack("<12x9f2x", stl.read_bytes()[84:]))

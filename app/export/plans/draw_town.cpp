@@ -122,7 +122,8 @@ void draw_town(const Storey& storey, Drawing& drawing) {
             module == Module::spire) {
             roofs[std::lround(instance.position.y)].add(instance, module);
         } else if (module == Module::steps) {
-            for (const float z : {-0.6F, -0.2F, 0.2F, 0.6F, 1.0F}) {
+            shapes[Module::paving].push_back(square_of(instance));
+for (const float z : {-1.0F, -0.6F, -0.2F, 0.2F, 0.6F}) {
                 shapes[module].push_back(bent(instance, {{-1, z}, {1, z}}));
             }
         } else if (module == Module::boat || module == Module::fountain ||
