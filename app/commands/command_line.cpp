@@ -110,7 +110,7 @@ const std::vector<Command>& commands() {
                        "Maps and tabletops: only this floor, from 1")
                  .text("--square", &Arguments::square, "METRES",
                        "Maps and tabletops: the side of a 5 ft square; 2 by default")
-                 .text("--pixels", &Arguments::pixels, "N",
+                 .text("--square-pixels", &Arguments::pixels, "N",
                        "Maps and tabletops: pixels to a square")
                  .flag("--no-grid", &Arguments::no_grid, "Maps: leave the squares out")
                  .text("--height-range", &Arguments::height_range, "MIN,MAX",

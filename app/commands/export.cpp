@@ -56,9 +56,9 @@ ExportOptions read_options(const Arguments& arguments) {
         options.square_m =
             Setting(arguments.square.value(), "--square").real(min_square_m, max_square_m);
     }
-    if (is_given("--pixels", arguments.pixels.has_value(), options.is_plan(), plans)) {
+    if (is_given("--square-pixels", arguments.pixels.has_value(), options.is_plan(), plans)) {
         options.square_pixels =
-            Setting(arguments.pixels.value(), "--pixels").integer(1, max_square_pixels);
+            Setting(arguments.pixels.value(), "--square-pixels").integer(1, max_square_pixels);
     }
     if (is_given("--height-range", arguments.height_range.has_value(), options.is_height_map(),
                  "a height map")) {

@@ -41,7 +41,7 @@ void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
     report(kit.store->log.take_notices());
     report(imported.summary);
     if (arguments.output) {
-        report("Saved " + kit.save(*arguments.output).string());
+        report("Saved " + kit.save(*arguments.output, true).string());
     } else {
         print_result(manifest_text(kit.manifest, {}));
     }

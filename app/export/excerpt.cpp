@@ -49,6 +49,18 @@ void add_use(Value& record, const Instance& instance, const Scene& scene) {
     }
 }
 
+std::vector<Room> rooms_in_reading_order(const Layout& layout) {
+    constexpr float band_m = 28;
+    const auto order = [](const Room& it) {
+        return std::tuple(it.floor, std::floor(it.middle().z / band_m), it.middle().x,
+                          it.middle().z);
+    };
+    std::vector<Room> rooms = layout.rooms;
+    std::stable_sort(rooms.begin(), rooms.end(),
+                     [&](const Room& a, const Room& b) { return order(a) < order(b); });
+    return rooms;
+}
+
 Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted,
                  int rings, Workers& workers, const Progress& progress)
     : blueprint(std::move(from)), level(std::move(of)), region(wanted) {

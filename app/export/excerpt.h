@@ -28,6 +28,9 @@ void build_in_order(const std::shared_ptr<const Level>& level,
 /// Adds to a record what an instance is, if the walker opens it or picks it up.
 void add_use(Value& record, const Instance& instance, const Scene& scene);
 
+/// As one reads, and so as they are numbered: floor by floor, along bands from the north.
+std::vector<Room> rooms_in_reading_order(const Layout& layout);
+
 /// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
 struct Excerpt {
     /// Builds `region`, and `rings` more round it. Throws `InputError` once it is over a limit.

@@ -29,7 +29,8 @@ class FileSet {
 public:
     explicit FileSet(const std::vector<fs::path>& kit_files) : kit_files_(kit_files) {}
 
-    AtomicFile& open(const fs::path& path) {
+    AtomicFile& open(const fs::path& path,
+                     AtomicFile::IfPresent if_present = AtomicFile::IfPresent::replace) {
         for (const fs::path& input : kit_files_) {
             if (std::error_code absent;
                 fs::equivalent(path, input, absent) && !fs::is_directory(path)) {
@@ -37,7 +38,7 @@ public:
                                  ": this is a file of the level's kit. Export to another name.");
             }
         }
-        return files_.emplace_front(path);
+        return files_.emplace_front(path, if_present);
     }
 
     /// The first that was opened comes last, so that it never names a file that is not there yet.
@@ -104,7 +105,7 @@ Exported export_level(const ExportOrder& order, Workers& workers, const Progress
                       const WithRenderer& with_renderer) {
     const ExportOptions& options = order.options;
     FileSet files(order.kit_files);
-    AtomicFile& file = files.open(order.target);
+    AtomicFile& file = files.open(order.target, order.if_present);
 
     if (options.is_height_map()) {
         const Value facts = export_heights(order, file);

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/export/plans/tabletop.h"
+#include "engine/platform/atomic_file.h"
 
 namespace undercroft {
 
@@ -14,6 +15,7 @@ struct ExportOrder {
     ExportOptions options;
     std::filesystem::path target;
     std::vector<std::filesystem::path> kit_files;  ///< These are never written over.
+    AtomicFile::IfPresent if_present = AtomicFile::IfPresent::replace;  ///< For the target.
 };
 
 struct Exported {

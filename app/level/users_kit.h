@@ -11,6 +11,7 @@ struct UsersKit {
     std::filesystem::path path;  ///< Of the manifest, or of the folder or model that was imported.
     Manifest manifest;
     std::unique_ptr<ModelStore> store = std::make_unique<ModelStore>();
+    Value as_read;  ///< The manifest, before any unsaved changes.
     bool is_guessed = false;
     bool has_unsaved_changes = false;
     int readings = 0;
@@ -20,9 +21,11 @@ struct UsersKit {
     /// store watches what was tried.
     Kit read(Notices& notices);
 
-    /// Writes the manifest, by default over its own file or as kit.json beside its models. It
-    /// replaces only another manifest. Returns where it is.
-    std::filesystem::path save(std::filesystem::path target);
+    /// Writes the manifest, by default to its own file or as kit.json beside its models, and
+    /// returns
+    /// where it is. It replaces its own file, unless that has been edited since, and another
+    /// manifest only if `may_replace`. Otherwise the name gets a number.
+    std::filesystem::path save(std::filesystem::path target, bool may_replace = false);
 };
 
 }  // namespace undercroft

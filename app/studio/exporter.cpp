@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/export/models/obj_writer.h"
 #include "engine/core/text.h"
 
 namespace undercroft {
@@ -25,9 +26,10 @@ fs::path free_path(const fs::path& given, const Recipe& recipe, const ExportOpti
                           recipe, options.is_for_players && options.is_map() ? "-players" : "")
         : has_extension ? given.parent_path() / given.stem()
                         : given;
-    const auto is_taken = [&](const std::string& name) {
-        return fs::exists(name + extension, ignored) ||
-               (options.format == ExportFormat::obj && fs::exists(name + ".mtl", ignored));
+    const auto is_taken = [&](const fs::path& name) {
+        const fs::path mtl = name.parent_path() / mtl_name_for(name.filename());
+        return fs::exists(name.string() + extension, ignored) ||
+               (options.format == ExportFormat::obj && fs::exists(mtl, ignored));
     };
     std::string name = stem;
     for (int number = 2; is_taken(name); ++number) {
@@ -61,7 +63,8 @@ void Exporter::start(const fs::path& path) {
                       region(),
                       options,
                       free_path(path, shown.recipe, options),
-                      kits_.files_of(shown.recipe.kit)};
+                      kits_.files_of(shown.recipe.kit),
+                      AtomicFile::IfPresent::renumber};
     order.blueprint.recipe.view = studio_.rig().camera().view;
     order.blueprint.recipe.camera = studio_.rig().camera();
     order.options.floor = std::min(options.floor, shown.level->floor_count());

@@ -8,12 +8,6 @@
 namespace undercroft {
 namespace {
 
-std::string name_key(std::string_view name) {
-    std::string key = lower_case(trim(name));
-    std::erase_if(key, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
-    return key;
-}
-
 /// Levenshtein's distance, a row at a time.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -82,6 +76,12 @@ std::optional<double> parse_number(std::string_view text) {
         return std::nullopt;
     }
     return number;
+}
+
+std::string name_key(std::string_view name) {
+    std::string key = lower_case(trim(name));
+    std::erase_if(key, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    return key;
 }
 
 bool same_name(std::string_view a, std::string_view b) {

@@ -19,6 +19,9 @@ std::optional<double> parse_number(std::string_view text);
 /// Whether two names differ only in letter case, spaces, hyphens and underscores.
 bool same_name(std::string_view a, std::string_view b);
 
+/// What names that are the same have in common.
+std::string name_key(std::string_view name);
+
 /// The end of a message about an unknown `name`: a suggestion, if one is near, and what is allowed.
 std::string suggest(std::string_view name, std::span<const std::string> allowed);
 

@@ -21,7 +21,8 @@ struct Image {
 
     /// A bit for each of 64 x 64 patches, set if a texel in it is more clear than solid. Only
     /// textures that were read from files have any.
-    std::array<std::uint64_t, 64> holes{};
+    static constexpr int patches = 64;
+    std::array<std::uint64_t, patches> holes{};
 };
 
 /// Colours are linear.

@@ -13,7 +13,7 @@ namespace {
 
 /// Whether any patch under a rectangle of texture coordinates has a hole. The texture repeats.
 bool has_hole(const Image& image, const Rect& uvs) {
-    constexpr int patches = 64;
+    constexpr int patches = Image::patches;
     const glm::vec2 low = glm::fract(uvs.min);
     const glm::ivec2 first(low * float{patches});
     const glm::ivec2 last((low + glm::min(uvs.size(), 1.0F)) * float{patches});
@@ -47,6 +47,15 @@ void transform(Mesh& mesh, const glm::mat4& map) {
             std::swap(part.indices[i + 1], part.indices[i + 2]);
         }
     }
+}
+
+glm::vec3 stretch_for(const Mesh& mesh, glm::vec3 size) {
+    const glm::vec3 natural = mesh.bounds().size();
+    glm::vec3 stretch(1);
+    for (int axis = 0; axis < 3; ++axis) {
+        stretch[axis] = size[axis] > 0 && natural[axis] > 0 ? size[axis] / natural[axis] : 1;
+    }
+    return stretch;
 }
 
 void stretch_and_move(Mesh& mesh, glm::vec3 stretch, glm::vec3 offset) {

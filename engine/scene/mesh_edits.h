@@ -9,6 +9,9 @@ namespace undercroft {
 /// Any affine map. Normals stay square to their faces, and a mirror keeps fronts in front.
 void transform(Mesh& mesh, const glm::mat4& map);
 
+/// What scales a mesh to a size. A side that is 0 in either stays as it is.
+glm::vec3 stretch_for(const Mesh& mesh, glm::vec3 size);
+
 /// Scales each axis, and then moves.
 void stretch_and_move(Mesh& mesh, glm::vec3 stretch, glm::vec3 offset);
 

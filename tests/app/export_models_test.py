@@ -117,6 +117,7 @@ class ExportModels(ProgramTest):
         path = self.export("odd.glb", *words)
         self.assertEqual(self.complaints(path), [])
         self.assertIn(ODD_NAME, [mesh["name"] for mesh in glb_document(path)["meshes"]])
+        self.assertNotIn(bytes(self.folder), path.read_bytes())
         self.assertNotIn("\nv 9 9 9", self.export("odd.obj", *words).read_text())
 
     def test_a_full_disk_leaves_every_old_file_as_it_was(self):
@@ -136,16 +137,20 @@ class ExportModels(ProgramTest):
 
     def test_bad_requests_are_refused_and_the_kit_is_never_written_over(self):
         write_kit(self.folder, plain_kit())
+        (self.folder / "a.json").write_text(json.dumps({"pieces": [
+            {"role": "wall", "files": "wall.obj"}, {"role": "unused", "files": "crate.obj"}]}))
         before = {path: path.read_bytes() for path in self.folder.iterdir()}
         for words, cause in (
             (["room", "--kit", ".", "-o", "wall.obj"], "a file of the level's kit"),
             (["world", "--region", "0,0,9999,9999", "-o", "a.glb"], "the limit is 1024"),
+            (["room", "--kit", "a.json", "-o", "crate.obj"], "a file of the level's kit"),
+            (["maze", "--set", "width=175", "--set", "depth=175", "-o", "a.obj"], "20000000"),
             (["depths", "-o", "a.obj"], "needs a region"),
             (["room", "--instancing", "-o", "a.obj"], "it is for a .glb file"),
             (["room", "--as", "map", "-o", "a.glb"], "a map is a .png or an .svg"),
             (["room", "--as", "heightmap", "-o", "a.svg"], "a height map is"),
             (["dungeon", "--floor", 3, "-o", "a.svg"], "no floor 3"),
-            (["dungeon", "--pixels", 400, "-o", "a.dd2vtt"], "the limit is 16384"),
+            (["dungeon", "--square-pixels", 400, "-o", "a.dd2vtt"], "the limit is 16384"),
         ):
             self.assertIn(cause, self.run_program("export", *words, status=2).stderr)
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)

@@ -97,7 +97,7 @@ class ExportPlans(ProgramTest):
 
     def test_only_the_game_masters_picture_opens_as_the_level_and_neither_needs_opengl(self):
         no_gl = {**NO_DISPLAY, "__EGL_VENDOR_LIBRARY_FILENAMES": "/nowhere"}
-        words = [*DUNGEON, "--pixels", 4]
+        words = [*DUNGEON, "--square-pixels", 4]
         self.assertEqual(Picture(self.export("a.png", *words, env=no_gl)).recipe["seed"], "7")
         players = Picture(self.export("b.png", *words, "--as", "player-map", env=no_gl))
         self.assertNotIn(b"iTXt", [kind for kind, _ in players.chunks])
@@ -131,7 +131,7 @@ class ExportPlans(ProgramTest):
             "prop_rules": [{"piece": name, "min": 1}]}))
         words = ["room", "--kit", "kit.json", "--seed", name]
         self.assertEqual(" ".join(self.texts(self.svg(*words))).count(name[:-1]), 2)
-        self.export("map.png", *words, "--pixels", 8)
+        self.export("map.png", *words, "--square-pixels", 8)
 
     def tabletop(self, *words):
         scene = json.loads(self.export("scene.dd2vtt", *words).read_text())
@@ -148,7 +148,7 @@ class ExportPlans(ProgramTest):
             {"role": role, "files": [name + ".obj"]} for name, role in
             dict(wall="wall", wall_doorway="doorway", floor="floor", door="door").items()]}))
         words = ["depths", "--seed", 1, "--kit", "kit.json", "--region", "-128,-64,-64,0"]
-        layout, (scene, alphas) = self.layout(*words), self.tabletop(*words, "--pixels", 16)
+        layout, (scene, alphas) = self.layout(*words), self.tabletop(*words, "--square-pixels", 16)
         rows = layout["floors"][0]["rows"]
 
         errors = []
@@ -185,7 +185,7 @@ class ExportPlans(ProgramTest):
         """Every end of a wall or a door meets another, but for the jambs of an open doorway."""
         words = [*DUNGEON, "--set", "floors=2"]
         layout = self.layout(*words)
-        scene, _ = self.tabletop(*words, "--floor", 2, "--pixels", 2)
+        scene, _ = self.tabletop(*words, "--floor", 2, "--square-pixels", 2)
         doors = [it for it in layout["doors"] if it["cell"][0] == 1]
         self.assertEqual(len(scene["portals"]), sum(it["kind"] != "open" for it in doors))
         lines = scene["line_of_sight"] + [it["bounds"] for it in scene["portals"]]

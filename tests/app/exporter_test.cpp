@@ -25,6 +25,12 @@ TEST_F(ExportingFromTheStudio, AFileTakesTheFormatsExtensionAndReplacesNothing) 
     EXPECT_THAT(finish(), ElementsAre(HasSubstr("hall-2.glb")));
     EXPECT_EQ(folder.read("hall.glb"), "old");
     EXPECT_THAT(folder.read("hall-2.glb"), testing::StartsWith("glTF"));
+
+    folder.write("my_hall.mtl", "old");
+    exporter.options.format = ExportFormat::obj;
+    exporter.start(folder.path() / "my hall");
+    finish();
+    EXPECT_EQ(folder.read("my_hall.mtl"), "old");
 }
 
 TEST_F(ExportingFromTheStudio, ATabletopsPictureIsDrawnOnTheThreadThatHasOpenGl) {

@@ -110,7 +110,6 @@ TEST_F(CorrectingAKit, CorrectionsLastUntilTheyAreSavedOrReverted) {
 }
 
 TEST_F(CorrectingAKit, ChangedFilesAreReadAgainAndABrokenOneKeepsTheLastGoodKit) {
-    editor.save({});
     write_wall(0.75F);
     editor.update(1);
     EXPECT_EQ(piece("wall").bounds.size().z, 0.75F);
@@ -125,6 +124,34 @@ TEST_F(CorrectingAKit, ChangedFilesAreReadAgainAndABrokenOneKeepsTheLastGoodKit)
     write_wall(0.25F);
     editor.update(1);
     EXPECT_EQ(piece("wall").bounds.size().z, 0.25F);
+}
+
+TEST_F(CorrectingAKit, SavingReplacesOnlyItsOwnManifestAsThatWasRead) {
+    editor.save({});
+    editor.set_turn(entry("crate"), 90);
+    editor.save({});
+    EXPECT_THAT(folder.read("kit.json"), HasSubstr(R"("turn": 90)"));
+
+    editor.set_turn(entry("crate"), 180);
+    const std::string typed = R"({"pieces": {"role": "wall", "files": "wall.obj"}})";
+    folder.write("kit.json", typed);
+    editor.update(1);
+    editor.save({});
+    EXPECT_THAT(folder.read("kit-2.json"), HasSubstr(R"("turn": 180)"));
+
+    studio.open(folder.path() / "floor.obj");
+    editor.save({});
+    editor.save(folder.path() / "kit.json");
+    EXPECT_EQ(folder.read("kit.json"), typed);
+}
+
+TEST_F(CorrectingAKit, StatedSizesTurnWithThePiece) {
+    studio.open(folder.write("kit.json",
+                             R"({"pieces": {"role": "prop", "files": "crate.obj", "size": [2, 1, 0],
+        "bounds": {"min": [0, 0, 0], "max": [2, 1, 1]}}})"));
+    editor.set_turn(0, 90);
+    EXPECT_LT(glm::distance(piece("crate").mesh().bounds().size(), {0.6, 1, 2}), 1e-3);
+    EXPECT_EQ(piece("crate").bounds.min, glm::vec3(0, 0, -2));
 }
 
 TEST_F(CorrectingAKit, AModelThatIsAddedToAnImportedFolderIsTakenUp) {

@@ -45,7 +45,7 @@ class KitImport(ProgramTest):
         self.assertEqual({name: piece["role"] for name, piece in pieces.items()}, {
             "wall": "wall", "wall_doorway": "doorway", "door": "door", "floor": "floor",
             "pillar": "pillar", "stairs": "stairs", "crate": "prop"})
-        self.assertEqual((manifest["scale"], manifest["folder"]), (1, "kit"))
+        self.assertEqual(manifest["scale"], 1)
         self.assertIn("2 x 3 m", pieces["wall_doorway"]["note"])
         self.assert_playable()
 
@@ -124,6 +124,23 @@ class KitImport(ProgramTest):
         (self.folder / "a").rename(self.folder / "b")
         self.assertEqual(self.room("b/kits/mine.json"), expected)
         self.assertNotIn("hidden", (self.folder / "b/kits/mine.json").read_text())
+
+    def test_a_printed_manifest_loads_wherever_it_is_put_whatever_its_models_are_called(self):
+        manifest, _ = self.imported({**plain_kit(), "tonneau_\udce9": [(0, 0, 0, 1, 1.2, 1)]})
+        (self.folder / "kit/kit.json").write_text(json.dumps(manifest))
+        self.assert_playable()
+
+    def test_levels_exported_into_the_folder_do_not_join_the_kit(self):
+        before, _ = self.imported(plain_kit())
+        for name in ("kit/level.glb", "kit/room.obj"):
+            self.run_program("export", "room", "--kit", "kit", "-o", name)
+        self.assertEqual(self.json_of("kit", "import", "kit"), before)
+
+    def test_a_thousand_models_of_one_name_are_told_apart_and_more_are_refused(self):
+        models = {f"{i}/crate": [(0, 0, 0, 1, 1 + i / 1000, 1)] for i in range(1024)}
+        self.assertEqual(len(self.imported(models)[1]), 1024)
+        write_kit(self.folder / "kit", plain_kit())
+        self.assertIn("limit of 1024", self.run_program("kit", "import", "kit", status=2).stderr)
 
     def test_one_file_may_hold_a_whole_kit(self):
         self.imported(plain_kit())

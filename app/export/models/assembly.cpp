@@ -4,6 +4,7 @@
 #include <glm/exponential.hpp>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "app/export/models/made_meshes.h"
@@ -201,7 +202,13 @@ void check_triangle_count(std::size_t count, std::string_view remedy) {
 }
 
 Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress) {
-    const Recipe& recipe = excerpt.blueprint.recipe;
+    // Models are shipped in games, which should not tell where their maker keeps things.
+    Recipe recipe = excerpt.blueprint.recipe;
+    const std::filesystem::path kit = recipe.kit;
+    recipe.kit =
+        (kit.has_extension() ? kit.parent_path().filename() / kit.filename() : kit.filename())
+            .generic_string();
+
     Assembly assembly{.name = recipe.generator + " " + recipe.seed,
                       .extras = Value::record({{"recipe", write_recipe(recipe)},
                                                {"origin", excerpt.layout.origin.corner()}}),

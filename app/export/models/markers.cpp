@@ -30,10 +30,11 @@ std::vector<Assembly::Mark> markers_of(const Excerpt& excerpt) {
                                 : Value::record());
         }
     }
-    for (const Room& room : layout.rooms) {
+    for (const Room& room : rooms_in_reading_order(layout)) {
         const glm::vec2 size = glm::vec2(room.bounds.size()) * cell_size_m;
         add("room", room.middle() + lift, 0,
-            Value::record({{"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
+            Value::record({{"id", fmt::format("{:016x}", room.id.bits())},
+                           {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
                            {"size", Value::list({size.x, size.y})}}));
     }
     for (const Site& site : layout.sites) {

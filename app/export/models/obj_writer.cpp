@@ -48,7 +48,7 @@ void write_materials(const Assembly& assembly, const std::vector<std::string>& w
         open_beside(files[image])(png);
     }
 
-    const Sink sink = open_beside(stem + ".mtl");
+    const Sink sink = open_beside(mtl_name_for(stem));
     const auto triple = [](glm::vec3 it) {
         return fmt::format("{:.4f} {:.4f} {:.4f}", it.r, it.g, it.b);
     };
@@ -130,6 +130,10 @@ private:
 
 }  // namespace
 
+std::string mtl_name_for(const std::string& stem) {
+    return as_word(stem) + ".mtl";
+}
+
 void write_obj(const Assembly& assembly, const std::string& stem, const Sink& sink,
                const OpenBeside& open_beside, const Progress& progress) {
     std::size_t total = 0;
@@ -145,7 +149,8 @@ void write_obj(const Assembly& assembly, const std::string& stem, const Sink& si
 
     const std::vector<std::string> materials = material_words(assembly);
     write_materials(assembly, materials, as_word(stem), open_beside);
-    sink(fmt::format("# Undercroft {}\nmtllib {}.mtl\n", as_word(assembly.name), as_word(stem)));
+    sink(fmt::format("# Undercroft level {}\nmtllib {}\n", as_word(assembly.name),
+                     mtl_name_for(stem)));
 
     ObjWriter writer(sink, std::any_of(assembly.geometries.begin(), assembly.geometries.end(),
                                        [](const auto& it) { return it.has_colours(); }));

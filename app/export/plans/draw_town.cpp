@@ -123,7 +123,7 @@ void draw_town(const Storey& storey, Drawing& drawing) {
             roofs[std::lround(instance.position.y)].add(instance, module);
         } else if (module == Module::steps) {
             shapes[Module::paving].push_back(square_of(instance));
-for (const float z : {-1.0F, -0.6F, -0.2F, 0.2F, 0.6F}) {
+            for (const float z : {-1.0F, -0.6F, -0.2F, 0.2F, 0.6F}) {
                 shapes[module].push_back(bent(instance, {{-1, z}, {1, z}}));
             }
         } else if (module == Module::boat || module == Module::fountain ||

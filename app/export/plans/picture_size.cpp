@@ -16,11 +16,11 @@ float pixels_a_square(const ExportOptions& options, glm::vec2 squares, float usu
                              ? static_cast<float>(options.square_pixels)
                              : std::max(1.0F, std::floor(std::min(usual, usual_side / longest)));
     if (pixels * longest > max_picture_side) {
-        throw InputError(
-            fmt::format("--pixels: the picture would be {:.0f} pixels a side, and the limit is {}. "
-                        "Use at most {:.0f}, a larger --square or a smaller --region.",
-                        pixels * longest, max_picture_side,
-                        std::max(1.0F, std::floor(max_picture_side / longest))));
+        throw InputError(fmt::format(
+            "--square-pixels: the picture would be {:.0f} pixels a side, and the limit is {}. "
+            "Use at most {:.0f}, a larger --square or a smaller --region.",
+            pixels * longest, max_picture_side,
+            std::max(1.0F, std::floor(max_picture_side / longest))));
     }
     return pixels;
 }

@@ -139,13 +139,13 @@ std::vector<KeyEntry> key_to(const Storey& storey, int last_number) {
 
     const Layout& layout = storey.excerpt.layout;
     std::vector<KeyEntry> entries;
-    for (const Room& room : layout.rooms) {
+    for (const Room& room : rooms_in_reading_order(layout)) {
         const Rect area{glm::vec2(room.bounds.min) * cell_size_m,
                         glm::vec2(room.bounds.max) * cell_size_m};
         if (room.floor == storey.floor && storey.area.grown(-cell_size_m / 2).meets(area)) {
             const Things things = things_in(area, storey);
             entries.push_back(
-                {0, clear_spot(room, storey, things),
+                {++last_number, clear_spot(room, storey, things),
                  room.theme == Theme::plain
                      ? "Chamber"
                      : as_heading(theme_names()[static_cast<std::size_t>(room.theme)]),
@@ -153,16 +153,6 @@ std::vector<KeyEntry> key_to(const Storey& storey, int last_number) {
         }
     }
 
-    // As one reads: along bands of the page, from the top.
-    constexpr float band_m = 28;
-    const auto order = [](const KeyEntry& it) {
-        return std::tuple(std::floor(it.position.y / band_m), it.position.x, it.position.y);
-    };
-    std::sort(entries.begin(), entries.end(),
-              [&](const KeyEntry& a, const KeyEntry& b) { return order(a) < order(b); });
-    for (KeyEntry& entry : entries) {
-        entry.number = ++last_number;
-    }
     return entries;
 }
 

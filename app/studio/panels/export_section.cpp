@@ -47,6 +47,7 @@ void draw_export_section(Studio& studio, Exporter& exporter, const std::string& 
     static const std::vector<std::string> formats{
         "Layout (.json)", "Model (.glb)",       "Model (.obj)",   "Map (.svg)",
         "Map (.png)",     "Tabletop (.dd2vtt)", "Heights (.r16)", "Heights (.png)"};
+    static_assert(export_extensions.size() == 8);
     const Level& level = *studio.shown().level;
     heading("Export");
     auto format = static_cast<std::size_t>(exporter.options.format);

@@ -133,8 +133,8 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor) {
         editor.save(lower_case(unquoted(path_)).ends_with(".json") ? unquoted(path_) : "");
     }
     tooltip(
-        "Write the manifest to the .json file above, or else over its own file or as kit.json "
-        "beside the models. Comments in it are not kept.");
+        "Write the manifest to the .json file above, or else to its own file or beside the models. "
+        "No other file is replaced. Comments are not kept.");
 
     ImGui::SameLine();
     if (ImGui::Button("Built-in", {width, 0})) {

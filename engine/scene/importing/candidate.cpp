@@ -40,12 +40,8 @@ void Candidate::shrink(float factor) {
 }
 
 void Candidate::stretch_to(glm::vec3 wanted) {
-    const glm::vec3 natural = size();
-    glm::vec3 stretch(1);
     wanted = rounded(wanted);
-    for (int axis = 0; axis < 3; ++axis) {
-        stretch[axis] = wanted[axis] > 0 && natural[axis] > 0 ? wanted[axis] / natural[axis] : 1;
-    }
+    const glm::vec3 stretch = stretch_for(mesh, wanted);
     if (stretch != glm::vec3(1)) {
         stretch_and_move(mesh, stretch, {});
         keys.set("size", wanted);

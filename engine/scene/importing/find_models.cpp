@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 #include <set>
 
 #include "engine/core/side_by_side.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/kit_loader.h"
+#include "engine/scene/loading/theme_reader.h"
 #include "engine/scene/mesh_edits.h"
 
 namespace undercroft {
@@ -21,14 +23,22 @@ constexpr std::size_t max_entries = 50'000;
 std::string place_in_any_format(const fs::path& path) {
     std::string place;
     for (const fs::path& step : path.parent_path()) {
-        const std::string name = lower_case(step.string());
-        const auto names = [&](const char* format) {
-            return name.find(format) != std::string::npos;
+        const Tags words = words_of(lower_case(step.string()));
+        const auto is_format = [](const std::string& word) {
+            return word == "obj" || word == "gltf" || word == "glb";
         };
-        place += names("obj") || names("gltf") || names("glb") ? "" : name + "/";
+        place += std::any_of(words.begin(), words.end(), is_format) ? "" : join(words, " ") + "/";
     }
     const std::string stem = lower_case(path.stem().string());
     return place + (stem.ends_with(".gltf") ? fs::path(stem).stem().string() : stem);
+}
+
+/// Whether it is a whole level, as the export writers begin one.
+bool is_our_export(const fs::path& path) {
+    std::string start(128, ' ');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return start.starts_with("# Undercroft level ") ||
+           start.find(R"("generator": "Undercroft )") != std::string::npos;
 }
 
 /// Paths from `folder`.
@@ -58,6 +68,10 @@ std::vector<fs::path> list_models(const fs::path& folder, FileLog& log) {
                    name.ends_with(".stl") || name.ends_with(".zip")) {
             other_formats.insert(fs::path(name).extension().string());
         }
+    }
+    const auto is_level = [&](const fs::path& path) { return is_our_export(folder / path); };
+    if (!std::all_of(paths.begin(), paths.end(), is_level) && std::erase_if(paths, is_level) > 0) {
+        log.note(folder.string() + ": the levels that were exported into it are left out.");
     }
     if (paths.empty()) {
         throw InputError(fmt::format(
@@ -115,6 +129,8 @@ Candidates read_file_of(const fs::path& folder, const fs::path& path, ModelStore
             }
         }
         return pieces;
+    } catch (const KitTooLarge&) {
+        throw;
     } catch (const InputError& error) {
         store.log.note(fmt::format("{} It is left out.", error.what()));
         whole.leave_out(error.what());
@@ -176,13 +192,10 @@ void leave_out_repeats(Candidates& all) {
 }
 
 void make_labels_unique(Candidates& all) {
-    for (auto it = all.begin(); it != all.end(); ++it) {
-        const std::string wanted = it->label;
-        for (int number = 2;
-             std::any_of(all.begin(), it,
-                         [&](const Candidate& other) { return same_name(other.label, it->label); });
-             ++number) {
-            it->label = fmt::format("{} {}", wanted, number);
+    std::map<std::string, int> counts;
+    for (Candidate& it : all) {
+        for (int count = 0; (count = ++counts[name_key(it.label)]) > 1;) {
+            it.label += fmt::format(" {}", count);
         }
     }
 }

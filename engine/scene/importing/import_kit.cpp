@@ -64,6 +64,8 @@ void leave_out_refused(Candidates& all, const KitConventions& conventions, Model
                 read_piece(Setting(entry_for(all[i]), "As a " + name_of(*all[i].role)), conventions,
                            store);
             }
+        } catch (const KitTooLarge&) {
+            throw;
         } catch (const InputError& error) {
             all[i].leave_out(error.what());
         }

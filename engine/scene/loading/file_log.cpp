@@ -39,14 +39,14 @@ std::vector<fs::path> FileLog::watched() const {
 
 void FileLog::spend_triangles(std::size_t count, const std::string& source) {
     if ((triangles_ += count) > max_kit_triangles) {
-        throw InputError(fmt::format("{}: with this, the kit is over the limit of {} triangles.",
-                                     source, max_kit_triangles));
+        throw KitTooLarge(fmt::format("{}: with this, the kit is over the limit of {} triangles.",
+                                      source, max_kit_triangles));
     }
 }
 
 void FileLog::spend_texels(std::size_t count, const std::string& source) {
     if ((texels_ += count) > max_kit_texels) {
-        throw InputError(
+        throw KitTooLarge(
             fmt::format("{}: with this, the kit's textures are over the limit of {} pixels.",
                         source, max_kit_texels));
     }

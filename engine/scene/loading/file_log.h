@@ -12,8 +12,15 @@ namespace undercroft {
 
 constexpr std::size_t model_limit_mb = 128;
 constexpr std::size_t max_model_triangles = 1'000'000;
+constexpr std::size_t max_model_materials = 1024;
 constexpr std::size_t max_kit_triangles = 8'000'000;
 constexpr std::size_t max_kit_texels = 256'000'000;
+
+/// Which file meets a limit on the whole kit depends on timing, so that file cannot be left out.
+class KitTooLarge : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// What reading one kit has touched, cost and had to say. Any thread may use it.
 class FileLog {
@@ -28,7 +35,7 @@ public:
     [[nodiscard]] bool has_changed() const;
     [[nodiscard]] std::vector<std::filesystem::path> watched() const;
 
-    /// Call these before the memory is taken. Past the kit's limit, they throw an `InputError` that
+    /// Call these before the memory is taken. Past the kit's limit, they throw a `KitTooLarge` that
     /// starts with `source`.
     void spend_triangles(std::size_t count, const std::string& source);
     void spend_texels(std::size_t count, const std::string& source);

@@ -102,6 +102,17 @@ void flatten_normals(Mesh& mesh) {
     mesh.vertices = std::move(vertices);
 }
 
+/// Returns the numbers that occur, and makes each index a place in that list.
+std::vector<std::uint32_t> renumber(std::vector<std::uint32_t>& indices) {
+    std::vector<std::uint32_t> used = indices;
+    std::sort(used.begin(), used.end());
+    used.erase(std::unique(used.begin(), used.end()), used.end());
+    for (std::uint32_t& index : indices) {
+        index = std::lower_bound(used.begin(), used.end(), index) - used.begin();
+    }
+    return used;
+}
+
 class SceneReader {
 public:
     SceneReader(const GltfFile& file, TextureLibrary& textures, FileLog& log)
@@ -112,6 +123,10 @@ public:
           is_visited_(root_.nodes.size()) {}
 
     Model read() {
+        if (root_.materials.size() > max_model_materials) {
+            file_.fail(fmt::format("more than the limit of {} materials.", max_model_materials));
+        }
+
         // Exporters wrap a scene in empty nodes, which turn it and name nothing.
         std::vector<int> tops = top_nodes();
         glm::mat4 above(1);
@@ -210,11 +225,14 @@ private:
             primitive.material >= 0 ? &file_.item(root_.materials, primitive.material, "material")
                                     : nullptr;
         Mesh mesh;
-        mesh.vertices = read_vertices(
-            primitive, material != nullptr ? material->pbrMetallicRoughness.baseColorTexture
-                                           : tinygltf::TextureInfo());
+        std::vector<std::uint32_t> indices =
+            read_indices(primitive, attribute("POSITION", positions->second).size());
+        mesh.vertices =
+            read_vertices(primitive, renumber(indices),
+                          material != nullptr ? material->pbrMetallicRoughness.baseColorTexture
+                                              : tinygltf::TextureInfo());
         mesh.parts.push_back({material != nullptr ? read_material(*material) : Material(),
-                              triangles_of(read_indices(primitive, mesh.vertices.size()), mode)});
+                              triangles_of(indices, mode)});
         if (material == nullptr && primitive.attributes.contains("COLOR_0")) {
             mesh.parts.front().material.colour = glm::vec3(1);
         }
@@ -246,22 +264,31 @@ private:
         return indices;
     }
 
-    [[nodiscard]] std::vector<Vertex> read_vertices(const tinygltf::Primitive& primitive,
-                                                    const tinygltf::TextureInfo& texture) const {
-        std::vector<Vertex> vertices;
-        for (const glm::dvec4& position : file_.read(primitive.attributes.at("POSITION"))) {
-            vertices.push_back({position});
+    /// Primitives often share their attributes, and each uses a few of the elements.
+    const std::vector<glm::dvec4>& attribute(const std::string& name, int accessor) {
+        auto& [last, elements] = last_read_[name];
+        if (elements.empty() || last != accessor) {
+            elements = file_.read(accessor);
+            last = accessor;
         }
+        return elements;
+    }
+
+    std::vector<Vertex> read_vertices(const tinygltf::Primitive& primitive,
+                                      const std::vector<std::uint32_t>& used,
+                                      const tinygltf::TextureInfo& texture) {
+        const std::size_t count = attribute("POSITION", primitive.attributes.at("POSITION")).size();
+        std::vector<Vertex> vertices(used.size());
         const auto fill = [&](const std::string& name, auto set) {
             if (const auto found = primitive.attributes.find(name);
                 found != primitive.attributes.end()) {
-                const std::vector<glm::dvec4> elements = file_.read(found->second);
-                if (elements.size() != vertices.size()) {
-                    file_.fail(fmt::format("a mesh has {} positions, but {} of {}.",
-                                           vertices.size(), elements.size(), name));
+                const std::vector<glm::dvec4>& elements = attribute(name, found->second);
+                if (elements.size() != count) {
+                    file_.fail(fmt::format("a mesh has {} positions, but {} of {}.", count,
+                                           elements.size(), name));
                 }
-                for (std::size_t i = 0; i < vertices.size(); ++i) {
-                    set(vertices[i], glm::vec3(elements[i]));
+                for (std::size_t i = 0; i < used.size(); ++i) {
+                    set(vertices[i], glm::vec3(elements[used[i]]));
                 }
             }
         };
@@ -270,6 +297,7 @@ private:
         const glm::vec2 offset = vector_of(moved, "offset", {});
         const glm::vec2 scale = vector_of(moved, "scale", glm::vec4(1));
         const Heading turn = Heading::from_yaw(glm::degrees(vector_of(moved, "rotation", {}).x));
+        fill("POSITION", [](Vertex& vertex, glm::vec3 position) { vertex.position = position; });
         fill("NORMAL", [](Vertex& vertex, glm::vec3 normal) { vertex.normal = normal; });
         fill("COLOR_0", [](Vertex& vertex, glm::vec3 colour) {
             vertex.colour = glm::clamp(colour, 0.0F, 1.0F);
@@ -338,6 +366,7 @@ private:
     TextureLibrary& textures_;
     FileLog& log_;
     std::vector<bool> is_visited_;
+    std::map<std::string, std::pair<int, std::vector<glm::dvec4>>> last_read_;
     std::map<int, TextureLibrary::Texture> images_;
     std::size_t triangles_ = 0;
 };

@@ -21,21 +21,32 @@ namespace fs = std::filesystem;
 constexpr std::size_t manifest_limit_mb = 4;
 constexpr std::size_t max_included = 8;
 
-/// The entries that are not unused.
-std::vector<Setting> read_entries(const Setting& document) {
+/// The entries that are not unused. The files of the others are the kit's too.
+std::vector<Setting> read_entries(const Setting& document, const fs::path& folder, FileLog& log) {
     if (document.find("include") && !document.find("pieces")) {
         return {};
     }
-    std::vector<Setting> entries = document.require("pieces").list(max_kit_pieces);
-    std::erase_if(entries, [](const Setting& entry) { return !read_role(entry); });
+    std::vector<Setting> entries;
+    for (const Setting& entry : document.require("pieces").list(max_kit_pieces)) {
+        if (read_role(entry)) {
+            entries.push_back(entry);
+        } else if (const auto files = entry.find("files")) {
+            for (const Setting& file : files->list(max_kit_pieces)) {
+                log.watch(folder / file.text());
+            }
+        }
+    }
     return entries;
 }
 
 std::vector<Piece> read_pieces(const std::vector<Setting>& entries,
                                const KitConventions& conventions, ModelStore& store) {
     std::vector<Piece> pieces(entries.size());
-    side_by_side(entries.size(),
-                 [&](std::size_t i) { pieces[i] = read_piece(entries[i], conventions, store); });
+    FileLog copies;  // Several pieces may be made of one file.
+    side_by_side(entries.size(), [&](std::size_t i) {
+        pieces[i] = read_piece(entries[i], conventions, store);
+        copies.spend_triangles(pieces[i].mesh().triangle_count(), pieces[i].files.front());
+    });
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
         if (std::any_of(pieces.begin(), piece,
                         [&](const Piece& other) { return same_name(other.name, piece->name); })) {
@@ -162,7 +173,7 @@ Kit build_kit(const Manifest& manifest, ModelStore& store, Notices& notices) {
                          "simplify", "pieces", "without", "include", "palettes", "prop_rules",
                          "themes"});
     const KitConventions conventions = read_conventions(manifest);
-    const std::vector<Setting> entries = read_entries(document);
+    const std::vector<Setting> entries = read_entries(document, conventions.folder, store.log);
 
     Kit kit;
     const auto name = document.find("name");

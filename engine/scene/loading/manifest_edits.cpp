@@ -41,6 +41,9 @@ Value with_entry(const Value& document, std::size_t entry, Change change) {
 }
 
 std::string path_from(const fs::path& folder, const fs::path& target) {
+    if (folder.empty()) {
+        return fs::absolute(target / ".").lexically_normal().generic_string();
+    }
     return fs::proximate(fs::absolute(target / "."), fs::absolute(folder / "."))
         .lexically_normal()
         .generic_string();
@@ -68,18 +71,32 @@ Value with_role(const Value& document, std::size_t entry, std::optional<Role> ro
 
 Value with_turn(const Value& document, std::size_t entry, float degrees) {
     return with_entry(document, entry, [&](Value& piece) {
-        const Setting before(piece, "The piece");
+        const Value old = piece;
+        const Setting before(old, "The piece");
         const Heading change = Heading::from_yaw(degrees - before.real_or("turn", -360, 360, 0));
-        if (const auto light = before.find("light"); light && light->find("position")) {
-            const glm::vec3 position =
-                light->require("position").vector(-max_coordinate_m, max_coordinate_m);
-            piece = with(piece, "light", with(light->value(), "position", change.turn(position)));
-        }
         piece = with(piece, "turn", degrees);
 
-        // These were measured as it stood before.
-        piece.erase(spelling(piece, "centre_line"));
-        piece.erase(spelling(piece, "bounds"));
+        // What was stated of it as it stood turns with it.
+        const auto turned = [&](const Setting& point) {
+            return change.turn(glm::vec3(point.vector(-max_coordinate_m, max_coordinate_m)));
+        };
+        if (const auto light = before.find("light"); light && light->find("position")) {
+            piece = with(piece, "light",
+                         with(light->value(), "position", turned(light->require("position"))));
+        }
+        if (const auto size = before.find("size")) {
+            piece = with(piece, "size", glm::abs(turned(*size)));
+        }
+        if (const auto bounds = before.find("bounds")) {
+            const glm::vec3 a = turned(bounds->require("min"));
+            const glm::vec3 b = turned(bounds->require("max"));
+            piece = with(piece, "bounds",
+                         Value::record({{"min", glm::min(a, b)}, {"max", glm::max(a, b)}}));
+        }
+        if (const auto line = before.find("centre_line")) {
+            piece = with(piece, "centre_line",
+                         line->real(-max_coordinate_m, max_coordinate_m) * change.cosine);
+        }
     });
 }
 

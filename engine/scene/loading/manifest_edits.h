@@ -15,7 +15,8 @@ Value with_turn(const Value& document, std::size_t entry, float degrees);
 Value with_key(const Value& document, std::size_t entry, std::string_view key, const Value& value);
 Value with_rules(const Value& document, const std::vector<PropRule>& rules);
 
-/// The manifest's text for a file in `folder`, with its paths relative to that.
+/// The manifest's text for a file in `folder`, with its paths relative to that. With no folder,
+/// they are absolute.
 std::string manifest_text(const Manifest& manifest, const std::filesystem::path& folder);
 
 }  // namespace undercroft

@@ -108,12 +108,7 @@ void shape(const Setting& entry, const KitConventions& conventions, Piece& piece
         read_materials(entry, conventions, detail.mesh);
     }
     if (const auto size = entry.find("size")) {
-        const glm::vec3 wanted = size->vector(0, max_piece_m);
-        const glm::vec3 natural = piece.mesh().bounds().size();
-        for (int axis = 0; axis < 3; ++axis) {
-            piece.stretch[axis] =
-                wanted[axis] > 0 && natural[axis] > 0 ? wanted[axis] / natural[axis] : 1;
-        }
+        piece.stretch = stretch_for(piece.mesh(), size->vector(0, max_piece_m));
     }
     for (Piece::Detail& detail : piece.details) {
         stretch_and_move(detail.mesh, piece.stretch, {});

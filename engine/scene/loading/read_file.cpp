@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <span>
 
+#include "engine/core/encoding.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -20,14 +21,16 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
-/// Follows `steps` down from `at`, taking a name in another letter case where there is no other.
+/// Follows `steps` down from `at`, taking a name in another letter case or encoding where there is
+/// no other.
 std::optional<fs::path> follow(fs::path at, std::span<const std::string_view> steps) {
     for (const std::string_view step : steps) {
         fs::path next = at / step;
         if (!is_there(next)) {
             std::error_code ignored;
             for (const auto& entry : fs::directory_iterator(at, ignored)) {
-                if (lower_case(entry.path().filename().string()) == lower_case(step)) {
+                if (lower_case(decode_text(entry.path().filename().string())) ==
+                    lower_case(decode_text(step))) {
                     next = entry.path();
                 }
             }

@@ -18,7 +18,7 @@ std::size_t texel_count(const Image& image) {
 }
 
 void find_holes(Image& image) {
-    constexpr int patches = 64;
+    constexpr int patches = Image::patches;
     image.holes = {};
     for (std::size_t i = 0; i < texel_count(image); ++i) {
         if (image.rgba[4 * i + 3] >= 128) {
@@ -85,6 +85,8 @@ TextureLibrary::Texture TextureLibrary::named(const fs::path& owner, const std::
 TextureLibrary::Texture TextureLibrary::embedded(const fs::path& owner, std::string_view bytes) {
     try {
         return decode(bytes, "An image in " + owner.string());
+    } catch (const KitTooLarge&) {
+        throw;
     } catch (const InputError& error) {
         return stand_in(error, owner);
     }
@@ -95,6 +97,8 @@ TextureLibrary::Texture TextureLibrary::from_file(const fs::path& owner, const s
     return files_.get(path, [&] {
         try {
             return decode(log_->read(path, file_limit_mb), path.string());
+        } catch (const KitTooLarge&) {
+            throw;
         } catch (const InputError& error) {
             return stand_in(error, owner);
         }

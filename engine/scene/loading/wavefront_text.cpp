@@ -16,7 +16,6 @@ namespace undercroft {
 namespace {
 
 constexpr std::size_t max_face_corners = 1024;
-constexpr std::size_t max_names = 1024;
 constexpr double max_coordinate = 1e9;
 
 using Words = std::span<const std::string_view>;
@@ -141,8 +140,9 @@ private:
     std::size_t number_for(const std::string& name, std::vector<std::string>& names) const {
         const auto index =
             static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
-        if (index == max_names) {
-            fail(fmt::format("more than the limit of {} materials or textures.", max_names));
+        if (index == max_model_materials) {
+            fail(fmt::format("more than the limit of {} materials or textures.",
+                             max_model_materials));
         }
         if (index == names.size()) {
             names.push_back(name);

@@ -85,9 +85,8 @@ TEST(KitLimits, TheModelThatPassesOneIsNamed) {
                 AllOf(HasSubstr("b.obj"), HasSubstr("limit")));
 
     store.log.spend_texels(max_kit_texels, "others");
-    store.textures.named(source_folder() / "tests/kits/a.mtl", "orange.jpg");
-    EXPECT_THAT(store.log.take_notices(),
-                ElementsAre(AllOf(HasSubstr("orange.jpg"), HasSubstr("limit"))));
+    EXPECT_THROW(store.textures.named(source_folder() / "tests/kits/a.mtl", "orange.jpg"),
+                 KitTooLarge);
 }
 
 TEST(SideBySide, DoesEachJobOnceAndThrowsTheFirstFailure) {
