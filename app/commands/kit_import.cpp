@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/level/recipe_file.h"
 #include "app/level/users_kit.h"
 #include "engine/core/text.h"
 #include "engine/scene/importing/import_kit.h"
@@ -25,6 +26,21 @@ std::string describe(const Value& entry) {
                        guesses.empty() ? "" : ".");
 }
 
+/// The manifest at `output`, if there is one there for that folder.
+std::optional<Manifest> earlier_manifest(const std::filesystem::path& output,
+                                         const std::filesystem::path& folder) {
+    try {
+        FileLog unwatched;
+        Manifest manifest = read_manifest(std::filesystem::absolute(output), unwatched);
+        return is_kit_file(output) &&
+                       std::filesystem::equivalent(read_conventions(manifest).folder, folder)
+                   ? std::optional(std::move(manifest))
+                   : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 }  // namespace
 
 void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
@@ -41,6 +57,12 @@ void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
     report(kit.store->log.take_notices());
     report(imported.summary);
     if (arguments.output) {
+        if (auto earlier = earlier_manifest(*arguments.output, kit.manifest.base)) {
+            earlier->document = with_new_models(*earlier, kit.manifest.document);
+            kit.manifest = std::move(*earlier);
+            report("The pieces that " + *arguments.output +
+                   " had are kept as they were. Delete it to take the new guesses for them too.");
+        }
         report("Saved " + kit.save(*arguments.output, true).string());
     } else {
         print_result(manifest_text(kit.manifest, {}));

@@ -8,6 +8,48 @@
 
 namespace undercroft {
 
+namespace {
+
+std::map<std::uint64_t, int> number_rooms(const Excerpt& excerpt) {
+    constexpr float band_m = 28;
+    const std::optional<ChunkRange> extent = excerpt.level->extent();
+    const bool is_part = extent && excerpt.region != extent && !excerpt.layout.floors.empty();
+    std::vector<Room> rooms = is_part ? excerpt.level->layout(*extent).rooms : excerpt.layout.rooms;
+    std::erase_if(rooms, [&](const Room& it) {
+        return !extent && !excerpt.area().grown(-cell_size_m / 2).meets(plan_area_of(it));
+    });
+
+    const auto order = [&](const Room& it) {
+        return std::tuple(it.floor, extent && it.theme != Theme::entrance,
+                          std::floor(it.middle().z / band_m), it.middle().x, it.middle().z);
+    };
+    std::stable_sort(rooms.begin(), rooms.end(),
+                     [&](const Room& a, const Room& b) { return order(a) < order(b); });
+    std::map<std::uint64_t, int> numbers;
+    for (const Room& room : rooms) {
+        numbers.emplace(room.id.bits(), numbers.size() + 1);
+    }
+    return numbers;
+}
+
+/// A world's plan has only their cells.
+void add_stairs_from_land(Layout& layout) {
+    for (const GridPoint foot : layout.area()) {
+        for (const GridPoint down : grid_steps) {
+            if (layout.at(0, foot) == Cell::stairs && layout.at(0, foot - down) == Cell::stairs &&
+                layout.is_open(0, foot + down)) {
+                layout.stairs.push_back({-1, foot - down, down});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Rect plan_area_of(const Room& room) {
+    return {glm::vec2(room.bounds.min) * cell_size_m, glm::vec2(room.bounds.max) * cell_size_m};
+}
+
 void check_region_size(const ChunkRange& region) {
     if (region.width() * region.depth() > max_region_chunks) {
         throw InputError(
@@ -49,18 +91,6 @@ void add_use(Value& record, const Instance& instance, const Scene& scene) {
     }
 }
 
-std::vector<Room> rooms_in_reading_order(const Layout& layout) {
-    constexpr float band_m = 28;
-    const auto order = [](const Room& it) {
-        return std::tuple(it.floor, std::floor(it.middle().z / band_m), it.middle().x,
-                          it.middle().z);
-    };
-    std::vector<Room> rooms = layout.rooms;
-    std::stable_sort(rooms.begin(), rooms.end(),
-                     [&](const Room& a, const Room& b) { return order(a) < order(b); });
-    return rooms;
-}
-
 Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted,
                  int rings, Workers& workers, const Progress& progress)
     : blueprint(std::move(from)), level(std::move(of)), region(wanted) {
@@ -81,6 +111,10 @@ Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRan
             chunks.emplace(chunk, std::move(scene));
         });
     layout = level->layout(built);
+    if (!layout.sites.empty() && !layout.floors.empty()) {
+        add_stairs_from_land(layout);
+    }
+    room_numbers = number_rooms(*this);
 }
 
 }  // namespace undercroft

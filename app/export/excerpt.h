@@ -28,8 +28,7 @@ void build_in_order(const std::shared_ptr<const Level>& level,
 /// Adds to a record what an instance is, if the walker opens it or picks it up.
 void add_use(Value& record, const Instance& instance, const Scene& scene);
 
-/// As one reads, and so as they are numbered: floor by floor, along bands from the north.
-std::vector<Room> rooms_in_reading_order(const Layout& layout);
+Rect plan_area_of(const Room& room);
 
 /// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
 struct Excerpt {
@@ -61,8 +60,13 @@ struct Excerpt {
     Blueprint blueprint;
     std::shared_ptr<const Level> level;
     ChunkRange region;
-    Layout layout;
+    Layout layout;  ///< With the last flight of each stair from the land among its `stairs`.
     Chunks chunks;
+
+    /// By id, from 1: floor by floor, and as one reads. A finite level's begin at its entrance, and
+    /// are the same in any excerpt. Of an endless level, only rooms that reach into the region have
+    /// one.
+    std::map<std::uint64_t, int> room_numbers;
 };
 
 }  // namespace undercroft

@@ -53,14 +53,16 @@ Value id_value(std::uint64_t id) {
 }
 
 Value piece_value(const Piece& piece) {
-    const Value source =
-        Value::record({{"files", Value::list({piece.files.begin(), piece.files.end()})},
-                       {"object", piece.object},
-                       {"up", piece.is_z_up ? "z" : "y"},
-                       {"scale", piece.scale},
-                       {"turn", piece.turn},
-                       {"stretch", piece.stretch},
-                       {"offset", piece.offset}});
+    Value source = Value::record({{"files", Value::list({piece.files.begin(), piece.files.end()})},
+                                  {"object", piece.object},
+                                  {"up", piece.is_z_up ? "z" : "y"},
+                                  {"scale", piece.scale},
+                                  {"turn", piece.turn},
+                                  {"stretch", piece.stretch},
+                                  {"offset", piece.offset}});
+    if (piece.tiles != glm::ivec2(0)) {
+        source.set("tiles", Value::list({piece.tiles.x, piece.tiles.y}));
+    }
     Value record = Value::record({{"name", piece.name},
                                   {"role", name_of(piece.role)},
                                   {"min", piece.bounds.min},

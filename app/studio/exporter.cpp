@@ -20,12 +20,12 @@ fs::path free_path(const fs::path& given, const Recipe& recipe, const ExportOpti
         std::find(export_extensions.begin(), export_extensions.end(),
                   lower_case(given.extension().string())) != export_extensions.end();
     std::error_code ignored;
-    const std::string stem =
-        given.empty() || fs::is_directory(given, ignored)
-            ? given / suggested_file_name(
-                          recipe, options.is_for_players && options.is_map() ? "-players" : "")
-        : has_extension ? given.parent_path() / given.stem()
-                        : given;
+    const std::string stem = given.empty() || fs::is_directory(given, ignored)
+                                 ? given / (options.is_for_players && options.is_map()
+                                                ? recipe.generator + "-for-players"
+                                                : suggested_file_name(recipe, ""))
+                             : has_extension ? given.parent_path() / given.stem()
+                                             : given;
     const auto is_taken = [&](const fs::path& name) {
         const fs::path mtl = name.parent_path() / mtl_name_for(name.filename());
         return fs::exists(name.string() + extension, ignored) ||
@@ -89,6 +89,8 @@ std::string Exporter::run(const ExportOrder& order) {
         }
         picture_ = std::packaged_task<void(Renderer&)>(job);
         std::future<void> done = picture_.get_future();
+        status_ = {"Rendering", 0.5F};
+        is_picture_announced_ = false;
         lock.unlock();
         done.get();
         note("Writing", 1, 1);
@@ -108,7 +110,10 @@ std::optional<Exporter::Status> Exporter::status() const {
 
 void Exporter::update(const WithRenderer& with_renderer) {
     std::unique_lock lock(mutex_);
-    std::packaged_task<void(Renderer&)> picture = std::move(picture_);
+    std::packaged_task<void(Renderer&)> picture;
+    if (picture_.valid() && std::exchange(is_picture_announced_, true)) {
+        picture = std::move(picture_);
+    }
     lock.unlock();
     if (picture.valid()) {
         with_renderer([&](Renderer& renderer) { picture(renderer); });

@@ -47,9 +47,10 @@ private:
     KitLibrary& kits_;
     std::atomic<bool> is_cancelled_ = false;
 
-    mutable std::mutex mutex_;  ///< For the next two.
+    mutable std::mutex mutex_;  ///< For the next three.
     Status status_;
     std::packaged_task<void(Renderer&)> picture_;
+    bool is_picture_announced_ = false;  ///< It holds the window up, so one frame says so first.
 
     std::future<std::string> result_;
 };

@@ -6,7 +6,9 @@
 
 #include "app/level/users_kit.h"
 #include "engine/core/text.h"
+#include "engine/scene/importing/import_kit.h"
 #include "engine/scene/loading/manifest_edits.h"
+#include "engine/scene/loading/theme_reader.h"
 #include "engine/scene/thumbnail.h"
 #include "generators/registry.h"
 
@@ -27,6 +29,15 @@ KitEditor::Entry entry_of(const Setting& piece, const Kit& kit) {
     entry.note = note ? note->text() : "";
     entry.turn = wrap_degrees(piece.real_or("turn", -360, 360, 0));
     entry.offset = offset ? offset->vector(-max_coordinate_m, max_coordinate_m) : glm::dvec3(0);
+
+    if (!piece.find("size")) {
+        entry.scale = piece.real_or("scale", min_scale, max_scale, 1);
+    }
+    const auto tags = piece.find("tags");
+    entry.tags = join(tags                       ? read_tags(*tags)
+                      : entry.role == Role::prop ? words_of(entry.name)
+                                                 : Tags(),
+                      " ");
 
     const std::vector<std::string> keys =
         entry.role ? piece_keys(*entry.role, piece.find("module").has_value()) : Tags();
@@ -155,6 +166,36 @@ void KitEditor::set_offset(std::size_t entry, glm::vec3 offset) {
 
 void KitEditor::set_weight(std::size_t entry, float weight) {
     change([&](const Value& document) { return with_key(document, entry, "weight", weight); });
+}
+
+void KitEditor::set_scale(std::size_t entry, float scale) {
+    change([&](const Value& document) { return with_key(document, entry, "scale", scale); });
+}
+
+void KitEditor::set_tags(std::size_t entry, const std::string& words) {
+    std::vector<std::string_view> tags = split(words, ' ');
+    std::erase(tags, std::string_view());
+    Value list = Value::list();
+    for (const std::string_view tag : tags) {
+        list.append(std::string(tag.substr(0, tag.find(','))));
+    }
+    change([&](const Value& document) { return with_key(document, entry, "tags", list); });
+}
+
+void KitEditor::add_new_models() {
+    if (kit() != nullptr) {
+        studio_.attempt([&] {
+            const Manifest& manifest = kit()->manifest;
+            ModelStore store;
+            Value merged = with_new_models(
+                manifest, import_kit(read_conventions(manifest).folder, store).manifest.document);
+            if (merged == manifest.document) {
+                studio_.messages().tell("The kit's folder has no new models.");
+            } else {
+                revise(std::move(merged));
+            }
+        });
+    }
 }
 
 void KitEditor::set_rule(std::size_t entry, const PropRule& rule) {

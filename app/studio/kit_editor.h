@@ -16,6 +16,8 @@ public:
         std::string note;
         float turn = 0;
         glm::vec3 offset{0};
+        std::optional<float> scale;  ///< Unless it is stretched to a size.
+        std::string tags;
         std::optional<float> weight;   ///< If its role has one.
         std::optional<PropRule> rule;  ///< Its first.
     };
@@ -38,7 +40,12 @@ public:
     void set_turn(std::size_t entry, float degrees);
     void set_offset(std::size_t entry, glm::vec3 offset);
     void set_weight(std::size_t entry, float weight);
+    void set_scale(std::size_t entry, float scale);
+    void set_tags(std::size_t entry, const std::string& words);
     void set_rule(std::size_t entry, const PropRule& rule);
+
+    /// Guesses for the models in the kit's folder that its manifest does not name.
+    void add_new_models();
 
     /// Writes the manifest, and goes on with that file. An empty path means its usual place.
     void save(const std::filesystem::path& path);

@@ -31,6 +31,9 @@ struct Frame {
     /// Spends more on a view that is not moving: `high` quality's meshes and anti-aliasing.
     bool is_refined = false;
 
+    /// Lights a roofed level by its lamps alone, even from outside.
+    bool is_sunless = false;
+
     glm::ivec2 size{1280, 720};
 
     /// Leaves the backdrop out, so that only the level covers the picture.

@@ -65,7 +65,9 @@ FrameView::FrameView(const Frame& from, bool is_roofless, std::optional<float> s
       atmosphere(atmosphere_of(from.look)),
       anchor(ChunkCoord::containing(from.camera.position)),
       outside(from.outside()),
-      daylight(!sea && (is_roofless || !from.look.ceilings) ? 1 : outside),
+      daylight(from.is_sunless                                ? 0
+               : !sea && (is_roofless || !from.look.ceilings) ? 1
+                                                              : outside),
       sea_level(from.underground() < 1 ? sea : std::nullopt),
       filter(filter_of(from, outside > 0 && !sea_level)),
       tile{{0, 0}, from.size},

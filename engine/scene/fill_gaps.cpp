@@ -6,6 +6,7 @@
 
 #include "engine/core/text.h"
 #include "engine/scene/mesh_edits.h"
+#include "engine/scene/round_floor.h"
 
 namespace undercroft {
 namespace {
@@ -25,7 +26,8 @@ bool goes_without(const Kit& kit, const std::string& name) {
 /// How the kit's masonry compares with the lender's.
 struct Likeness {
     float thickness = 1;
-    glm::vec3 colour{1};
+    glm::vec3 own_colour{1};
+    glm::vec3 lent_colour{1};
 };
 
 Likeness compare(const Kit& kit, const Kit& lender) {
@@ -34,7 +36,7 @@ Likeness compare(const Kit& kit, const Kit& lender) {
             const Piece& own = kit.first(role);
             const Piece& lent = lender.first(role);
             return {std::clamp(own.bounds.size().z / lent.bounds.size().z, 0.4F, 1.6F),
-                    mean_colour(own.mesh()) / glm::max(mean_colour(lent.mesh()), 0.01F)};
+                    mean_colour(own.mesh()), glm::max(mean_colour(lent.mesh()), 0.01F)};
         }
     }
     return {};
@@ -55,8 +57,11 @@ void fit(Piece& piece, const Likeness& likeness) {
     for (Piece::Detail& detail : piece.details) {
         stretch_and_move(detail.mesh, stretch, {});
         for (Mesh::Part& part : detail.mesh.parts) {
-            if (!part.material.glows() && likeness.colour != glm::vec3(1)) {
-                const glm::vec3 colour = part.material.colour * likeness.colour;
+            if (!part.material.glows() && likeness.own_colour != likeness.lent_colour) {
+                // Timber keeps its difference from the stone. Masonry keeps only its shades.
+                const glm::vec3 ratio = part.material.colour / likeness.lent_colour;
+                const glm::vec3 colour = likeness.own_colour *
+                                         (piece.role == Role::ceiling ? ratio : glm::vec3(ratio.g));
                 part.material.colour = colour / std::max({colour.r, colour.g, colour.b, 1.0F});
                 part.repaints.clear();
             }
@@ -68,10 +73,25 @@ void lend_masonry(Kit& kit, const Kit& lender, const Likeness& likeness,
                   std::vector<std::string>& lent) {
     for (const Role role : masonry_roles) {
         if (kit.with_role(role).empty() && !goes_without(kit, name_of(role))) {
-            for (const PieceIndex index : lender.with_role(role)) {
+            std::vector<PieceIndex> pieces = lender.with_role(role);
+            if (role == Role::ceiling) {  // A vault over a cave would spring from nothing.
+                const std::vector<PieceIndex> rock = lender.with_tag(role, cave_tag);
+                pieces.insert(pieces.end(), rock.begin(), rock.end());
+            }
+            for (const PieceIndex index : pieces) {
                 fit(kit.pieces.emplace_back(lender.pieces[index].lent()), likeness);
             }
             lent.push_back(name_of(role));
+        }
+    }
+}
+
+void add_round_floors(Kit& kit) {
+    if (kit.with_tag(Role::floor, round_tag).empty()) {
+        for (const float side_m : {12.0F, 20.0F, 28.0F}) {
+            if (std::optional<Piece> disc = cut_round_floor(kit.first(Role::floor), side_m)) {
+                kit.pieces.push_back(std::move(*disc));
+            }
         }
     }
 }
@@ -119,6 +139,7 @@ void fill_gaps(Kit& kit, const Kit& lender, Notices& notices) {
     if (lender.can_build() && std::any_of(kit.pieces.begin(), kit.pieces.end(), is_for_dungeons)) {
         lend_masonry(kit, lender, likeness, lent);
         lend_torch(kit, lender, lent);
+        add_round_floors(kit);
     } else if (lender.can_build() && lender.with_role(Role::tree).empty()) {
         throw InputError(
             fmt::format("kit: {} has no walls or floors, which this level is built of. Use it for "

@@ -86,7 +86,9 @@ struct Piece {
     /// How the mesh was made: a point p of the files is at
     /// offset + stretch * rotate_y(turn) * (scale * p), once Y is up.
     std::vector<std::string> files;
-    std::string object;  ///< The part of them that it is; empty for all.
+    std::string object;
+    glm::ivec2 tiles{0};  ///< For a round floor that was cut from them: how many along X and Z.
+                          ///< The part of them that it is; empty for all.
     bool is_z_up = false;
     float scale = 1;
     float turn = 0;

@@ -7,7 +7,7 @@ import re
 import subprocess
 from xml.etree import ElementTree
 
-from tests.support.models import plain_kit, write_kit
+from tests.support.models import glb_document, plain_kit, write_kit
 from tests.support.program import NO_DISPLAY, Picture, ProgramTest
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -75,6 +75,27 @@ class ExportPlans(ProgramTest):
             self.assertEqual(texts.count(str(number)), 2)
         for words in ("The red key.", "needs the blue key.", "Secret door east.", "5 ft"):
             self.assertIn(words, " ".join(texts))
+
+    def test_rooms_keep_their_numbers_on_one_floor_in_a_crop_and_in_a_model(self):
+        def key(*words):
+            texts = self.texts(self.svg(*words))
+            return {it for it in zip(texts, texts[1:]) if it[0].isdigit() and it[1].isalpha()}
+
+        words = [*DUNGEON, "--set", "floors=2"]
+        whole = key(*words)
+        self.assertIn(("1", "Entrance"), whole)
+        self.assertTrue(set() < key(*words, "--floor", 2) < whole)
+        self.assertTrue(set() < key(*words, "--region", "64,64,65,65") < whole)
+        self.assertLess(whole - {("1", "Entrance")}, {
+            (node["name"][5:], node["extras"]["theme"].replace("plain", "chamber").title())
+            for node in glb_document(self.export("a.glb", *words))["nodes"]
+            if node["name"].startswith("room_")})
+
+    def test_a_map_of_the_worlds_depths_names_the_way_up(self):
+        words = ["world", "--seed", 7, "--region", "384,0,512,128"]
+        (site,) = (it for it in self.layout(*words)["sites"] if it["kind"] == "entrance")
+        self.assertIn("Stair up to " + site["name"],
+                      " ".join(self.texts(self.svg(*words, "--floor", 1))))
 
     def test_players_see_wall_for_a_secret_door_and_nothing_behind_it(self):
         layout, svg = self.layout(*DUNGEON), self.svg(*DUNGEON, "--as", "player-map")

@@ -158,6 +158,15 @@ TEST_F(CorrectingAKit, AModelThatIsAddedToAnImportedFolderIsTakenUp) {
     folder.write("pillar.obj", boxes_obj({{{0, 0, 0}, {1, 4, 1}}}));
     editor.update(1);
     EXPECT_EQ(editor.entries().at(entry("pillar")).role, Role::pillar);
+
+    editor.set_tags(entry("crate"), "urn,  pots");
+    editor.set_scale(entry("crate"), 0.5F);
+    editor.save({});
+    folder.write("barrel.obj", boxes_obj({{{0, 0, 0}, {1, 1, 1}}}));
+    editor.add_new_models();
+    EXPECT_GT(editor.entries().at(entry("barrel")).rule.value().max, 0);
+    EXPECT_THAT(piece("crate").tags, ElementsAre("urn", "pots"));
+    EXPECT_NEAR(piece("crate").bounds.size().y, 0.5, 1e-3);
 }
 
 }  // namespace

@@ -142,6 +142,32 @@ class KitImport(ProgramTest):
         write_kit(self.folder / "kit", plain_kit())
         self.assertIn("limit of 1024", self.run_program("kit", "import", "kit", status=2).stderr)
 
+    def test_importing_again_keeps_corrections_and_follows_the_folder(self):
+        manifest, pieces = self.imported(plain_kit())
+        pieces["wall"]["weight"] = 7
+        path = self.folder / "kit/kit.json"
+        path.write_text(json.dumps(manifest))
+        (self.folder / "kit/crate.obj").rename(self.folder / "kit/barrel.obj")
+        self.run_program("kit", "import", "kit", "-o", path)
+        manifest = json.loads(path.read_text())
+        self.assertEqual([rule["piece"] for rule in manifest["prop_rules"]], ["barrel"])
+        self.assertEqual((manifest["pieces"][0]["weight"], len(manifest["pieces"])), (7, 7))
+        self.assert_playable()
+
+    def test_caves_gates_effects_and_small_doorways_are_known(self):
+        _, pieces = self.imported({
+            **plain_kit(), "Cave_Floor": [(-2, -0.1, -2, 2, 0, 2)],
+            "Cave_Wall": [(-2, 0, -0.2, 2, 4, 0.2)], "FX_Ray": [(0, 0, 0, 1, 4, 1)],
+            "gate": [(x / 3, 0, 0, x / 3 + 0.05, 3, 0.1) for x in range(7)]
+            + [(0, 2.8, 0, 2.05, 3, 0.1)],
+            "wall_doorway": [(-2, 0, 0, -0.56, 4, 0.5), (0.56, 0, 0, 2, 4, 0.5),
+                             (-0.56, 2, 0, 0.56, 4, 0.5)]})
+        self.assertEqual([name for name, it in pieces.items() if it.get("tags") == ["cave"]],
+                         ["Cave_Wall", "Cave_Floor"])
+        self.assertEqual([pieces[name]["role"] for name in ("FX_Ray", "gate", "wall_doorway")],
+                         ["unused", "door", "doorway"])
+        self.assert_playable()
+
     def test_one_file_may_hold_a_whole_kit(self):
         self.imported(plain_kit())
         (self.folder / "all.obj").write_text("".join(

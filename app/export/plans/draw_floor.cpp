@@ -55,7 +55,7 @@ void draw_doors(const Storey& storey, const Layout& layout, Drawing& drawing) {
             if (wall.gap) {
                 const glm::vec2 out = wall.facing * (-wall_m / 2);
                 drawing.add({bar(wall.gap->first + out, wall.gap->second + out, wall_m * 1.3F)},
-                            ink::outlined(ink::white, 0.07F));
+                            ink::outlined(ink::white, 0.07F, ink::white));
             }
         }
         return;
@@ -156,8 +156,7 @@ void draw_solution(int floor, const Layout& layout, Drawing& drawing) {
 
 }  // namespace
 
-Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions& options,
-                 int last_number) {
+Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions& options) {
     const FloorOutline outline(storey, layout);
     const Rect used = outline.bounds.empty() ? storey.area : outline.bounds.grown(cell_size_m);
     Panel panel;
@@ -175,8 +174,8 @@ Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions
     }
     draw_doors(storey, layout, drawing);
 
-    panel.key = options.is_for_players ? std::vector<KeyEntry>() : key_to(storey, last_number);
-    for (const KeyEntry& entry : storey.floor ? panel.key : std::vector<KeyEntry>()) {
+    panel.key = options.is_for_players ? std::vector<KeyEntry>() : key_to(storey);
+    for (const KeyEntry& entry : panel.key) {
         drawing.items.emplace_back(
             Drawing::Label{std::to_string(entry.number), entry.position + glm::vec2(0, 0.9F), 2.4F,
                            ink::red, Drawing::Label::Face::figures, true, ink::white});

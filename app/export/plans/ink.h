@@ -13,6 +13,7 @@ constexpr Colour red{0xA8322A};
 constexpr Colour paper{0xF7F1E1};
 constexpr Colour white{0xFFFDF7};
 constexpr Colour shade{0xD9D0BB};
+constexpr Colour gold{0xE8A23A};
 
 inline Drawing::Style pen(float width, Colour colour = black, float opacity = 1) {
     return {.line = colour, .width = width, .opacity = opacity, .is_closed = false};

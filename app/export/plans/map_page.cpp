@@ -96,7 +96,10 @@ public:
     }
 
     /// The signs are as large as on the map.
-    void add_legend(const Layout& layout) {
+    void add_legend(const Layout& layout, int only_floor) {
+        const auto is_shown = [&](Place place) {
+            return only_floor == 0 || place.floor + 1 == only_floor;
+        };
         const float row = std::max(2.4F * em_, 3.0F);
         glm::vec2 at(0, y_ + row / 2);
         const auto add = [&](bool is_used, const std::string& name, auto draw) {
@@ -111,8 +114,9 @@ public:
             }
         };
         for (const DoorKind kind : {DoorKind::plain, DoorKind::locked, DoorKind::secret}) {
-            add(std::any_of(layout.doors.begin(), layout.doors.end(),
-                            [&](const DoorPlan& it) { return it.kind == kind; }),
+            add(std::any_of(
+                    layout.doors.begin(), layout.doors.end(),
+                    [&](const DoorPlan& it) { return it.kind == kind && is_shown(it.place); }),
                 kind == DoorKind::plain    ? "Door"
                 : kind == DoorKind::locked ? "Locked door"
                                            : "Secret door",
@@ -122,6 +126,11 @@ public:
         }
         add(layout.find(Marker::Kind::key) != nullptr, "Key",
             [&](glm::vec2 from, glm::vec2 to) { draw_key(drawing_, (from + to) / 2.0F, 0); });
+        add(layout.find(Marker::Kind::chest) != nullptr, "Chest",
+            [&](glm::vec2 /*from*/, glm::vec2 to) {
+                drawing_.add({bar(to - glm::vec2(1.4F, 0), to, 0.9F)},
+                             ink::outlined(ink::gold, 0.1F));
+            });
         add(!layout.stairs.empty(), "Stair, narrowing downward",
             [&](glm::vec2 from, glm::vec2 to) { draw_stair(drawing_, from, to, 2.2F); });
         add(true, "Light", [&](glm::vec2 /*from*/, glm::vec2 to) { draw_flame(drawing_, to); });
@@ -233,9 +242,8 @@ Drawing draw_map(const Excerpt& excerpt, const ExportOptions& given) {
         options.has_grid =
             options.has_grid &&
             (!is_outdoors || options.square_m >= storey.area.size().x * finest_land_square);
-        const Panel& panel = panels.emplace_back(
-            is_outdoors ? draw_land(storey, options)
-                        : draw_floor(storey, layout, options, static_cast<int>(key.size())));
+        const Panel& panel = panels.emplace_back(is_outdoors ? draw_land(storey, options)
+                                                             : draw_floor(storey, layout, options));
         key.insert(key.end(), panel.key.begin(), panel.key.end());
         size = glm::max(size, panel.drawing.page.size());
     }
@@ -250,7 +258,7 @@ Drawing draw_map(const Excerpt& excerpt, const ExportOptions& given) {
                     is_outdoors || excerpt.region != excerpt.level->extent());
     add_scale(page, options, width, panels.front().remark);
     if (!is_outdoors) {
-        page.add_legend(layout);
+        page.add_legend(layout, options.floor);
     }
     if (!key.empty()) {
         page.add_key(key);

@@ -13,8 +13,7 @@ struct Panel {
 };
 
 /// `layout` is the storey's, or that without its secrets.
-Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions& options,
-                 int last_number);
+Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions& options);
 Panel draw_land(const Storey& storey, const ExportOptions& options);
 
 /// The streets, bridges and roofs of any town.

@@ -17,6 +17,20 @@ std::string spaced(std::string name) {
     return name;
 }
 
+/// Without the prefixes and numbers of an asset's name, such as SM_Prop_Table_01.
+std::string label_of(const Piece& piece) {
+    constexpr std::array<std::string_view, 4> prefixes{"SM", "SK", "Prop", "Env"};
+    const std::string name = spaced(piece.name);
+    std::vector<std::string> words;
+    for (const std::string_view word : split(name, ' ')) {
+        if (std::find(prefixes.begin(), prefixes.end(), word) == prefixes.end() &&
+            !parse_number(word)) {
+            words.emplace_back(word);
+        }
+    }
+    return words.empty() ? name : join(words, " ");
+}
+
 using Things = std::vector<std::pair<OrientedBox, const Piece*>>;
 
 Things things_in(const Rect& area, const Storey& storey) {
@@ -32,9 +46,10 @@ Things things_in(const Rect& area, const Storey& storey) {
 
 /// Chests, and then the largest kinds.
 std::string list_furniture(const Things& things) {
+    std::map<std::string, const Piece*> by_label;
     std::map<const Piece*, int> counts;
     for (const auto& [box, piece] : things) {
-        ++counts[piece];
+        ++counts[by_label.try_emplace(label_of(*piece), piece).first->second];
     }
     std::vector<std::pair<const Piece*, int>> kinds(counts.begin(), counts.end());
     const auto merit = [](const Piece* it) {
@@ -48,14 +63,24 @@ std::string list_furniture(const Things& things) {
     std::vector<std::string> names;
     names.reserve(kinds.size());
     for (const auto& [piece, count] : kinds) {
-        names.push_back(spaced(piece->name) +
-                        (count > 1 ? fmt::format("\u00A0\u00D7{}", count) : ""));
+        names.push_back(label_of(*piece) + (count > 1 ? fmt::format("\u00A0\u00D7{}", count) : ""));
     }
     return names.empty() ? "Empty." : as_heading(join(names, ", ")) + ".";
 }
 
 const char* compass_point(GridPoint step) {
     return step.x > 0 ? "east" : step.x < 0 ? "west" : step.y > 0 ? "south" : "north";
+}
+
+std::string way_in(const Stair& stair, const Layout& layout) {
+    const auto distance = [&](const Site& site) {
+        return glm::distance(on_plan(glm::vec3(site.in_world({}) - layout.origin.corner())),
+                             glm::vec2(stair.head) * cell_size_m);
+    };
+    const auto site =
+        std::min_element(layout.sites.begin(), layout.sites.end(),
+                         [&](const Site& a, const Site& b) { return distance(a) < distance(b); });
+    return site != layout.sites.end() ? "Stair up to " + site->name + ". " : "Stair in. ";
 }
 
 /// What a game master must not miss.
@@ -82,7 +107,7 @@ std::string list_features(const Room& room, const Layout& layout) {
         if (stair.upper == room.floor && layout.holds(room, stair.head - stair.down)) {
             text += stair.upper + 1 == layout.floor_count() ? "Stair out. " : "Stair down. ";
         } else if (stair.upper + 1 == room.floor && layout.holds(room, stair.foot() + stair.down)) {
-            text += stair.upper < 0 ? "Stair in. " : "Stair up. ";
+            text += stair.upper < 0 ? way_in(stair, layout) : "Stair up. ";
         }
     }
     return text;
@@ -131,21 +156,19 @@ std::string as_heading(const std::string& name) {
     return heading;
 }
 
-std::vector<KeyEntry> key_to(const Storey& storey, int last_number) {
+std::vector<KeyEntry> key_to(const Storey& storey) {
     if (!storey.floor) {
-        return {{last_number + 1, storey.area.centre(), "Room",
-                 list_furniture(things_in(storey.area, storey))}};
+        return {{1, storey.area.centre(), "Room", list_furniture(things_in(storey.area, storey))}};
     }
 
     const Layout& layout = storey.excerpt.layout;
     std::vector<KeyEntry> entries;
-    for (const Room& room : rooms_in_reading_order(layout)) {
-        const Rect area{glm::vec2(room.bounds.min) * cell_size_m,
-                        glm::vec2(room.bounds.max) * cell_size_m};
+    for (const Room& room : layout.rooms) {
+        const Rect area = plan_area_of(room);
         if (room.floor == storey.floor && storey.area.grown(-cell_size_m / 2).meets(area)) {
             const Things things = things_in(area, storey);
             entries.push_back(
-                {++last_number, clear_spot(room, storey, things),
+                {storey.excerpt.room_numbers.at(room.id.bits()), clear_spot(room, storey, things),
                  room.theme == Theme::plain
                      ? "Chamber"
                      : as_heading(theme_names()[static_cast<std::size_t>(room.theme)]),
@@ -153,6 +176,8 @@ std::vector<KeyEntry> key_to(const Storey& storey, int last_number) {
         }
     }
 
+    std::sort(entries.begin(), entries.end(),
+              [](const KeyEntry& a, const KeyEntry& b) { return a.number < b.number; });
     return entries;
 }
 

@@ -12,8 +12,8 @@ struct KeyEntry {
     std::string contents;
 };
 
-/// The rooms that lie in the storey's area, from the north, numbered on from `last_number`.
-std::vector<KeyEntry> key_to(const Storey& storey, int last_number);
+/// The rooms that lie in the storey's area, by number.
+std::vector<KeyEntry> key_to(const Storey& storey);
 
 /// "great_hall" as "Great hall".
 std::string as_heading(const std::string& name);

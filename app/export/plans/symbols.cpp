@@ -7,7 +7,6 @@ namespace {
 
 constexpr float leaf_m = 0.62F;
 constexpr float tread_m = 0.55F;
-constexpr Colour flame{0xE8A23A};
 
 Polyline shrunk(Polyline outline, glm::vec2 centre, glm::vec2 share) {
     for (glm::vec2& point : outline) {
@@ -75,7 +74,7 @@ void draw_key(Drawing& drawing, glm::vec2 centre, int key) {
 }
 
 void draw_flame(Drawing& drawing, glm::vec2 centre) {
-    drawing.add({circle(centre, 0.2F, 10)}, ink::outlined(flame, 0.05F));
+    drawing.add({circle(centre, 0.2F, 10)}, ink::outlined(ink::gold, 0.05F));
 }
 
 void Furniture::draw(Drawing& drawing, const Instance& instance, const Piece& piece) {
@@ -106,7 +105,7 @@ void Furniture::draw(Drawing& drawing, const Instance& instance, const Piece& pi
                     ink::outlined(ink::paper, 0.045F, ink::grey));
     } else if (piece.solid) {
         drawing.add({placed(outline)},
-                    ink::outlined(piece.has_tag(chest_tag) ? flame : ink::white, 0.085F));
+                    ink::outlined(piece.has_tag(chest_tag) ? ink::gold : ink::white, 0.085F));
         if (std::min(inset.x, inset.y) > 0.4F) {
             drawing.add({placed(shrunk(outline, area.centre(), inset))},
                         {.line = ink::black, .width = 0.04F});

@@ -7,6 +7,9 @@
 namespace undercroft {
 namespace {
 
+/// A thinner door would be taken for a gap.
+constexpr float least_door_m = 0.6F;
+
 /// Stubs of plain wall, in place of a doorway's jambs.
 void add_jambs(const Instance& doorway, const Kit& kit, std::vector<Instance>& instances) {
     const Piece& frame = kit.pieces[doorway.piece];
@@ -39,6 +42,12 @@ std::shared_ptr<const Scene> opened_up(const Scene& scene, const Kit& kit) {
             std::any_of(scene.doors.begin(), scene.doors.end(),
                         [&](const Door& it) { return it.is_secret && it.shut.id == instance.id; });
         instance.tint = is_secret ? glm::vec3(1) : instance.tint;
+        if (piece.role == Role::door && !piece.module) {
+            const glm::vec3 middle = instance.place(piece.bounds.centre());
+            instance.scale.z =
+                std::max(instance.scale.z, least_door_m / std::max(piece.bounds.size().z, 0.01F));
+            instance.position += middle - instance.place(piece.bounds.centre());
+        }
         changed.instances.push_back(instance);
     }
     return std::make_shared<const Scene>(std::move(changed));
@@ -66,6 +75,7 @@ std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size,
     Frame frame =
         LoadedLevel(std::move(blueprint), workers).frame_from(camera, Quality::high, size);
     frame.camera = camera;
+    frame.is_sunless = !storey.is_outdoors();
     frame.loaded_m = std::numeric_limits<float>::max();
 
     Chunks chunks;

@@ -1,6 +1,9 @@
 #include "app/studio/panels/kit_panel.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
 
 #include "app/studio/panels/parameter_editor.h"
 #include "app/studio/panels/theme.h"
@@ -34,13 +37,21 @@ void draw_role(KitEditor& editor, std::size_t index, const KitEditor::Entry& ent
 }
 
 void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
-    static const std::vector<std::string> turns{"0", "90", "180", "270"};
-    static const std::vector<std::string> helps(
-        turns.size(), "Degrees. Turn it until the thumbnail shows its front.");
-    auto quarter = static_cast<std::size_t>(entry.turn / 90);
+    // What is part of a wall must go on running along it.
+    const bool is_upright =
+        entry.role == Role::wall || entry.role == Role::doorway || entry.role == Role::door;
+    const float step = is_upright ? 180 : 90;
+    const float first = std::fmod(entry.turn, step);
+    std::vector<std::string> turns(is_upright ? 2 : 4);
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+        turns[i] = fmt::format("{:g}", first + step * static_cast<float>(i));
+    }
+    const std::vector<std::string> helps(turns.size(),
+                                         "Degrees. Turn it until the thumbnail shows its front.");
+    auto chosen = static_cast<std::size_t>(entry.turn / step);
     row_label("Turn", helps.front());
-    if (button_strip("##turn", turns, helps, quarter)) {
-        editor.set_turn(index, 90 * static_cast<float>(quarter));
+    if (button_strip("##turn", turns, helps, chosen)) {
+        editor.set_turn(index, first + step * static_cast<float>(chosen));
     }
     if (!entry.role) {
         return;
@@ -52,6 +63,18 @@ void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
         editor.set_offset(index, entry.offset);
     }
     tooltip(help);
+    if (entry.scale && entry.role == Role::prop) {
+        row_label("Scale", "Its size, against the rest of the kit.");
+        if (ImGui::SliderFloat("##scale", &*entry.scale, 0.1F, 4, "%.2f",
+                               ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
+            editor.set_scale(index, *entry.scale);
+        }
+    }
+    row_label("Tags",
+              "Words by which dungeons choose it, such as cave, table or torch. Press Enter.");
+    if (text_field("##tags", entry.tags, "None", ImGuiInputTextFlags_EnterReturnsTrue)) {
+        editor.set_tags(index, entry.tags);
+    }
     if (entry.weight) {
         row_label("Weight", "How often it is chosen among the pieces of its role.");
         if (ImGui::SliderFloat("##weight", &*entry.weight, 0.01F, 100, "%.2f",
@@ -63,6 +86,9 @@ void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
 
 void draw_rule(Studio& studio, KitEditor& editor, std::size_t index, const PropRule& rule) {
     heading("Placement rule");
+    if (studio.draft().recipe.parameters["prop_rules"].kind() == Value::Kind::null) {
+        dim_text("This generator places props by their tags. The rule is for Room.");
+    }
     ImGui::PushID("rule");
     Value record = prop_rule_table().write(rule);
     for (const Parameter& parameter : prop_rule_table().parameters()) {
@@ -143,13 +169,20 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor) {
     tooltip("Go back to the built-in kit.");
     dim_text(studio.draft().kit->name + (editor.has_unsaved_changes() ? " (not saved)" : ""));
     tooltip(studio.draft().recipe.kit);
-    if (editor.has_unsaved_changes()) {
-        ImGui::SameLine();
-        if (ImGui::SmallButton("Revert")) {
-            editor.revert();
-        }
-        tooltip("Drop the corrections that are not saved.");
+    if (editor.entries().empty()) {
+        return;
     }
+    if (ImGui::Button("Add new models", {shared_width(2), 0})) {
+        editor.add_new_models();
+    }
+    tooltip("Guess for the models in the kit's folder that are not listed here.");
+    ImGui::SameLine();
+    ImGui::BeginDisabled(!editor.has_unsaved_changes());
+    if (ImGui::Button("Revert", {shared_width(1), 0})) {
+        editor.revert();
+    }
+    ImGui::EndDisabled();
+    tooltip("Drop the corrections that are not saved.");
 }
 
 void KitPanel::draw_grid(KitEditor& editor) {

@@ -42,7 +42,7 @@ void Candidate::shrink(float factor) {
 void Candidate::stretch_to(glm::vec3 wanted) {
     wanted = rounded(wanted);
     const glm::vec3 stretch = stretch_for(mesh, wanted);
-    if (stretch != glm::vec3(1)) {
+    if (glm::distance(stretch, glm::vec3(1)) > 1e-6F) {
         stretch_and_move(mesh, stretch, {});
         keys.set("size", wanted);
     }

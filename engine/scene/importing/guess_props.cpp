@@ -176,7 +176,9 @@ void guess_props(Candidates& all) {
         const bool is_loose =
             size.y < 0.5F && std::max(size.x, size.z) < cell_size_m * 0.4F && !is_tile_shaped(it);
         if (it.name.means(Meaning::lid) || (it.name.means(Meaning::unplaceable) && !is_known)) {
-            it.leave_out("Levels have no place for it.");
+            it.leave_out(it.name.means(Meaning::lid)
+                             ? "It is a lid that is not modelled in place on its box."
+                             : "Levels have no place for it.");
         } else if (it.name.means(Meaning::key)) {
             it.take(Role::key, "It floats where a key is to be found.");
         } else if (!is_known && (it.name.means(Meaning::ceiling) ||

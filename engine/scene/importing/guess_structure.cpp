@@ -49,7 +49,8 @@ std::vector<Candidate*> find_tiles(Candidates& all, Meaning meaning) {
 void take_tiles(const std::vector<Candidate*>& tiles, Role role) {
     const auto merit = [&](const Candidate* it) {
         const glm::vec3 size = it->size();
-        return std::tuple(has_word(*it, name_of(role)), !it->name.means(Meaning::damaged),
+        return std::tuple(!it->name.means(Meaning::cave), has_word(*it, name_of(role)),
+                          !it->name.means(Meaning::damaged),
                           it->from(From::above).coverage() > 0.99F, is_about(size.x, size.z),
                           std::round(-std::abs(size.x - cell_size_m)),
                           -std::ssize(it->name.words()));
@@ -64,7 +65,7 @@ void take_tiles(const std::vector<Candidate*>& tiles, Role role) {
     int variants = 0;
     for (Candidate* const it : tiles) {
         if (it != &main && !(is_about(it->size().x, module.x) && is_about(it->size().z, module.z) &&
-                             shares_a_word(*it, main))) {
+                             (shares_a_word(*it, main) || it->name.means(Meaning::cave)))) {
             it->leave_out(fmt::format("It is a {} of another size or kind than {}.", name_of(role),
                                       main.label));
             continue;
@@ -95,14 +96,33 @@ void take_pillar(Candidate& it, float wall_thickness) {
         !is_about(size.x, size.z, 0.3F)) {
         return;
     }
-    if (size.y > storey_height_m * 1.4F) {
+    if (size.y > storey_height_m * (it.name.means(Meaning::pillar) ? 2.6F : 1.4F)) {
         it.leave_out("It is much taller than a storey.");
         return;
     }
     it.take(Role::pillar, "It stands at corners.");
-    const float fitted = std::min(std::max(width, wall_thickness * 1.25F), widest_pillar_m);
-    if (fitted != width && width > 0) {
-        it.stretch_to({size.x * fitted / width, 0, size.z * fitted / width});
+
+    // One that a wall half buries is made a hair wider, or their faces may coincide and flicker.
+    const float proud = width < 2 * wall_thickness ? width * 1.015F : width;
+    const float fitted = std::min(std::max(proud, wall_thickness * 1.25F), widest_pillar_m);
+    if (width > 0) {
+        it.stretch_to({size.x * fitted / width,
+                       size.y > storey_height_m * 1.4F ? storey_height_m : 0,
+                       size.z * fitted / width});
+    }
+}
+
+/// Unless the kit has no other pieces of that role.
+void tag_cave_pieces(Candidates& all) {
+    for (Candidate& it : all) {
+        const auto is_masonry = [&](const Candidate& other) {
+            return other.role == it.role && !other.name.means(Meaning::cave);
+        };
+        if (it.role && it.name.means(Meaning::cave) && it.role != Role::door &&
+            it.role != Role::stairs && std::any_of(all.begin(), all.end(), is_masonry)) {
+            it.keys.set("tags", Value::list({std::string(cave_tag)}));
+            it.note += " It is used in caves alone.";
+        }
     }
 }
 
@@ -167,6 +187,7 @@ void guess_structure(Candidates& all) {
             take_pillar(it, wall != nullptr ? wall->size().z : 0);
         }
     }
+    tag_cave_pieces(all);
 }
 
 }  // namespace undercroft

@@ -16,7 +16,8 @@ using From = DepthMap::From;
 constexpr float thickest_m = 1.4F;
 constexpr float squashed_m = 1;
 constexpr float thinnest_m = 0.2F;
-constexpr glm::vec2 least_opening_m{1.1F, 2.1F};
+constexpr float widest_bars_m = 0.5F;  ///< Between the bars of a gate.
+constexpr glm::vec2 least_opening_m{1.02F, 1.9F};
 
 /// Unlike a corner, which is seen from above to leave most of its rectangle empty.
 bool is_straight(const Candidate& it) {
@@ -168,7 +169,8 @@ void sort_out(Candidate& it, const Pattern& pattern) {
     if (name.lore() != nullptr && !is_module) {
         return;
     }
-    if ((name.means(Meaning::opening) || is_module) && is_doorway_shaped(it)) {
+    if ((name.means(Meaning::opening) || is_module) && is_doorway_shaped(it) &&
+        measure_opening(it.mesh).value().size().x > widest_bars_m) {
         take_doorway(it, pattern);
     } else if (name.means(Meaning::opening)) {
         take_door(it, pattern);
@@ -224,7 +226,7 @@ void choose_main_wall(Candidates& all) {
             return is_about(other.x, sizes[i].x) && is_about(other.y, sizes[i].y);
         });
         return std::tuple(name.means(Meaning::wall), !name.means(Meaning::junction),
-                          !name.means(Meaning::damaged), peers,
+                          !name.means(Meaning::cave), !name.means(Meaning::damaged), peers,
                           name.means(Meaning::wall) ? 0 : sizes[i].x * sizes[i].y,
                           -std::ssize(name.words()), std::round(sizes[i].z / sizes[i].y * -50),
                           -std::ssize(walls[i]->label));

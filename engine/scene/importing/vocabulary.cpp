@@ -9,7 +9,7 @@
 namespace undercroft {
 namespace {
 
-constexpr std::array<std::pair<Meaning, std::string_view>, 16> meanings{{
+constexpr std::array<std::pair<Meaning, std::string_view>, 17> meanings{{
     {Meaning::wall, "wall wand mauer mur muro pared parede stena стена 墙 壁"},
     {Meaning::opening,
      "door doorway doorframe arch archway gate gateway entrance entry opening portal portcullis "
@@ -34,9 +34,10 @@ constexpr std::array<std::pair<Meaning, std::string_view>, 16> meanings{{
      "alt variant"},
     {Meaning::unplaceable,
      "roof chimney fence railing balcony scaffold cobweb web trap trapdoor spike ladder beam "
-     "bridge chandelier character water"},
+     "bridge chandelier character chr water fx vfx decal"},
     {Meaning::stand_in, "ucx ubx collision collider colonly"},
     {Meaning::lid, "lid"},
+    {Meaning::cave, "cave cavern grotto"},
 }};
 
 constexpr Placement wall = Placement::wall;
@@ -143,7 +144,7 @@ bool Name::means(Meaning meaning) const {
 
 bool Name::has_noun() const {
     return lore_ != nullptr || std::any_of(meanings_.begin(), meanings_.end(), [](Meaning it) {
-               return it != Meaning::junction && it != Meaning::damaged;
+               return it != Meaning::junction && it != Meaning::damaged && it != Meaning::cave;
            });
 }
 

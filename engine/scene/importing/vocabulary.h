@@ -20,7 +20,8 @@ enum class Meaning {
     junction,     ///< A corner, an end or a part of a module.
     damaged,      ///< Good as a variant, but not as the main piece.
     unplaceable,  ///< Roofs, fences, characters.
-    stand_in,     ///< A collision shape.
+    cave,
+    stand_in,  ///< A collision shape.
     lid,
 };
 

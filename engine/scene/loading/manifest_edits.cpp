@@ -1,10 +1,12 @@
 #include "engine/scene/loading/manifest_edits.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
+#include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
 namespace {
@@ -110,6 +112,61 @@ Value with_rules(const Value& document, const std::vector<PropRule>& rules) {
         list.append(prop_rule_table().write(rule));
     }
     return with(document, "prop_rules", list);
+}
+
+Value with_new_models(const Manifest& manifest, const Value& imported) {
+    const fs::path folder = read_conventions(manifest).folder;
+    std::set<std::pair<fs::path, std::string>> named;
+    const auto note_files = [&](const Value& record) {
+        bool are_there = true;
+        for (const Value& file : items_of(member(record, "files"))) {
+            const auto path = find_named_file(folder, file.text());
+            named.emplace(path.value_or(""), member(record, "object").text());
+            are_there = are_there && path;
+        }
+        return are_there;
+    };
+
+    std::vector<Value> entries;
+    std::vector<Value> rules = items_of(member(manifest.document, "prop_rules"));
+    std::set<std::string> names;
+    for (const Value& entry : items_of(member(manifest.document, "pieces"))) {
+        const std::string name = read_piece_name(Setting(entry, manifest.source));
+        for (const Value& detail : items_of(member(entry, "details"))) {
+            note_files(detail);
+        }
+        if (note_files(entry)) {
+            entries.push_back(entry);
+            names.insert(name_key(name));
+        } else {
+            std::erase_if(rules, [&](const Value& rule) {
+                return same_name(member(rule, "piece").text(), name);
+            });
+        }
+    }
+
+    for (const Value& entry : imported["pieces"].items()) {
+        if (named.contains({(folder / entry["files"].items().front().text()).lexically_normal(),
+                            entry["object"].text()})) {
+            continue;
+        }
+        std::string name = entry["name"].text();
+        while (!names.insert(name_key(name)).second) {
+            name += " new";
+        }
+        entries.push_back(with(entry, "name", name));
+        for (const Value& rule : imported["prop_rules"].items()) {
+            if (rule["piece"] == entry["name"] && rules.size() < max_prop_rules) {
+                rules.push_back(with(rule, "piece", name));
+            }
+        }
+    }
+
+    // With no rules at all, a kit scatters each prop.
+    const Value document = with(manifest.document, "pieces", Value::list(std::move(entries)));
+    return member(document, "prop_rules").kind() == Value::Kind::null
+               ? document
+               : with(document, "prop_rules", Value::list(std::move(rules)));
 }
 
 std::string manifest_text(const Manifest& manifest, const fs::path& folder) {

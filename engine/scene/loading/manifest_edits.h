@@ -15,6 +15,10 @@ Value with_turn(const Value& document, std::size_t entry, float degrees);
 Value with_key(const Value& document, std::size_t entry, std::string_view key, const Value& value);
 Value with_rules(const Value& document, const std::vector<PropRule>& rules);
 
+/// The manifest's document with what a fresh import of its folder has of models that it does not
+/// name, and without the pieces whose models have gone.
+Value with_new_models(const Manifest& manifest, const Value& imported);
+
 /// The manifest's text for a file in `folder`, with its paths relative to that. With no folder,
 /// they are absolute.
 std::string manifest_text(const Manifest& manifest, const std::filesystem::path& folder);

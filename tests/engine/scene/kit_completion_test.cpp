@@ -5,6 +5,7 @@
 #include "engine/scene/loading/kit_loader.h"
 #include "engine/scene/loading/simplify.h"
 #include "engine/scene/mesh_edits.h"
+#include "engine/scene/round_floor.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -73,6 +74,20 @@ TEST(FillingGaps, BorrowedMasonryTakesTheThicknessAndColourOfTheKitsWall) {
     EXPECT_NEAR(doorway.bounds.size().z / lender.first(Role::doorway).bounds.size().z,
                 0.5 / lender.first(Role::wall).bounds.size().z, 1e-3);
     EXPECT_GT(mean_colour(doorway.mesh()).r, 3 * mean_colour(doorway.mesh()).g);
+}
+
+TEST(FillingGaps, ARoundFloorIsTheKitsOwnTileCutToADisc) {
+    Piece tile{.name = "tile"};
+    Mesh& mesh = tile.details.emplace_back().mesh;
+    mesh.vertices = {{{5, 0, 5}}, {{5, 0, 8}}, {{7, 0, 8}}, {{7, 0, 5}}};
+    mesh.indices_for({}) = {0, 1, 2, 0, 2, 3};
+    tile.bounds = mesh.bounds();
+
+    const Piece disc = cut_round_floor(tile, 12).value();
+    EXPECT_EQ(disc.tiles, glm::ivec2(6, 4));
+    EXPECT_EQ(disc.mesh().bounds().max, glm::vec3(6, 0, 6));
+    EXPECT_NEAR(disc.mesh().area(), 122, 1);  // A disc of radius 6.3, less four slivers.
+    EXPECT_FALSE(cut_round_floor(tile, 1200));
 }
 
 TEST(KitLimits, TheModelThatPassesOneIsNamed) {
