@@ -6,6 +6,7 @@
 #include <fstream>
 #include <set>
 
+#include "engine/core/encoding.h"
 #include "engine/core/side_by_side.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/kit_loader.h"
@@ -108,7 +109,7 @@ bool holds_a_kit(const Model& model, const Name& file) {
 }
 
 Candidates read_file_of(const fs::path& folder, const fs::path& path, ModelStore& store) {
-    const std::string stem = path.stem().string();
+    const std::string stem = decode_text(path.stem().string());
     Candidate whole{.label = stem, .name = Name(stem), .files = {path.generic_string()}};
     try {
         const Model& model = store.model(folder / path);
