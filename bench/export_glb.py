@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 RUNS = 7
+MAZES: list[tuple[int, list[str]]] = [(55, []), (175, []), (501, []), (175, ["--instancing"])]
 
 
 def measure(command: list[str]) -> tuple[float, float]:
@@ -32,7 +33,7 @@ def count_instances(layout: Path) -> int:
 
 def main(program: str, folder: Path) -> None:
     print("instances  options          seconds (least to most)  memory MB  file MB")
-    for side, options in ((55, []), (175, []), (501, []), (175, ["--instancing"])):
+    for side, options in MAZES:
         export = [program, "export", "maze", "--seed=1", f"--set=width={side}",
                   f"--set=depth={side}", "-o"]
         measure([*export, str(folder / "level.json")])

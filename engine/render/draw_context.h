@@ -2,6 +2,7 @@
 
 #include "engine/render/frame_view.h"
 #include "engine/render/gpu_chunks.h"
+#include "engine/render/pacer.h"
 
 namespace undercroft {
 
@@ -11,6 +12,15 @@ struct DrawContext {
     const GpuChunks& chunks;
     const FrameView& view;
     FrameStats& stats;
+    Pacer* pacer = nullptr;
+
+    void count_draw(std::size_t triangles) const {
+        stats.draw_calls += 1;
+        stats.triangles += triangles;
+        if (pacer != nullptr) {
+            pacer->add(triangles);
+        }
+    }
 };
 
 }  // namespace undercroft

@@ -123,8 +123,7 @@ void DrawList::for_each_batch(const DrawContext& context, Visit visit) const {
             glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT,
                                     buffer_offset(first * sizeof(std::uint32_t)),
                                     static_cast<GLsizei>(count));
-            context.stats.draw_calls += 1;
-            context.stats.triangles += count * indices / 3;
+            context.count_draw(count * indices / 3);
         };
 
         // With no base instance in OpenGL 3.3, the attributes are pointed at the batch instead.

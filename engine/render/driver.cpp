@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -45,16 +47,20 @@ Driver load_driver(GlLoader loader) {
         throw RunError(std::string("This OpenGL is too old. ") + opengl_remedy);
     }
 
-    Driver driver{reinterpret_cast<const char*>(glGetString(GL_RENDERER))};
-    for (const char* software : {"llvmpipe", "softpipe", "SwiftShader", "Software"}) {
-        driver.is_software = driver.is_software || driver.name.find(software) != std::string::npos;
-    }
+    Driver driver{reinterpret_cast<const char*>(glGetString(GL_RENDERER)), is_software_renderer()};
 
     const char* const debug = std::getenv("UNDERCROFT_GL_DEBUG");
     if (debug != nullptr && std::string_view(debug) == "1" && GLAD_GL_KHR_debug != 0) {
         listen_to_debug_output(driver);
     }
     return driver;
+}
+
+bool is_software_renderer() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    constexpr std::array words{"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    return std::any_of(words.begin(), words.end(),
+                       [&](const char* it) { return name.find(it) != std::string_view::npos; });
 }
 
 void check_gl(const std::string& doing) {

@@ -16,6 +16,9 @@ struct Driver {
 /// With UNDERCROFT_GL_DEBUG=1 in the environment, it also listens to the driver's debug output.
 Driver load_driver(GlLoader loader);
 
+/// Of the current context.
+bool is_software_renderer();
+
 /// Throws a `RunError` if any call has failed since the last check, or the debug output has
 /// had anything to say.
 void check_gl(const std::string& doing);

@@ -109,8 +109,7 @@ void GroundList::draw(const DrawContext& context, const Lens& lens, const Shader
                                 buffer_offset(first_index * sizeof(std::uint16_t)),
                                 static_cast<GLsizei>(count));
         offset += count * sizeof(Reference);
-        context.stats.draw_calls += 1;
-        context.stats.triangles += count * index_count / 3;
+        context.count_draw(count * index_count / 3);
     }
 }
 

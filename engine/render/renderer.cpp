@@ -35,6 +35,11 @@ struct Renderer::State {
     /// What is done once for a picture, however many tiles it has.
     FrameView begin(const Frame& frame, FrameStats& stats);
 
+    /// Only for endless land: among fewer triangles, batches cost time and save little.
+    Pacer* pacer_for(const FrameView& view) {
+        return is_software && view.frame.is_hazed() && view.is_over_land() ? &pacer : nullptr;
+    }
+
     /// Draws the level and its backdrop: in linear light, unless the quality is low.
     void draw_scene(const DrawContext& context);
     void draw_backdrop(const DrawContext& context);
@@ -55,6 +60,8 @@ struct Renderer::State {
     CompositePass composite{shaders};
     SketchPass sketch{shaders};
 
+    bool is_software = is_software_renderer();
+    Pacer pacer;
     DrawList pieces;
     RenderTarget target;
     Canvas light{GL_RGBA16F, true};
@@ -81,7 +88,7 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     view.sees_out = view.daylight == 0 && has_ceilings && !extent.empty() &&
                     glm::length(extent.size()) < view.lens.sight_m;
     view.shaft = chunks.ground().shaft_near(view.anchor);
-    lighting.prepare({gpu_kit, chunks, view, stats});
+    lighting.prepare({gpu_kit, chunks, view, stats, pacer_for(view)});
     return view;
 }
 
@@ -171,7 +178,7 @@ FrameStats Renderer::draw(const Frame& frame) {
     State& state = *state_;
     FrameStats stats;
     const FrameView view = state.begin(frame, stats);
-    state.draw_picture({state.gpu_kit, state.chunks, view, stats}, nullptr);
+    state.draw_picture({state.gpu_kit, state.chunks, view, stats, state.pacer_for(view)}, nullptr);
     return stats;
 }
 
