@@ -79,6 +79,27 @@ struct Command {
     void (*run)(const Arguments&, KitLibrary&);
 };
 
+void describe_export(Options& options) {
+    options.level()
+        .text("-o,--output", &Arguments::output, "FILE",
+              "A .glb, .obj, .svg, .png, .dd2vtt, .json or .r16 file", true)
+        .text("--as", &Arguments::as, "KIND",
+              "What a .png holds: map (the default), player-map or heightmap; an .svg, "
+              "the first two")
+        .flag("--instancing", &Arguments::instancing,
+              "GLB: one node for each mesh, by EXT_mesh_gpu_instancing")
+        .flag("--collision", &Arguments::collision, "GLB: add merged collision meshes")
+        .text("--floor", &Arguments::floor, "N", "Maps and tabletops: only this floor, from 1")
+        .text("--square", &Arguments::square, "METRES",
+              "Maps and tabletops: the side of a 5 ft square; 2 by default")
+        .text("--square-pixels", &Arguments::pixels, "N", "Maps and tabletops: pixels to a square")
+        .flag("--no-grid", &Arguments::no_grid, "Maps: leave the squares out")
+        .text("--height-range", &Arguments::height_range, "MIN,MAX",
+              "The metres of a height map's 0 and 65535; the land's own by default")
+        .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
+              "In metres; needed for an endless level");
+}
+
 /// The one with no name comes last, and takes whatever the others do not.
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
@@ -96,29 +117,7 @@ const std::vector<Command>& commands() {
          run_shot},
         {"export",
          "Write a level as a model, a map, a tabletop scene, layout JSON or a height map.",
-         [](Options& options) {
-             options.level()
-                 .text("-o,--output", &Arguments::output, "FILE",
-                       "A .glb, .obj, .svg, .png, .dd2vtt, .json or .r16 file", true)
-                 .text("--as", &Arguments::as, "KIND",
-                       "What a .png holds: map (the default), player-map or heightmap; an .svg, "
-                       "the first two")
-                 .flag("--instancing", &Arguments::instancing,
-                       "GLB: one node for each mesh, by EXT_mesh_gpu_instancing")
-                 .flag("--collision", &Arguments::collision, "GLB: add merged collision meshes")
-                 .text("--floor", &Arguments::floor, "N",
-                       "Maps and tabletops: only this floor, from 1")
-                 .text("--square", &Arguments::square, "METRES",
-                       "Maps and tabletops: the side of a 5 ft square; 2 by default")
-                 .text("--square-pixels", &Arguments::pixels, "N",
-                       "Maps and tabletops: pixels to a square")
-                 .flag("--no-grid", &Arguments::no_grid, "Maps: leave the squares out")
-                 .text("--height-range", &Arguments::height_range, "MIN,MAX",
-                       "The metres of a height map's 0 and 65535; the land's own by default")
-                 .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
-                       "In metres; needed for an endless level");
-         },
-         run_export},
+         describe_export, run_export},
         {"recipe", "Print a level's full recipe.", [](Options& options) { options.level().view(); },
          run_recipe},
         {"check", "Verify a finished level's guarantees, and print its metrics.",

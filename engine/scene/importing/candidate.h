@@ -35,7 +35,7 @@ struct Candidate {
     /// These change the mesh and the keys alike. `stretch_to` comes last; 0 keeps a side as it is.
     void turn(int degrees);
     void shrink(float factor);
-    void stretch_to(glm::vec3 size);
+    void stretch_to(glm::vec3 wanted);
 
     /// Turns it so that it is at least as long in X as in Z.
     void lay_along_x();

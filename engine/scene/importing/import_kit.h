@@ -11,6 +11,6 @@ struct ImportedKit {
 
 /// Guesses a manifest for a folder of models, or for one file of them, from their names and shapes.
 /// Pivots play no part. Throws `InputError` if nothing there can be used.
-ImportedKit import_kit(const std::filesystem::path& place, ModelStore& store);
+ImportedKit import_kit(const std::filesystem::path& given, ModelStore& store);
 
 }  // namespace undercroft

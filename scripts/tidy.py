@@ -1,0 +1,80 @@
+"""Runs clang-tidy on the named sources, in about a third of the time that one by one would take.
+
+Most of a run goes on the library headers, so sources are joined into lumps that share them. A lump
+that draws any complaint is halved and tried again, so only a source on its own can fail.
+
+Usage: tidy.py BUILD_FOLDER SOURCE...
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+LUMP_SOURCES = 10
+CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
+PRIVATE_PART = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.M | re.S)
+DECLARED_NAME = re.compile(r"^(?=\w)(?!TEST)[^=({;\n]*?(\w+)(?: final)? *(?:[=({;]|: )", re.M)
+
+
+@dataclass
+class Lump:
+    flags: list[str]
+    sources: list[Path] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
+
+
+def flags_of(command: str) -> list[str]:
+    words = shlex.split(command)
+    return words[1:words.index("-o")]
+
+
+def make_lumps(build: Path, sources: list[Path]) -> list[Lump]:
+    """Those in a lump are compiled alike, and their anonymous namespaces share no name."""
+    commands = {Path(it["file"]).resolve(): it["command"]
+                for it in json.loads((build / "compile_commands.json").read_text())}
+    lumps: list[Lump] = []
+    for source in sources:
+        flags = flags_of(commands[source.resolve()])
+        names = set(DECLARED_NAME.findall("".join(PRIVATE_PART.findall(source.read_text()))))
+        lump = next((it for it in lumps if it.flags == flags and len(it.sources) < LUMP_SOURCES
+                     and it.names.isdisjoint(names)), Lump(flags))
+        if not lump.sources:
+            lumps.append(lump)
+        lump.sources.append(source)
+        lump.names |= names
+    return lumps
+
+
+def passes(sources: list[Path], flags: list[str]) -> bool:
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        joined.write("".join(source.read_text() for source in sources))
+        joined.flush()
+        target = joined.name if len(sources) > 1 else str(sources[0])
+        done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={CONFIG}", target, "--",
+                               *flags], capture_output=True, text=True)
+    if done.returncode == 0:
+        return True
+    if len(sources) == 1:
+        print(done.stdout or done.stderr, flush=True)
+        return False
+    print(f"Halving a lump of {len(sources)}:", *re.findall("error: (.*)", done.stdout)[:1],
+          flush=True)
+    half = len(sources) // 2
+    return all([passes(sources[:half], flags), passes(sources[half:], flags)])
+
+
+def main(build: Path, sources: list[Path]) -> bool:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return all(list(pool.map(lambda it: passes(it.sources, it.flags),
+                                 make_lumps(build, sources))))
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(Path(sys.argv[1]), [Path(it) for it in sys.argv[2:]]) else 1)
