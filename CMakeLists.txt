@@ -13,7 +13,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+    # Without these, ccache keeps nothing that was compiled with a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
 add_subdirectory(third_party)
@@ -22,6 +24,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(UNDERCROFT_WERROR)
     add_compile_options(-Werror)
 endif()
+
+# Most of a small source's time would go on these.
+set(UNDERCROFT_COMMON_HEADERS <algorithm> <array> <cmath> <deque> <filesystem> <functional> <future>
+    <map> <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/core.h>
+    "${PROJECT_SOURCE_DIR}/engine/core/vectors.h")
 
 add_subdirectory(engine)
 add_subdirectory(generators)

@@ -47,9 +47,9 @@ void click(benchmark::State& state, const char* generator, const Value& paramete
         const Aim aim = loaded.level->aim(camera.ray_through({x, random.uniform(-0.6F, 0.6F)}),
                                           range_of(loaded.chunks.resident()));
         if (edits.size() % 3 == 2 && aim.remove) {
-            edits.push_back({aim.remove->plot, aim.remove->storey});
+            edits.emplace_back(BlockEdit{aim.remove->plot, aim.remove->storey});
         } else if (aim.add) {
-            edits.push_back({aim.add->plot, aim.add->storey, Colour{0xEE9484}});
+            edits.emplace_back(BlockEdit{aim.add->plot, aim.add->storey, Colour{0xEE9484}});
         }
         loaded.set_edits(edits);
         gl.renderer.set_scene(loaded.kit, loaded.chunks.resident());

@@ -6,6 +6,7 @@ function(undercroft_library name folder)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(undercroft_${name} STATIC ${sources})
     target_link_libraries(undercroft_${name} ${ARGN})
+    target_precompile_headers(undercroft_${name} PRIVATE ${UNDERCROFT_COMMON_HEADERS})
     add_library(undercroft::${name} ALIAS undercroft_${name})
 endfunction()
 

@@ -13,6 +13,8 @@ struct Preset {
     std::string name;
     std::string summary;
     Value parameters;
+    std::string seed;              ///< One that shows them well.
+    Value look = Value::record();  ///< The settings of the look that go with them.
 };
 
 /// All that the rest of the program knows of a generator.
@@ -27,7 +29,10 @@ struct Generator {
     /// The built-in kit that it uses unless told otherwise, and that lends to any other.
     std::string own_kit = "dungeon";
 
-    bool takes_edits = false;
+    /// Any level takes edits of its objects. These are for the other kinds.
+    bool takes_blocks = false;
+    bool takes_plan_edits = false;
+
     View first_view = View::orbit;
     std::vector<Preset> presets;
     std::vector<Parameter> parameters;

@@ -2,6 +2,7 @@
 
 #include "generators/dressing/dress_chunk.h"
 #include "generators/dressing/fittings.h"
+#include "generators/editing/plan_difference.h"
 
 namespace undercroft {
 namespace {
@@ -19,6 +20,12 @@ std::ptrdiff_t count_open_cells(const Layout& layout) {
     return count;
 }
 
+std::shared_ptr<const EditedPlan> plan_with(const GridLevel::Planner& planner) {
+    const auto plan = std::make_shared<EditedPlan>();
+    plan->layout = planner(plan->notices, nullptr);
+    return plan;
+}
+
 const Stair& stair_from(const Layout& layout, int upper) {
     return *std::find_if(layout.stairs.begin(), layout.stairs.end(),
                          [&](const Stair& stair) { return stair.upper == upper; });
@@ -26,13 +33,55 @@ const Stair& stair_from(const Layout& layout, int upper) {
 
 }  // namespace
 
-GridLevel::GridLevel(Planner planner, Style style, Seed seed, std::shared_ptr<const Kit> kit)
+GridLevel::GridLevel(Planner planner, Style style, Seed seed, std::shared_ptr<const Kit> kit,
+                     Replanner replanner)
     : planner_(std::move(planner)),
+      replanner_(std::move(replanner)),
       style_(std::move(style)),
       seed_(seed),
       kit_(std::move(kit)),
-      layout_(planner_(notices_, nullptr)),
-      is_loaded_whole_(count_open_cells(layout_) <= most_cells_loaded_whole) {
+      natural_(plan_with(planner_)),
+      plan_(natural_),
+      is_loaded_whole_(count_open_cells(plan_->layout) <= most_cells_loaded_whole) {
+    take_up_plan();
+}
+
+GridLevel::GridLevel(const GridLevel& earlier, const Edits& edits)
+    : planner_(earlier.planner_),
+      replanner_(earlier.replanner_),
+      style_(earlier.style_),
+      seed_(earlier.seed_),
+      kit_(earlier.kit_),
+      natural_(earlier.natural_),
+      plan_(earlier.plan_),
+      is_loaded_whole_(earlier.is_loaded_whole_) {
+    if (const std::vector<PlanEdit> of_plan = edits_of_kind<PlanEdit>(edits);
+        of_plan != plan_->edits) {
+        plan_ = std::make_shared<const EditedPlan>(replanner_(*natural_, *plan_, of_plan));
+    }
+    const auto plan_near = [&](ChunkCoord) {
+        return std::shared_ptr<const Layout>(plan_, &plan_->layout);
+    };
+    breaches_ = (plan_ == earlier.plan_ ? earlier.breaches_ : breaches_)
+                    .revised(edits, seed_, plan_near, nullptr);
+    lost_ = breaches_.lost();
+    list_lost<PlanEdit>(edits, plan_->refusals, lost_);
+    take_up_plan();
+}
+
+std::shared_ptr<const Level> GridLevel::revised(const Edits& edits,
+                                                std::set<ChunkCoord>* changed) const {
+    auto level = std::make_shared<const GridLevel>(*this, edits);
+    if (changed != nullptr) {
+        add_chunks_between(layout_, level->layout_, *changed);
+    }
+    return level;
+}
+
+void GridLevel::take_up_plan() {
+    layout_ = plan_->layout;
+    notices_ = plan_->notices;
+    breaches_.dig(layout_);
     check_fittings(layout_, *kit_, notices_);
 
     const Nearby all(layout_);

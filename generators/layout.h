@@ -8,6 +8,7 @@
 
 #include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
+#include "engine/core/oriented_box.h"
 #include "engine/core/random.h"
 #include "engine/scene/ground.h"
 #include "engine/scene/kit.h"
@@ -17,11 +18,24 @@ namespace undercroft {
 
 /// Every cell but a solid one can be walked on, and joins its four neighbours. The values are the
 /// characters of a layout file's rows.
-enum class Cell : char { solid = '#', room = '.', corridor = ',', door = '+', stairs = '=' };
+enum class Cell : char {
+    solid = '#',
+    room = '.',
+    corridor = ',',
+    door = '+',
+    stairs = '=',
+    breach = '%'
+};
 
 /// Floor 0 is at height 0, and each further one is a storey deeper.
 constexpr float height_of_floor(int floor) {
     return static_cast<float>(-floor) * storey_height_m;
+}
+
+/// The floor that something at a height over floor 0 stands on.
+inline int floor_at(double height) {
+    constexpr double paving_m = 0.3;
+    return static_cast<int>(-std::floor((height + paving_m) / storey_height_m));
 }
 
 struct Place {
@@ -41,6 +55,39 @@ enum class Shape { rectangle, l_shape, cross, round, pillared, cave };
 constexpr std::array<const char*, 6> shape_names{"rectangle", "l_shape",  "cross",
                                                  "round",     "pillared", "cave"};
 
+/// How many times the wall variants, and the props, have been drawn again.
+struct Rolls {
+    int walls = 0;
+    int props = 0;
+
+    bool operator==(const Rolls&) const = default;
+};
+
+constexpr int max_reroll = 1'000'000;
+
+inline Seed rerolled(Seed seed, int roll) {
+    return roll == 0 ? seed : seed.derive("reroll").derive(roll);
+}
+
+/// All that a room's furnishing depends on besides the room itself. With it, a pinned room looks
+/// the same in any dungeon.
+struct Keepsake {
+    struct Chest {
+        GridPoint cell{};
+        GridPoint facing{};
+
+        bool operator==(const Chest&) const = default;
+    };
+
+    Seed dressing;
+    std::optional<Rolls> rolls;    ///< Nothing once it is unpinned: it then takes the level's.
+    std::vector<GridPoint> doors;  ///< The cells of its ways out. With none, they may be anywhere.
+    std::optional<GridPoint> key;  ///< The cell that is left clear for one.
+    std::optional<Chest> chest;
+
+    bool operator==(const Keepsake&) const = default;
+};
+
 /// A room is the room cells within its bounds. No two rooms' bounds meet.
 struct Room {
     Seed id;
@@ -48,6 +95,14 @@ struct Room {
     GridRect bounds;  ///< Of the whole room, even where it runs off the layout's grid.
     Shape shape = Shape::rectangle;
     Theme theme = Theme::plain;
+    std::optional<Keepsake> kept;
+
+    [[nodiscard]] bool is_pinned() const { return kept && kept->rolls; }
+
+    /// On the plan.
+    [[nodiscard]] Rect area() const {
+        return {glm::vec2(bounds.min) * cell_size_m, glm::vec2(bounds.max) * cell_size_m};
+    }
 
     [[nodiscard]] glm::vec3 middle() const {
         return at_height(glm::vec2(bounds.min + bounds.max) * (cell_size_m / 2),
@@ -112,14 +167,16 @@ struct Link {
 };
 
 struct Marker {
-    enum class Kind { start, exit, chest, key, lock };
-    static constexpr std::array<const char*, 5> kind_names{"start", "exit", "chest", "key", "lock"};
+    enum class Kind { start, exit, chest, key, lock, spawn };
+    static constexpr std::array<const char*, 6> kind_names{"start", "exit", "chest",
+                                                           "key",   "lock", "spawn"};
 
     Kind kind = Kind::start;
     Place place;
     GridPoint facing{};  ///< The way that a chest or a lock faces, or that the start's or the
                          ///< exit's stair goes down.
     int key = -1;        ///< For a key or a lock: an index into `key_colours`.
+    std::string name;    ///< Of a spawn.
 
     bool operator==(const Marker&) const = default;
 };
@@ -172,6 +229,14 @@ struct TownPlan {
     bool operator==(const TownPlan&) const = default;
 };
 
+/// A piece of wall that an edit took away or put up, which the cells do not show.
+struct WallChange {
+    OrientedBox box;
+    bool is_added = false;
+
+    bool operator==(const WallChange&) const = default;
+};
+
 /// A level's plan, without art. Cell (0, 0) starts at the corner of the chunk `origin`.
 struct Layout {
     ChunkCoord origin;
@@ -185,6 +250,7 @@ struct Layout {
     std::optional<TownPlan> town;
     std::vector<Site> sites;
     std::vector<Road> roads;
+    std::vector<WallChange> wall_changes;
     float top_floor_m =
         0;  ///< The height of floor 0, which every other height on the grid is measured from.
 
@@ -209,7 +275,7 @@ struct Layout {
         for (const GridPoint cell : room.bounds) {
             const auto leads_out = [&](GridPoint step) {
                 const Cell next = at(room.floor, cell + step);
-                return next != Cell::solid && next != Cell::room;
+                return next != Cell::solid && next != Cell::room && next != Cell::breach;
             };
             if (holds(room, cell) && std::any_of(grid_steps.begin(), grid_steps.end(), leads_out)) {
                 found.push_back(cell);
@@ -226,6 +292,20 @@ struct Layout {
             }
         }
         return std::nullopt;
+    }
+
+    /// These are null if there is none.
+    [[nodiscard]] const Room* room_at(Place place) const {
+        const auto found = std::find_if(rooms.begin(), rooms.end(), [&](const Room& room) {
+            return room.floor == place.floor && holds(room, place.cell);
+        });
+        return found != rooms.end() ? &*found : nullptr;
+    }
+
+    [[nodiscard]] const Room* find(Seed id) const {
+        const auto found = std::find_if(rooms.begin(), rooms.end(),
+                                        [&](const Room& room) { return room.id == id; });
+        return found != rooms.end() ? &*found : nullptr;
     }
 
     [[nodiscard]] const Marker* find(Marker::Kind kind) const {

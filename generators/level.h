@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/core/error.h"
 #include "engine/scene/camera.h"
 #include "engine/scene/chunk_source.h"
@@ -41,6 +43,14 @@ public:
         Image image;
     };
 
+    /// What editing needs to know of a level on the grid.
+    struct Cells {
+        Seed dressing;
+        Rolls rolls;
+        float top_floor_m = 0;
+        const Layout* plan = nullptr;  ///< If it is finite. It lasts as long as the level.
+    };
+
     [[nodiscard]] virtual Start start() const = 0;
 
     /// Where a walker has finished the level, if it has an end.
@@ -67,25 +77,31 @@ public:
     /// level must outlive the timeline.
     virtual void record(Timeline& /*timeline*/) const {}
 
-    /// The same level with these edits in place of its own, or null if it takes none. It is quick,
-    /// since the two share their plan.
-    [[nodiscard]] virtual std::shared_ptr<const Level> with_edits(
-        const std::vector<Edit>& /*edits*/) const {
+    /// The same level with these edits in place of its own. It is quick, since the two share their
+    /// plan. A generator's own level is given no edits of objects, and is null if it takes no
+    /// others.
+    [[nodiscard]] std::shared_ptr<const Level> with_edits(const Edits& edits) const {
+        return revised(edits, nullptr);
+    }
+
+    /// That, and unless `changed` is null, it gains at least the chunks that differ.
+    [[nodiscard]] virtual std::shared_ptr<const Level> revised(
+        const Edits& /*edits*/, std::set<ChunkCoord>* /*changed*/) const {
         return nullptr;
     }
 
-    /// At least those of some chunks that making or undoing an edit can change.
-    [[nodiscard]] virtual std::vector<ChunkCoord> chunks_changed_by(
-        const Edit& /*edit*/, const ChunkRange& /*among*/) const {
-        return {};
-    }
+    /// Those of its edits that do not apply.
+    [[nodiscard]] virtual std::vector<LostEdit> lost_edits() const { return {}; }
+
+    /// Nothing unless some of it is dressed from cells.
+    [[nodiscard]] virtual std::optional<Cells> cells() const { return std::nullopt; }
 
     /// Only what stands in `chunks` is met.
     [[nodiscard]] virtual Aim aim(const Ray& /*ray*/, const ChunkRange& /*chunks*/) const {
         return {};
     }
 
-    /// What was asked for and could not be done.
+    /// What was asked for and could not be done. If any edits are lost, the last is about those.
     [[nodiscard]] virtual Notices notices() const { return {}; }
 };
 

@@ -5,7 +5,9 @@
 #include <cmath>
 
 #include "engine/core/encoding.h"
+#include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
+#include "generators/editing/edited_level.h"
 #include "generators/registry.h"
 
 namespace undercroft {
@@ -35,13 +37,14 @@ void Recipe::set_parameters(const Setting& record) {
 
 void Recipe::use_preset(const Setting& name) {
     const std::vector<Preset>& presets = find_generator(generator).presets;
-    if (presets.empty()) {
-        name.fail(generator + " has no presets.");
-    }
+
     std::vector<std::string> names(presets.size());
     std::transform(presets.begin(), presets.end(), names.begin(),
                    [](const Preset& preset) { return preset.name; });
-    parameters = presets[name.choice(names)].parameters;
+    const Preset& preset = presets[name.choice(names)];
+    parameters = preset.parameters;
+    look = look_table().read(Setting(preset.look, preset.name));
+    seed = seed.empty() ? preset.seed : seed;
 }
 
 void Recipe::complete(const Kit& loaded, Notices& notices) {
@@ -91,9 +94,9 @@ void Recipe::drop_rules_taken_from(const Kit& loaded) {
 }
 
 std::shared_ptr<const Level> Recipe::generate(std::shared_ptr<const Kit> loaded) const {
-    const std::shared_ptr<const Level> level = find_generator(generator).generate(
-        Setting(parameters, generator), Seed::from_text(seed), std::move(loaded));
-    return edits.empty() ? level : level->with_edits(edits);
+    const std::shared_ptr<const Level> generated = find_generator(generator).generate(
+        Setting(parameters, generator), Seed::from_text(seed), loaded);
+    return edited_level(generated, std::move(loaded), edits);
 }
 
 bool Recipe::same_level(const Recipe& other) const {

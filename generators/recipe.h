@@ -30,7 +30,7 @@ struct Recipe {
     std::string kit;
     std::string kit_fingerprint;  ///< Of the kit that this recipe was last completed with.
 
-    std::vector<Edit> edits;  ///< Only for a generator that takes them.
+    Edits edits;
 
     std::vector<Bookmark> bookmarks;
     Look look;
@@ -40,8 +40,8 @@ struct Recipe {
     /// Sets the parameters in a record, and leaves the rest. Throws `InputError`.
     void set_parameters(const Setting& record);
 
-    /// Replaces all the parameters with those of the generator's preset of that name. Throws
-    /// `InputError`.
+    /// Replaces all the parameters and the look with those of the generator's preset of that name,
+    /// and takes its seed if there is none yet. Throws `InputError`.
     void use_preset(const Setting& name);
 
     /// Gives every parameter that is still unset its default, and prop rules those of the kit.

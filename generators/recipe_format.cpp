@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generators/editing/edit_format.h"
 #include "generators/registry.h"
 
 namespace undercroft {
@@ -11,7 +12,7 @@ constexpr const char* format_name = "undercroft-recipe";
 constexpr int format_version = 1;
 
 void read_viewpoint(const Setting& record, Recipe& recipe) {
-    record.allow_only({"view", "position", "yaw", "pitch", "distance"});
+    record.allow_only({"view", "position", "yaw", "pitch", "distance", "field_of_view"});
     const bool is_placed = record.find("position") || record.find("yaw") || record.find("pitch") ||
                            record.find("distance");
     if (const auto view = record.find("view")) {
@@ -32,6 +33,8 @@ Value write_viewpoint(const Recipe& recipe) {
         record.set("pitch", recipe.camera->pitch);
         if (recipe.camera->orbits()) {
             record.set("distance", recipe.camera->distance);
+        } else {
+            record.set("field_of_view", recipe.camera->field_of_view);
         }
     }
     return record;
@@ -49,6 +52,8 @@ Camera read_camera(const Setting& record, View view) {
         camera.pitch = pitch->real(-90, 90);
     }
 
+    camera.field_of_view =
+        record.real_or("field_of_view", min_field_of_view, max_field_of_view, usual_field_of_view);
     if (const auto distance = record.find("distance")) {
         camera.distance = distance->real(min_orbit_distance_m, max_orbit_distance_m);
     } else if (camera.orbits() && camera.forward().y < 0 && camera.position.y > 0) {
@@ -73,13 +78,8 @@ Recipe read_recipe(const Setting& document) {
             fmt::format("this Undercroft has {} up to revision {}. Update Undercroft to open it.",
                         generator.name, generator.revision));
     }
-    if (const auto edits = document.find("edits"); edits && edits->value() != Value::list()) {
-        if (!generator.takes_edits) {
-            edits->fail(fmt::format(
-                "this Undercroft cannot apply edits to a {}. Update it, or make the list empty.",
-                generator.name));
-        }
-        recipe.edits = read_edits(*edits);
+    if (const auto edits = document.find("edits")) {
+        recipe.edits = read_edits(*edits, generator);
     }
 
     if (const auto bookmarks = document.find("bookmarks")) {

@@ -31,7 +31,8 @@ class Lump:
 
 
 def flags_of(command: str) -> list[str]:
-    words = shlex.split(command)
+    # GCC's precompiled header is of no use to Clang, and would hide a missing include.
+    words = shlex.split(re.sub(r'-Winvalid-pch|-include ("[^"]*|\S*)cmake_pch\.hxx"?', "", command))
     # The build checks for shadowing. In a lump, one source's names would hide another's.
     return [*words[1:words.index("-o")], "-Wno-shadow"]
 

@@ -9,6 +9,7 @@
 #include "app/export/screenshot.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
+#include "generators/editing/edit_format.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
 
@@ -66,12 +67,16 @@ void apply_view(const Arguments& arguments, Recipe& recipe) {
         }
     }
     if (arguments.camera) {
+        const bool has_distance = split(*arguments.camera, ',').size() == 6;
         const std::vector<double> numbers =
-            read_numbers("--camera", *arguments.camera, "X,Y,Z,YAW,PITCH");
-        const Value record =
-            Value::record({{"position", glm::dvec3(numbers[0], numbers[1], numbers[2])},
-                           {"yaw", numbers[3]},
-                           {"pitch", numbers[4]}});
+            read_numbers("--camera", *arguments.camera,
+                         has_distance ? "X,Y,Z,YAW,PITCH,DISTANCE" : "X,Y,Z,YAW,PITCH");
+        Value record = Value::record({{"position", glm::dvec3(numbers[0], numbers[1], numbers[2])},
+                                      {"yaw", numbers[3]},
+                                      {"pitch", numbers[4]}});
+        if (has_distance) {
+            record.set("distance", numbers[5]);
+        }
         recipe.view = arguments.view ? recipe.view : View::fly;
         recipe.camera = read_camera(Setting(record, "--camera"), recipe.view);
     }
@@ -128,6 +133,10 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     }
     if (arguments.preset) {
         recipe.use_preset(Setting(*arguments.preset, "--preset"));
+    }
+    if (arguments.edits) {
+        recipe.edits = read_edits(Setting(parse_json(*arguments.edits, "--edits"), "--edits"),
+                                  find_generator(recipe.generator));
     }
     apply_view(arguments, recipe);
 

@@ -15,6 +15,7 @@ struct Arguments {
     std::optional<std::string> seed;
     std::optional<std::string> preset;
     std::vector<std::string> sets;
+    std::optional<std::string> edits;
     std::optional<std::string> kit;
     std::optional<std::string> threads;
 
@@ -34,6 +35,11 @@ struct Arguments {
     std::optional<std::string> floor;
     std::optional<std::string> square;
     std::optional<std::string> pixels;
+    std::vector<std::string> wheres;
+    std::optional<std::string> sort;
+    std::optional<std::string> limit;
+    bool ascending = false;
+    bool command = false;
     bool no_grid = false;
     bool instancing = false;
     bool collision = false;

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <deque>
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/commands/seed_range.h"
+#include "app/search/seed_study.h"
 #include "engine/core/text.h"
 #include "engine/core/workers.h"
 #include "engine/scene/loading/json.h"
@@ -14,76 +15,8 @@
 namespace undercroft {
 namespace {
 
-constexpr std::uint64_t max_seeds = 10'000'000;
-
 /// Each thread is kept this many seeds ahead of the one that is reported next.
 constexpr std::size_t seeds_ahead = 4;
-
-struct SeedRange {
-    std::uint64_t first = 0;
-    std::uint64_t count = 0;
-};
-
-SeedRange read_seeds(const std::string& text) {
-    const auto read = [&](std::string_view digits) {
-        std::uint64_t number = 0;
-        digits = trim(digits);
-        const auto [stop, error] =
-            std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        if (error != std::errc{} || stop != digits.data() + digits.size()) {
-            throw InputError(
-                "--seeds: " + quote(text) +
-                " is not a range of whole numbers. Write FIRST..LAST, such as 1..1000.");
-        }
-        return number;
-    };
-    const std::size_t dots = text.find("..");
-    const std::uint64_t first = read(std::string_view(text).substr(0, dots));
-    const std::uint64_t last =
-        dots == std::string::npos ? first : read(std::string_view(text).substr(dots + 2));
-    if (last < first) {
-        throw InputError(
-            fmt::format("--seeds: {} comes after {}. Write the lower seed first.", first, last));
-    }
-    if (last - first >= max_seeds) {
-        throw InputError(fmt::format(
-            "--seeds: the limit is {} seeds at a time. Check them in parts.", max_seeds));
-    }
-    return {first, last - first + 1};
-}
-
-Value metrics_value(const Verdict& verdict) {
-    if (const std::optional<LandMetrics>& land = verdict.land) {
-        Value record = Value::record({{"lowest_m", to_hundredths(land->lowest_m)},
-                                      {"highest_m", to_hundredths(land->highest_m)},
-                                      {"dry_share", to_hundredths(land->dry_share)},
-                                      {"trees", land->trees}});
-        if (const std::optional<WorldMetrics>& world = verdict.world) {
-            record.set("sites", world->sites);
-            record.set("entrances", world->entrances);
-            record.set("roads", world->roads);
-            record.set("bridges", world->bridges);
-            record.set("rooms", verdict.metrics.rooms);
-        }
-        return record;
-    }
-    if (const std::optional<TownMetrics>& town = verdict.town) {
-        return Value::record({{"quads", town->quads},
-                              {"houses", town->houses},
-                              {"streets", town->streets},
-                              {"bridges", town->bridges},
-                              {"highest_storey", town->highest_storey}});
-    }
-    const Metrics& it = verdict.metrics;
-    return Value::record({{"floors", it.floors},
-                          {"rooms", it.rooms},
-                          {"loops", it.loops},
-                          {"dead_ends", it.dead_ends},
-                          {"locks", it.locks},
-                          {"secrets", it.secrets},
-                          {"chests", it.chests},
-                          {"main_path_m", it.main_path_m}});
-}
 
 Value faults_value(const Faults& faults) {
     Value list = Value::list();
@@ -117,7 +50,7 @@ void check_one(const Blueprint& blueprint, const Arguments& arguments) {
     Value result = Value::record({{"generator", blueprint.recipe.generator},
                                   {"seed", blueprint.recipe.seed},
                                   {"ok", verdict.passes()}});
-    result.set("metrics", metrics_value(verdict));
+    result.set("metrics", metrics_record(verdict));
     result.set("faults", faults_value(verdict.faults));
     print_result(pretty_json(result));
 
@@ -135,7 +68,7 @@ void check_one(const Blueprint& blueprint, const Arguments& arguments) {
 class Tally {
 public:
     void add(const std::string& seed, const Outcome& outcome) {
-        const Value metrics = metrics_value(outcome.verdict);
+        const Value metrics = metrics_record(outcome.verdict);
         names_ = metrics.keys();
         spreads_.resize(metrics.items().size());
         for (std::size_t i = 0; i < spreads_.size(); ++i) {
@@ -233,14 +166,8 @@ void run_check(const Arguments& arguments, KitLibrary& kits) {
         check_one(read_request(arguments, kits).blueprint, arguments);
         return;
     }
-    if (arguments.seed) {
-        throw InputError("--seed and --seeds cannot both be given. Leave one out.");
-    }
-
-    const SeedRange seeds = read_seeds(*arguments.seeds);
-    Arguments with_seed = arguments;
-    with_seed.seed = std::to_string(seeds.first);  // So that no random one is drawn and announced.
-    check_many(read_request(with_seed, kits), seeds, arguments);
+    const SeedRange seeds = read_seeds(arguments);
+    check_many(read_request(seeds.with_first(arguments), kits), seeds, arguments);
 }
 
 }  // namespace undercroft

@@ -35,6 +35,15 @@ public:
         return *this;
     }
 
+    /// One that may be given many times.
+    Options& texts(const char* name, std::vector<std::string> Arguments::*member, const char* shape,
+                   const char* help) {
+        parser_.add_option(name, arguments_.*member, help)
+            ->type_name(shape)
+            ->allow_extra_args(false);
+        return *this;
+    }
+
     Options& flag(const char* name, bool Arguments::*member, const char* help) {
         parser_.add_flag(name, arguments_.*member, help);
         return *this;
@@ -46,11 +55,9 @@ public:
                  "), or a recipe, layout or screenshot");
         text("--seed", &Arguments::seed, "S", "A 64-bit number or any text; random if left out");
         text("--preset", &Arguments::preset, "NAME", "Start from one of the generator's presets");
-        parser_
-            .add_option("--set", arguments_.sets,
-                        "Set a parameter, or look.KEY; 'undercroft list' shows them")
-            ->type_name("KEY=VALUE")
-            ->allow_extra_args(false);
+        texts("--set", &Arguments::sets, "KEY=VALUE",
+              "Set a parameter, or look.KEY; 'undercroft list' shows them");
+        text("--edits", &Arguments::edits, "JSON", "A list of edits, in place of the recipe's");
         text("--kit", &Arguments::kit, "PATH",
              "A folder of models, a kit manifest, or a built-in kit's name");
         return text("--threads", &Arguments::threads, "N",
@@ -60,7 +67,8 @@ public:
     Options& view() {
         text("--view", &Arguments::view, "NAME", join(view_names(), ", "));
         text("--camera", &Arguments::camera, "X,Y,Z,YAW,PITCH",
-             "In metres and degrees; yaw 0 looks along +Z, 90 along +X");
+             "In metres and degrees; yaw 0 looks along +Z, 90 along +X. A sixth number is an "
+             "orbit's distance");
         text("--quality", &Arguments::quality, "NAME", join(quality_names(), ", "));
         return text("--size", &Arguments::size, "WxH", "In pixels");
     }
@@ -100,6 +108,19 @@ void describe_export(Options& options) {
               "In metres; needed for an endless level");
 }
 
+void describe_search(Options& options) {
+    options.level()
+        .text("--seeds", &Arguments::seeds, "A..B", "Try every seed from A to B", true)
+        .texts("--where", &Arguments::wheres, "CONDITION", "Such as 'loops>=3'; all must hold")
+        .text("--sort", &Arguments::sort, "METRIC", "List the highest first")
+        .flag("--ascending", &Arguments::ascending, "List the lowest first")
+        .text("--limit", &Arguments::limit, "N", "List and draw no more than N")
+        .text("--sheet", &Arguments::output, "FILE.png",
+              "Draw a contact sheet; of the first 24 unless --limit is given")
+        .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
+              "What is measured of an endless level; the part round its start if left out");
+}
+
 /// The one with no name comes last, and takes whatever the others do not.
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
@@ -118,8 +139,13 @@ const std::vector<Command>& commands() {
         {"export",
          "Write a level as a model, a map, a tabletop scene, layout JSON or a height map.",
          describe_export, run_export},
-        {"recipe", "Print a level's full recipe.", [](Options& options) { options.level().view(); },
+        {"recipe", "Print a level's full recipe.",
+         [](Options& options) {
+             options.level().view().flag("--command", &Arguments::command,
+                                         "Print it as a command of one line");
+         },
          run_recipe},
+        {"search", "Find the seeds whose plans meet some conditions.", describe_search, run_search},
         {"check", "Verify a finished level's guarantees, and print its metrics.",
          [](Options& options) {
              options.level()
@@ -195,8 +221,8 @@ std::string command_summaries() {
     return text;
 }
 
-void parse_and_run(std::vector<std::string> words) {
-    const Command& command = take_command(words);
+/// Nothing if they only asked for help or the version, which has been printed.
+std::optional<Arguments> parse_for(const Command& command, std::vector<std::string> words) {
     const std::string program(trim("undercroft " + command.name));
     CLI::App parser(command.summary, program);
     if (command.name.empty()) {
@@ -212,20 +238,32 @@ void parse_and_run(std::vector<std::string> words) {
         parser.parse(words);
     } catch (const CLI::Success& request) {
         parser.exit(request);
-        return;
+        return std::nullopt;
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{}. See: {} --help", error.what(), program));
     }
 
-    KitLibrary kits(data_folder() / "assets");
-    command.run(arguments, kits);
+    return arguments;
 }
 
 }  // namespace
 
+Arguments parse_arguments(std::vector<std::string> words) {
+    const Command& command = take_command(words);
+    const std::optional<Arguments> arguments = parse_for(command, std::move(words));
+    if (!arguments) {
+        throw InputError("That command names no level.");
+    }
+    return *arguments;
+}
+
 int run_command_line(std::vector<std::string> words) {
     try {
-        parse_and_run(std::move(words));
+        const Command& command = take_command(words);
+        if (const std::optional<Arguments> arguments = parse_for(command, std::move(words))) {
+            KitLibrary kits(data_folder() / "assets");
+            command.run(*arguments, kits);
+        }
         return 0;
     } catch (const InputError& error) {
         report(fmt::format("undercroft: {}", error.what()));

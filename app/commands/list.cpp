@@ -86,7 +86,9 @@ void run_list(const Arguments& arguments, KitLibrary& kits) {
         for (const Preset& preset : generator.presets) {
             presets.append(Value::record({{"name", preset.name},
                                           {"summary", preset.summary},
-                                          {"parameters", preset.parameters}}));
+                                          {"parameters", preset.parameters},
+                                          {"seed", preset.seed},
+                                          {"look", preset.look}}));
             preset_lines += fmt::format("  --preset {}\n      {}\n", preset.name, preset.summary);
         }
         json.append(Value::record(

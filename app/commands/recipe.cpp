@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/commands/sharing.h"
 
 namespace undercroft {
 
@@ -8,7 +9,7 @@ void run_recipe(const Arguments& arguments, KitLibrary& kits) {
 
     // Generating proves that what is printed will open.
     report(blueprint.recipe.generate(blueprint.kit)->notices());
-    print_result(recipe_text(blueprint.recipe));
+    print_result(arguments.command ? command_for(blueprint) + "\n" : recipe_text(blueprint.recipe));
 }
 
 }  // namespace undercroft

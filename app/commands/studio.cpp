@@ -2,11 +2,10 @@
 #include "app/commands/console.h"
 #include "app/level/viewpoints.h"
 #include "app/studio/controls.h"
-#include "app/studio/panels/gui.h"
 #include "app/studio/panels/panels.h"
-#include "app/studio/viewport.h"
 #include "engine/core/stopwatch.h"
 #include "engine/platform/memory_trimmer.h"
+#include "engine/platform/user_folders.h"
 #include "engine/platform/window.h"
 
 namespace undercroft {
@@ -14,6 +13,63 @@ namespace {
 
 /// A longer gap between frames was a pause, such as a screenshot, and is not made up for.
 constexpr double longest_frame_s = 0.5;
+
+/// After this long with nothing happening, the flames stop and no more frames are drawn.
+constexpr double idle_after_ms = 5000;
+constexpr double idle_poll_s = 0.3;
+
+bool is_at_work(Workbench& bench, const Panels& panels) {
+    Studio& studio = bench.studio;
+    return studio.is_building() || studio.is_playing() || studio.is_in_gesture() ||
+           !studio.shown().chunks.is_idle() || !studio.messages().showing().empty() ||
+           bench.exporter.status() || bench.reviewer.is_busy() || bench.desk.is_busy() ||
+           panels.is_busy() ||
+           (bench.showing.cover == Showing::Cover::nothing && !bench.viewport.is_settled());
+}
+
+/// Until the user does something, or a kit's file or a shader changes.
+void sleep_while_idle(Workbench& bench) {
+    Messages& messages = bench.studio.messages();
+    while (!bench.window.wait(idle_poll_s) && !bench.viewport.poll_while_idle(messages) &&
+           messages.showing().empty()) {
+        bench.kit_editor.update(idle_poll_s);
+    }
+}
+
+void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, Panels& panels,
+               Controls& controls) {
+    Studio& studio = bench.studio;
+    for (const std::filesystem::path& file : bench.window.take_dropped_files()) {
+        bench.desk.open(file);
+    }
+    if (bench.window.take_close_request()) {
+        bench.desk.quit();
+    }
+    bench.kit_editor.update(seconds);
+    bench.exporter.update([&](const auto& job) { bench.viewport.lend_renderer(job); });
+
+    gui.begin_frame(input, bench.desk.preferences().ui_scale);
+    const float left = covered_width(bench.showing);
+    bench.viewport.set_area(bench.window.pixels(), gui.to_pixels(left));
+    const Steering steering = controls.read(input, gui.claims(), left, bench);
+    studio.update(steering, std::min(seconds, longest_frame_s),
+                  aspect_of(bench.viewport.picture_size()));
+    bench.tools.update();
+    bench.reviewer.update(studio);
+    bench.desk.update(seconds);
+
+    panels.draw(bench);
+    if (bench.showing.cover == Showing::Cover::nothing) {
+        bench.viewport.draw(studio, !input.events().empty());
+    }
+    gui.end_frame();
+
+    const std::string file = bench.desk.file().filename().string();
+    bench.window.set_title((bench.desk.has_unsaved_work() ? "* " : "") +
+                           (file.empty() ? "" : file + " - ") + studio.title());
+    bench.window.present();
+    report(studio.messages().take_unreported());
+}
 
 }  // namespace
 
@@ -26,38 +82,28 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Window window(arguments.size ? request.size.value_or(usual_size) : usual_size);
     Viewport viewport(Window::loader(), request.quality);
     Gui gui(window);
-    KitEditor kit_editor(studio, kits);
-    Exporter exporter(studio, kits);
-    Panels panels(kit_editor, exporter);
+    Desk desk(studio, config_folder(), state_folder());
+    Workbench bench{window, studio, viewport, desk};
+    Panels panels;
     Controls controls;
     const MemoryTrimmer trimmer;
 
-    for (Stopwatch clock; !window.should_close();) {
+    if (arguments.source && names_a_file(*arguments.source)) {
+        desk.note_opened(*arguments.source);
+    } else if (desk.is_first_run() && !arguments.source && !arguments.seed && !arguments.preset) {
+        bench.showing.cover = Showing::Cover::presets;
+    }
+
+    Stopwatch since_at_work;
+    for (Stopwatch clock; !desk.has_quit();) {
         const Input& input = window.poll();
-        const double seconds = clock.lap_ms() / 1000;
-        for (const std::filesystem::path& file : window.take_dropped_files()) {
-            studio.open(file);
+        run_frame(input, clock.lap_ms() / 1000, bench, gui, panels, controls);
+        if (!input.events().empty() || is_at_work(bench, panels)) {
+            since_at_work = {};
+        } else if (since_at_work.elapsed_ms() > idle_after_ms) {
+            sleep_while_idle(bench);
+            clock = {};
         }
-
-        kit_editor.update(seconds);
-        exporter.update([&](const auto& job) { viewport.lend_renderer(job); });
-
-        gui.begin_frame(input);
-        viewport.set_area(window.pixels(), gui.to_pixels(panels.covered_width()));
-        const Steering steering =
-            controls.read(input, gui.claims(), window, studio, viewport, panels);
-        studio.update(steering, std::min(seconds, longest_frame_s),
-                      aspect_of(viewport.picture_size()));
-
-        panels.draw(studio, viewport, window.pointer_is_captured());
-        if (!panels.map().is_open()) {
-            viewport.draw(studio, !input.events().empty());
-        }
-        gui.end_frame();
-
-        window.set_title(studio.title());
-        window.present();
-        report(studio.messages().take_unreported());
     }
 }
 

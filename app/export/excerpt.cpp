@@ -16,7 +16,7 @@ std::map<std::uint64_t, int> number_rooms(const Excerpt& excerpt) {
     const bool is_part = extent && excerpt.region != extent && !excerpt.layout.floors.empty();
     std::vector<Room> rooms = is_part ? excerpt.level->layout(*extent).rooms : excerpt.layout.rooms;
     std::erase_if(rooms, [&](const Room& it) {
-        return !extent && !excerpt.area().grown(-cell_size_m / 2).meets(plan_area_of(it));
+        return !extent && !excerpt.area().grown(-cell_size_m / 2).meets(it.area());
     });
 
     const auto order = [&](const Room& it) {
@@ -45,10 +45,6 @@ void add_stairs_from_land(Layout& layout) {
 }
 
 }  // namespace
-
-Rect plan_area_of(const Room& room) {
-    return {glm::vec2(room.bounds.min) * cell_size_m, glm::vec2(room.bounds.max) * cell_size_m};
-}
 
 void check_region_size(const ChunkRange& region) {
     if (region.width() * region.depth() > max_region_chunks) {

@@ -28,8 +28,6 @@ void build_in_order(const std::shared_ptr<const Level>& level,
 /// Adds to a record what an instance is, if the walker opens it or picks it up.
 void add_use(Value& record, const Instance& instance, const Scene& scene);
 
-Rect plan_area_of(const Room& room);
-
 /// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
 struct Excerpt {
     /// Builds `region`, and `rings` more round it. Throws `InputError` once it is over a limit.

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "engine/scene/loading/json.h"
+#include "generators/editing/edit_fields.h"
 #include "generators/recipe_format.h"
 
 namespace undercroft {
@@ -40,16 +41,8 @@ glm::dvec3 rounded(glm::dvec3 vector) {
     return glm::round(vector * 1e5) / 1e5;
 }
 
-Value step_value(GridPoint step) {
-    return Value::list({step.x, step.y});
-}
-
 Value place_value(Place place) {
     return Value::list({place.floor, place.cell.x, place.cell.y});
-}
-
-Value id_value(std::uint64_t id) {
-    return fmt::format("{:016x}", id);
 }
 
 Value piece_value(const Piece& piece) {
@@ -98,7 +91,7 @@ Value pair_value(glm::vec2 point) {
 }
 
 Value instance_value(const Instance& instance, const Kit& kit, glm::dvec3 offset) {
-    Value record = Value::record({{"id", id_value(instance.id)}, {"piece", instance.piece}});
+    Value record = Value::record({{"id", id_text(instance.id)}, {"piece", instance.piece}});
     if (instance.bend) {
         const Bounds& box = kit.pieces[instance.piece].bounds;
         Value corners = Value::list();
@@ -227,7 +220,7 @@ void write_quad_grid(const TownPlan& plan, const Sink& write) {
 void write_sites(const Layout& layout, const Sink& write) {
     Section sites(write, "sites");
     for (const Site& site : layout.sites) {
-        sites.add(Value::record({{"id", id_value(site.id.bits())},
+        sites.add(Value::record({{"id", id_text(site.id.bits())},
                                  {"kind", Site::kind_names.at(static_cast<std::size_t>(site.kind))},
                                  {"name", site.name},
                                  {"position", site.in_world({}) - layout.origin.corner()},
@@ -247,8 +240,8 @@ void write_sites(const Layout& layout, const Sink& write) {
                 bridges.append(i);
             }
         }
-        roads.add(Value::record({{"from", id_value(road.from.bits())},
-                                 {"to", id_value(road.to.bits())},
+        roads.add(Value::record({{"from", id_text(road.from.bits())},
+                                 {"to", id_text(road.to.bits())},
                                  {"width", 2 * Road::half_width_m},
                                  {"points", points},
                                  {"bridges", bridges}}));
@@ -262,10 +255,10 @@ void write_rooms(const Layout& layout, const Sink& write) {
         Value cells = Value::list();
         for (const GridPoint cell : room.bounds) {
             if (layout.holds(room, cell)) {
-                cells.append(step_value(cell));
+                cells.append(point_value(cell));
             }
         }
-        rooms.add(Value::record({{"id", id_value(room.id.bits())},
+        rooms.add(Value::record({{"id", id_text(room.id.bits())},
                                  {"floor", room.floor},
                                  {"shape", shape_names.at(static_cast<std::size_t>(room.shape))},
                                  {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
@@ -291,7 +284,7 @@ void write_places(const Layout& layout, const Sink& write) {
             record.set(key_member, key_colours.at(key).name);
         }
         if (facing != GridPoint(0)) {
-            record.set("facing", step_value(facing));
+            record.set("facing", point_value(facing));
         }
         return record;
     };
@@ -305,8 +298,12 @@ void write_places(const Layout& layout, const Sink& write) {
 
     Section markers(write, "markers");
     for (const Marker& marker : layout.markers) {
-        markers.add(entry(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)),
-                          marker.place, "name", marker.key, marker.facing));
+        Value record = entry(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)),
+                             marker.place, "name", marker.key, marker.facing);
+        if (!marker.name.empty()) {
+            record.set("name", marker.name);
+        }
+        markers.add(record);
     }
     markers.close();
 }

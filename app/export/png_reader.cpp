@@ -6,7 +6,7 @@
 namespace undercroft {
 namespace {
 
-constexpr std::size_t max_note_bytes = 1 << 20;
+constexpr std::size_t max_note_bytes = 32 << 20;  // Above a recipe with the most edits.
 
 /// Fewer bytes than asked for, if the file ends first.
 std::string read_bytes(std::istream& file, std::size_t count) {

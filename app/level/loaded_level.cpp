@@ -58,19 +58,15 @@ LoadedLevel::LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& star
     build_ms = started.elapsed_ms();
 }
 
-void LoadedLevel::set_edits(const std::vector<Edit>& edits) {
-    const auto [dropped, added] =
-        std::mismatch(recipe.edits.begin(), recipe.edits.end(), edits.begin(), edits.end());
+void LoadedLevel::set_edits(const Edits& edits, std::optional<std::size_t> must_apply) {
     std::set<ChunkCoord> changed;
-    for (const std::span<const Edit> differing :
-         {std::span<const Edit>(dropped, recipe.edits.end()), {added, edits.end()}}) {
-        for (const Edit& edit : differing) {
-            const std::vector<ChunkCoord> near = level->chunks_changed_by(edit, chunks.kept());
-            changed.insert(near.begin(), near.end());
+    const std::shared_ptr<const Level> next = level->revised(edits, &changed);
+    for (const LostEdit& lost : next->lost_edits()) {
+        if (lost.index == must_apply) {
+            throw InputError(lost.cause);
         }
     }
-
-    level = level->with_edits(edits);
+    level = next;
     recipe.edits = edits;
     guides = Guides(*level);
     chunks.revise(level, std::vector(changed.begin(), changed.end()));

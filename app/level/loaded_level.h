@@ -16,8 +16,10 @@ struct LoadedLevel {
     LoadedLevel(Blueprint from, Workers& workers)
         : LoadedLevel(std::move(from), workers, Stopwatch()) {}
 
-    /// Builds again just the chunks that the difference touches. Its generator takes edits.
-    void set_edits(const std::vector<Edit>& edits);
+    /// Builds again just the chunks that the difference touches.
+    /// If the edit at `must_apply` does not, it throws an `InputError` with the cause, and changes
+    /// nothing.
+    void set_edits(const Edits& edits, std::optional<std::size_t> must_apply = std::nullopt);
 
     /// Those that are resident, unless the timeline is showing a draft of them.
     [[nodiscard]] const Chunks& visible_chunks();

@@ -8,6 +8,7 @@
 #include "app/export/png.h"
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
+#include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/model_store.h"
 #include "engine/scene/loading/read_file.h"
@@ -18,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t recipe_limit_mb = 4;
+constexpr std::size_t recipe_limit_mb = 32;
 constexpr std::size_t file_limit_mb = 512;  // Above the largest layout that `export` writes.
 
 OpenedFile open_screenshot(const fs::path& path) {
@@ -62,6 +63,16 @@ OpenedFile open_json(const fs::path& path) {
     return {read_recipe(document)};
 }
 
+fs::path new_recipe_path(const fs::path& given, const Recipe& recipe) {
+    std::error_code ignored;
+    if (given.empty() || fs::is_directory(given, ignored)) {
+        return given / suggested_file_name(recipe, ".json");
+    }
+    const std::string extension = lower_case(given.extension().string());
+    const bool has_known_extension = extension == ".json" || extension == ".png";
+    return (has_known_extension ? given.parent_path() / given.stem() : given).string() + ".json";
+}
+
 }  // namespace
 
 OpenedFile open_level_file(const fs::path& path) {
@@ -91,6 +102,15 @@ bool is_kit_file(const fs::path& path) {
 
 std::string recipe_text(const Recipe& recipe) {
     return pretty_json(write_recipe(recipe));
+}
+
+fs::path save_recipe(const Recipe& recipe, const fs::path& path) {
+    // The path may be that of a kit, layout or screenshot that was opened. Those are kept.
+    const bool replaces = is_recipe_file(path);
+    AtomicFile file(replaces ? path : new_recipe_path(path, recipe),
+                    replaces ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
+    file.write(recipe_text(recipe));
+    return fs::absolute(file.commit());
 }
 
 std::string suggested_file_name(const Recipe& recipe, std::string_view extension) {

@@ -28,6 +28,10 @@ bool is_kit_file(const std::filesystem::path& path);
 /// The recipe as a file holds it.
 std::string recipe_text(const Recipe& recipe);
 
+/// It replaces only another recipe. A folder, or an empty path for the working one, means a new
+/// file there. Returns where it went. Throws `InputError` or `RunError`.
+std::filesystem::path save_recipe(const Recipe& recipe, const std::filesystem::path& path);
+
 /// A file name such as "undercroft-room-42.png", safe whatever the seed.
 std::string suggested_file_name(const Recipe& recipe, std::string_view extension);
 

@@ -22,9 +22,8 @@ struct UsersKit {
     Kit read(Notices& notices);
 
     /// Writes the manifest, by default to its own file or as kit.json beside its models, and
-    /// returns
-    /// where it is. It replaces its own file, unless that has been edited since, and another
-    /// manifest only if `may_replace`. Otherwise the name gets a number.
+    /// returns where it is. It replaces its own file, unless that has been edited since, and
+    /// another manifest only if `may_replace`. Otherwise the name gets a number.
     std::filesystem::path save(std::filesystem::path target, bool may_replace = false);
 };
 

@@ -43,6 +43,9 @@ void CameraRig::reset(LoadedLevel& loaded, float aspect) {
     progress_ = {};
     keeps_framing_ = !loaded.recipe.camera;
     begin_at(first_camera(loaded, aspect), loaded);
+    if (loaded.recipe.camera && !camera_.orbits()) {
+        camera_.field_of_view = loaded.recipe.camera->field_of_view;
+    }
 }
 
 void CameraRig::carry_over(LoadedLevel& loaded, bool is_same_plan) {
@@ -121,6 +124,15 @@ void CameraRig::travel(const Level::Start& place, LoadedLevel& loaded, float asp
     begin_at({camera_.view, place.feet + glm::dvec3(0, eye_height_m, 0), place.yaw, 0}, loaded);
 }
 
+void CameraRig::look_at(glm::dvec3 place, LoadedLevel& loaded) {
+    constexpr float close_m = 60;
+    Camera next = camera_.orbits() ? camera_ : overview_camera(View::orbit);
+    next.distance = camera_.orbits() ? std::min(camera_.distance, close_m) : close_m;
+    next.aim_at(place);
+    keeps_framing_ = false;
+    begin_at(next, loaded);
+}
+
 bool CameraRig::start_tour(LoadedLevel& loaded) {
     Waymarks waymarks = tour_from(loaded, place(), camera_.yaw);
     const std::optional<glm::dvec3> first = waymarks.next();
@@ -159,7 +171,10 @@ void CameraRig::update(const Steering& steering, double seconds, LoadedLevel& lo
 
 void CameraRig::begin_at(const Camera& camera, LoadedLevel& loaded) {
     stop_tour();
-    camera_ = camera;
+    if (&camera != &camera_) {
+        camera_ = camera;
+        camera_.field_of_view = field_of_view_;
+    }
     if (camera_.view == View::eye) {
         walker_ = Walker(standing_place(loaded, camera_.position - glm::dvec3(0, eye_height_m, 0)));
         camera_.position = walker_.eye();

@@ -36,6 +36,15 @@ public:
     /// Frames the level again, or goes back to the start.
     void go_home(LoadedLevel& loaded, float aspect);
 
+    /// Orbits a place from close by.
+    void look_at(glm::dvec3 place, LoadedLevel& loaded);
+
+    /// Of a first-person camera. One that a recipe brings keeps its own, until the view is changed.
+    void set_field_of_view(float degrees, bool from_next_view) {
+        field_of_view_ = degrees;
+        camera_.field_of_view = from_next_view ? camera_.field_of_view : degrees;
+    }
+
     /// Stands at a place, or orbits it.
     void travel(const Level::Start& place, LoadedLevel& loaded, float aspect);
 
@@ -79,6 +88,7 @@ private:
     bool is_at_exit_ = false;
     Notices news_;
     float fly_speed_ = 10;  ///< m/s
+    float field_of_view_ = usual_field_of_view;
 
     /// An orbit keeps the level framed as it changes size, until the user zooms or pans.
     bool keeps_framing_ = true;

@@ -1,7 +1,6 @@
 #include "app/studio/controls.h"
 
-#include <array>
-
+#include "app/studio/actions.h"
 #include "engine/platform/window.h"
 
 namespace undercroft {
@@ -9,32 +8,6 @@ namespace {
 
 constexpr float look_degrees_per_unit = 0.15F;
 constexpr float orbit_degrees_per_unit = 0.3F;
-
-void run_shortcuts(const Input& input, Studio& studio, WorldMap& map) {
-    constexpr std::array view_keys{Key::one, Key::two, Key::three, Key::four, Key::five};
-    for (std::size_t view = 0; view < view_keys.size(); ++view) {
-        if (input.pressed(view_keys[view])) {
-            studio.set_view(static_cast<View>(view));
-        }
-    }
-    if (input.pressed(Key::f)) {
-        studio.go_home();
-    }
-    if (input.pressed(Key::t) && studio.atlas() != nullptr) {
-        studio.toggle_tour();
-    } else if (input.pressed(Key::t)) {
-        studio.toggle_playing();
-    }
-    if (input.pressed(Key::m) || (input.pressed(Key::escape) && map.is_open())) {
-        map.toggle();
-    }
-    if (input.pressed(Key::b)) {
-        studio.add_bookmark({});
-    }
-    if (input.pressed(Key::r)) {
-        studio.set_seed(random_seed());
-    }
-}
 
 Steering read_keys(const Input& input) {
     const auto axis = [&](Key less, Key more) {
@@ -47,91 +20,95 @@ Steering read_keys(const Input& input) {
 
 }  // namespace
 
-Steering Controls::read(const Input& input, Gui::Claims claims, Window& window, Studio& studio,
-                        Viewport& viewport, Panels& panels) {
-    if (input.pressed(Key::f12)) {
-        viewport.take_screenshot(studio);
+Steering Controls::read(const Input& input, Gui::Claims claims, float left, Workbench& bench) {
+    Window& window = bench.window;
+    const bool is_asked = bench.showing.dialog != Showing::Dialog::none || bench.desk.is_asking() ||
+                          bench.desk.offer();
+    if (!is_asked) {
+        run_shortcuts(input, claims.keyboard, bench);
     }
-    if (input.pressed(Key::f1)) {
-        panels.toggle();
-    }
-
-    if (input.held(Key::control) && input.pressed(Key::s)) {
-        studio.save({});
-    }
-
-    if (input.held(Key::control) && !claims.keyboard) {
-        if (input.pressed(Key::y) || (input.pressed(Key::z) && input.held(Key::shift))) {
-            studio.redo();
-        } else if (input.pressed(Key::z)) {
-            studio.undo();
-        }
-    }
-
-    Steering steering;
-    if (!claims.keyboard && !input.held(Key::control)) {
-        run_shortcuts(input, studio, panels.map());
-        steering = read_keys(input);
-    }
-    const std::optional<Button> click =
-        read_pointer(input, claims, window, studio.rig().camera(), steering);
-
-    if (panels.map().is_open() && studio.atlas() != nullptr) {
+    const bool orbits = bench.studio.rig().camera().orbits();
+    if (orbits || is_asked || input.pressed(Key::escape) ||
+        bench.showing.cover != Showing::Cover::nothing) {
         window.capture_pointer(false);
     }
 
-    // A free camera looks about with the mouse, so only an orbiting one points at blocks.
-    const bool is_pointing =
-        studio.rig().camera().orbits() && !claims.pointer && !(drag_ && has_dragged());
+    // A free camera looks about with the mouse, and so points with the middle of the picture.
     const glm::vec2 size(window.size());
-    const glm::vec2 middle((size.x + panels.covered_width()) / 2, size.y / 2);
-    studio.point_at(is_pointing
-                        ? std::optional((input.pointer() - middle) * glm::vec2(2, -2) / size.y)
-                        : std::nullopt);
-    if (click == Button::left) {
-        studio.add_block();
-    } else if (click == Button::right) {
-        studio.remove_block();
-    }
+    const glm::vec2 place =
+        (input.pointer() - glm::vec2(size.x + left, size.y) / 2.0F) * glm::vec2(2, -2) / size.y;
+    const bool is_pointing = drag_ ? is_tools_drag_ || !has_dragged() : !claims.pointer;
+    bench.tools.point_at(orbits && is_pointing          ? std::optional(place)
+                         : window.pointer_is_captured() ? std::optional(glm::vec2(0))
+                                                        : std::nullopt);
+    follow_buttons(input, claims, bench);
+    bench.studio.set_gesture(claims.gesture || (drag_ && is_tools_drag_));
+
+    Steering steering =
+        !claims.keyboard && !is_asked && !input.held(Key::control) ? read_keys(input) : Steering{};
+    steer(input, bench, steering);
+    steering.wheel = claims.pointer ? 0 : input.wheel();
     return steering;
 }
 
-std::optional<Button> Controls::read_pointer(const Input& input, Gui::Claims claims, Window& window,
-                                             const Camera& camera, Steering& steering) {
+void Controls::follow_buttons(const Input& input, Gui::Claims claims, Workbench& bench) {
+    Tools& tools = bench.tools;
+    const bool orbits = bench.studio.rig().camera().orbits();
     for (const Button button : {Button::left, Button::right, Button::middle}) {
         if (input.pressed(button) && !claims.pointer) {
             drag_ = button;
             dragged_ = 0;
+            is_tools_drag_ =
+                orbits && button == Button::left && !input.held(Key::shift) && tools.grab();
+
+            // The click that takes the mouse does nothing else.
+            if (!orbits && button == Button::left && !bench.window.pointer_is_captured()) {
+                bench.window.capture_pointer(true);
+                drag_.reset();
+            }
         }
     }
     dragged_ += glm::length(input.motion());
-    std::optional<Button> click;
-    if (drag_ && !input.held(*drag_)) {
-        click = has_dragged() ? std::nullopt : drag_;
-        drag_.reset();
+    if (drag_ && is_tools_drag_ && has_dragged()) {
+        tools.drag();
+    }
+    if (!drag_ || input.held(*drag_)) {
+        return;
     }
 
-    if (camera.orbits() || input.pressed(Key::escape)) {
-        window.capture_pointer(false);
-    } else if (drag_ == Button::left && input.pressed(Button::left)) {
-        window.capture_pointer(true);
+    const Button button = *std::exchange(drag_, std::nullopt);
+    if (has_dragged() && is_tools_drag_) {
+        tools.release();
+    } else if (!has_dragged() && button == Button::left) {
+        tools.click();
+    } else if (!has_dragged() && button == Button::right) {
+        tools.right_click();
+    }
+    if (tools.take_new_selection()) {
+        bench.showing.tab = Showing::Tab::edit;
+    }
+}
+
+void Controls::steer(const Input& input, Workbench& bench, Steering& steering) const {
+    const Camera& camera = bench.studio.rig().camera();
+    const Preferences& preferences = bench.desk.preferences();
+    const glm::vec2 motion = input.motion() * glm::vec2(1, -1);
+    if (!camera.orbits()) {
+        const glm::vec2 turn = motion * glm::vec2(1, preferences.invert_look ? -1 : 1) *
+                               (look_degrees_per_unit * preferences.mouse_sensitivity);
+        steering.turn = drag_ || bench.window.pointer_is_captured() ? turn : glm::vec2(0);
+        return;
     }
 
     // A click's tremble must not turn what is being clicked on.
-    const bool is_steady = camera.orbits() && !has_dragged();
-    const glm::vec2 motion = is_steady ? glm::vec2(0) : input.motion() * glm::vec2(1, -1);
-    const bool turns_orbit =
-        drag_ == Button::left && camera.view != View::top && !input.held(Key::shift);
-    if (!camera.orbits()) {
-        steering.turn =
-            drag_ || window.pointer_is_captured() ? motion * look_degrees_per_unit : glm::vec2(0);
-    } else if (turns_orbit) {
-        steering.turn = motion * orbit_degrees_per_unit;
-    } else if (drag_) {
-        steering.pan = motion / static_cast<float>(window.size().y);
+    if (!drag_ || !has_dragged() || is_tools_drag_) {
+        return;
     }
-    steering.wheel = claims.pointer ? 0 : input.wheel();
-    return click;
+    if (drag_ == Button::left && camera.view != View::top && !input.held(Key::shift)) {
+        steering.turn = motion * (orbit_degrees_per_unit * preferences.mouse_sensitivity);
+    } else {
+        steering.pan = motion / static_cast<float>(bench.window.size().y);
+    }
 }
 
 }  // namespace undercroft

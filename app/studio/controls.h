@@ -1,20 +1,19 @@
 #pragma once
 
 #include "app/studio/panels/gui.h"
-#include "app/studio/panels/panels.h"
+#include "app/studio/workbench.h"
 
 namespace undercroft {
 
 /// Turns the keyboard and mouse into commands and steering. What the panel claims, it leaves alone.
 class Controls {
 public:
-    Steering read(const Input& input, Gui::Claims claims, Window& window, Studio& studio,
-                  Viewport& viewport, Panels& panels);
+    /// The picture begins `left` from the window's edge.
+    Steering read(const Input& input, Gui::Claims claims, float left, Workbench& bench);
 
 private:
-    /// Returns the button that was let go without having been dragged, if one was.
-    std::optional<Button> read_pointer(const Input& input, Gui::Claims claims, Window& window,
-                                       const Camera& camera, Steering& steering);
+    void follow_buttons(const Input& input, Gui::Claims claims, Workbench& bench);
+    void steer(const Input& input, Workbench& bench, Steering& steering) const;
 
     [[nodiscard]] bool has_dragged() const {
         constexpr float tremble = 4;
@@ -23,7 +22,8 @@ private:
 
     /// The button whose drag began on the level. It keeps the pointer even over the panel.
     std::optional<Button> drag_;
-    float dragged_ = 0;  ///< How far the pointer has gone since.
+    float dragged_ = 0;           ///< How far the pointer has gone since.
+    bool is_tools_drag_ = false;  ///< It moves something in the level, and not the camera.
 };
 
 }  // namespace undercroft

@@ -5,36 +5,23 @@
 #include "app/level/users_kit.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
-#include "engine/platform/atomic_file.h"
 #include "generators/registry.h"
 
 namespace undercroft {
-
-namespace {
-
-std::filesystem::path new_recipe_path(const std::filesystem::path& given, const Recipe& recipe) {
-    std::error_code ignored;
-    if (given.empty() || std::filesystem::is_directory(given, ignored)) {
-        return given / suggested_file_name(recipe, ".json");
-    }
-    const std::string extension = lower_case(given.extension().string());
-    const bool has_known_extension = extension == ".json" || extension == ".png";
-    return (has_known_extension ? given.parent_path() / given.stem() : given).string() + ".json";
-}
-
-}  // namespace
 
 Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
     : kits_(kits),
       workers_(threads),
       builder_(workers_),
       draft_(std::move(first)),
-      shown_(std::make_unique<LoadedLevel>(draft_, workers_)) {
+      shown_(std::make_unique<LoadedLevel>(draft_, workers_)),
+      history_({draft_.recipe}) {
     rig_.reset(*shown_, aspect_);
 }
 
 void Studio::set_generator(const std::string& name) {
     attempt([&] {
+        end_step();
         Recipe recipe = draft_.recipe;
         recipe.camera = atlas() != nullptr ? std::optional(rig_.camera()) : std::nullopt;
         shelved_[recipe.generator] = recipe;
@@ -69,7 +56,6 @@ void Studio::set_generator(const std::string& name) {
             next.recipe.complete(*next.kit, notices);
         }
         view_ticket_ = builder_.next_ticket();
-        history_ = {};
         take_up(std::move(next), notices);
     });
 }
@@ -101,20 +87,37 @@ void Studio::set_parameter(const std::string& key, const Value& value) {
     });
 }
 
-void Studio::use_preset(const std::string& name) {
+void Studio::use_preset(const std::string& generator, const std::string& name) {
     attempt([&] {
-        Notices none;
-        draft_.recipe.use_preset(Setting(name, "Preset"));
-        draft_.recipe.complete(*draft_.kit, none);
-        changed();
+        // The user's own kit stays, among the generators that it is for.
+        const Generator& chosen = find_generator(generator);
+        const bool keeps_kit = chosen.own_kit == find_generator(draft_.recipe.generator).own_kit;
+        Recipe recipe{.generator = generator,
+                      .kit = keeps_kit ? draft_.recipe.kit : "",
+                      .view = chosen.first_view};
+        recipe.use_preset(Setting(name, "Preset"));
+        open(recipe, {});
     });
 }
 
+void Studio::reroll(const std::string& key) {
+    if (can_reroll(key)) {
+        set_parameter(
+            key, (static_cast<int>(draft_.recipe.parameters[key].number()) + 1) % (max_reroll + 1));
+    }
+}
+
+bool Studio::can_reroll(const std::string& key) const {
+    return find_parameter(find_generator(draft_.recipe.generator).parameters, key) != nullptr;
+}
+
 void Studio::reset_parameters() {
-    Notices none;
-    draft_.recipe.parameters = Value::record();
-    draft_.recipe.complete(*draft_.kit, none);
-    changed();
+    attempt([&] {
+        Notices none;
+        draft_.recipe.parameters = Value::record();
+        draft_.recipe.complete(*draft_.kit, none);
+        changed();
+    });
 }
 
 void Studio::set_look(const std::string& key, const Value& value) {
@@ -154,21 +157,30 @@ void Studio::regenerate() {
     builder_.request(draft_);
 }
 
-void Studio::open(const std::filesystem::path& path) {
+bool Studio::open(const std::filesystem::path& path) {
+    bool is_open = false;
     attempt([&] {
-        const std::optional<Recipe> recipe = open_level_file(path).recipe;
-        if (!recipe) {
+        if (const std::optional<Recipe> recipe = open_level_file(path).recipe) {
+            is_open = open(*recipe, path.parent_path());
+        } else {
             use_kit(std::filesystem::absolute(path).string());
-            return;
         }
-
-        Notices notices;
-        Blueprint blueprint = prepare_blueprint(*recipe, path.parent_path(), {}, kits_, notices);
-        shelved_[draft_.recipe.generator] = draft_.recipe;
-        view_ticket_ = builder_.next_ticket();
-        history_ = {};
-        take_up(std::move(blueprint), notices);
     });
+    return is_open;
+}
+
+bool Studio::open(const Work& work, const std::filesystem::path& folder) {
+    bool is_open = false;
+    attempt([&] {
+        end_step();
+        Notices notices;
+        Blueprint blueprint = prepare(work, folder, notices);
+        shelve(draft_.recipe);
+        view_ticket_ = builder_.next_ticket();
+        take_up(std::move(blueprint), notices);
+        is_open = true;
+    });
+    return is_open;
 }
 
 void Studio::use_kit(const std::string& name) {
@@ -202,25 +214,23 @@ void Studio::announce_saved(const std::filesystem::path& path) {
     }
 }
 
-void Studio::save(const std::filesystem::path& path) {
+std::optional<std::filesystem::path> Studio::save(const std::filesystem::path& path) {
+    std::optional<std::filesystem::path> saved;
     attempt([&] {
         Recipe recipe = shown_->recipe;
         recipe.view = rig_.camera().view;
         recipe.camera = rig_.camera();
 
-        // The path may be that of a kit, layout or screenshot that was opened. Those are kept.
-        const bool replaces = is_recipe_file(path);
-        AtomicFile file(
-            replaces ? path : new_recipe_path(path, recipe),
-            replaces ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
-        file.write(recipe_text(recipe));
-        announce_saved(file.commit());
+        saved = save_recipe(recipe, path);
+        announce_saved(*saved);
     });
+    return saved;
 }
 
 void Studio::update(const Steering& steering, double seconds, float aspect) {
     aspect_ = aspect;
     messages_.age(seconds);
+    const bool has_commands = std::exchange(may_have_changed_, false);
     attempt([&] {
         if (std::optional<LevelBuilder::Result> result = builder_.poll()) {
             receive(std::move(*result));
@@ -229,6 +239,10 @@ void Studio::update(const Steering& steering, double seconds, float aspect) {
         rig_.update(steering, seconds, *shown_, aspect);
         messages_.tell(rig_.take_news());
     });
+    may_have_changed_ = has_commands && is_in_gesture_;
+    if (has_commands && !is_in_gesture_) {
+        end_step();
+    }
 }
 
 std::string Studio::title() const {
@@ -236,6 +250,7 @@ std::string Studio::title() const {
 }
 
 void Studio::attempt(const std::function<void()>& command) {
+    may_have_changed_ = true;
     try {
         command();
     } catch (const std::exception& error) {
@@ -272,6 +287,7 @@ void Studio::receive(LevelBuilder::Result result) {
             draft_ = {shown_->recipe,
                       shown_->kit};  // The panel goes back to describing what is shown.
             view_ticket_.reset();
+            history_.retract(work());
         }
         return;
     }

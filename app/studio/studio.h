@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/studio/camera_rig.h"
-#include "app/studio/edit_history.h"
+#include "app/studio/history.h"
 #include "app/studio/level_builder.h"
 #include "app/studio/messages.h"
 
@@ -21,25 +21,43 @@ public:
     void set_generator(const std::string& name);
     void set_seed(const std::string& seed);
     void set_parameter(const std::string& key, const Value& value);
-    void use_preset(const std::string& name);
+    /// Starts afresh from one of a generator's presets, with no edits.
+    void use_preset(const std::string& generator, const std::string& name);
+
+    /// Takes the next value of a parameter that counts rerolls, if the generator has it.
+    void reroll(const std::string& key);
+    [[nodiscard]] bool can_reroll(const std::string& key) const;
+
     void reset_parameters();
     void set_look(const std::string& key, const Value& value);
 
-    /// Whether the level on screen can be built on.
-    [[nodiscard]] bool takes_edits() const;
+    /// Not while another file or generator is on its way: the draft's edits are then not this
+    /// level's.
+    [[nodiscard]] bool takes_edits() const { return !view_ticket_; }
 
-    /// Finds the blocks under a place in the picture, as `Camera::ray_through` has it, or none.
-    void point_at(std::optional<glm::vec2> place);
-    [[nodiscard]] const Aim& aim() const { return aim_; }
+    /// Changes the edits, and shows the result before it returns. If the one at `must_apply` does
+    /// not, it says why and changes nothing. Returns whether they were changed.
+    bool set_edits(Edits edits, std::optional<std::size_t> must_apply = std::nullopt);
+    bool add_edit(Edit edit);
+    [[nodiscard]] const Edits& edits() const { return draft_.recipe.edits; }
 
-    /// These act where it was last pointed, and show their result before they return.
-    void add_block();
-    void remove_block();
+    /// All that changes in one frame, or while a gesture such as a drag lasts, is one step.
+    void set_gesture(bool is_under_way) { is_in_gesture_ = is_under_way; }
+    [[nodiscard]] bool is_in_gesture() const { return is_in_gesture_; }
     void undo();
     void redo();
-    void clear_edits();
-    [[nodiscard]] bool can_undo() const { return history_.can_undo(draft_.recipe.edits); }
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+
+    /// Goes up with each step, and each undo and redo.
+    [[nodiscard]] std::uint64_t steps_taken() const { return steps_taken_; }
+
+    /// The draft, as it would be saved, with the camera.
+    [[nodiscard]] Work work() const;
+
+    /// Those of the generators that are not showing, and that have edits or bookmarks.
+    [[nodiscard]] std::vector<Recipe> shelved() const;
+    void shelve(const Recipe& recipe) { shelved_[recipe.generator] = recipe; }
 
     /// Plays the timeline on from where it is, or from the beginning if it is at the end; or pauses
     /// it.
@@ -51,7 +69,15 @@ public:
     void regenerate();
 
     /// Opens a recipe, layout or screenshot, or takes up a kit.
-    void open(const std::filesystem::path& path);
+    /// Returns whether it was a level, and could be read.
+    bool open(const std::filesystem::path& path);
+
+    /// The recipe's kit is looked for from `folder`. Corrections that it has are kept, unless the
+    /// work brings its own.
+    bool open(const Recipe& recipe, const std::filesystem::path& folder) {
+        return open(Work{recipe, corrections_of(recipe.kit)}, folder);
+    }
+    bool open(const Work& work, const std::filesystem::path& folder);
 
     /// Reads a kit afresh, by name or path. Prop rules that the user has not touched give way to
     /// its.
@@ -60,15 +86,18 @@ public:
     /// Takes up the draft's kit as the library now has it, with any changed files read again.
     void refresh_kit();
 
-    /// Saves the level on screen, with the camera. It replaces only another recipe. An empty path
-    /// means a new file in the working folder.
-    void save(const std::filesystem::path& path);
+    /// Saves the level on screen, with the camera, as `save_recipe` does. Nothing if that failed.
+    std::optional<std::filesystem::path> save(const std::filesystem::path& path);
 
     /// Says that a file with the recipe in it was saved, and if it will not open as it looks now.
     void announce_saved(const std::filesystem::path& path);
 
     void set_view(View view) { rig_.set_view(view, *shown_, aspect_); }
     void go_home() { rig_.go_home(*shown_, aspect_); }
+    void look_at(glm::dvec3 place) { rig_.look_at(place, *shown_); }
+    void set_field_of_view(float degrees, bool from_next_view) {
+        rig_.set_field_of_view(degrees, from_next_view);
+    }
 
     /// Null unless the level on screen is an open world. The commands after it then do nothing.
     [[nodiscard]] const Atlas* atlas() const { return shown_->level->atlas(); }
@@ -102,10 +131,13 @@ public:
     /// Runs a command, and turns its exception into a message.
     void attempt(const std::function<void()>& command);
 
-    Colour paint{0xEE9484};  ///< Of the next block.
+    [[nodiscard]] KitLibrary& kits() { return kits_; }
 
 private:
-    void edit(const std::function<void(std::vector<Edit>&)>& change);
+    void end_step();
+    void restore(const Work& step);
+    Blueprint prepare(const Work& work, const std::filesystem::path& folder, Notices& notices);
+    [[nodiscard]] Value corrections_of(const std::string& kit) const;
     void travel(const std::function<Level::Start(const Atlas&)>& find_place);
     void switch_kit(const std::string& name);
     void changed();
@@ -121,8 +153,10 @@ private:
     CameraRig rig_;
     Messages messages_;
 
-    Aim aim_;
-    EditHistory history_;
+    History history_;
+    std::uint64_t steps_taken_ = 0;
+    bool is_in_gesture_ = false;
+    bool may_have_changed_ = false;  ///< A command has run since the last step was ended.
 
     /// Each generator's parameters and edits, kept while another is showing.
     std::map<std::string, Recipe> shelved_;

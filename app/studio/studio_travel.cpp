@@ -109,8 +109,10 @@ void Studio::add_bookmark(const std::string& name) {
 void Studio::remove_bookmark(std::size_t index) {
     std::vector<Bookmark>& bookmarks = draft_.recipe.bookmarks;
     if (index < bookmarks.size() && !view_ticket_) {
-        bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
-        shown_->recipe.bookmarks = bookmarks;
+        attempt([&] {
+            bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
+            shown_->recipe.bookmarks = bookmarks;
+        });
     }
 }
 

@@ -31,7 +31,11 @@ void Viewport::set_area(glm::ivec2 window_pixels, int covered_pixels) {
 }
 
 void Viewport::draw(Studio& studio, bool is_busy) {
-    studio.attempt([&] { draw_level(studio, is_busy); });
+    try {
+        draw_level(studio, is_busy);
+    } catch (const std::exception& error) {
+        studio.messages().warn(error.what());
+    }
     renderer_.show({{covered_, 0}, window_});
 }
 
@@ -48,6 +52,7 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
     since_busy_ = is_busy ? Stopwatch() : since_busy_;
 
     const bool is_at_rest = since_changed_.elapsed_ms() > settling_ms && drawn_size_.x > 0;
+    is_settled_ = is_at_rest && drawn_size_ == subject.size;
     const glm::ivec2 size = is_at_rest ? subject.size : scale_.apply(subject.size);
     const bool is_resting = is_at_rest && !scale_.is_full();
 
@@ -96,7 +101,8 @@ void Viewport::lend_renderer(const std::function<void(Renderer&)>& job) {
     clock_ = {};
 }
 
-void Viewport::take_screenshot(Studio& studio) {
+std::optional<std::filesystem::path> Viewport::take_screenshot(Studio& studio) {
+    std::optional<std::filesystem::path> saved;
     studio.attempt([&] {
         AtomicFile file(suggested_file_name(studio.shown().recipe, ".png"),
                         AtomicFile::IfPresent::renumber);
@@ -105,9 +111,18 @@ void Viewport::take_screenshot(Studio& studio) {
         drawn_size_ = {};
         write_screenshot(studio.shown(), studio.rig().camera(),
                          {size, Quality::high, supersample, is_transparent}, renderer_, file);
-        studio.announce_saved(file.commit());
+        saved = file.commit();
+        studio.announce_saved(*saved);
     });
     clock_ = {};
+    return saved;
+}
+
+bool Viewport::poll_while_idle(Messages& messages) {
+    clock_ = {};
+    const bool has_new_shaders = reload_shaders(messages);
+    drawn_size_ = has_new_shaders ? glm::ivec2() : drawn_size_;
+    return has_new_shaders;
 }
 
 }  // namespace undercroft

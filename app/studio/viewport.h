@@ -24,7 +24,14 @@ public:
     void draw(Studio& studio, bool is_busy);
 
     /// Writes a new file in the working directory, and never replaces one.
-    void take_screenshot(Studio& studio);
+    /// Returns where it is, unless it failed.
+    std::optional<std::filesystem::path> take_screenshot(Studio& studio);
+
+    /// For a window that is not being drawn. Returns whether a shader has changed.
+    bool poll_while_idle(Messages& messages);
+
+    /// Whether the picture has stopped changing, but for its flames and waves.
+    [[nodiscard]] bool is_settled() const { return is_settled_; }
 
     /// Lets a job draw something else. The next frame is drawn afresh.
     void lend_renderer(const std::function<void(Renderer&)>& job);
@@ -70,6 +77,7 @@ private:
     ResolutionScale scale_;
     glm::ivec2 drawn_size_{};
     bool was_resting_ = false;
+    bool is_settled_ = false;
     Stopwatch since_opened_;
     Stopwatch since_changed_;
     Stopwatch since_busy_;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/grid.h"
 
 namespace undercroft {
 namespace {
@@ -24,19 +25,66 @@ std::string last_error() {
 
 /// GLFW's key codes already stand for physical positions.
 Key key_of(int code) {
-    constexpr std::array codes{GLFW_KEY_W,      GLFW_KEY_A,          GLFW_KEY_S,
-                               GLFW_KEY_D,      GLFW_KEY_Q,          GLFW_KEY_E,
-                               GLFW_KEY_F,      GLFW_KEY_R,          GLFW_KEY_T,
-                               GLFW_KEY_Y,      GLFW_KEY_Z,          GLFW_KEY_M,
-                               GLFW_KEY_B,      GLFW_KEY_1,          GLFW_KEY_2,
-                               GLFW_KEY_3,      GLFW_KEY_4,          GLFW_KEY_5,
-                               GLFW_KEY_SPACE,  GLFW_KEY_LEFT_SHIFT, GLFW_KEY_LEFT_CONTROL,
-                               GLFW_KEY_ESCAPE, GLFW_KEY_F1,         GLFW_KEY_F12};
+    constexpr std::array codes{GLFW_KEY_W,
+                               GLFW_KEY_A,
+                               GLFW_KEY_S,
+                               GLFW_KEY_D,
+                               GLFW_KEY_Q,
+                               GLFW_KEY_E,
+                               GLFW_KEY_F,
+                               GLFW_KEY_R,
+                               GLFW_KEY_T,
+                               GLFW_KEY_Y,
+                               GLFW_KEY_Z,
+                               GLFW_KEY_M,
+                               GLFW_KEY_B,
+                               GLFW_KEY_C,
+                               GLFW_KEY_O,
+                               GLFW_KEY_P,
+                               GLFW_KEY_V,
+                               GLFW_KEY_X,
+                               GLFW_KEY_1,
+                               GLFW_KEY_2,
+                               GLFW_KEY_3,
+                               GLFW_KEY_4,
+                               GLFW_KEY_5,
+                               GLFW_KEY_SPACE,
+                               GLFW_KEY_LEFT_SHIFT,
+                               GLFW_KEY_LEFT_CONTROL,
+                               GLFW_KEY_ESCAPE,
+                               GLFW_KEY_DELETE,
+                               GLFW_KEY_LEFT,
+                               GLFW_KEY_RIGHT,
+                               GLFW_KEY_UP,
+                               GLFW_KEY_DOWN,
+                               GLFW_KEY_LEFT_BRACKET,
+                               GLFW_KEY_RIGHT_BRACKET,
+                               GLFW_KEY_F1,
+                               GLFW_KEY_F2,
+                               GLFW_KEY_F3,
+                               GLFW_KEY_F11,
+                               GLFW_KEY_F12};
     static_assert(codes.size() == static_cast<std::size_t>(Key::other));
 
     code = code == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : code;
     code = code == GLFW_KEY_RIGHT_CONTROL ? GLFW_KEY_LEFT_CONTROL : code;
+    code = code == GLFW_KEY_BACKSPACE ? GLFW_KEY_DELETE : code;
     return static_cast<Key>(std::find(codes.begin(), codes.end(), code) - codes.begin());
+}
+
+/// Failing that, the primary one, which may be null.
+GLFWmonitor* monitor_at(glm::ivec2 point) {
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; ++i) {
+        glm::ivec2 corner;
+        glfwGetMonitorPos(monitors[i], &corner.x, &corner.y);
+        const GLFWvidmode& mode = *glfwGetVideoMode(monitors[i]);
+        if (GridRect{corner, corner + GridPoint(mode.width, mode.height)}.contains(point)) {
+            return monitors[i];
+        }
+    }
+    return glfwGetPrimaryMonitor();
 }
 
 Window& owner(GLFWwindow* window) {
@@ -83,7 +131,8 @@ GlLoader Window::loader() {
 
 const Input& Window::poll() {
     glfwPollEvents();
-    while (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 && !should_close()) {
+    while (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 &&
+           glfwWindowShouldClose(window_) == 0) {
         glfwWaitEvents();
     }
     input_.advance(waiting_);
@@ -94,8 +143,51 @@ void Window::present() {
     glfwSwapBuffers(window_);
 }
 
-bool Window::should_close() const {
-    return glfwWindowShouldClose(window_) != 0;
+bool Window::wait(double seconds) {
+    if (waiting_.empty()) {
+        glfwWaitEventsTimeout(seconds);
+    }
+    return std::exchange(is_exposed_, false) || !waiting_.empty() || !dropped_.empty() ||
+           glfwWindowShouldClose(window_) != 0;
+}
+
+bool Window::take_close_request() {
+    const bool is_asked = glfwWindowShouldClose(window_) != 0;
+    if (is_asked) {
+        glfwSetWindowShouldClose(window_, GLFW_FALSE);
+        glfwRestoreWindow(window_);
+    }
+    return is_asked;
+}
+
+void Window::set_fullscreen(bool is_on) {
+    if (is_on == is_fullscreen()) {
+        return;
+    }
+    if (!is_on) {
+        glfwSetWindowMonitor(window_, nullptr, framed_at_.x, framed_at_.y, framed_size_.x,
+                             framed_size_.y, GLFW_DONT_CARE);
+        return;
+    }
+    glfwGetWindowPos(window_, &framed_at_.x, &framed_at_.y);
+    framed_size_ = size();
+    if (GLFWmonitor* const monitor = monitor_at(framed_at_ + framed_size_ / 2)) {
+        const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+    }
+}
+
+bool Window::is_fullscreen() const {
+    return glfwGetWindowMonitor(window_) != nullptr;
+}
+
+std::string Window::clipboard() const {
+    const char* const text = glfwGetClipboardString(window_);
+    return text != nullptr ? text : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    glfwSetClipboardString(window_, text.c_str());
 }
 
 glm::ivec2 Window::pixels() const {
@@ -168,6 +260,8 @@ void Window::listen() {
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         owner(window).dropped_.insert(owner(window).dropped_.end(), paths, paths + count);
     });
+    glfwSetWindowRefreshCallback(window_,
+                                 [](GLFWwindow* window) { owner(window).is_exposed_ = true; });
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
         if (focused == GLFW_FALSE) {
             owner(window).capture_pointer(false);

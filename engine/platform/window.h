@@ -25,7 +25,18 @@ public:
     const Input& poll();
     void present();
 
-    [[nodiscard]] bool should_close() const;
+    /// Sleeps for up to that long. Returns whether something has come that needs a frame.
+    bool wait(double seconds);
+
+    /// Whether the user has asked to close it since the last call.
+    bool take_close_request();
+
+    /// On the monitor that the window is on.
+    void set_fullscreen(bool is_on);
+    [[nodiscard]] bool is_fullscreen() const;
+
+    [[nodiscard]] std::string clipboard() const;
+    void set_clipboard(const std::string& text);
 
     /// The size in pixels, and in the units of the pointer, which differ on some HiDPI systems.
     [[nodiscard]] glm::ivec2 pixels() const;
@@ -54,6 +65,9 @@ private:
     std::vector<std::filesystem::path> dropped_;
     std::string title_;
     bool captured_ = false;
+    bool is_exposed_ = false;
+    glm::ivec2 framed_at_{};  ///< Where it was before it filled the screen.
+    glm::ivec2 framed_size_{};
 };
 
 }  // namespace undercroft

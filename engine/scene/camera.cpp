@@ -8,7 +8,6 @@
 namespace undercroft {
 namespace {
 
-constexpr float first_person_field_of_view = 66;  // Degrees, vertical.
 constexpr float orbit_field_of_view = 32;
 constexpr float framing_margin = 1.04F;
 
@@ -20,8 +19,7 @@ const std::vector<std::string>& view_names() {
 }
 
 float Camera::half_height() const {
-    const Heading half =
-        Heading::from_yaw((orbits() ? orbit_field_of_view : first_person_field_of_view) / 2);
+    const Heading half = Heading::from_yaw((orbits() ? orbit_field_of_view : field_of_view) / 2);
     return half.sine / half.cosine;
 }
 

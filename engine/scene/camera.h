@@ -20,6 +20,10 @@ struct Ray {
     glm::vec3 direction{};  ///< Of length 1.
 };
 
+constexpr float usual_field_of_view = 66;
+constexpr float min_field_of_view = 40;
+constexpr float max_field_of_view = 100;
+
 struct Camera {
     View view = View::orbit;
     glm::dvec3 position{};
@@ -29,6 +33,9 @@ struct Camera {
     /// From the camera to the point that it orbits. An orthographic view shows what a perspective
     /// one would at this distance.
     float distance = 30;
+
+    /// In degrees from the top of the picture to the bottom. An orbit has its own.
+    float field_of_view = usual_field_of_view;
 
     [[nodiscard]] bool orbits() const { return view != View::eye && view != View::fly; }
     [[nodiscard]] bool is_orthographic() const { return view == View::top || view == View::iso; }

@@ -97,7 +97,8 @@ void ChunkStreamer::revise(std::shared_ptr<const ChunkSource> source,
     for (const ChunkCoord chunk : changed) {
         jobs_.erase(chunk);
         if (const auto found = resident_.find(chunk); found != resident_.end()) {
-            std::shared_ptr<const Scene> scene = source_->build_chunk(chunk);
+            std::shared_ptr<const Scene> scene =
+                source_->build_in_detail(chunk, found->second->detail);
             found->second = *scene == *found->second ? found->second : scene;
         }
     }

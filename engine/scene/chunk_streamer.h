@@ -58,9 +58,6 @@ public:
     [[nodiscard]] const ChunkSource& source() const { return *source_; }
     [[nodiscard]] const Chunks& resident() const { return resident_; }
 
-    /// No chunk outside this is resident or being built.
-    [[nodiscard]] ChunkRange kept() const { return wanted_.value_or(ChunkRange{}).padded(1); }
-
     [[nodiscard]] State state(ChunkCoord chunk) const;
     [[nodiscard]] std::size_t loaded_total() const { return loaded_total_; }
 

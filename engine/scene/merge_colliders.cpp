@@ -60,7 +60,7 @@ std::vector<OrientedBox> merge_colliders(const std::vector<OrientedBox>& collide
     std::vector<Bounds> aligned;
     aligned.reserve(colliders.size());
     for (const OrientedBox& collider : colliders) {
-        if (collider.heading.is_quarter_turn() && collider.fall == 0) {
+        if (collider.heading.is_quarter_turn() && collider.fall == 0 && !collider.is_bent()) {
             aligned.push_back(collider.bounds());
         } else {
             merged.push_back(collider);

@@ -68,6 +68,9 @@ void Scene::append(const Scene& other, float rise) {
     for (const OrientedBox& collider : other.colliders) {
         colliders.push_back(collider.moved(offset));
     }
+    for (const OrientedBox& barrier : other.barriers) {
+        barriers.push_back(barrier.moved(offset));
+    }
     for (Door door : other.doors) {
         door.shut.position += offset;
         door.box = door.box.moved(offset);
@@ -84,6 +87,7 @@ void Scene::set_ground(Ground land) {
 }
 
 void Scene::add_collider(const OrientedBox& collider) {
+    barriers.push_back(collider);
     colliders.push_back(collider);
     bounds.include(collider.bounds());
 }

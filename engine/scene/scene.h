@@ -67,6 +67,7 @@ struct Scene {
     std::vector<Instance> instances;
     std::vector<Light> lights;
     std::vector<OrientedBox> colliders;
+    std::vector<OrientedBox> barriers;  ///< Those colliders that no instance accounts for.
     std::vector<Door> doors;
     std::vector<DoorKey> keys;
     std::optional<Ground> ground;

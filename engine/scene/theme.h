@@ -28,6 +28,11 @@ inline const std::vector<std::string>& theme_names() {
     return names;
 }
 
+/// The first of those, which a room can be given.
+inline std::vector<std::string> room_theme_names() {
+    return {theme_names().begin(), theme_names().begin() + static_cast<int>(Theme::plain) + 1};
+}
+
 /// Props are asked for by tag, never by name. The first tag that any of the kit's props has is
 /// used, so a list runs from the ideal to a stand-in.
 using Tags = std::vector<std::string>;

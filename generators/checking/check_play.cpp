@@ -42,8 +42,7 @@ public:
         const Layout& layout = subject_.layout;
         for (const Room& room : layout.rooms) {
             // A room that runs off the region may have only a corner full of furniture within it.
-            const Rect area{glm::vec2(room.bounds.min) * cell_size_m,
-                            glm::vec2(room.bounds.max) * cell_size_m};
+            const Rect area = room.area();
             bool is_reached =
                 room.bounds.clipped(layout.area()) != room.bounds &&
                 reached_[regions_.near(layout.origin.corner(),

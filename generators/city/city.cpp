@@ -2,6 +2,7 @@
 
 #include "engine/core/recent.h"
 #include "generators/city/city_grid.h"
+#include "generators/dressing/style.h"
 #include "generators/townscape/plan_plots.h"
 #include "generators/townscape/townscape.h"
 
@@ -68,8 +69,24 @@ const ParameterTable<CityParameters>& parameter_table() {
     static const auto table = ParameterTable<P>()
                                   .include(&P::buildings, buildings_table())
                                   .group("grid")
-                                  .include(&P::relaxation, relaxation_table(most_iterations));
+                                  .include(&P::relaxation, relaxation_table(most_iterations))
+                                  .include(&P::rolls, rolls_table());
     return table;
+}
+
+std::vector<Preset> presets() {
+    return {
+        {"lagoon", "Low islands, parted by wide canals.",
+         Value::record({{"height_variation", 2}, {"canals", 1}, {"towers", 0.2}}), "1",
+         Value::record({{"time_of_day", 10}})},
+        {"old_quarter", "Tall, close houses that reach over the streets.",
+         Value::record({{"base_height", 4},
+                        {"height_variation", 4},
+                        {"density", 1},
+                        {"arches", 0.9},
+                        {"canals", 0.2}}),
+         "2"},
+    };
 }
 
 }  // namespace
@@ -77,7 +94,7 @@ const ParameterTable<CityParameters>& parameter_table() {
 std::shared_ptr<const Level> generate_city(const CityParameters& parameters, Seed seed,
                                            const std::shared_ptr<const Kit>& kit) {
     return make_townscape(std::make_shared<const City>(parameters, seed), seed.derive("modules"),
-                          kit);
+                          parameters.rolls, kit);
 }
 
 Generator city_generator() {
@@ -85,7 +102,8 @@ Generator city_generator() {
                      .summary = "A town without end: islands, canals and bridges.",
                      .endless = true,
                      .own_kit = "town",
-                     .takes_edits = true}
+                     .takes_blocks = true,
+                     .presets = presets()}
         .bound_to(parameter_table(), generate_city);
 }
 

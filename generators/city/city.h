@@ -8,6 +8,7 @@ namespace undercroft {
 struct CityParameters {
     Relaxation relaxation;
     Buildings buildings;
+    Rolls rolls;
 };
 
 std::shared_ptr<const Level> generate_city(const CityParameters& parameters, Seed seed,

@@ -60,6 +60,7 @@ public:
 
     [[nodiscard]] Layout layout(const ChunkRange& chunks) const override {
         Layout layout = plan_depths(chunks, parameters_, seed_);
+        breaches_.dig(layout);
         if (chunks.contains({})) {
             layout.markers.push_back(
                 {Marker::Kind::start, {0, layout.cells_of({}).min + entry_.cell}});
@@ -68,8 +69,22 @@ public:
     }
 
     [[nodiscard]] std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const override {
-        return build_depths_chunk(chunk, parameters_, seed_, *kit_);
+        return build_depths_chunk(chunk, parameters_, seed_, *kit_, breaches_);
     }
+
+    [[nodiscard]] std::shared_ptr<const Level> revised(
+        const Edits& edits, std::set<ChunkCoord>* changed) const override {
+        const auto plan_near = [&](ChunkCoord chunk) {
+            return std::make_shared<const Layout>(
+                plan_depths(ChunkRange::around(chunk, 1), parameters_, seed_));
+        };
+        const auto level = std::make_shared<Depths>(*this);
+        level->breaches_ = breaches_.revised(edits, seed_, plan_near, changed);
+        return level;
+    }
+
+    [[nodiscard]] std::vector<LostEdit> lost_edits() const override { return breaches_.lost(); }
+    [[nodiscard]] std::optional<Cells> cells() const override { return Cells{seed_}; }
 
 private:
     DepthsParameters parameters_;
@@ -77,6 +92,7 @@ private:
     std::shared_ptr<const Kit> kit_;
     Entry entry_;
     Notices notices_;
+    Breaches breaches_;
 };
 
 const ParameterTable<DepthsParameters>& parameter_table() {
@@ -107,13 +123,25 @@ const ParameterTable<DepthsParameters>& parameter_table() {
     return table;
 }
 
+std::vector<Preset> presets() {
+    return {
+        {"great_halls", "Large rooms and caverns, close together.",
+         Value::record({{"room_size", 10}, {"room_density", 1}, {"halls", 1}}), "1"},
+        {"warren", "Small cells and many doors, on corridors that loop.",
+         Value::record({{"room_size", 3}, {"halls", 0}, {"loops", 0.9}, {"doors", 0.8}}), "2",
+         Value::record({{"palette", "mossy_crypt"}})},
+    };
+}
+
 }  // namespace
 
 std::shared_ptr<const Scene> build_depths_chunk(ChunkCoord chunk,
                                                 const DepthsParameters& parameters, Seed seed,
-                                                const Kit& kit, std::span<const StairFoot> stairs) {
+                                                const Kit& kit, const Breaches& breaches,
+                                                std::span<const StairFoot> stairs) {
     // Rooms run over the border, so the neighbours are planned too, and this chunk's share kept.
-    const Layout layout = plan_depths(ChunkRange::around(chunk, 1), parameters, seed, stairs);
+    Layout layout = plan_depths(ChunkRange::around(chunk, 1), parameters, seed, stairs);
+    breaches.dig(layout);
     const DistrictMap districts(layout.origin, parameters.district_size, seed.derive("districts"));
     return dress_chunk(layout, Nearby(layout), chunk,
                        {parameters.style, kit, seed.derive("dressing"),
@@ -131,7 +159,8 @@ Generator depths_generator() {
     return Generator{
         .name = "depths",
         .summary = "An endless dungeon of furnished rooms and corridors, in districts.",
-        .endless = true}
+        .endless = true,
+        .presets = presets()}
         .bound_to(parameter_table(), generate_depths);
 }
 

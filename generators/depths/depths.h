@@ -4,6 +4,7 @@
 
 #include "generators/depths/parameters.h"
 #include "generators/depths/stair_foot.h"
+#include "generators/editing/breaches.h"
 #include "generators/generator.h"
 
 namespace undercroft {
@@ -12,7 +13,7 @@ namespace undercroft {
 /// built.
 std::shared_ptr<const Scene> build_depths_chunk(ChunkCoord chunk,
                                                 const DepthsParameters& parameters, Seed seed,
-                                                const Kit& kit,
+                                                const Kit& kit, const Breaches& breaches,
                                                 std::span<const StairFoot> stairs = {});
 
 /// An endless dungeon of rooms and corridors, in which any rectangle of chunks is connected.

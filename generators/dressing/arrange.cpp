@@ -304,7 +304,7 @@ void arrange_room(const Survey& survey, Theme theme, float density, const Kit& k
         return;
     }
     const std::span<const Arrangement> all = arrangements_of(kit, theme);
-    const Seed seed = survey.space.id.derive(theme_names()[static_cast<std::size_t>(theme)]);
+    const Seed seed = survey.seed.derive(theme_names()[static_cast<std::size_t>(theme)]);
     for (const Arrangement& arrangement : all) {
         if (Variants props = Variants::tagged(kit, arrangement.tags); !props.empty()) {
             Arranger arranger(survey, arrangement, std::move(props), density, kit,

@@ -1,5 +1,6 @@
 #include "generators/dressing/dress.h"
 
+#include "generators/dressing/alterations.h"
 #include "generators/dressing/arrange.h"
 #include "generators/dressing/fittings.h"
 #include "generators/dressing/furnish_corridors.h"
@@ -9,12 +10,21 @@
 namespace undercroft {
 namespace {
 
+Placed key_for(const Space& space, const Interior::KeySpot& spot, const Kit& kit) {
+    return float_key(space.id.derive("key").derive(spot.key), spot, kit);
+}
+
 /// The plan's keys and chests come before any furniture. Lanes already lead to them.
 void place_treasure(const Survey& survey, const Style& style, const Kit& kit, Placer& placer) {
     for (const Interior::KeySpot& spot : survey.interior.keys) {
-        const Placed key = float_key(survey.space.id.derive("key").derive(spot.key), spot, kit);
+        const Placed key = key_for(survey.space, {spot.position, std::max(spot.key, 0)}, kit);
         const auto add = [&](const Placed& it) {
-            placer.add_hovering(it, it.instance.place(kit.pieces[it.instance.piece].bounds));
+            const OrientedBox footprint = it.instance.place(kit.pieces[it.instance.piece].bounds);
+            if (spot.key >= 0) {
+                placer.add_hovering(it, footprint);
+            } else {
+                placer.keep_clear(footprint);
+            }
         };
         add(key);
         if (const std::optional<Placed> sigil = sigil_under(key, kit);
@@ -52,13 +62,18 @@ std::vector<Placed> furnish(const Survey& survey, const Style& style, float rule
     if (space.shape == Shape::cave && space.theme != Theme::cave) {
         arrange_room(survey, Theme::cave, style.prop_density, kit, placer);
     }
-    return placer.take();
+    std::vector<Placed> props = placer.take();
+    for (const Interior::KeySpot& spot : survey.interior.late_keys) {
+        props.push_back(key_for(space, spot, kit));
+    }
+    return props;
 }
 
 }  // namespace
 
 std::vector<Placed> dress(const Space& space, const Style& style, Flooring flooring, const Kit& kit,
                           Notices& notices, float rule_scale) {
+    const Rolls rolls = space.rolls.value_or(style.rolls);
     std::vector<Placed> placed;
     placed.reserve(2 * (space.walls.size() + space.posts.size() + space.slabs.size()));
 
@@ -71,11 +86,13 @@ std::vector<Placed> dress(const Space& space, const Style& style, Flooring floor
     stand_pillars(posts, space, kit, placed);
 
     const std::vector<Placed> props =
-        space.interior
-            ? furnish(survey_room(space, walling, placed, kit), style, rule_scale, kit, notices)
-            : furnish_corridors(space, walling, style.prop_density, kit);
+        space.interior ? furnish(survey_room(space, walling, placed, kit, rolls.props), style,
+                                 rule_scale, kit, notices)
+                       : furnish_corridors(space, walling, style.prop_density, rolls.props, kit);
     placed.insert(placed.end(), props.begin(), props.end());
     hang_doors(walling, kit, placed);
+    reroll_walls(space, rolls.walls, kit, placed);
+    knock_down_walls(space, kit, placed);
 
     if (space.stairs) {
         build_stairs(*space.stairs, kit, placed);

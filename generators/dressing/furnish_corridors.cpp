@@ -103,7 +103,7 @@ private:
 }  // namespace
 
 std::vector<Placed> furnish_corridors(const Space& space, const Walling& walling, float density,
-                                      const Kit& kit) {
+                                      int prop_roll, const Kit& kit) {
     CorridorFurnisher furnisher(space, kit);
     for (const Walling::Bay& bay : walling.bays) {
         if (bay.run->has_chest) {
@@ -118,7 +118,7 @@ std::vector<Placed> furnish_corridors(const Space& space, const Walling& walling
         if (props.empty() || density == 0 || (!on_beats && !space.has_floor)) {
             continue;
         }
-        const Seed seed = seed_of(rule, rules, {});
+        const Seed seed = seed_of(rule, rules, rerolled({}, prop_roll));
         for (const Walling::Bay& bay : walling.bays) {
             if (!on_beats || bay.run->is_beat) {
                 furnisher.offer(bay, rule, props, rule.share * (on_beats ? 1 : density),

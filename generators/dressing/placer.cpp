@@ -89,6 +89,10 @@ void Placer::add_hovering(const Placed& placed, const OrientedBox& footprint) {
     placed_.push_back(placed);
 }
 
+void Placer::keep_clear(const OrientedBox& footprint) {
+    taken_.add(footprint);
+}
+
 bool Placer::is_in_room(const OrientedBox& footprint) const {
     const Rect extent = on_plan(footprint.bounds());
     const Rect& area = survey_.interior.area;

@@ -42,6 +42,8 @@ public:
     /// Adds something that nobody collides with, and keeps props from standing under or on it.
     void add_hovering(const Placed& placed, const OrientedBox& footprint);
 
+    void keep_clear(const OrientedBox& footprint);
+
     std::vector<Placed> take() { return std::move(placed_); }
 
 private:

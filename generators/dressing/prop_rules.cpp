@@ -134,8 +134,7 @@ private:
 
 void apply_prop_rules(const Survey& survey, std::span<const PropRule> rules, float density,
                       const Kit& kit, Placer& placer, Notices& notices) {
-    const std::vector<Order> orders =
-        draw_orders(rules, density, kit, survey.space.id.derive("props"));
+    const std::vector<Order> orders = draw_orders(rules, density, kit, survey.seed.derive("props"));
     Furnisher furnisher(survey, placer);
 
     std::vector<std::string> shortfalls;

@@ -36,6 +36,9 @@ struct WallRun {
     bool is_backdrop = false;  ///< Behind a room's focus, or beside a stair.
     bool is_bare = false;      ///< Beside a door, which needs the space.
 
+    /// It is built and furnished as any other, and then knocked down, so that nothing else moves.
+    bool is_broken = false;
+
     /// Something will hang on it, stand against it or swing by it, so it must have no niche.
     [[nodiscard]] bool must_be_flat() const {
         return is_beat || has_chest || is_backdrop || is_bare || doorway.has_value();
@@ -73,7 +76,7 @@ struct Interior {
     };
     struct KeySpot {
         glm::vec2 position;
-        int key;
+        int key;  ///< -1 if the place is only kept clear.
     };
 
     Rect area;  ///< Between wall centre lines.
@@ -87,6 +90,7 @@ struct Interior {
 
     std::vector<Corner> corners;
     std::vector<KeySpot> keys;
+    std::vector<KeySpot> late_keys;  ///< On lanes. The furniture takes no notice of them.
 };
 
 /// A room, some corridors or half a stairwell, as lines and rectangles: what generators hand to the
@@ -103,10 +107,12 @@ struct Space {
     bool has_ceiling = true;
     Shape shape = Shape::rectangle;
     Theme theme = Theme::plain;
+    std::optional<Rolls> rolls;  ///< In place of the style's.
 
     std::vector<WallRun> walls;  ///< A room's enclose it.
     std::vector<Post> posts;
     std::vector<Slab> slabs;
+    std::vector<Slab> dug;  ///< Those of them that were rock until a wall was broken.
     std::optional<StairRun> stairs;
     std::optional<Interior> interior;
 };

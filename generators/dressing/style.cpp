@@ -33,6 +33,16 @@ bool is_asked_for(const Piece& prop, const Kit& kit) {
 
 }  // namespace
 
+const ParameterTable<Rolls>& rolls_table() {
+    static const auto table =
+        ParameterTable<Rolls>()
+            .integer("wall_reroll", &Rolls::walls, 0, max_reroll, "",
+                     "Each value draws other variants of the walls, and moves nothing.")
+            .integer("prop_reroll", &Rolls::props, 0, max_reroll, "",
+                     "Each value draws other props, and leaves the walls alone.");
+    return table;
+}
+
 const ParameterTable<Style>& ruleless_style_table() {
     static const auto table = ParameterTable<Style>()
                                   .flag("joint_pillars", &Style::joint_pillars,
@@ -41,7 +51,8 @@ const ParameterTable<Style>& ruleless_style_table() {
                                         "Roof the level over, if the kit has a ceiling piece.")
                                   .real("prop_density", &Style::prop_density, 0, 4, "",
                                         "Scales the furniture and clutter, and each prop rule's "
-                                        "counts. 0 leaves the level bare.");
+                                        "counts. 0 leaves the level bare.")
+                                  .include(&Style::rolls, rolls_table());
     return table;
 }
 

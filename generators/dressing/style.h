@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene/kit.h"
+#include "generators/layout.h"
 
 namespace undercroft {
 
@@ -9,12 +10,15 @@ struct Style {
     bool joint_pillars = true;
     bool ceiling = true;
     float prop_density = 1;
+    Rolls rolls;
     std::vector<PropRule> prop_rules;  ///< A new recipe takes these from its kit.
 
     /// The rules for props that no theme asks for, which rooms with a theme follow too. It is not a
     /// parameter: `fit_style` fills it in.
     std::vector<PropRule> unthemed_rules;
 };
+
+const ParameterTable<Rolls>& rolls_table();
 
 /// All but the prop rules, and all of it.
 const ParameterTable<Style>& ruleless_style_table();

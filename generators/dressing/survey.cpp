@@ -51,10 +51,10 @@ bool Survey::encloses(glm::vec2 point) const {
 }
 
 Survey survey_room(const Space& space, const Walling& walling, std::span<const Placed> pieces,
-                   const Kit& kit) {
+                   const Kit& kit, int prop_roll) {
     const Interior& interior = space.interior.value();
     const Footprints none(interior.area);
-    Survey survey{space, interior, walling, {}, none, none, none};
+    Survey survey{space, interior, walling, {}, none, none, none, rerolled(space.id, prop_roll)};
 
     for (const Placed& placed : pieces) {
         const Instance& instance = placed.instance;

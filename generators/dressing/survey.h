@@ -24,6 +24,7 @@ struct Survey {
     Footprints masonry;           ///< Walls, doorways and pillars.
     Footprints reserved;          ///< Floor to keep free before doorways and niches.
     Footprints lanes;
+    Seed seed;  ///< That the props are drawn from.
 
     /// Whether a point is within the room's walls.
     [[nodiscard]] bool encloses(glm::vec2 point) const;
@@ -31,6 +32,6 @@ struct Survey {
 
 /// The space is a room. The survey refers to it and to the walling.
 Survey survey_room(const Space& space, const Walling& walling, std::span<const Placed> pieces,
-                   const Kit& kit);
+                   const Kit& kit, int prop_roll);
 
 }  // namespace undercroft

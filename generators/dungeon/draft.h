@@ -43,7 +43,8 @@ struct Lattice {
 
 /// What has a node of the lattice.
 struct Owner {
-    enum class Kind : std::uint8_t { nothing, room, passage };
+    /// A doorstep is rock before a pinned room's door. Only a corridor to that door may cross it.
+    enum class Kind : std::uint8_t { nothing, room, passage, doorstep };
 
     Kind kind : 8 = Kind::nothing;
     int index : 24 = 0;
@@ -83,11 +84,17 @@ struct Neighbours {
     auto operator<=>(const Neighbours&) const = default;
 };
 
+/// Thrown when a room cannot be where the user wants it. It says why, in a sentence.
+struct DoesNotFit : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// A dungeon in the making, which each stage adds to.
 struct Draft {
     const DungeonParameters& parameters;
     Seed seed;
-    Timeline* timeline;  ///< Null unless someone is watching.
+    Timeline* timeline;            ///< Null unless someone is watching.
+    std::span<const Room> pinned;  ///< Rooms that the rest is planned round.
     Lattice lattice{{parameters.width, parameters.depth}, parameters.corridor_width};
 
     Layout layout;

@@ -4,8 +4,10 @@
 
 #include "generators/dungeon/corridors.h"
 #include "generators/dungeon/doors.h"
+#include "generators/dungeon/editing/replanner.h"
 #include "generators/dungeon/link_rooms.h"
 #include "generators/dungeon/locks.h"
+#include "generators/dungeon/pinned_rooms.h"
 #include "generators/dungeon/place_rooms.h"
 #include "generators/dungeon/purposes.h"
 #include "generators/dungeon/secrets.h"
@@ -63,6 +65,9 @@ void add_floor(Draft& draft, int floor) {
          !plan_floor(draft, floor, rooms, tries >= tries_at_full_count, seed.derive(tries));
          ++tries) {
         if (rooms == 1 && tries >= tries_at_full_count) {
+            if (!draft.pinned.empty()) {
+                throw DoesNotFit("It leaves no space for a stair.");
+            }
             throw std::logic_error("No stair fits beside a lone room.");
         }
         if (tries >= tries_at_full_count) {
@@ -70,13 +75,6 @@ void add_floor(Draft& draft, int floor) {
         }
         draft.go_back_to(before);
     }
-}
-
-void mark_start_and_exit(Layout& layout) {
-    const Stair& first = layout.stairs.front();
-    const Stair& last = layout.stairs.back();
-    layout.markers.push_back({Marker::Kind::start, {0, first.foot() + first.down}, first.down});
-    layout.markers.push_back({Marker::Kind::exit, {last.upper, last.foot()}, last.down});
 }
 
 /// Leaves out the rooms that were filled in again, and lists the rest from the start outward.
@@ -107,12 +105,45 @@ Layout finish(Draft& draft, Notices& notices) {
     return layout;
 }
 
+std::vector<Preset> presets() {
+    return {
+        {"one_shot", "Eight rooms, a lock and a secret: one evening at the table.",
+         Value::record({{"width", 26}, {"depth", 20}, {"rooms", 8}, {"locks", 1}, {"loops", 0.8}}),
+         "12"},
+        {"crypt", "Three floors of vaults and crosses, with two locks.",
+         Value::record({{"width", 28},
+                        {"depth", 22},
+                        {"rooms", 8},
+                        {"floors", 3},
+                        {"locks", 2},
+                        {"crosses", 0.7},
+                        {"pillared_halls", 0.6},
+                        {"caves", 0}}),
+         "4", Value::record({{"palette", "mossy_crypt"}, {"time_of_day", 16}, {"floor", 1}})},
+        {"caverns", "Caves and winding tunnels, with hardly a door.",
+         Value::record({{"width", 36},
+                        {"depth", 26},
+                        {"rooms", 10},
+                        {"winding", 0.8},
+                        {"loops", 1},
+                        {"locks", 0},
+                        {"doors", 0},
+                        {"rectangles", 0.05},
+                        {"l_shapes", 0},
+                        {"crosses", 0},
+                        {"round_rooms", 0.1},
+                        {"pillared_halls", 0},
+                        {"caves", 1}}),
+         "3", Value::record({{"palette", "obsidian"}})},
+    };
+}
+
 }  // namespace
 
 Layout plan_dungeon(const DungeonParameters& parameters, Seed seed, Notices& notices,
-                    Timeline* timeline) {
+                    Timeline* timeline, std::span<const Room> pinned) {
     check_size(parameters);
-    Draft draft{parameters, seed, timeline};
+    Draft draft{parameters, seed, timeline, pinned};
     draft.layout.stairs.push_back(choose_entrance(draft.lattice, seed.derive("entrance")));
     for (int floor = 0; floor < parameters.floors; ++floor) {
         add_floor(draft, floor);
@@ -125,6 +156,7 @@ Layout plan_dungeon(const DungeonParameters& parameters, Seed seed, Notices& not
     hide_rooms(draft, notices);
     const std::vector<int> key_rooms = lock_doors(draft, notices);
     dig_loops(draft);
+    finish_pinned_rooms(draft);
     hang_plain_doors(draft);
 
     place_treasure(draft, key_rooms);
@@ -139,14 +171,17 @@ std::shared_ptr<const Level> generate_dungeon(const DungeonParameters& parameter
     const auto planner = [=](Notices& notices, Timeline* timeline) {
         return plan_dungeon(parameters, seed.derive("dungeon"), notices, timeline);
     };
+    const Replanner replanner{parameters, seed.derive("dungeon"), seed.derive("dressing")};
     return std::make_shared<const GridLevel>(planner, fit_style(parameters.style, *kit),
-                                             seed.derive("dressing"), kit);
+                                             replanner.dressing, kit, replanner);
 }
 
 Generator dungeon_generator() {
     return Generator{
         .name = "dungeon",
-        .summary = "Rooms and corridors on up to eight floors, with locks, keys and secrets."}
+        .summary = "Rooms and corridors on up to eight floors, with locks, keys and secrets.",
+        .takes_plan_edits = true,
+        .presets = presets()}
         .bound_to(dungeon_table(), generate_dungeon);
 }
 

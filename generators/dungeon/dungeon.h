@@ -5,9 +5,10 @@
 
 namespace undercroft {
 
-/// The plan alone. The timeline may be null. Throws `InputError` beyond the size limit.
+/// The plan alone. The timeline may be null. Throws `InputError` beyond the size limit. If `pinned`
+/// rooms are in the way, it throws `DoesNotFit`, and another seed may do.
 Layout plan_dungeon(const DungeonParameters& parameters, Seed seed, Notices& notices,
-                    Timeline* timeline = nullptr);
+                    Timeline* timeline = nullptr, std::span<const Room> pinned = {});
 
 /// Rooms and corridors on up to eight floors, with locks, keys and secrets, that can always be
 /// finished.

@@ -1,5 +1,6 @@
 #include "generators/dungeon/place_rooms.h"
 
+#include "generators/dungeon/pinned_rooms.h"
 #include "generators/dungeon/ports.h"
 #include "generators/dungeon/stairs.h"
 #include "generators/rooms/shapes.h"
@@ -44,26 +45,13 @@ GridPoint draw_size(Shape shape, int room_size, int smallest, Random& random) {
     return random.chance(0.5F) ? GridPoint(length, breadth) : GridPoint(breadth, length);
 }
 
-/// Round rooms and crosses have their axes on the lattice's lines, where doors can be.
 GridRect draw_bounds(const Lattice& lattice, Shape shape, GridPoint size, Random& random) {
     GridPoint corner;
     for (const int axis : {0, 1}) {
         corner[axis] =
             random.between(lattice.interior.min[axis], lattice.interior.max[axis] - size[axis]);
     }
-    if (shape == Shape::round || shape == Shape::cross) {
-        corner = lattice.line((corner + size / 2 - 1) / lattice.pitch) - size / 2;
-    }
-    return {corner, corner + size};
-}
-
-bool is_unclaimed(const Draft& draft, int floor, const GridRect& cells) {
-    for (const GridPoint node : draft.lattice.claim(cells)) {
-        if (draft.owners[floor][node].kind != Owner::Kind::nothing) {
-            return false;
-        }
-    }
-    return draft.lattice.holds(cells);
+    return onto_lines(lattice, shape, {corner, corner + size});
 }
 
 /// Fails if the room's shape leaves it fewer than `least_ports` places for doors.
@@ -76,26 +64,13 @@ bool add_room(Draft& draft, int floor, const GridRect& bounds, Shape shape,
                         .derive(bounds.max.x, bounds.max.y);
     const Room room{id, floor, bounds, shape};
     Grid<Cell>& cells = draft.layout.floors[floor];
-    const Grid<Cell> own = cells_of_shape(room);
-    for (const GridPoint cell : bounds) {
-        cells[cell] = own[cell];
-    }
+    hollow_out(room, draft.layout);
     if (ports_of(draft, room).size() < least_ports) {
         cells.fill(bounds, Cell::solid);
         return false;
     }
 
-    draft.owners[floor].fill(draft.lattice.claim(bounds), {Owner::Kind::room, draft.room_count()});
-    draft.layout.rooms.push_back(room);
-    draft.chambers.emplace_back();
-    if (draft.timeline != nullptr) {
-        draft.timeline->step("Rooms");
-        for (const GridPoint cell : bounds) {
-            if (own[cell] == Cell::room) {
-                draft.timeline->draw(PlanMark::patch(floor, {cell, cell + 1}, inks::room));
-            }
-        }
-    }
+    enrol_room(draft, room);
     return true;
 }
 
@@ -145,13 +120,53 @@ GridRect arrival_bounds(const Draft& draft, const Stair& stair, Random& random) 
 
 }  // namespace
 
+bool is_unclaimed(const Draft& draft, int floor, const GridRect& cells) {
+    for (const GridPoint node : draft.lattice.claim(cells)) {
+        if (draft.owners[floor][node].kind != Owner::Kind::nothing) {
+            return false;
+        }
+    }
+    return draft.lattice.holds(cells);
+}
+
+void hollow_out(const Room& room, Layout& layout) {
+    const Grid<Cell> own = cells_of_shape(room);
+    for (const GridPoint cell : room.bounds) {
+        layout.floors[room.floor][cell] = own[cell];
+    }
+}
+
+void enrol_room(Draft& draft, const Room& room) {
+    draft.owners[room.floor].fill(draft.lattice.claim(room.bounds),
+                                  {Owner::Kind::room, draft.room_count()});
+    draft.layout.rooms.push_back(room);
+    draft.chambers.emplace_back();
+    if (draft.timeline != nullptr) {
+        draft.timeline->step("Rooms");
+        for (const GridPoint cell : room.bounds) {
+            if (draft.layout.holds(room, cell)) {
+                draft.timeline->draw(PlanMark::patch(room.floor, {cell, cell + 1}, inks::room));
+            }
+        }
+    }
+}
+
+GridRect onto_lines(const Lattice& lattice, Shape shape, const GridRect& bounds) {
+    if (shape != Shape::round && shape != Shape::cross) {
+        return bounds;
+    }
+    const GridPoint middle = bounds.min + bounds.size() / 2;
+    return bounds.moved(lattice.line((middle - 1) / lattice.pitch) - middle);
+}
+
 void place_rooms(Draft& draft, int floor, int count, Seed seed) {
     Random random(seed);
     const Stair stair = draft.layout.stairs.back();
     add_room(draft, floor, arrival_bounds(draft, stair, random), Shape::rectangle, 0);
     dig_well(draft, stair, floor, draft.room_count() - 1);
 
-    for (int placed = 1, misses = 0; placed < count && misses < max_misses;) {
+    for (int placed = 1 + place_pinned_rooms(draft, floor), misses = 0;
+         placed < count && misses < max_misses;) {
         const bool fits = scatter_one(draft, floor, random);
         placed += fits ? 1 : 0;
         misses = fits ? 0 : misses + 1;

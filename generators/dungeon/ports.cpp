@@ -32,7 +32,10 @@ std::optional<Port> port_at(const Draft& draft, const Room& room, GridPoint node
     const auto is_quiet = [&](GridPoint near) {
         return at(near) == Cell::solid || at(near) == Cell::room;
     };
-    const bool fits = cell != mouth && draft.layout.holds(room, cell) &&
+    const bool is_allowed =
+        !room.kept || room.kept->doors.empty() ||
+        std::count(room.kept->doors.begin(), room.kept->doors.end(), cell + outward) > 0;
+    const bool fits = is_allowed && cell != mouth && draft.layout.holds(room, cell) &&
                       has_wall_on_edge(room, cell, -outward) && is_quiet(cell + side) &&
                       is_quiet(cell - side) && lattice.interior.contains(mouth);
     return fits ? std::optional(Port{node, outward, cell + outward, mouth}) : std::nullopt;

@@ -23,7 +23,7 @@ void give_to_best(Draft& draft, Theme theme, Suits suits, Score score) {
     Room* best = nullptr;
     for (const int index : draft.order) {
         Room& room = draft.layout.rooms[index];
-        if (room.theme == Theme::plain && suits(room, draft.chambers[index]) &&
+        if (room.theme == Theme::plain && !room.kept && suits(room, draft.chambers[index]) &&
             (best == nullptr || score(room) > score(*best))) {
             best = &room;
         }
@@ -65,7 +65,7 @@ void assign_purposes(Draft& draft) {
     std::array<float, choices.size()> lately{};
     for (const int index : draft.order) {
         Room& room = rooms[index];
-        if (room.theme != Theme::plain) {
+        if (room.theme != Theme::plain || room.kept) {
             continue;
         }
         std::array<float, choices.size()> weights =

@@ -9,7 +9,9 @@ void hide_rooms(Draft& draft, Notices& notices) {
     std::vector<std::array<int, 3>> leaves;
     for (const int room : draft.order) {
         const Chamber& chamber = draft.chambers[room];
-        if (!chamber.is_on_main_path && chamber.children == 0) {
+        // A secret door would change a pinned room's walls.
+        if (!chamber.is_on_main_path && chamber.children == 0 && !draft.layout.rooms[room].kept &&
+            !draft.layout.rooms[chamber.parent].kept) {
             leaves.push_back({draft.passages[chamber.passages.front()].rooms > 2 ? 1 : 0,
                               draft.layout.rooms[room].bounds.area(), room});
         }

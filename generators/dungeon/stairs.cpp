@@ -3,14 +3,11 @@
 #include "generators/rooms/shapes.h"
 
 namespace undercroft {
-namespace {
 
 bool can_dig_well(const Draft& draft, int room, const Stair& stair, int reach) {
     const Layout& layout = draft.layout;
     const GridPoint landing = stair.head - stair.down;
-    const bool is_last = stair.upper + 1 == draft.parameters.floors;
-    const GridRect needed =
-        is_last ? stair.cells() : GridRect::spanning(stair.head, landing + stair.down * reach);
+    const GridRect needed = GridRect::spanning(stair.head, landing + stair.down * reach);
     if (!layout.holds(layout.rooms[room], landing) ||
         !has_wall_on_edge(layout.rooms[room], landing, -stair.down) ||
         !draft.lattice.holds(needed)) {
@@ -33,7 +30,6 @@ bool can_dig_well(const Draft& draft, int room, const Stair& stair, int reach) {
     return true;
 }
 
-/// Nearest the middle of a side.
 std::optional<Stair> find_site(const Draft& draft, int index, int reach, Random& random) {
     const Room& room = draft.layout.rooms[index];
     std::array ways = grid_steps;
@@ -55,7 +51,16 @@ std::optional<Stair> find_site(const Draft& draft, int index, int reach, Random&
     return std::nullopt;
 }
 
-}  // namespace
+void mark_start_and_exit(Layout& layout) {
+    const Stair& first = layout.stairs.front();
+    const Stair& last = layout.stairs.back();
+    std::erase_if(layout.markers, [](const Marker& it) {
+        return it.kind == Marker::Kind::start || it.kind == Marker::Kind::exit;
+    });
+    layout.markers.insert(layout.markers.begin(),
+                          {{Marker::Kind::start, {0, first.foot() + first.down}, first.down},
+                           {Marker::Kind::exit, {last.upper, last.foot()}, last.down}});
+}
 
 Stair choose_entrance(const Lattice& lattice, Seed seed) {
     Random random(seed);
@@ -82,16 +87,20 @@ bool add_stair_down(Draft& draft, int floor, Seed seed) {
     std::vector<std::pair<int, int>> farthest_first;
     for (auto room = draft.order.rbegin();
          room != draft.order.rend() && draft.layout.rooms[*room].floor == floor; ++room) {
-        farthest_first.emplace_back(-draft.chambers[*room].distance, *room);
+        if (!draft.layout.rooms[*room].kept) {
+            farthest_first.emplace_back(-draft.chambers[*room].distance, *room);
+        }
     }
     std::sort(farthest_first.begin(), farthest_first.end());
 
     Random random(seed);
+    const bool is_last = floor + 1 == draft.parameters.floors;
     // The room below is better for having space to be wider than the gaps between the lattice's
     // lines.
     for (const int reach : {stair_reach_cells + draft.lattice.pitch, stair_reach_cells}) {
         for (const auto& [nearness, room] : farthest_first) {
-            if (const std::optional<Stair> stair = find_site(draft, room, reach, random)) {
+            if (const std::optional<Stair> stair =
+                    find_site(draft, room, is_last ? well_cells : reach, random)) {
                 draft.layout.stairs.push_back(*stair);
                 draft.exit_room = room;
                 dig_well(draft, *stair, floor, room);

@@ -7,6 +7,18 @@ namespace undercroft {
 /// A stair needs this many cells out from its room: its own two, and two for the room at its foot.
 constexpr int stair_reach_cells = 4;
 
+constexpr int well_cells = 2;
+
+/// Whether a stair can lead down out of a room, with `reach` cells from the room inside the
+/// dungeon.
+bool can_dig_well(const Draft& draft, int room, const Stair& stair, int reach);
+
+/// Such a stair, nearest the middle of a side.
+std::optional<Stair> find_site(const Draft& draft, int index, int reach, Random& random);
+
+/// Puts the two markers at the first stair and the last.
+void mark_start_and_exit(Layout& layout);
+
 /// The stair into the dungeon: at a side of it, leading in.
 Stair choose_entrance(const Lattice& lattice, Seed seed);
 

@@ -13,8 +13,13 @@ int steps_to_nearest(const std::vector<GridPoint>& cells, GridPoint from) {
     return nearest;
 }
 
-/// In the open, near the middle.
+}  // namespace
+
 GridPoint key_cell(const Layout& layout, const Room& room) {
+    if (room.kept && !room.kept->doors.empty()) {
+        return room.kept->key.value_or(layout.cells_by_doors(room).at(0));
+    }
+
     GridPoint best{};
     int best_score = std::numeric_limits<int>::min();
     for (const GridPoint cell : room.bounds) {
@@ -31,7 +36,6 @@ GridPoint key_cell(const Layout& layout, const Room& room) {
     return best;
 }
 
-/// Whether a chest can stand with its back to a cell's wall, and leave a way past in front of it.
 bool takes_chest(const Layout& layout, const Room& room, GridPoint cell, GridPoint facing) {
     const auto can_be_passed = [&](GridPoint side) {
         return !layout.holds(room, cell + side) || layout.holds(room, cell + side + facing);
@@ -41,7 +45,6 @@ bool takes_chest(const Layout& layout, const Room& room, GridPoint cell, GridPoi
            can_be_passed(across(facing)) && can_be_passed(-across(facing));
 }
 
-/// Far from the doors, and near the middle of its wall.
 std::optional<Marker> chest_marker(const Layout& layout, const Room& room) {
     const std::vector<GridPoint> by_doors = layout.cells_by_doors(room);
     std::optional<Marker> best;
@@ -64,8 +67,6 @@ std::optional<Marker> chest_marker(const Layout& layout, const Room& room) {
     return best;
 }
 
-}  // namespace
-
 void place_treasure(Draft& draft, std::span<const int> key_rooms) {
     Layout& layout = draft.layout;
     for (std::size_t key = 0; key < key_rooms.size(); ++key) {
@@ -76,6 +77,14 @@ void place_treasure(Draft& draft, std::span<const int> key_rooms) {
 
     for (const int room : draft.order) {
         const Chamber& chamber = draft.chambers[room];
+        if (const std::optional<Keepsake>& kept = layout.rooms[room].kept) {
+            if (kept->chest) {
+                layout.markers.push_back({Marker::Kind::chest,
+                                          {layout.rooms[room].floor, kept->chest->cell},
+                                          kept->chest->facing});
+            }
+            continue;
+        }
         const bool has_key = std::count(key_rooms.begin(), key_rooms.end(), room) > 0;
         if (chamber.is_on_main_path || chamber.passages.size() > 1 || chamber.children > 0 ||
             has_key) {

@@ -6,6 +6,15 @@
 
 namespace undercroft {
 
+/// In the open, near the middle. In a pinned room, where the furniture leaves space.
+GridPoint key_cell(const Layout& layout, const Room& room);
+
+/// Whether a chest can stand with its back to a cell's wall, and leave a way past in front of it.
+bool takes_chest(const Layout& layout, const Room& room, GridPoint cell, GridPoint facing);
+
+/// Far from the doors, and near the middle of its wall.
+std::optional<Marker> chest_marker(const Layout& layout, const Room& room);
+
 /// Marks a cell for each key in its room, and for a chest in each secret room and in each other
 /// room that leads nowhere and holds no key.
 void place_treasure(Draft& draft, std::span<const int> key_rooms);

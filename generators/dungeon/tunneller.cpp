@@ -52,7 +52,8 @@ std::optional<Tunneller::Dug> Tunneller::dig(int room, int target,
         heads_.pop_back();
 
         const GridPoint node(head.x, head.z);
-        if (draft_.owners[floor_][node].kind != Owner::Kind::nothing) {
+        if (const Owner::Kind kind = draft_.owners[floor_][node].kind;
+            kind == Owner::Kind::room || kind == Owner::Kind::passage) {
             return carve(head);
         }
         if (visits_[node].search == search_) {
@@ -78,8 +79,19 @@ void Tunneller::offer(GridPoint from, int way, int cost, bool is_first) {
     }
 
     const Owner owner = draft_.owners[floor_][node];
+    if (const Owner left = draft_.owners[floor_][from];
+        left.kind == Owner::Kind::doorstep && left.index != room_ &&
+        owner != Owner{Owner::Kind::room, left.index}) {
+        return;
+    }
+    const bool is_doorstep = owner.kind == Owner::Kind::doorstep;
+    if (is_doorstep &&
+        !(owner.index == room_ ? is_first : accepts_({Owner::Kind::room, owner.index}))) {
+        return;
+    }
+
     int to_go = 0;
-    if (owner.kind == Owner::Kind::nothing) {
+    if (owner.kind == Owner::Kind::nothing || is_doorstep) {
         if (!lattice.holds(lattice.block(node))) {
             return;
         }

@@ -1,6 +1,7 @@
 #include "generators/landscape/landscape.h"
 
 #include "generators/landscape/paint.h"
+#include "generators/layout.h"
 
 namespace undercroft {
 namespace {
@@ -24,7 +25,7 @@ Landscape::Landscape(const LandParameters& parameters, Seed seed, std::shared_pt
       plot_(plot),
       relief_(parameters, seed.derive("relief"), island_side_of(plot)),
       climate_(parameters, seed.derive("climate")),
-      scatter_(parameters, seed.derive("scatter"), *kit_) {}
+      scatter_(parameters, rerolled(seed.derive("scatter"), parameters.prop_reroll), *kit_) {}
 
 Scene Landscape::build_chunk(ChunkCoord chunk, const Earthworks* works, Role last) const {
     Rect limits = Rect{glm::vec2(0), glm::vec2(0)}.grown(2 * chunk_size_m);

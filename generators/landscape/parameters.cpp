@@ -1,5 +1,7 @@
 #include "generators/landscape/parameters.h"
 
+#include "generators/layout.h"
+
 namespace undercroft {
 
 const ParameterTable<LandParameters>& land_table() {
@@ -32,7 +34,9 @@ const ParameterTable<LandParameters>& land_table() {
             .real("temperature", &P::temperature, -10, 35, "C",
                   "At sea level. It falls with height, from palms to pines and then to snow.")
             .real("undergrowth", &P::undergrowth, 0, 1, "",
-                  "The share of the bushes, grass and flowers that is kept.");
+                  "The share of the bushes, grass and flowers that is kept.")
+            .integer("prop_reroll", &P::prop_reroll, 0, max_reroll, "",
+                     "Each value scatters other trees, rocks and plants over the same land.");
     return table;
 }
 

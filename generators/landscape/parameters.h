@@ -35,6 +35,7 @@ struct LandParameters {
 
     float tree_spacing = 4.5F;
     float undergrowth = 1;
+    int prop_reroll = 0;
     std::optional<Mainland> mainland;  ///< It is not in the table.
 };
 

@@ -84,6 +84,21 @@ const ParameterTable<MazeParameters>& parameter_table() {
     return table;
 }
 
+std::vector<Preset> presets() {
+    return {
+        {"puzzle", "One way through, and small enough to print, with its solution.",
+         Value::record({{"width", 21}, {"depth", 27}, {"chests", 0}, {"prop_density", 0}}), "1",
+         Value::record({{"solution", true}})},
+        {"catacombs", "Long galleries that loop, with treasure in the dead ends.",
+         Value::record({{"width", 25},
+                        {"depth", 19},
+                        {"braid", 0.5},
+                        {"straightness", 0.6},
+                        {"chests", 0.8}}),
+         "2", Value::record({{"palette", "mossy_crypt"}})},
+    };
+}
+
 }  // namespace
 
 Layout plan_maze(const MazeParameters& parameters, Seed seed, Timeline* timeline) {
@@ -110,7 +125,8 @@ std::shared_ptr<const Level> generate_maze(const MazeParameters& parameters, See
 
 Generator maze_generator() {
     return Generator{.name = "maze",
-                     .summary = "A maze dug out of solid rock, from one stair to another."}
+                     .summary = "A maze dug out of solid rock, from one stair to another.",
+                     .presets = presets()}
         .bound_to(parameter_table(), generate_maze);
 }
 

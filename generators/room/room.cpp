@@ -103,6 +103,21 @@ const ParameterTable<RoomParameters>& parameter_table() {
     return table;
 }
 
+std::vector<Preset> presets() {
+    return {
+        {"guardroom", "A small, crowded room with one way in.",
+         Value::record({{"width", 12}, {"depth", 12}, {"doorways", 1}, {"prop_density", 1.6}}),
+         "5"},
+        {"feast_hall", "A long hall, two courses high, at sunset.",
+         Value::record({{"width", 32},
+                        {"depth", 16},
+                        {"courses", 2},
+                        {"doorways", 3},
+                        {"prop_density", 2.5}}),
+         "7", Value::record({{"palette", "obsidian"}, {"time_of_day", 17.4}})},
+    };
+}
+
 }  // namespace
 
 Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
@@ -155,7 +170,9 @@ std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, See
 }
 
 Generator room_generator() {
-    return Generator{.name = "room", .summary = "One furnished room of any width and depth."}
+    return Generator{.name = "room",
+                     .summary = "One furnished room of any width and depth.",
+                     .presets = presets()}
         .bound_to(parameter_table(), generate_room);
 }
 

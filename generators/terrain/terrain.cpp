@@ -147,14 +147,16 @@ std::vector<Preset> presets() {
                         {"warp", 0},
                         {"ridges", 0},
                         {"plains", 0},
-                        {"sea_level", -6}})},
+                        {"sea_level", -6}}),
+         "1"},
         {"highlands", "A cold, wooded stretch of mainland, with lochs.",
          Value::record({{"size", 513},
                         {"island", false},
                         {"frequency", 0.005},
                         {"height", 130},
                         {"temperature", 14},
-                        {"moisture", 0.54}})},
+                        {"moisture", 0.54}}),
+         "2"},
         {"tropics", "A low, hot island of palms, ringed by cays.",
          Value::record({{"frequency", 0.016},
                         {"height", 55},
@@ -162,7 +164,8 @@ std::vector<Preset> presets() {
                         {"sea_level", 2},
                         {"warp", 0.8},
                         {"ridges", 0.6},
-                        {"temperature", 34}})},
+                        {"temperature", 34}}),
+         "2", Value::record({{"time_of_day", 11}})},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "generators/town/town.h"
 
+#include "generators/dressing/style.h"
 #include "generators/town/grid_story.h"
 #include "generators/town/harbour.h"
 #include "generators/townscape/plan_plots.h"
@@ -68,8 +69,32 @@ const ParameterTable<TownParameters>& parameter_table() {
             .include(&P::buildings, buildings_table())
             .group("grid")
             .include(&P::relaxation, relaxation_table(most_iterations))
-            .include(&P::outline, outline_table());
+            .include(&P::outline, outline_table())
+            .include(&P::rolls, rolls_table());
     return table;
+}
+
+std::vector<Preset> presets() {
+    return {
+        {"fishing_village", "A few low houses and gardens, in the morning.",
+         Value::record({{"rings", 5},
+                        {"base_height", 1},
+                        {"height_variation", 1.5},
+                        {"density", 0.7},
+                        {"towers", 0.15},
+                        {"canals", 0}}),
+         "4", Value::record({{"time_of_day", 9}})},
+        {"harbour_at_dusk", "A walled-in harbour, as the lamps are lit.", Value::record(), "7",
+         Value::record({{"time_of_day", 17.8}})},
+        {"towers", "Tall houses, towers and arches, on wide canals.",
+         Value::record({{"rings", 7},
+                        {"base_height", 3},
+                        {"height_variation", 6},
+                        {"towers", 1},
+                        {"arches", 0.8},
+                        {"canals", 0.9}}),
+         "3"},
+    };
 }
 
 }  // namespace
@@ -96,14 +121,15 @@ Ward plan_town(const TownParameters& parameters, const Districts::Coast& coast, 
 std::shared_ptr<const Level> generate_town(const TownParameters& parameters, Seed seed,
                                            const std::shared_ptr<const Kit>& kit) {
     return make_townscape(std::make_shared<const Town>(parameters, seed), seed.derive("modules"),
-                          kit);
+                          parameters.rolls, kit);
 }
 
 Generator town_generator() {
     return Generator{.name = "town",
                      .summary = "A harbour town on an organic grid. Click to build on it.",
                      .own_kit = "town",
-                     .takes_edits = true}
+                     .takes_blocks = true,
+                     .presets = presets()}
         .bound_to(parameter_table(), generate_town);
 }
 

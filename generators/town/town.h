@@ -13,6 +13,7 @@ struct TownParameters {
     Relaxation relaxation;
     Outline outline;
     Buildings buildings;
+    Rolls rolls;
 };
 
 /// The first two steps.

@@ -6,7 +6,7 @@
 
 namespace undercroft {
 
-Modules::Modules(const Kit& kit) : kit_(kit) {
+Modules::Modules(const Kit& kit, Rolls rolls) : kit_(kit), rolls_(rolls) {
     for (std::size_t module = 0; module < module_names().size(); ++module) {
         Variants& variants = variants_.emplace_back();
         variants.pieces = kit.with_module(static_cast<Module>(module));
@@ -22,7 +22,9 @@ Modules::Modules(const Kit& kit) : kit_(kit) {
 
 PieceIndex Modules::choose(Module module, Seed seed) const {
     const Variants& variants = variants_[static_cast<std::size_t>(module)];
-    return variants.pieces[Random(seed).weighted(variants.weights)];
+    const bool is_prop = kit_.pieces[variants.pieces.front()].role == Role::prop;
+    const int roll = is_prop ? rolls_.props : is_facade(module) ? rolls_.walls : 0;
+    return variants.pieces[Random(rerolled(seed, roll)).weighted(variants.weights)];
 }
 
 Instance Modules::bent(Module module, const Quad& frame, float height, Seed id, glm::vec3 tint,

@@ -9,7 +9,7 @@ namespace undercroft {
 class Modules {
 public:
     /// Throws `InputError` if the kit lacks one.
-    explicit Modules(const Kit& kit);
+    explicit Modules(const Kit& kit, Rolls rolls = {});
 
     [[nodiscard]] const Kit& kit() const { return kit_; }
 
@@ -28,6 +28,7 @@ private:
     };
 
     const Kit& kit_;
+    Rolls rolls_;
     std::vector<Variants> variants_;
 };
 

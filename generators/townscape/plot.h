@@ -61,7 +61,7 @@ struct Plot {
         }
     }
 
-    void apply(const Edit& edit) {
+    void apply(const BlockEdit& edit) {
         ornament = edit.storey <= 2 ? std::nullopt : ornament;
         if (edit.storey == 0) {
             surface = edit.colour ? Surface::street : Surface::water;

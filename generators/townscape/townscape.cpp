@@ -1,7 +1,5 @@
 #include "generators/townscape/townscape.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "generators/townscape/aim.h"
@@ -20,7 +18,8 @@ constexpr float farthest_aim_m = 2000;
 /// Gives wards with the edits made. It keeps the last, since neighbouring chunks share theirs.
 class EditedWards {
 public:
-    EditedWards(const Wards& wards, std::span<const Edit> edits) : wards_(wards), edits_(edits) {}
+    EditedWards(const Wards& wards, std::span<const BlockEdit> edits)
+        : wards_(wards), edits_(edits) {}
 
     /// It lasts until the next call.
     const Ward& operator()(ChunkCoord chunk) {
@@ -35,15 +34,16 @@ public:
 
 private:
     const Wards& wards_;
-    std::span<const Edit> edits_;
+    std::span<const BlockEdit> edits_;
     std::shared_ptr<const Ward> planned_;
     Ward edited_;
 };
 
 class Townscape final : public Level {
 public:
-    Townscape(std::shared_ptr<const Wards> wards, Seed seed, std::shared_ptr<const Kit> kit)
-        : wards_(std::move(wards)), seed_(seed), kit_(std::move(kit)), modules_(*kit_) {}
+    Townscape(std::shared_ptr<const Wards> wards, Seed seed, Rolls rolls,
+              std::shared_ptr<const Kit> kit)
+        : wards_(std::move(wards)), seed_(seed), kit_(std::move(kit)), modules_(*kit_, rolls) {}
 
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return wards_->extent(); }
     [[nodiscard]] int load_radius() const override { return city_load_radius; }
@@ -75,60 +75,36 @@ public:
         return {.origin = origin, .town = plan_of(extent().value_or(chunks), origin, edited())};
     }
 
-    [[nodiscard]] Notices notices() const override {
-        if (lost_.empty()) {
-            return {};
-        }
-        const std::string others =
-            lost_.size() > 1 ? fmt::format(", nor for {} more", lost_.size() - 1) : "";
-        return {
-            fmt::format("This grid has no plot for edits[{}]{}. Such edits are kept, and apply "
-                        "again in a grid that has their plots.",
-                        lost_.front(), others)};
-    }
+    [[nodiscard]] std::vector<LostEdit> lost_edits() const override { return lost_; }
 
-    [[nodiscard]] std::shared_ptr<const Level> with_edits(
-        const std::vector<Edit>& edits) const override {
-        const auto shared = static_cast<std::size_t>(
-            std::mismatch(edits.begin(), edits.end(), edits_.begin(), edits_.end()).first -
-            edits.begin());
+    [[nodiscard]] std::shared_ptr<const Level> revised(
+        const Edits& edits, std::set<ChunkCoord>* changed) const override {
         const auto level = std::make_shared<Townscape>(*this);
-        level->edits_ = edits;
-        std::erase_if(level->lost_, [&](std::size_t index) { return index >= shared; });
-        for (std::size_t index = shared; index < edits.size(); ++index) {
-            if (!wards_->has_plot(edits[index].plot)) {
-                level->lost_.push_back(index);
+        level->edits_ = edits_of_kind<BlockEdit>(edits);
+        const std::span<const BlockEdit> before = edits_;
+        const std::span<const BlockEdit> after = level->edits_;
+        const auto shared = static_cast<std::size_t>(
+            std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first -
+            after.begin());
+
+        level->refusals_.resize(shared);
+        for (const BlockEdit& edit : after.subspan(shared)) {
+            level->refusals_.emplace_back(
+                wards_->has_plot(edit.plot) ? "" : "This grid has no such plot.");
+        }
+        level->lost_.clear();
+        list_lost<BlockEdit>(edits, level->refusals_, level->lost_);
+        list_lost<WallBreak>(
+            edits,
+            std::vector<std::string>(edits.size() - after.size(), "This level has no cells."),
+            level->lost_);
+
+        for (const std::span<const BlockEdit> list : {before, after}) {
+            for (std::size_t index = shared; changed != nullptr && index < list.size(); ++index) {
+                add_chunks_changed_by(list[index], *changed);
             }
         }
         return level;
-    }
-
-    [[nodiscard]] std::vector<ChunkCoord> chunks_changed_by(
-        const Edit& edit, const ChunkRange& among) const override {
-        // Far from those, no ward is planned just to find that out.
-        const WidePoint near = floor_divide(position_of(edit.plot), ticks_of({1, 1}).x);
-        if (!among.padded(2).contains({near.x, near.y})) {
-            return {};
-        }
-        const std::shared_ptr<const Ward> ward = wards_->ward_of({near.x, near.y});
-        const std::optional<int> vertex = ward->grid->find(edit.plot);
-        if (!vertex) {
-            return {};
-        }
-
-        // A quay changes the sea bed too, round each plot that it makes a shore of.
-        const ChunkCoord own = ward->grid->chunk_of(*vertex);
-        const float reach = edit.storey == 0 ? shallows_m + ground_spacing_m : 0;
-        std::set<ChunkCoord> changed;
-        for (const QuadGrid::Wedge& wedge : ward->grid->wedges(*vertex)) {
-            for (const glm::vec2 corner : ward->grid->place(wedge.corners, own)) {
-                for (const GridPoint step :
-                     GridRect::under(Rect{corner, corner}.grown(reach), chunk_size_m)) {
-                    changed.insert({own.x + step.x, own.z + step.y});
-                }
-            }
-        }
-        return {changed.begin(), changed.end()};
     }
 
     [[nodiscard]] Aim aim(const Ray& ray, const ChunkRange& chunks) const override {
@@ -145,19 +121,41 @@ public:
 private:
     [[nodiscard]] EditedWards edited() const { return {*wards_, edits_}; }
 
+    void add_chunks_changed_by(const BlockEdit& edit, std::set<ChunkCoord>& changed) const {
+        const WidePoint near = floor_divide(position_of(edit.plot), ticks_of({1, 1}).x);
+        const std::shared_ptr<const Ward> ward = wards_->ward_of({near.x, near.y});
+        const std::optional<int> vertex = ward->grid->find(edit.plot);
+        if (!vertex) {
+            return;
+        }
+
+        // A quay changes the sea bed too, round each plot that it makes a shore of.
+        const ChunkCoord own = ward->grid->chunk_of(*vertex);
+        const float reach = edit.storey == 0 ? shallows_m + ground_spacing_m : 0;
+        for (const QuadGrid::Wedge& wedge : ward->grid->wedges(*vertex)) {
+            for (const glm::vec2 corner : ward->grid->place(wedge.corners, own)) {
+                for (const GridPoint step :
+                     GridRect::under(Rect{corner, corner}.grown(reach), chunk_size_m)) {
+                    changed.insert({own.x + step.x, own.z + step.y});
+                }
+            }
+        }
+    }
+
     std::shared_ptr<const Wards> wards_;
     Seed seed_;
     std::shared_ptr<const Kit> kit_;
     Modules modules_;
-    std::vector<Edit> edits_;
-    std::vector<std::size_t> lost_;  ///< The edits that have no plot.
+    std::vector<BlockEdit> edits_;
+    std::vector<std::string> refusals_;  ///< For each. Empty if it applies.
+    std::vector<LostEdit> lost_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Level> make_townscape(std::shared_ptr<const Wards> wards, Seed seed,
-                                            std::shared_ptr<const Kit> kit) {
-    return std::make_shared<const Townscape>(std::move(wards), seed, std::move(kit));
+                                            Rolls rolls, std::shared_ptr<const Kit> kit) {
+    return std::make_shared<const Townscape>(std::move(wards), seed, rolls, std::move(kit));
 }
 
 }  // namespace undercroft

@@ -6,6 +6,6 @@ namespace undercroft {
 
 /// The level that is built on some wards. Throws `InputError` if the kit lacks a module.
 std::shared_ptr<const Level> make_townscape(std::shared_ptr<const Wards> wards, Seed seed,
-                                            std::shared_ptr<const Kit> kit);
+                                            Rolls rolls, std::shared_ptr<const Kit> kit);
 
 }  // namespace undercroft

@@ -14,8 +14,8 @@ struct Ward {
     std::vector<Plot> plots;  ///< By vertex.
 
     /// Those that name no plot of its own, or one on its boundary, are passed over.
-    void apply(std::span<const Edit> edits) {
-        for (const Edit& edit : edits) {
+    void apply(std::span<const BlockEdit> edits) {
+        for (const BlockEdit& edit : edits) {
             if (const auto vertex = grid->find(edit.plot); vertex && !grid->is_boundary(*vertex)) {
                 plots[*vertex].apply(edit);
             }

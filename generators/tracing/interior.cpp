@@ -125,6 +125,18 @@ Grid<GridPoint> spread_from(const Layout& layout, const Room& room, GridPoint hu
     return came_by;
 }
 
+/// A pinned room is furnished round the key that it had, whichever it has now.
+void add_key(const Room& room, const Interior::KeySpot& spot, Interior& interior) {
+    if (!room.kept) {
+        interior.keys.push_back(spot);
+    } else if (!interior.keys.empty() && interior.keys.front().key < 0 &&
+               interior.keys.front().position == spot.position) {
+        interior.keys.front() = spot;
+    } else {
+        interior.late_keys.push_back(spot);
+    }
+}
+
 }  // namespace
 
 Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& nearby,
@@ -139,6 +151,10 @@ Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& n
 
     std::vector<GridPoint> stops = layout.cells_by_doors(room);
     std::vector<GridPoint> chests;
+    if (room.kept && room.kept->key) {
+        stops.push_back(*room.kept->key);
+        interior.keys.push_back({frame.middle(*room.kept->key), -1});
+    }
 
     // Of a nave's middle cells, the one furthest from its focus.
     GridPoint hub = nave.min + (nave.size() - 1 + glm::max(-axis, 0)) / 2;
@@ -149,7 +165,9 @@ Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& n
         }
         if (marker.kind == Marker::Kind::key) {
             stops.push_back(cell);
-            interior.keys.push_back({frame.middle(cell), marker.key});
+            add_key(room, {frame.middle(cell), marker.key}, interior);
+        } else if (marker.kind == Marker::Kind::spawn) {
+            stops.push_back(cell);
         } else if (marker.kind == Marker::Kind::chest) {
             stops.push_back(cell + marker.facing);
             chests.push_back(cell);

@@ -12,7 +12,7 @@ constexpr GridPoint west{-1, 0};
 constexpr GridPoint north{0, -1};
 
 bool is_passage(Cell cell) {
-    return cell == Cell::corridor || cell == Cell::door;
+    return cell == Cell::corridor || cell == Cell::door || cell == Cell::breach;
 }
 
 /// What a cell that is not a room's builds on its edge in the direction `step`.
@@ -103,6 +103,9 @@ Space trace_corridors(const CellFrame& frame, const GridRect& area, const Nearby
             continue;
         }
         space.slabs.push_back(frame.slab(cell));
+        if (frame.at(cell) == Cell::breach) {
+            space.dug.push_back(frame.slab(cell));
+        }
         add_walls(frame, cell, nearby, space);
         for (const GridPoint corner : GridRect{cell, cell + 2}) {
             if (owner_of_corner(frame, corner) != cell) {

@@ -26,7 +26,8 @@ WallRun wall_of(const CellFrame& frame, const OutlineRun& run, glm::vec2 to, con
     }
 
     const Place beyond{frame.floor, *run.cell - run.facing};
-    if (frame.at(beyond.cell) == Cell::solid) {
+    wall.is_broken = frame.at(beyond.cell) == Cell::breach;
+    if (frame.at(beyond.cell) == Cell::solid || wall.is_broken) {
         wall.has_chest = nearby.has_chest({frame.floor, *run.cell}, run.facing);
         return wall;
     }
@@ -103,6 +104,7 @@ Space trace_room(const CellFrame& frame, const Room& room, const Nearby& nearby)
     Space space = frame.empty_space(room.id);
     space.shape = room.shape;
     space.theme = room.theme;
+    space.rolls = room.kept ? room.kept->rolls : std::nullopt;
 
     Grid<FloorUse> uses(room.bounds, FloorUse::none);
     Interior& interior = space.interior.emplace(plan_interior(frame, room, nearby, uses));

@@ -12,7 +12,8 @@ std::vector<Space> trace_spaces(const Layout& layout, const Nearby& around, cons
     std::vector<Space> spaces;
     spaces.reserve(nearby.rooms.size() + layout.floors.size());
     for (const Room* const room : nearby.rooms) {
-        spaces.push_back(trace_room({layout, room->floor, room->bounds.min, seed}, *room, nearby));
+        const Seed own = room->kept ? room->kept->dressing : seed;
+        spaces.push_back(trace_room({layout, room->floor, room->bounds.min, own}, *room, nearby));
     }
     for (int floor = 0; floor < layout.floor_count(); ++floor) {
         spaces.push_back(trace_corridors({layout, floor, area.min, seed}, area, nearby));

@@ -81,14 +81,15 @@ private:
 
 }  // namespace
 
-Scene assemble_chunk(const Country& country, ChunkCoord chunk, ChunkDetail detail) {
+Scene assemble_chunk(const Country& country, const Breaches& breaches, ChunkCoord chunk,
+                     ChunkDetail detail) {
     Assembler assembler(country, chunk, detail);
     assembler.add_sites();
     assembler.add_bridges();
     Scene scene = std::move(assembler.scene);
     scene.detail = detail;
     if (detail == ChunkDetail::whole) {
-        scene.append(*country.build_below(chunk), depths_floor_m);
+        scene.append(*country.build_below(chunk, breaches), depths_floor_m);
     }
 
     const Role last = detail == ChunkDetail::far      ? Role::tree

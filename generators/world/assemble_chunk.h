@@ -6,6 +6,7 @@ namespace undercroft {
 
 /// The last layer: one chunk's share of the land, the buildings, the bridges and the depths. A
 /// piece belongs to the chunk that holds its position.
-Scene assemble_chunk(const Country& country, ChunkCoord chunk, ChunkDetail detail);
+Scene assemble_chunk(const Country& country, const Breaches& breaches, ChunkCoord chunk,
+                     ChunkDetail detail);
 
 }  // namespace undercroft

@@ -84,8 +84,9 @@ Layout Country::plan_below(const ChunkRange& chunks) const {
     return layout;
 }
 
-std::shared_ptr<const Scene> Country::build_below(ChunkCoord chunk) const {
-    return build_depths_chunk(chunk, depths_, depths_seed_, *kit_,
+std::shared_ptr<const Scene> Country::build_below(ChunkCoord chunk,
+                                                  const Breaches& breaches) const {
+    return build_depths_chunk(chunk, depths_, depths_seed_, *kit_, breaches,
                               stairs_in(ChunkRange::around(chunk, 2)));
 }
 

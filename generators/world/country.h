@@ -2,6 +2,7 @@
 
 #include "generators/depths/parameters.h"
 #include "generators/depths/stair_foot.h"
+#include "generators/editing/breaches.h"
 #include "generators/landscape/landscape.h"
 #include "generators/world/buildings/built_site.h"
 #include "generators/world/parameters.h"
@@ -28,7 +29,9 @@ public:
 
     /// The depths under some chunks, with the stairs that come down to them.
     [[nodiscard]] Layout plan_below(const ChunkRange& chunks) const;
-    [[nodiscard]] std::shared_ptr<const Scene> build_below(ChunkCoord chunk) const;
+    [[nodiscard]] std::shared_ptr<const Scene> build_below(ChunkCoord chunk,
+                                                           const Breaches& breaches) const;
+    [[nodiscard]] Seed depths_seed() const { return depths_seed_; }
 
     [[nodiscard]] const Kit& kit() const { return *kit_; }
     [[nodiscard]] const Modules& modules() const { return modules_; }

@@ -16,7 +16,9 @@ constexpr float skyline_m = 40;
 class World final : public Level, public Atlas {
 public:
     World(const WorldParameters& parameters, Seed seed, std::shared_ptr<const Kit> kit)
-        : view_distance_(parameters.view_distance), country_(parameters, seed, std::move(kit)) {}
+        : view_distance_(parameters.view_distance),
+          shared_(std::make_shared<const Shared>(parameters, seed, std::move(kit))),
+          country_(shared_->country) {}
 
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
     [[nodiscard]] bool has_details() const override { return true; }
@@ -35,16 +37,16 @@ public:
 
     [[nodiscard]] std::shared_ptr<const Scene> build_in_detail(ChunkCoord chunk,
                                                                ChunkDetail detail) const override {
-        return std::make_shared<const Scene>(assemble_chunk(country_, chunk, detail));
+        return std::make_shared<const Scene>(assemble_chunk(country_, breaches_, chunk, detail));
     }
 
     /// It is looked for only if it is asked for, which it is not while a slider is dragged.
     [[nodiscard]] Start start() const override {
-        return *start_.get(0, [&] { return find_first_view(country_); });
+        return *shared_->start.get(0, [&] { return find_first_view(country_); });
     }
 
     [[nodiscard]] Layout layout(const ChunkRange& chunks) const override {
-        Layout layout = country_.plan_below(chunks);
+        Layout layout = plan_below(chunks);
         const WideRect area = area_of(chunks);
         const SampleTile tile = tile_about(
             area.min, {{0, 0}, GridPoint(chunks.width(), chunks.depth()) * ground_squares + 1}, 1);
@@ -82,7 +84,7 @@ public:
     }
 
     [[nodiscard]] Image chart_depths(const ChunkRange& chunks) const override {
-        return chart_cells(country_.plan_below(chunks));
+        return chart_cells(plan_below(chunks));
     }
 
     [[nodiscard]] Start arrival_at(const Site& site) const override {
@@ -114,7 +116,38 @@ public:
         return Tour(country_, feet, bearing);
     }
 
+    [[nodiscard]] std::shared_ptr<const Level> revised(
+        const Edits& edits, std::set<ChunkCoord>* changed) const override {
+        const auto plan_near = [&](ChunkCoord chunk) {
+            return std::make_shared<const Layout>(
+                country_.plan_below(ChunkRange::around(chunk, 1)));
+        };
+        const auto level = std::make_shared<World>(*this);
+        level->breaches_ = breaches_.revised(edits, country_.depths_seed(), plan_near, changed);
+        return level;
+    }
+
+    [[nodiscard]] std::vector<LostEdit> lost_edits() const override { return breaches_.lost(); }
+    [[nodiscard]] std::optional<Cells> cells() const override {
+        return Cells{country_.depths_seed(), {}, depths_floor_m};
+    }
+
 private:
+    /// What stays the same through edits.
+    struct Shared {
+        Shared(const WorldParameters& parameters, Seed seed, std::shared_ptr<const Kit> kit)
+            : country(parameters, seed, std::move(kit)) {}
+
+        Country country;
+        Recent<int, Start> start{1};
+    };
+
+    [[nodiscard]] Layout plan_below(const ChunkRange& chunks) const {
+        Layout layout = country_.plan_below(chunks);
+        breaches_.dig(layout);
+        return layout;
+    }
+
     static bool crosses(const Road& road, const WideRect& area) {
         for (std::size_t i = 1; i < road.points.size(); ++i) {
             const glm::dvec2 a = wide_on_plan(road.in_world(i - 1));
@@ -127,8 +160,9 @@ private:
     }
 
     int view_distance_;
-    Country country_;
-    Recent<int, Start> start_{1};
+    std::shared_ptr<const Shared> shared_;
+    const Country& country_;
+    Breaches breaches_;
 };
 
 const ParameterTable<WorldParameters>& parameter_table() {
@@ -156,6 +190,19 @@ const ParameterTable<WorldParameters>& parameter_table() {
     return table;
 }
 
+std::vector<Preset> presets() {
+    return {
+        {"shires", "Towns and roads among woods, with mountains beyond.", Value::record(), "22",
+         Value::record({{"time_of_day", 16.6}})},
+        {"archipelago", "Warm islands in a wide sea.",
+         Value::record({{"sea_level", 7}, {"temperature", 28}, {"mountains", 0.3}}), "3",
+         Value::record({{"time_of_day", 10.5}})},
+        {"northlands", "Cold forest under high ranges.",
+         Value::record({{"mountains", 1}, {"forest", 0.85}, {"temperature", 8}}), "5",
+         Value::record({{"time_of_day", 15}})},
+    };
+}
+
 }  // namespace
 
 std::shared_ptr<const Level> generate_world(const WorldParameters& parameters, Seed seed,
@@ -169,7 +216,8 @@ Generator world_generator() {
         .summary = "An endless land of towns, ruins and roads, with stairs down to the depths.",
         .endless = true,
         .own_kit = "world",
-        .first_view = View::eye}
+        .first_view = View::eye,
+        .presets = presets()}
         .bound_to(parameter_table(), generate_world);
 }
 

@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "app/studio/tools/block_tool.h"
 #include "engine/scene/walking/underfoot.h"
 #include "tests/support/in_the_studio.h"
 
@@ -30,7 +31,7 @@ TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
 TEST_F(InTheStudio, TerrainHasAKitOfItsOwnAndAPresetReplacesItsSettings) {
     studio.set_generator("terrain");
     studio.set_parameter("moisture", 0.9);
-    studio.use_preset("classic");
+    studio.use_preset("terrain", "classic");
     settle();
     EXPECT_EQ(studio.shown().recipe.kit, "nature");
     EXPECT_EQ(on_screen("size"), 64);
@@ -44,8 +45,7 @@ TEST_F(InTheStudio, TerrainHasAKitOfItsOwnAndAPresetReplacesItsSettings) {
 }
 
 TEST_F(InTheStudio, TheWalkerStaysInPlaceAndOnTheLandAsItRisesAndFalls) {
-    studio.set_generator("terrain");
-    studio.use_preset("classic");
+    studio.use_preset("terrain", "classic");
     studio.set_parameter("sea_level", -100);
     settle();
     studio.set_view(View::eye);
@@ -76,30 +76,32 @@ TEST_F(InTheStudio, TheTimelinesLandNeverBuriesTheCamera) {
 }
 
 TEST_F(InTheStudio, EditsOutliveARebuildThatWasUnderWayAndAVisitToAnotherGenerator) {
+    BlockTool blocks(studio);
+    const auto build_at = [&](glm::vec2 place) {
+        blocks.point(camera().ray_through(place));
+        blocks.add();
+    };
     studio.set_generator("town");
     settle();
     studio.set_parameter("relax", 40);
-    studio.point_at(glm::vec2(0));
-    studio.add_block();
+    build_at({0, 0});
     const std::vector<Edit> edits = studio.shown().recipe.edits;
     ASSERT_EQ(edits.size(), 1);
     settle();
     EXPECT_TRUE(on_screen("relax") == 40 && studio.shown().recipe.edits == edits);
 
     studio.set_generator("maze");
-    studio.point_at(glm::vec2(0));
-    studio.add_block();
+    build_at({0, 0});
     settle();
     EXPECT_TRUE(studio.shown().recipe.edits.empty());
-    studio.undo();
 
     studio.set_generator("town");
     settle();
     EXPECT_TRUE(studio.shown().recipe.edits == edits);
-    studio.clear_edits();
+    studio.set_edits({});
     EXPECT_TRUE(studio.shown().recipe.edits.empty());
-    studio.point_at(glm::vec2(0.3F));
-    studio.add_block();
+    frame();
+    build_at({0.3F, 0.3F});
     studio.undo();
     studio.undo();
     EXPECT_TRUE(studio.shown().recipe.edits == edits && !studio.is_behind());

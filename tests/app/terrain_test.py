@@ -72,7 +72,7 @@ class Terrain(ProgramTest):
                 (("terrain", "--set", "size=2050", "-o", "a.r16"), "2049"),
                 (("terrain", "--set", "size=1e12", "-o", "a.json"), "out of range"),
                 (("terrain", "--preset", "clasic", "-o", "a.json"), "classic"),
-                (("maze", "--preset", "classic", "-o", "a.json"), "no presets"),
+                (("maze", "--preset", "classic", "-o", "a.json"), "catacombs"),
                 (("terrain", "--as", "heightmap", "-o", "a.json"), ".r16"),
                 (("terrain", "--region", "900,0,999,9", "-o", "a.r16"), "--region"),
                 (("terrain", "--height-range", "0,10", "-o", "a.r16"), "does not fit"),

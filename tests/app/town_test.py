@@ -73,7 +73,7 @@ class Towns(ProgramTest):
             self.write("bad.json", {"generator": "town", "edits": [{**TOWER[0], **change}]})
             self.assertIn(cause, self.run_program("recipe", "bad.json", status=2).stderr)
         self.write("bad.json", {"generator": "maze", "edits": TOWER})
-        self.assertIn("edits to a maze", self.run_program("recipe", "bad.json", status=2).stderr)
+        self.assertIn("a maze cannot take add_block", self.run_program("recipe", "bad.json", status=2).stderr)
 
     def test_curves_and_colours_are_checked(self):
         recipe = self.json_of("recipe", "town", "--set", "cell_scale=1.2",

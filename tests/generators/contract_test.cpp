@@ -11,14 +11,6 @@
 namespace undercroft {
 namespace {
 
-std::shared_ptr<const Kit> own_kit(const std::string& generator) {
-    const std::string& name = find_generator(generator).own_kit;
-    return name == "nature"  ? nature_kit()
-           : name == "town"  ? town_kit()
-           : name == "world" ? world_kit()
-                             : built_in_kit();
-}
-
 /// What every generator in the registry must do.
 class EveryGenerator : public testing::TestWithParam<std::string> {
 protected:

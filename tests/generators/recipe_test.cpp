@@ -62,7 +62,8 @@ TEST(Recipe, RefusesWhatItWouldOtherwiseMisread) {
     EXPECT_THAT(refusal_of([] { read("[]"); }), HasSubstr("expected an object"));
     EXPECT_THAT(refusal(R"("version": 2, "novelty": 1)"), HasSubstr("version 2"));
     EXPECT_THAT(refusal(R"("revision": 2)"), HasSubstr("up to revision 1"));
-    EXPECT_THAT(refusal(R"("edits": [{}])"), HasSubstr("cannot apply edits"));
+    EXPECT_THAT(refusal(R"("edits": [{"kind": "add_room"}])"),
+                HasSubstr("cannot take add_room edits"));
     EXPECT_THAT(refusal(R"("parameters": {"rooms": 3})"),
                 HasSubstr("a.json: parameters: unknown key \"rooms\""));
     EXPECT_THAT(refusal(R"("camera": {"yaw": 3})"), HasSubstr("\"position\" is missing"));

@@ -54,7 +54,8 @@ TEST(Town, TheStartIsOnAStreetHoweverFewThereAreAndWhateverIsBuiltOnIt) {
         ASSERT_THAT(faults_of(subject), IsEmpty()) << seed;
         for (const TownPlan::Vertex& plot : subject.layout.town->plots) {
             if (plot.position == on_plan(subject.start)) {
-                EXPECT_NE(level->with_edits({{plot.id, 1, rose}})->start().feet, subject.start);
+                EXPECT_NE(level->with_edits({BlockEdit{plot.id, 1, rose}})->start().feet,
+                          subject.start);
             }
         }
     }
@@ -140,8 +141,8 @@ protected:
     }
 
     /// The modules that some edits add.
-    std::map<Module, int> added_by(const std::vector<Edit>& edits) {
-        std::map<Module, int> counts = modules_in(*level->with_edits(edits));
+    std::map<Module, int> added_by(const std::vector<BlockEdit>& edits) {
+        std::map<Module, int> counts = modules_in(*level->with_edits({edits.begin(), edits.end()}));
         for (const auto& [module, count] : modules_in(*level)) {
             counts[module] -= count;
         }
@@ -188,7 +189,8 @@ TEST_F(EmptyBay, AClickBuildsOnTheWaterOnARoofAndAgainstAWall) {
     EXPECT_TRUE(water.add.value().plot == plot.id && water.add->storey == 0 && !water.remove);
     EXPECT_EQ(water.add->outline.size(), 8);
 
-    const auto built = level->with_edits({{plot.id, 1, rose}, {plot.id, 2, rose}});
+    const auto built =
+        level->with_edits({BlockEdit{plot.id, 1, rose}, BlockEdit{plot.id, 2, rose}});
     const Aim roof = aim_at(*built, foot + glm::vec3(0, 50, 0), foot + glm::vec3(0.1F, 0, 0));
     EXPECT_TRUE(roof.add.value().plot == plot.id && roof.add->storey == 3);
     EXPECT_TRUE(roof.remove.value().plot == plot.id && roof.remove->storey == 2);
@@ -201,8 +203,9 @@ TEST_F(EmptyBay, AClickBuildsOnTheWaterOnARoofAndAgainstAWall) {
 TEST(Town, AnEditOnAPlotThatIsNotThereIsCountedAndChangesNothing) {
     for (const char* generator : {"town", "city"}) {
         const auto level = recipe_for(generator, 1).generate(town_kit());
-        const auto edited = level->with_edits({{{1, 0}, 3, rose}, {{0, 0}, 15}});
-        EXPECT_THAT(edited->notices(), ElementsAre(HasSubstr("no plot for edits[0]. Such")));
+        const auto edited = level->with_edits({BlockEdit{{1, 0}, 3, rose}, BlockEdit{{0, 0}, 15}});
+        EXPECT_THAT(edited->notices(),
+                    ElementsAre(HasSubstr("edits[0] does not apply. This grid has no such plot.")));
         EXPECT_TRUE(*edited->build_chunk({}) == *level->build_chunk({}));
     }
 }
@@ -222,9 +225,10 @@ TEST(Town, EditingOneBlockAtATimeGivesWhatTheRecipeDoesAndUndoingGivesWhatWas) {
         const TownPlan plan = loaded.level->layout({{-1, -1}, {0, 0}}).town.value();
         std::vector<Edit> edits;
         for (int count = 0; count < 40; ++count) {
-            edits.push_back({plan.plots[random.index(plan.plots.size())].id});
-            edits.back().storey = random.between(0, 2);
-            edits.back().colour = random.chance(0.5F) ? std::optional(rose) : std::nullopt;
+            BlockEdit edit{plan.plots[random.index(plan.plots.size())].id};
+            edit.storey = random.between(0, 2);
+            edit.colour = random.chance(0.5F) ? std::optional(rose) : std::nullopt;
+            edits.emplace_back(edit);
             loaded.set_edits(edits);
             expect_as(*loaded.level);
         }

@@ -8,6 +8,7 @@
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/kit_loader.h"
 #include "engine/scene/loading/read_file.h"
+#include "generators/registry.h"
 
 namespace undercroft {
 namespace {
@@ -104,6 +105,14 @@ std::shared_ptr<const Kit> nature_kit() {
 std::shared_ptr<const Kit> town_kit() {
     static const auto kit = load_clean_kit(source_folder() / "assets/kits/town/kit.json");
     return kit;
+}
+
+std::shared_ptr<const Kit> own_kit(const std::string& generator) {
+    const std::string& name = find_generator(generator).own_kit;
+    return name == "nature"  ? nature_kit()
+           : name == "town"  ? town_kit()
+           : name == "world" ? world_kit()
+                             : built_in_kit();
 }
 
 std::shared_ptr<const Kit> world_kit() {

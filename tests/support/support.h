@@ -46,6 +46,7 @@ std::shared_ptr<const Kit> built_in_kit();
 std::shared_ptr<const Kit> nature_kit();
 std::shared_ptr<const Kit> town_kit();
 std::shared_ptr<const Kit> world_kit();
+std::shared_ptr<const Kit> own_kit(const std::string& generator);
 
 /// A kit of plain boxes, unlike the built-in one in every size, with its pivots moved by `shift`:
 /// walls of 3 x 4 m in two depths, 2.5 m tiles, a doorway, two pillars, and four props.

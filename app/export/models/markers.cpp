@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/scene/loading/json.h"
+#include "generators/editing/edit_fields.h"
 
 namespace undercroft {
 
@@ -29,15 +30,16 @@ std::vector<Assembly::Mark> markers_of(const Excerpt& excerpt) {
         if (marker.kind != Marker::Kind::start) {
             add(Marker::kind_names.at(static_cast<std::size_t>(marker.kind)),
                 marker.place.middle() + lift, yaw_towards(marker.facing),
-                marker.key >= 0 ? Value::record({{"key", key_colours.at(marker.key).name}})
-                                : Value::record());
+                marker.key >= 0        ? Value::record({{"key", key_colours.at(marker.key).name}})
+                : !marker.name.empty() ? Value::record({{"name", marker.name}})
+                                       : Value::record());
         }
     }
     for (const Room& room : layout.rooms) {
         const auto number = excerpt.room_numbers.find(room.id.bits());
         const glm::vec2 size = glm::vec2(room.bounds.size()) * cell_size_m;
         add("room", room.middle() + lift, 0,
-            Value::record({{"id", fmt::format("{:016x}", room.id.bits())},
+            Value::record({{"id", id_text(room.id.bits())},
                            {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
                            {"size", Value::list({size.x, size.y})}}),
             number != excerpt.room_numbers.end() ? number->second : 0);

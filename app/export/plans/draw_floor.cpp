@@ -75,6 +75,17 @@ void draw_doors(const Storey& storey, const Layout& layout, Drawing& drawing) {
     }
 }
 
+void draw_wall_changes(const Storey& storey, const Layout& layout, Drawing& drawing) {
+    for (const auto& [box, is_added] : layout.wall_changes) {
+        const glm::vec2 half = box.heading.across() * box.half_size.x;
+        const glm::vec2 middle = box.centre - box.heading.forward() * (is_added ? 0 : wall_m / 2);
+        if (storey.cuts(box)) {
+            drawing.add({bar(middle - half, middle + half, wall_m * 1.3F)},
+                        ink::wash(is_added ? ink::black : ink::white));
+        }
+    }
+}
+
 void draw_things(const Storey& storey, const Layout& layout, Drawing& drawing) {
     const auto is_floor = [&](glm::vec2 point) {
         return !storey.floor || layout.is_open(*storey.floor, cell_holding(point, cell_size_m));
@@ -112,7 +123,7 @@ void draw_things(const Storey& storey, const Layout& layout, Drawing& drawing) {
 }
 
 void draw_ways(int floor, const Layout& layout, Drawing& drawing) {
-    const auto write = [&](const char* text, glm::vec2 at) {
+    const auto write = [&](const std::string& text, glm::vec2 at) {
         drawing.items.emplace_back(Drawing::Label{text, at + glm::vec2(0, 0.5F), 1.9F, ink::red,
                                                   Drawing::Label::Face::italic, true, ink::white});
     };
@@ -134,6 +145,10 @@ void draw_ways(int floor, const Layout& layout, Drawing& drawing) {
         }
         if (marker.kind == Marker::Kind::key) {
             draw_key(drawing, on_plan(marker.place.middle()), marker.key);
+        } else if (marker.kind == Marker::Kind::spawn) {
+            const glm::vec2 at = on_plan(marker.place.middle());
+            drawing.add({circle(at, 0.7F)}, ink::outlined(ink::white, 0.25F, ink::red));
+            write(marker.name, at + glm::vec2(0, 1.9F));
         } else if (layout.stairs.empty() &&
                    (marker.kind == Marker::Kind::start || marker.kind == Marker::Kind::exit)) {
             write(marker.kind == Marker::Kind::start ? "in" : "out",
@@ -165,6 +180,7 @@ Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions
         storey.excerpt.region == storey.excerpt.level->extent() ? used : storey.excerpt.area();
 
     draw_rock_and_floor(storey, outline, options, drawing);
+    draw_wall_changes(storey, layout, drawing);
     draw_things(storey, layout, drawing);
     if (storey.floor && storey.excerpt.blueprint.recipe.look.solution && !options.is_for_players) {
         draw_solution(*storey.floor, layout, drawing);

@@ -117,8 +117,9 @@ Layout without_secrets(Layout layout) {
     std::erase_if(layout.stairs, [&](const Stair& it) {
         return is_gone({std::max(it.upper, 0), it.head});
     });
-    std::erase_if(layout.markers,
-                  [&](const Marker& it) { return it.key >= 0 || is_gone(it.place); });
+    std::erase_if(layout.markers, [&](const Marker& it) {
+        return it.key >= 0 || it.kind == Marker::Kind::spawn || is_gone(it.place);
+    });
     std::erase_if(layout.rooms, [&](const Room& room) {
         for (const GridPoint cell : room.bounds) {
             if (layout.holds(room, cell)) {

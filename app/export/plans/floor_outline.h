@@ -6,7 +6,7 @@
 namespace undercroft {
 
 /// The plan as players may see it: secret doors are rock, and so is all that only they lead to.
-/// Keys are gone, and locked doors are plain.
+/// Keys and spawns are gone, and locked doors are plain.
 Layout without_secrets(Layout layout);
 
 /// A floor's shape.

@@ -13,6 +13,14 @@ namespace {
 
 constexpr int band_pixels = 16'000'000;
 
+using Paper = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+void unpack(std::uint32_t pixel, std::uint8_t* rgb) {
+    for (std::size_t channel = 0; channel < 3; ++channel) {
+        rgb[channel] = static_cast<std::uint8_t>(pixel >> (16 - 8 * channel));
+    }
+}
+
 struct Painter {
     cairo_t* canvas;
 
@@ -116,6 +124,23 @@ void paint_band(const Drawing& drawing, float pixels_a_metre, int first_row,
 
 }  // namespace
 
+void paint_over(Image& picture, const Drawing& drawing) {
+    std::vector<std::uint32_t> pixels(picture.rgba.size() / 4);
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        pixels[i] =
+            picture.rgba[4 * i] << 16 | picture.rgba[4 * i + 1] << 8 | picture.rgba[4 * i + 2];
+    }
+    const Paper surface(cairo_image_surface_create_for_data(
+                            reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_RGB24,
+                            picture.width, picture.height, 4 * picture.width),
+                        cairo_surface_destroy);
+    paint_band(drawing, static_cast<float>(picture.width) / drawing.page.size().x, 0,
+               surface.get());
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        unpack(pixels[i], &picture.rgba[4 * i]);
+    }
+}
+
 void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe,
                    const Sink& sink, const Progress& progress) {
     const glm::ivec2 size(glm::ceil(drawing.page.size() * pixels_a_metre));
@@ -125,8 +150,8 @@ void write_painted(const Drawing& drawing, float pixels_a_metre, const std::stri
     }
 
     const int band_rows = std::min(size.y, band_pixels / size.x);
-    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> band(
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, band_rows), cairo_surface_destroy);
+    const Paper band(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, band_rows),
+                     cairo_surface_destroy);
     std::vector<std::uint8_t> row(std::size_t{3} * size.x);
     for (int y = 0; y < size.y; ++y) {
         if (y % band_rows == 0) {
@@ -138,9 +163,7 @@ void write_painted(const Drawing& drawing, float pixels_a_metre, const std::stri
         for (std::size_t x = 0; x < row.size() / 3; ++x) {
             std::uint32_t pixel = 0;
             std::memcpy(&pixel, pixels + 4 * x, sizeof pixel);
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                row[3 * x + channel] = static_cast<std::uint8_t>(pixel >> (16 - 8 * channel));
-            }
+            unpack(pixel, &row[3 * x]);
         }
         png.add_row(row);
         progress("Painting", y + 1, size.y);

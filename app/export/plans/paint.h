@@ -10,4 +10,7 @@ namespace undercroft {
 void write_painted(const Drawing& drawing, float pixels_a_metre, const std::string& recipe,
                    const Sink& sink, const Progress& progress);
 
+/// Paints a drawing over an opaque picture that is as wide as its page.
+void paint_over(Image& picture, const Drawing& drawing);
+
 }  // namespace undercroft

@@ -164,7 +164,7 @@ std::vector<KeyEntry> key_to(const Storey& storey) {
     const Layout& layout = storey.excerpt.layout;
     std::vector<KeyEntry> entries;
     for (const Room& room : layout.rooms) {
-        const Rect area = plan_area_of(room);
+        const Rect area = room.area();
         if (room.floor == storey.floor && storey.area.grown(-cell_size_m / 2).meets(area)) {
             const Things things = things_in(area, storey);
             entries.push_back(

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "app/studio/panels/panels.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "engine/scene/outlines.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/studio/panels/panels.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 
@@ -15,7 +15,8 @@ void draw_flag(const std::string& label, const std::string& help, bool& flag) {
     tooltip(help);
 }
 
-void draw_options(ExportOptions& options, const Level& level) {
+void draw_options(ExportOptions& options, Studio& studio) {
+    const Level& level = *studio.shown().level;
     if (options.format == ExportFormat::glb) {
         draw_flag(
             "Instancing",
@@ -28,6 +29,14 @@ void draw_options(ExportOptions& options, const Level& level) {
         draw_flag("For players", "Secret doors are wall, and there are no keys, numbers or seed.",
                   options.is_for_players);
         draw_flag("Grid", "Squares of 5 ft, two to a cell.", options.has_grid);
+    }
+    if (options.is_map() && !options.is_for_players && level.exit()) {
+        bool is_drawn = studio.draft().recipe.look.solution;
+        draw_flag("Solution", "Draw the way from the start to the exit, here and in the picture.",
+                  is_drawn);
+        if (is_drawn != studio.draft().recipe.look.solution) {
+            studio.set_look("solution", is_drawn);
+        }
     }
     if (options.is_plan() && (level.floor_count() > 1 || level.atlas() != nullptr)) {
         options.floor = std::min(options.floor, level.floor_count());
@@ -42,7 +51,10 @@ void draw_options(ExportOptions& options, const Level& level) {
 
 }  // namespace
 
-void draw_export_section(Studio& studio, Exporter& exporter, const std::string& path) {
+void draw_export_section(Workbench& bench) {
+    Studio& studio = bench.studio;
+    Exporter& exporter = bench.exporter;
+
     // In the order of `ExportFormat`.
     static const std::vector<std::string> formats{
         "Layout (.json)", "Model (.glb)",       "Model (.obj)",   "Map (.svg)",
@@ -56,7 +68,7 @@ void draw_export_section(Studio& studio, Exporter& exporter, const std::string& 
               "tabletops.");
     drop_down("##format", formats, format);
     exporter.options.format = static_cast<ExportFormat>(format);
-    draw_options(exporter.options, level);
+    draw_options(exporter.options, studio);
 
     if (!level.extent()) {
         const ChunkRange region = exporter.region();
@@ -78,10 +90,14 @@ void draw_export_section(Studio& studio, Exporter& exporter, const std::string& 
         }
         return;
     }
-    if (ImGui::Button("Export", {shared_width(1), 0})) {
-        exporter.start(path);
+    if (button_if(true, "Export", shared_width(2), "Write a new file in the working folder.")) {
+        exporter.start({});
     }
-    tooltip("Write a new file at the path above, or with none, in the working folder.");
+    ImGui::SameLine();
+    if (button_if(true, "Export to...", shared_width(1),
+                  "Choose a folder and a name. No file is replaced.")) {
+        bench.showing.dialog = Showing::Dialog::export_to;
+    }
 }
 
 }  // namespace undercroft

@@ -1,8 +1,9 @@
 #include "app/export/screenshot.h"
-#include "app/studio/panels/panels.h"
+#include "app/studio/actions.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
-#include "engine/core/text.h"
+#include "engine/platform/window.h"
 
 namespace undercroft {
 namespace {
@@ -34,29 +35,37 @@ void draw_screenshot(Viewport& viewport) {
 
 }  // namespace
 
-void draw_files_section(Studio& studio, Viewport& viewport, Exporter& exporter, std::string& path) {
-    const bool entered = path_field("##path", path, "Type a path, or drop a file here");
-
-    const float width = shared_width(2);
-    if (ImGui::Button("Open", {width, 0}) || entered) {
-        if (trim(path).empty()) {
-            studio.messages().tell("Type a file's path first, or drop the file on the window.");
-        } else {
-            studio.open(unquoted(path));
-        }
+void draw_files_section(Workbench& bench) {
+    const float width = shared_width(3);
+    if (button_if(true, "Open...", width,
+                  "Open a recipe, a screenshot or a layout (Ctrl+O). Or drop it on the window.")) {
+        bench.showing.dialog = Showing::Dialog::open;
     }
-    tooltip("Open a recipe, a screenshot, a layout or a kit.");
-
     ImGui::SameLine();
-    if (ImGui::Button("Save recipe", {width, 0})) {
-        studio.save(unquoted(path));
+    const std::string file = bench.desk.file().string();
+    if (button_if(true, "Save", width,
+                  "Save the recipe to " +
+                      (file.empty() ? "a new file in the working folder" : file) + " (Ctrl+S).")) {
+        bench.desk.save();
     }
-    tooltip("Save to the path above, or with none, to a new file in the working folder (Ctrl+S).");
+    ImGui::SameLine();
+    if (button_if(true, "Save as...", width, "Choose where to save the recipe (Ctrl+Shift+S).")) {
+        bench.showing.dialog = Showing::Dialog::save_as;
+    }
 
-    draw_export_section(studio, exporter, unquoted(path));
+    if (button_if(true, "Copy as command", shared_width(2),
+                  "Copy one line that opens this very level (Ctrl+C).")) {
+        copy_command(bench);
+    }
+    ImGui::SameLine();
+    if (button_if(true, "Paste a level", shared_width(1),
+                  "Open a recipe or a command that has been copied (Ctrl+V).")) {
+        bench.desk.paste(bench.window.clipboard());
+    }
+    draw_export_section(bench);
 
     heading("Screenshots");
-    draw_screenshot(viewport);
+    draw_screenshot(bench.viewport);
 }
 
 }  // namespace undercroft

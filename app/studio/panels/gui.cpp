@@ -27,8 +27,8 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::begin_frame(const Input& input) {
-    match_monitor();
+void Gui::begin_frame(const Input& input, float ui_scale) {
+    match_monitor(ui_scale);
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigFlags =
         window_.pointer_is_captured() ? ImGuiConfigFlags_NoMouse : ImGuiConfigFlags_None;
@@ -56,7 +56,7 @@ void Gui::end_frame() {
 Gui::Claims Gui::claims() const {
     const ImGuiIO& io = ImGui::GetIO();
     return {io.WantTextInput || io.WantCaptureKeyboard,
-            io.WantCaptureMouse && !window_.pointer_is_captured()};
+            io.WantCaptureMouse && !window_.pointer_is_captured(), ImGui::IsAnyItemActive()};
 }
 
 int Gui::to_pixels(float length) const {
@@ -90,8 +90,8 @@ void Gui::forward(const InputEvent& event) {
 
 /// Text is always rasterised at the monitor's scale. Whether the layout grows too depends on the
 /// system: some count the window in pixels, and others in points that are already scaled.
-void Gui::match_monitor() {
-    const float scale = window_.content_scale();
+void Gui::match_monitor(float ui_scale) {
+    const float scale = window_.content_scale() * ui_scale;
     if (std::exchange(scale_, scale) == scale) {
         return;
     }

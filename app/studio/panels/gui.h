@@ -13,6 +13,7 @@ public:
     struct Claims {
         bool keyboard = false;
         bool pointer = false;
+        bool gesture = false;  ///< A slider is being dragged, or a field typed in.
     };
 
     explicit Gui(Window& window);
@@ -20,7 +21,8 @@ public:
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
-    void begin_frame(const Input& input);
+    /// `ui_scale` multiplies the monitor's own.
+    void begin_frame(const Input& input, float ui_scale);
     void end_frame();
 
     [[nodiscard]] Claims claims() const;
@@ -30,7 +32,7 @@ public:
 
 private:
     void forward(const InputEvent& event);
-    void match_monitor();
+    void match_monitor(float ui_scale);
 
     Window& window_;
     float scale_ = 0;

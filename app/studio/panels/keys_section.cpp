@@ -1,37 +1,40 @@
-#include <array>
-#include <utility>
-
-#include "app/studio/panels/panels.h"
+#include "app/studio/actions.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 
 namespace undercroft {
+namespace {
+
+void draw_key_row(const char* key, const char* meaning) {
+    ImGui::TextUnformatted(key);
+    ImGui::SameLine(label_width());
+    dim_text(meaning);
+}
+
+}  // namespace
 
 void draw_keys_section() {
-    constexpr std::array<std::pair<const char*, const char*>, 18> keys{{
-        {"1 to 5", "Orbit, top, iso, walk, fly"},
+    constexpr std::array<std::pair<const char*, const char*>, 11> held{{
         {"W A S D", "Move"},
         {"Q, E", "Down, up"},
         {"Shift", "Faster"},
         {"Space", "Jump"},
-        {"Left button", "Orbit, or take the mouse to look; Esc frees it"},
-        {"Right button", "Pan, or look while held"},
+        {"Left drag", "Orbit, or move what is selected"},
+        {"Right drag", "Pan, or look about"},
         {"Wheel", "Zoom, or flying speed"},
-        {"F", "Frame the level, or go back to the start"},
-        {"R", "Random seed"},
-        {"T", "Play or pause the timeline, or the world's tour"},
-        {"M", "The world map"},
-        {"B", "Bookmark this place in the world"},
-        {"Click", "In a town: left adds a block, right removes one"},
-        {"Ctrl+Z, Y", "Undo, redo that"},
-        {"Ctrl+S", "Save the recipe"},
-        {"F1", "Hide or show the panel"},
-        {"F12", "Screenshot"},
+        {"Click", "Select, place or build. In Walk and Fly, the first click takes the mouse"},
+        {"Right click", "Remove a block of a town"},
+        {"Arrows", "Nudge what is selected"},
+        {"Esc", "Free the mouse, close, or let go"},
     }};
-    for (const auto& [key, action] : keys) {
-        ImGui::TextUnformatted(key);
-        ImGui::SameLine(label_width());
-        dim_text(action);
+    for (const auto& [key, meaning] : held) {
+        draw_key_row(key, meaning);
+    }
+    for (const Action& action : actions()) {
+        if (action.label[0] != '\0' && action.shortcut.key != Key::other) {
+            draw_key_row(action.shortcut.text, action.label + (action.label[0] == '-' ? 1 : 0));
+        }
     }
 }
 

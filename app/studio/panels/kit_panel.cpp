@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/studio/desk/folder_listing.h"
 #include "app/studio/panels/parameter_editor.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
@@ -112,8 +113,8 @@ void draw_rule(Studio& studio, KitEditor& editor, std::size_t index, const PropR
 
 }  // namespace
 
-void KitPanel::draw(Studio& studio, KitEditor& editor) {
-    draw_source(studio, editor);
+void KitPanel::draw(Studio& studio, KitEditor& editor, Showing& showing) {
+    draw_source(studio, editor, showing);
     if (editor.entries().empty()) {
         dim_text(
             "Drop a folder of OBJ, glTF or GLB models on the window, or type its path above. Their "
@@ -138,25 +139,25 @@ void KitPanel::draw(Studio& studio, KitEditor& editor) {
     }
 }
 
-void KitPanel::draw_source(Studio& studio, KitEditor& editor) {
+void KitPanel::draw_source(Studio& studio, KitEditor& editor, Showing& showing) {
     const bool is_entered = path_field("##kit path", path_, "A folder of models, or a manifest");
     const std::string& own_kit = find_generator(studio.draft().recipe.generator).own_kit;
     const float width = shared_width(3);
     if (ImGui::Button("Open", {width, 0}) || is_entered) {
-        if (unquoted(path_).empty()) {
-            studio.messages().tell("Type a folder's path first, or drop the folder on the window.");
+        if (typed_path(path_).empty()) {
+            showing.dialog = Showing::Dialog::open_kit;
         } else {
-            studio.use_kit(unquoted(path_));
+            studio.use_kit(typed_path(path_));
         }
     }
-    tooltip("Use the kit at the path above.");
+    tooltip("Use the kit at the path above, or with none, choose one.");
 
     ImGui::SameLine();
     if (ImGui::Button("Save", {width, 0})) {
         if (editor.entries().empty()) {
             studio.messages().tell("A built-in kit has nothing to save.");
         }
-        editor.save(lower_case(unquoted(path_)).ends_with(".json") ? unquoted(path_) : "");
+        editor.save(lower_case(typed_path(path_)).ends_with(".json") ? typed_path(path_) : "");
     }
     tooltip(
         "Write the manifest to the .json file above, or else to its own file or beside the models. "

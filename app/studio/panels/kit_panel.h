@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "app/studio/kit_editor.h"
+#include "app/studio/workbench.h"
 #include "engine/render/picture_texture.h"
 
 namespace undercroft {
@@ -10,7 +10,7 @@ namespace undercroft {
 /// The kit's pieces as thumbnails, with the controls for the one that is chosen.
 class KitPanel {
 public:
-    void draw(Studio& studio, KitEditor& editor);
+    void draw(Studio& studio, KitEditor& editor, Showing& showing);
 
 private:
     struct Thumbnail {
@@ -18,7 +18,7 @@ private:
         std::unique_ptr<PictureTexture> texture;
     };
 
-    void draw_source(Studio& studio, KitEditor& editor);
+    void draw_source(Studio& studio, KitEditor& editor, Showing& showing);
     void draw_grid(KitEditor& editor);
 
     std::string path_;

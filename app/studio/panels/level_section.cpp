@@ -1,5 +1,5 @@
-#include "app/studio/panels/panels.h"
 #include "app/studio/panels/parameter_editor.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
@@ -73,28 +73,36 @@ void draw_seed(Studio& studio) {
     tooltip("Roll a random seed (R).");
 }
 
-/// It names the preset that the parameters are those of, if there is one.
-void draw_presets(Studio& studio) {
-    const Recipe& recipe = studio.draft().recipe;
-    const Generator& generator = find_generator(recipe.generator);
-    if (generator.presets.empty()) {
-        return;
+void draw_galleries(Showing& showing) {
+    using Cover = Showing::Cover;
+    const float width = shared_width(2);
+    if (latch_button("Presets...", showing.cover == Cover::presets, width,
+                     "Start from a finished level (F2).")) {
+        showing.toggle(Cover::presets);
     }
+    ImGui::SameLine();
+    if (latch_button("Browse seeds...", showing.cover == Cover::seeds, width,
+                     "Compare the plans of many seeds, and filter them (F3).")) {
+        showing.toggle(Cover::seeds);
+    }
+}
 
-    std::vector<std::string> names;
-    std::string help = "Replaces all the settings below.\n";
-    std::size_t chosen = generator.presets.size();
-    for (const Preset& preset : generator.presets) {
-        const bool is_current = generator.read(Setting(preset.parameters, "")) == recipe.parameters;
-        chosen = is_current ? names.size() : chosen;
-        names.push_back(preset.name);
-        help += "\n" + preset.name + ": " + preset.summary;
+void draw_rerolls(Studio& studio) {
+    row_label("Reroll", "Draw one part of the level again. Pinned rooms stay as they are.");
+    const float width = shared_width(3);
+    if (button_if(true, "Layout", width, "Another seed, planned round the pinned rooms (R).")) {
+        studio.set_seed(random_seed());
     }
-    row_label("Preset", help);
-    if (drop_down("##preset", names, chosen)) {
-        studio.use_preset(names[chosen]);
+    ImGui::SameLine();
+    if (button_if(studio.can_reroll("wall_reroll"), "Walls", width,
+                  "Other variants of the walls. Nothing moves.")) {
+        studio.reroll("wall_reroll");
     }
-    tooltip(help);
+    ImGui::SameLine();
+    if (button_if(studio.can_reroll("prop_reroll"), "Props", width,
+                  "Other props and plants, in the same plan.")) {
+        studio.reroll("prop_reroll");
+    }
 }
 
 /// Those of a group are folded away under its name.
@@ -109,7 +117,7 @@ void draw_parameters(Studio& studio) {
                 label_for(group).c_str(),
                 ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_NoTreePushOnOpen);
         }
-        if (!is_open) {
+        if (!is_open || parameter.key.ends_with("_reroll")) {
             continue;
         }
         if (const auto edit =
@@ -128,13 +136,10 @@ void draw_rebuilding(Studio& studio) {
 
     ImGui::SameLine(label_width());
     const bool is_due = !is_live && studio.is_behind();
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          ImGui::GetColorU32(is_due ? ImGuiCol_SliderGrab : ImGuiCol_Button));
-    if (ImGui::Button("Regenerate", {shared_width(1) * 0.6F, 0})) {
+    if (latch_button("Regenerate", is_due, shared_width(1) * 0.6F,
+                     "Build the level from the settings above.")) {
         studio.regenerate();
     }
-    ImGui::PopStyleColor();
-    tooltip("Build the level from the settings above.");
 
     ImGui::SameLine();
     if (ImGui::Button("Reset", {shared_width(1), 0})) {
@@ -145,13 +150,17 @@ void draw_rebuilding(Studio& studio) {
 
 }  // namespace
 
-void draw_level_section(Studio& studio) {
+void draw_level_section(Workbench& bench) {
+    Studio& studio = bench.studio;
+    draw_galleries(bench.showing);
     draw_generator_picker(studio);
     ImGui::Spacing();
     draw_seed(studio);
+    draw_rerolls(studio);
+    if (bench.tools.in_hand() == Tool::build) {
+        draw_build_section(bench.tools.blocks);
+    }
 
-    draw_build_section(studio);
-    draw_presets(studio);
     draw_parameters(studio);
     draw_rebuilding(studio);
 }

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
-#include "app/studio/panels/panels.h"
 #include "app/studio/panels/parameter_editor.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/parameter_table.h"
+#include "generators/registry.h"
 
 namespace undercroft {
 namespace {
@@ -97,7 +98,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
     heading("Show");
     if (studio.shown().level->has_roof()) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
-    } else if (studio.takes_edits()) {
+    } else if (find_generator(studio.shown().recipe.generator).takes_blocks) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "roofs", "trees", "props"});
     } else if (studio.atlas() != nullptr) {
         draw_switches(studio, look, {"walls", "pillars", "roofs", "trees", "props"});
@@ -111,7 +112,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
         overlays.insert(overlays.begin(), {"solution", "graph"});
     }
     draw_switches(studio, look, overlays);
-    if (studio.takes_edits()) {
+    if (find_generator(studio.shown().recipe.generator).takes_blocks) {
         draw_switches(studio, look, {"grid_vertices", "grid_edges", "grid_boundary"}, "grid_");
         draw_slider(studio, look, "grid_colour");
     }

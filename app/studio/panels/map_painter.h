@@ -35,6 +35,8 @@ public:
 
     Hit paint(Studio& studio, const MapView& view, std::optional<glm::vec2> pointer);
 
+    [[nodiscard]] bool is_busy() const { return tiles_.is_busy(); }
+
 private:
     struct Texture {
         explicit Texture(const std::shared_ptr<const MapTiles::Tile>& of)

@@ -1,16 +1,44 @@
 #include <fmt/core.h>
 
-#include "app/studio/panels/panels.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
+#include "engine/platform/window.h"
 
 namespace undercroft {
 namespace {
 
-std::string hint_for(const Studio& studio, bool pointer_is_captured) {
+/// For a view from outside. Empty if the tool has nothing to say.
+std::string hint_for_tool(const Tools& tools) {
+    using Intent = RoomTool::Intent;
+    switch (tools.in_hand()) {
+        case Tool::build:
+            return "Click builds, right-click removes, Ctrl+Z undoes, drag moves the view, 4 walks";
+        case Tool::place:
+            return "Click places the chosen prop, drag moves it, [ and ] turn it";
+        case Tool::select:
+            return tools.has_selection()
+                       ? "Drag it to move it, [ and ] turn, V swaps, Del deletes, Esc lets go"
+                       : "";
+        case Tool::rooms:
+            break;
+    }
+    return tools.rooms.intent == Intent::draw_room
+               ? "Drag over the rock to draw a room, Esc cancels"
+           : tools.rooms.intent == Intent::connect
+               ? "Click the room to connect with or part from, Esc cancels"
+           : tools.rooms.intent == Intent::spawn
+               ? "Click in a room to put the spawn there, Esc cancels"
+           : tools.has_selection() ? "Drag the room or one of its sides, P pins it, Del removes it"
+                                   : "Click a room to select it";
+}
+
+std::string hint_for(Workbench& bench) {
+    const Studio& studio = bench.studio;
     const CameraRig& rig = studio.rig();
-    if (studio.takes_edits() && rig.camera().orbits()) {
-        return "Click builds, right-click removes, Ctrl+Z undoes, drag moves the view, 4 walks";
+    const bool pointer_is_captured = bench.window.pointer_is_captured();
+    if (std::string hint = hint_for_tool(bench.tools); rig.camera().orbits() && !hint.empty()) {
+        return hint;
     }
     const char* const look = pointer_is_captured ? "Esc frees the mouse" : "click to look";
     if (rig.is_touring()) {
@@ -21,15 +49,15 @@ std::string hint_for(const Studio& studio, bool pointer_is_captured) {
     }
     switch (rig.camera().view) {
         case View::eye:
-            return fmt::format("WASD walks, {}, Shift runs, Space jumps, 1 goes back to orbit",
+            return fmt::format("WASD walks, {}, Shift runs, Space jumps, X breaks a wall, 1 orbits",
                                look);
         case View::fly:
             return fmt::format("WASD and Q/E fly, {}, wheel sets the speed: {:.1f} m/s", look,
                                rig.fly_speed());
         case View::top:
-            return "Drag pans, wheel zooms, 4 walks, F12 takes a screenshot";
+            return "Drag pans, wheel zooms, click selects, 4 walks";
         default:
-            return "Drag turns, right-drag pans, wheel zooms, 4 walks, F12 takes a screenshot";
+            return "Drag turns, right-drag pans, wheel zooms, click selects, 4 walks";
     }
 }
 
@@ -54,25 +82,35 @@ void draw_keys_overlay(const Studio& studio, float left) {
     ImGui::End();
 }
 
-void draw_messages_overlay(Studio& studio, float left, bool pointer_is_captured) {
-    const bool has_panel = left > 0;
+void draw_messages_overlay(Workbench& bench, float left, float right) {
+    Studio& studio = bench.studio;
+    const bool has_panel = left > 0 && bench.showing.cover == Showing::Cover::nothing;
     if (!has_panel && studio.messages().showing().empty()) {
         return;
     }
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     begin_overlay("Messages", {left + ems(0.7F), display.y - ems(0.7F)}, {0, 1});
-    ImGui::PushTextWrapPos(std::max(
-        display.x - left - ems(studio.atlas() != nullptr ? WorldMap::minimap_ems + 3.4F : 2.4F),
-        ems(12)));
+    ImGui::PushTextWrapPos(std::max(display.x - left - right - ems(2.4F), ems(12)));
 
     for (const Messages::Message& message : studio.messages().showing()) {
         line(message.text, message.is_error ? error_colour : ImGui::GetColorU32(ImGuiCol_Text));
     }
     if (has_panel) {
-        for (const std::string& notice : studio.shown().level->notices()) {
+        Notices notices = studio.shown().level->notices();
+        if (const std::size_t lost = studio.shown().level->lost_edits().size(); lost > 0) {
+            notices.back() =
+                fmt::format("{} edit{} not apply to this level. The Edit tab says why.", lost,
+                            lost > 1 ? "s do" : " does");
+        }
+        for (const std::string& notice : notices) {
             line(notice, accent_colour);
         }
-        line(hint_for(studio, pointer_is_captured), ImGui::GetColorU32(ImGuiCol_TextDisabled));
+        if (const std::vector<Faults::Fault>& faults = bench.reviewer.faults(); !faults.empty()) {
+            line("Not playable: " + faults.front().message +
+                     (faults.size() > 1 ? " The Edit tab lists the rest." : ""),
+                 error_colour);
+        }
+        line(hint_for(bench), ImGui::GetColorU32(ImGuiCol_TextDisabled));
     }
 
     ImGui::PopTextWrapPos();

@@ -2,31 +2,13 @@
 
 #include <cmath>
 
+#include "app/studio/actions.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 
 namespace undercroft {
 
 namespace {
-
-/// The name, beside the arch and keystone of the kit's banners.
-void draw_wordmark() {
-    ImDrawList* const list = ImGui::GetWindowDrawList();
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const auto at = [&](float x, float y) { return ImVec2(corner.x + ems(x), corner.y + ems(y)); };
-    constexpr float half_turn = 3.14159265F;
-    list->PathLineTo(at(0.15F, 1.15F));
-    list->PathArcTo(at(0.55F, 0.62F), ems(0.4F), half_turn, 2 * half_turn, 12);
-    list->PathLineTo(at(0.95F, 1.15F));
-    list->PathStroke(accent_colour, 0, ems(0.16F));
-    list->AddQuadFilled(at(0.55F, 0.56F), at(0.7F, 0.84F), at(0.55F, 1.12F), at(0.4F, 0.84F),
-                        accent_colour);
-
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ems(1.5F));
-    ImGui::PushFont(font(Typeface::title));
-    ImGui::TextUnformatted("Undercroft");
-    ImGui::PopFont();
-}
 
 void draw_shader_errors(const Viewport& viewport) {
     if (viewport.shader_errors().empty()) {
@@ -41,10 +23,10 @@ void draw_shader_errors(const Viewport& viewport) {
     ImGui::Separator();
 }
 
-void draw_footer(Studio& studio, Viewport& viewport) {
-    draw_view_picker(studio);
+void draw_footer(Workbench& bench) {
+    draw_view_picker(bench.studio);
     if (ImGui::Button("Screenshot", {shared_width(1), 0})) {
-        viewport.take_screenshot(studio);
+        take_screenshot(bench);
     }
     tooltip(
         "Write a new PNG in the working folder (F12). Opening it brings back this level and view.");
@@ -52,67 +34,98 @@ void draw_footer(Studio& studio, Viewport& viewport) {
 
 }  // namespace
 
-float Panels::covered_width() const {
-    return is_shown_ ? std::floor(std::min(ems(18.2F), ImGui::GetIO().DisplaySize.x * 0.6F)) : 0;
+float covered_width(const Showing& showing) {
+    return showing.panel ? std::floor(std::min(ems(18.2F), ImGui::GetIO().DisplaySize.x * 0.6F))
+                         : 0;
 }
 
-void Panels::draw(Studio& studio, Viewport& viewport, bool pointer_is_captured) {
-    draw_block_preview(studio, covered_width());
-    map_.draw(studio, covered_width(),
-              is_shown_ && ImGui::GetIO().DisplaySize.x > covered_width() + ems(30));
-    if (!map_.is_open()) {
-        draw_messages_overlay(studio, covered_width(), pointer_is_captured);
-        draw_keys_overlay(studio, covered_width());
+void Panels::draw(Workbench& bench) {
+    // A cover that the side panel opens is drawn in the same frame, since the level then is not.
+    if (bench.showing.panel) {
+        draw_side_panel(bench);
     }
-    if (!is_shown_) {
-        return;
-    }
-    if (ImGui::GetIO().DisplaySize.x > covered_width() + ems(16) && !map_.is_open()) {
-        draw_stats_overlay(studio, viewport);
-    }
+    draw_over_picture(bench);
+    files_.draw(bench);
+    draw_dialogs(bench);
+}
 
+void Panels::draw_over_picture(Workbench& bench) {
+    using Cover = Showing::Cover;
+    Studio& studio = bench.studio;
+    Cover& cover = bench.showing.cover;
+    const float left = covered_width(bench.showing);
+    const float width = ImGui::GetIO().DisplaySize.x - left;
+    const bool has_minimap =
+        bench.showing.panel && bench.desk.preferences().minimap && width > ems(30);
+
+    world_map_.draw(studio, bench.showing, left, has_minimap);
+    is_busy_ = world_map_.is_busy();
+    float right = has_minimap && studio.atlas() != nullptr ? ems(WorldMap::minimap_ems + 1) : 0;
+    if (cover == Cover::presets) {
+        presets_.draw(bench, left);
+    } else if (cover == Cover::seeds) {
+        seeds_.draw(bench, left);
+        is_busy_ = seeds_.is_busy();
+    } else if (cover == Cover::nothing) {
+        draw_picture_marks(bench, left);
+        draw_keys_overlay(studio, left);
+        if (has_minimap && studio.shown().level->extent()) {
+            right = minimap_.draw(bench);
+            is_busy_ = minimap_.is_busy();
+        }
+        if (bench.showing.panel && width > ems(16)) {
+            draw_stats_overlay(studio, bench.viewport);
+        }
+    }
+    draw_messages_overlay(bench, left, right);
+}
+
+void Panels::draw_side_panel(Workbench& bench) {
     ImGui::SetNextWindowPos({0, 0});
-    ImGui::SetNextWindowSize({covered_width(), ImGui::GetIO().DisplaySize.y});
+    ImGui::SetNextWindowSize({covered_width(bench.showing), ImGui::GetIO().DisplaySize.y});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, std::floor(ems(0.34F))});
     ImGui::Begin("Panel", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::PopStyleVar();
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_MenuBar);
+    draw_menu_bar(bench);
+    ImGui::PopStyleVar(2);
 
-    static const std::vector<std::string> tabs{"Level", "Look", "Kit", "Files", "Keys"};
-    draw_wordmark();
-    tab_ = static_cast<Tab>(tab_strip(tabs, static_cast<std::size_t>(tab_)));
+    static const std::vector<std::string> tabs{"Level", "Edit", "Look", "Kit", "Files"};
+    const std::size_t tab = tab_strip(tabs, static_cast<std::size_t>(bench.showing.tab));
+    bench.showing.tab = static_cast<Showing::Tab>(tab);
 
     // Only the tab scrolls, so the views and the screenshot button are always in reach.
     const float footer = 2 * ImGui::GetFrameHeightWithSpacing();
-    ImGui::BeginChild(tabs[static_cast<std::size_t>(tab_)].c_str(), {0, -footer});
-    draw_shader_errors(viewport);
-    draw_tab(studio, viewport);
+    ImGui::BeginChild(tabs[tab].c_str(), {0, -footer});
+    draw_shader_errors(bench.viewport);
+    draw_tab(bench);
     ImGui::EndChild();
 
-    draw_footer(studio, viewport);
+    draw_footer(bench);
     ImGui::End();
 }
 
-void Panels::draw_tab(Studio& studio, Viewport& viewport) {
-    switch (tab_) {
-        case Tab::level:
-            draw_level_section(studio);
-            draw_travel_section(studio, map_, travel_);
+void Panels::draw_tab(Workbench& bench) {
+    Studio& studio = bench.studio;
+    switch (bench.showing.tab) {
+        case Showing::Tab::level:
+            draw_level_section(bench);
+            draw_travel_section(studio, bench.showing, travel_);
             draw_inspect_section(studio);
             maps_.draw(studio.shown().level);
             break;
-        case Tab::look:
-            draw_look_section(studio, viewport);
+        case Showing::Tab::edit:
+            edit_.draw(bench);
             break;
-        case Tab::kit:
-            kit_.draw(studio, kit_editor_);
+        case Showing::Tab::look:
+            draw_look_section(studio, bench.viewport);
             break;
-        case Tab::files:
-            draw_files_section(studio, viewport, exporter_, path_);
+        case Showing::Tab::kit:
+            kit_.draw(studio, bench.kit_editor, bench.showing);
             break;
-        case Tab::keys:
-            draw_keys_section();
+        case Showing::Tab::files:
+            draw_files_section(bench);
             break;
     }
 }

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "engine/core/colour.h"
 #include "engine/core/vectors.h"
 #include "engine/render/picture_texture.h"
 
@@ -32,6 +33,11 @@ inline float label_width() {
 
 inline ImTextureID texture_id(const PictureTexture& texture) {
     return reinterpret_cast<ImTextureID>(texture.name());  // NOLINT(performance-no-int-to-ptr)
+}
+
+inline ImU32 packed(Colour colour, float opacity) {
+    const glm::vec3 shares = colour.shares();
+    return ImGui::GetColorU32({shares.r, shares.g, shares.b, opacity});
 }
 
 inline ImVec2 to_imgui(glm::vec2 point) {

@@ -1,4 +1,4 @@
-#include "app/studio/panels/panels.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
-#include "app/studio/panels/panels.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 
@@ -45,20 +45,21 @@ void draw_bookmarks(Studio& studio) {
 
 }  // namespace
 
-void draw_travel_section(Studio& studio, WorldMap& map, TravelFields& fields) {
+void draw_travel_section(Studio& studio, Showing& showing, TravelFields& fields) {
     if (studio.atlas() == nullptr) {
         return;
     }
 
     heading("Travel");
-    if (ImGui::Button(map.is_open() ? "Close map###map" : "Map###map", {shared_width(2), 0})) {
-        map.toggle();
+    if (ImGui::Button(showing.cover == Showing::Cover::map ? "Close map###map" : "Map###map",
+                      {shared_width(2), 0})) {
+        showing.toggle(Showing::Cover::map);
     }
     tooltip("Open the world map, and click on it to travel (M).");
     ImGui::SameLine();
     if (ImGui::Button(studio.rig().is_touring() ? "Stop tour###tour" : "Tour###tour",
                       {shared_width(1), 0})) {
-        map.close();
+        showing.cover = Showing::Cover::nothing;
         studio.toggle_tour();
     }
     tooltip(
@@ -70,7 +71,7 @@ void draw_travel_section(Studio& studio, WorldMap& map, TravelFields& fields) {
             "Go to", fields.coordinates,
             fmt::format("{:.0f}, {:.0f}, {:.0f}", place.x, place.y, place.z),
             "This is where you are. Type X, Z in metres, or X, Y, Z. The depths are at Y = -16.")) {
-        map.close();
+        showing.cover = Showing::Cover::nothing;
         studio.travel_to_coordinates(std::exchange(fields.coordinates, {}));
     }
     if (field_with_button("Bookmark", fields.name, "a name, if you like",

@@ -1,11 +1,14 @@
-#include "app/studio/panels/panels.h"
+#include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 
 namespace undercroft {
-namespace {
 
-void draw_floor_picker(Studio& studio, int floors) {
+void draw_floor_picker(Studio& studio) {
+    const int floors = studio.shown().level->floor_count();
+    if (floors < 2) {
+        return;
+    }
     const std::string help =
         "Show one floor alone, counting down from the top. Walking shows them all.";
     int floor = std::min(studio.draft().recipe.look.floor, floors);
@@ -17,8 +20,6 @@ void draw_floor_picker(Studio& studio, int floors) {
     }
     tooltip(help);
 }
-
-}  // namespace
 
 void draw_view_picker(Studio& studio) {
     static const std::vector<std::string> labels{"Orbit", "Top", "Iso", "Walk", "Fly"};
@@ -38,9 +39,7 @@ void draw_inspect_section(Studio& studio) {
         heading("Inspect");
         draw_timeline(studio);
     }
-    if (level.floor_count() > 1) {
-        draw_floor_picker(studio, level.floor_count());
-    }
+    draw_floor_picker(studio);
 }
 
 }  // namespace undercroft

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "app/studio/panels/theme.h"
-#include "engine/core/text.h"
 
 namespace undercroft {
 
@@ -75,10 +74,7 @@ bool drop_down(const char* id, std::span<const std::string> names, std::size_t& 
                           ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
-            const float left = ImGui::GetCursorPosX();
-            chosen = ImGui::Selectable("##item", i == before) ? i : chosen;
-            ImGui::SameLine(left);
-            ImGui::TextUnformatted(names[i].c_str());
+            chosen = list_row(names[i], i == before) ? i : chosen;
             ImGui::PopID();
         }
         ImGui::EndCombo();
@@ -155,11 +151,138 @@ bool path_field(const char* id, std::string& path, const char* hint) {
     return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
 }
 
-std::string unquoted(std::string_view path) {
-    path = trim(path);
-    const bool is_quoted = path.size() >= 2 && path.front() == path.back() &&
-                           (path.front() == '"' || path.front() == '\'');
-    return std::string(is_quoted ? path.substr(1, path.size() - 2) : path);
+bool button_if(bool is_enabled, const std::string& label, float width, const std::string& help) {
+    ImGui::BeginDisabled(!is_enabled);
+    const bool is_pressed = ImGui::Button(label.c_str(), {width, 0});
+    ImGui::EndDisabled();
+    tooltip(help);
+    return is_pressed;
+}
+
+bool list_row(const std::string& text, bool is_chosen, int flags) {
+    const float left = ImGui::GetCursorPosX();
+    const bool is_clicked = ImGui::Selectable("##row", is_chosen, flags);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left);
+    ImGui::TextUnformatted(text.c_str());
+    return is_clicked;
+}
+
+bool latch_button(const std::string& label, bool is_on, float width, const std::string& help,
+                  float height) {
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrab : ImGuiCol_Button));
+    ImGui::PushStyleColor(
+        ImGuiCol_ButtonHovered,
+        ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrabActive : ImGuiCol_ButtonHovered));
+    const bool is_pressed = ImGui::Button(label.c_str(), {width, height});
+    tooltip(help);
+    ImGui::PopStyleColor(2);
+    return is_pressed;
+}
+
+bool begin_cover(const char* title, float left) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({left, 0});
+    ImGui::SetNextWindowSize({display.x - left, display.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, IM_COL32(13, 17, 26, 255));
+    ImGui::Begin(title, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+
+    ImGui::PushFont(font(Typeface::title));
+    ImGui::TextUnformatted(title);
+    ImGui::PopFont();
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - ems(4));
+    return !button_if(true, "Close", ems(4), "Back to the level (Esc).");
+}
+
+bool picture_card(const PictureTexture* picture, glm::vec2 picture_size, const std::string& title,
+                  const std::string& words, bool is_current) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float right = corner.x + shared_width(1);
+    const bool is_clicked =
+        ImGui::InvisibleButton("card", {picture_size.x, picture_size.y + ems(3.3F)});
+    const ImVec2 end = ImGui::GetItemRectMax();
+    const float rounding = ImGui::GetStyle().FrameRounding;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(
+        corner, end,
+        ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg),
+        rounding);
+    if (picture != nullptr) {
+        list.AddImageRounded(texture_id(*picture), corner, {end.x, corner.y + picture_size.y},
+                             {0, 0}, {1, 1}, IM_COL32_WHITE, rounding, ImDrawFlags_RoundCornersTop);
+    }
+
+    const ImVec4 clip(corner.x, corner.y, end.x, end.y);
+    const auto write = [&](Typeface face, float size, float down, ImGuiCol colour,
+                           const std::string& text) {
+        list.AddText(
+            font(face), ems(size),
+            {std::floor(corner.x + ems(0.4F)), std::floor(corner.y + picture_size.y + ems(down))},
+            ImGui::GetColorU32(colour), text.c_str(), nullptr, picture_size.x - ems(0.7F), &clip);
+    };
+    write(Typeface::strong, 1, 0.15F, ImGuiCol_Text, title);
+    write(Typeface::body, 0.9F, 1.2F, ImGuiCol_TextDisabled, words);
+    if (is_current || ImGui::IsItemHovered()) {
+        list.AddRect(corner, end, is_current ? accent_colour : ImGui::GetColorU32(ImGuiCol_Text),
+                     rounding, 0, 2);
+    }
+    if (end.x + picture_size.x <= right) {
+        ImGui::SameLine();
+    }
+    return is_clicked;
+}
+
+float card_width(float wanted) {
+    return std::max(ems(3), std::floor(shared_width(std::max(
+                                1, static_cast<int>(std::lround(shared_width(1) / wanted))))));
+}
+
+bool begin_dialog(const char* title, bool is_wanted, float width) {
+    if (is_wanted && !ImGui::IsPopupOpen(title)) {
+        ImGui::OpenPopup(title);
+    }
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    width = std::min(width, display.x - ems(1));
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y - ems(1)});
+    if (!ImGui::BeginPopupModal(title, nullptr,
+                                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                    ImGuiWindowFlags_AlwaysAutoResize)) {
+        return false;
+    }
+    if (!is_wanted) {
+        ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+        return false;
+    }
+    ImGui::PushFont(font(Typeface::title));
+    ImGui::TextUnformatted(title);
+    ImGui::PopFont();
+    ImGui::Spacing();
+    return true;
+}
+
+void begin_canvas(const char* name, const Rect& screen) {
+    ImGui::SetNextWindowPos(to_imgui(screen.min));
+    ImGui::SetNextWindowSize(to_imgui(screen.size()));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    ImGui::InvisibleButton("canvas", to_imgui(glm::max(screen.size(), 1.0F)));
+}
+
+bool is_escape_pressed() {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
 }
 
 }  // namespace undercroft

@@ -3,7 +3,11 @@
 #include <span>
 #include <string>
 
+#include "engine/core/bounds.h"
+
 namespace undercroft {
+
+class PictureTexture;
 
 /// Text exactly as given: a user's "%s" or "##" means nothing special. It wraps at the window's
 /// edge.
@@ -31,8 +35,34 @@ bool button_strip(const char* id, std::span<const std::string> labels,
 /// A whole row. Returns true when Enter is pressed in it.
 bool path_field(const char* id, std::string& path, const char* hint);
 
-/// File managers put quotes round a copied path.
-std::string unquoted(std::string_view path);
+/// These return true when they are clicked. A row shows a user's text as it is.
+bool button_if(bool is_enabled, const std::string& label, float width, const std::string& help);
+bool list_row(const std::string& text, bool is_chosen, int flags = 0);
+
+/// A button that stays lit while it `is_on`.
+bool latch_button(const std::string& label, bool is_on, float width, const std::string& help,
+                  float height = 0);
+
+/// Opens a window over all of the picture, with a title and a button that closes it. Returns false
+/// if that was pressed. Call `ImGui::End` either way.
+bool begin_cover(const char* title, float left);
+
+/// A picture with a title and a line or two under it, in rows of cards of that width. `picture` may
+/// be null.
+bool picture_card(const PictureTexture* picture, glm::vec2 picture_size, const std::string& title,
+                  const std::string& words, bool is_current);
+
+/// The width at which cards of about `wanted` fill a row.
+float card_width(float wanted);
+
+/// Opens a dialog in the middle of the window while it `is_wanted`. If it returns true, call
+/// `ImGui::EndPopup`.
+bool begin_dialog(const char* title, bool is_wanted, float width);
+
+/// Opens a window with nothing in it but a button, which is the last item.
+void begin_canvas(const char* name, const Rect& screen);
+
+bool is_escape_pressed();
 
 /// Returns the tab that is chosen now.
 std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen);

@@ -16,20 +16,6 @@ constexpr double finest_m = 0.75;
 constexpr double coarsest_m = 100;
 constexpr double wheel_factor = 1.35;
 
-/// Opens a window with nothing in it but a button, which is the last item.
-void begin_canvas(const char* name, const Rect& screen) {
-    ImGui::SetNextWindowPos(to_imgui(screen.min));
-    ImGui::SetNextWindowSize(to_imgui(screen.size()));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::Begin(name, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar(2);
-    ImGui::InvisibleButton("canvas", to_imgui(glm::max(screen.size(), 1.0F)));
-}
-
 bool is_clicked_in_place() {
     const ImGuiIO& io = ImGui::GetIO();
     return ImGui::IsItemDeactivated() && ImGui::IsItemHovered() &&
@@ -60,16 +46,22 @@ void draw_legend(const Rect& screen) {
 
 }  // namespace
 
-void WorldMap::draw(Studio& studio, float left, bool shows_minimap) {
-    is_open_ = is_open_ && studio.atlas() != nullptr;
-    if (is_open_) {
-        draw_large(studio, left);
-    } else if (shows_minimap && studio.atlas() != nullptr) {
-        draw_minimap(studio);
+void WorldMap::draw(Studio& studio, Showing& showing, float left, bool shows_minimap) {
+    using Cover = Showing::Cover;
+    const bool is_world = studio.atlas() != nullptr;
+    is_shown_ = is_world &&
+                (showing.cover == Cover::map || (showing.cover == Cover::nothing && shows_minimap));
+    if (showing.cover == Cover::map && (!is_world || draw_large(studio, left))) {
+        showing.cover = Cover::nothing;
+    } else if (showing.cover != Cover::map) {
+        is_centred_ = false;
+        if (is_shown_ && draw_minimap(studio)) {
+            showing.cover = Cover::map;
+        }
     }
 }
 
-void WorldMap::draw_minimap(Studio& studio) {
+bool WorldMap::draw_minimap(Studio& studio) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float side = std::floor(ems(minimap_ems));
     const glm::vec2 corner = glm::floor(glm::vec2(display.x, display.y) - ems(0.7F));
@@ -81,17 +73,16 @@ void WorldMap::draw_minimap(Studio& studio) {
                        is_below};
 
     begin_canvas("Minimap", view.screen);
-    if (is_clicked_in_place()) {
-        toggle();
-    }
+    const bool is_clicked = is_clicked_in_place();
     tooltip("North is up. Click for the world map (M).");
     painter_.paint(studio, view, std::nullopt);
     ImGui::GetWindowDrawList()->AddRect(to_imgui(view.screen.min), to_imgui(view.screen.max),
                                         IM_COL32(18, 22, 32, 255), 0, 0, ems(0.25F));
     ImGui::End();
+    return is_clicked;
 }
 
-void WorldMap::draw_large(Studio& studio, float left) {
+bool WorldMap::draw_large(Studio& studio, float left) {
     const ImGuiIO& io = ImGui::GetIO();
     large_.screen = {{left, 0}, {io.DisplaySize.x, io.DisplaySize.y}};
     if (!std::exchange(is_centred_, true)) {
@@ -111,8 +102,8 @@ void WorldMap::draw_large(Studio& studio, float left) {
     tooltip(hit.site       ? "Go to " + hit.site->name
             : hit.bookmark ? "Go to " + hit.bookmark->name
                            : fmt::format("{:.0f}, {:.0f}", place.x, place.y));
-    if (is_clicked_in_place()) {
-        close();
+    const bool is_clicked = is_clicked_in_place();
+    if (is_clicked) {
         if (hit.site) {
             studio.travel_to(*hit.site);
         } else if (hit.bookmark) {
@@ -122,6 +113,7 @@ void WorldMap::draw_large(Studio& studio, float left) {
         }
     }
     ImGui::End();
+    return is_clicked;
 }
 
 /// The place under the pointer stays under it.

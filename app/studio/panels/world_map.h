@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/panels/map_painter.h"
+#include "app/studio/workbench.h"
 
 namespace undercroft {
 
@@ -10,24 +11,20 @@ class WorldMap {
 public:
     static constexpr float minimap_ems = 11;
 
-    void toggle() {
-        is_open_ = !is_open_;
-        is_centred_ = false;
-    }
-    void close() { is_open_ = false; }
-    [[nodiscard]] bool is_open() const { return is_open_; }
+    [[nodiscard]] bool is_busy() const { return is_shown_ && painter_.is_busy(); }
 
     /// The picture begins `left` from the window's edge.
-    void draw(Studio& studio, float left, bool shows_minimap);
+    void draw(Studio& studio, Showing& showing, float left, bool shows_minimap);
 
 private:
-    void draw_minimap(Studio& studio);
-    void draw_large(Studio& studio, float left);
+    /// These return whether the user has asked for the other.
+    bool draw_minimap(Studio& studio);
+    bool draw_large(Studio& studio, float left);
     void steer(glm::vec2 pointer);
 
     MapPainter painter_;
     MapView large_{.metres_a_pixel = 4};
-    bool is_open_ = false;
+    bool is_shown_ = false;
     bool is_centred_ = false;
 };
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "app/search/seed_study.h"
+
+namespace undercroft {
+
+class Workers;
+
+constexpr std::size_t max_sheet_seeds = 400;
+
+/// The seeds' plans in rows, each with its seed and its metrics, under a heading.
+Image draw_contact_sheet(const SeedStudy& study, const Query& query,
+                         std::span<const Specimen> specimens, const std::string& heading,
+                         Workers& workers);
+
+}  // namespace undercroft

@@ -1,0 +1,273 @@
+#include "app/studio/desk/desk.h"
+
+#include "app/commands/sharing.h"
+#include "app/level/users_kit.h"
+#include "engine/scene/loading/model_store.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Where the camera is gets autosaved once it has been still for this long.
+constexpr double camera_rest_s = 1;
+
+}  // namespace
+
+Desk::Desk(Studio& studio, const fs::path& config_folder, const fs::path& state_folder)
+    : studio_(studio), autosave_(state_folder.empty() ? state_folder : state_folder / "autosave") {
+    mark_saved(studio_.draft().recipe);
+    studio_.attempt([&] {
+        // A file that cannot be read is left as it is, for the user to mend.
+        const fs::path file =
+            config_folder.empty() ? config_folder : config_folder / "settings.json";
+        std::error_code ignored;
+        is_first_run_ = are_preferences_changed_ = !fs::exists(file, ignored);
+        preferences_ = is_first_run_ ? Preferences() : read_preferences(file);
+        settings_file_ = file;
+    });
+    const std::optional<Camera>& opened = studio_.draft().recipe.camera;
+    studio_.set_field_of_view(preferences_.field_of_view, opened && !opened->orbits());
+
+    studio_.attempt([&] {
+        offer_ = autosave_.orphan().empty() ? std::nullopt : std::optional(autosave_.read_orphan());
+    });
+    if (!autosave_.is_on()) {
+        studio_.messages().warn(
+            "There is no folder that work can be autosaved in. Set XDG_STATE_HOME, and save "
+            "often.");
+    }
+}
+
+void Desk::update(double seconds) {
+    if (!studio_.is_in_gesture()) {
+        keep_work(seconds);
+        keep_preferences();
+    }
+}
+
+void Desk::note_opened(const fs::path& path) {
+    mark_saved(studio_.draft().recipe);
+    note_file(path);
+    file_ = is_recipe_file(path) ? fs::absolute(path) : fs::path();
+    file_is_of_ = studio_.draft().recipe.generator;
+}
+
+void Desk::open(const fs::path& path) {
+    const auto open_it = [this, path] {
+        if (studio_.open(path)) {
+            note_opened(path);
+        }
+    };
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored) || is_model_file(path) || is_kit_file(path)) {
+        open_it();
+    } else {
+        put_away(open_it);
+    }
+}
+
+void Desk::paste(const std::string& text) {
+    studio_.attempt([&] {
+        put_away([this, recipe = recipe_in_text(text, studio_.kits())] {
+            if (studio_.open(recipe, {})) {
+                mark_saved(studio_.draft().recipe);
+                file_.clear();
+            }
+        });
+    });
+}
+
+void Desk::use_preset(const std::string& generator, const std::string& name) {
+    put_away([this, generator, name] {
+        studio_.use_preset(generator, name);
+        mark_saved(studio_.draft().recipe);
+        file_.clear();
+    });
+}
+
+fs::path Desk::file() const {
+    const Recipe& recipe = studio_.shown().recipe;
+    return file_is_of_ == recipe.generator || file_is_of_ == suggested_file_name(recipe, "")
+               ? file_
+               : fs::path();
+}
+
+void Desk::save() {
+    const bool is_named_by_us = file().empty() || file_is_of_ != studio_.shown().recipe.generator;
+    save_as(file());
+    if (is_named_by_us && !file().empty()) {
+        file_is_of_ = suggested_file_name(studio_.shown().recipe, "");
+    }
+}
+
+void Desk::save_as(const fs::path& path) {
+    if (const std::optional<fs::path> saved = studio_.save(path)) {
+        mark_saved(studio_.shown().recipe);
+        note_file(file_ = *saved);
+        file_is_of_ = studio_.shown().recipe.generator;
+    }
+}
+
+void Desk::note_screenshot(const fs::path& path) {
+    note_file(path);
+
+    // A recipe that has a file of its own is still to be saved there.
+    if (file().empty()) {
+        mark_saved(studio_.shown().recipe);
+    }
+}
+
+std::string Desk::command_line() {
+    std::string line;
+    studio_.attempt([&] { line = command_for({studio_.work().recipe, studio_.draft().kit}); });
+    return line;
+}
+
+void Desk::quit() {
+    ask_unless(!finds_unsaved_work(), [this] {
+        keep_preferences();
+        autosave_.clear();
+        has_quit_ = true;
+    });
+}
+
+void Desk::answer(Answer answer) {
+    const std::function<void()> action = std::exchange(waiting_, {});
+    if (action && (answer == Answer::discard || (answer == Answer::save && save_everything()))) {
+        action();
+    }
+}
+
+void Desk::take_offer() {
+    const std::optional<Rescue> rescue = std::exchange(offer_, {});
+    if (!rescue || !studio_.open(rescue->work, {})) {
+        autosave_.leave_orphan();
+        return;
+    }
+    for (const Recipe& recipe : rescue->shelved) {
+        studio_.shelve(recipe);
+    }
+    file_.clear();
+    autosave_.keep(*rescue);
+    if (autosave_.is_on() && autosave_.finish().empty()) {
+        autosave_.delete_orphan();
+    }
+}
+
+void Desk::discard_offer() {
+    offer_.reset();
+    autosave_.delete_orphan();
+}
+
+void Desk::put_offer_off() {
+    offer_.reset();
+    autosave_.leave_orphan();
+}
+
+void Desk::set_preference(const std::string& key, const Value& value) {
+    studio_.attempt([&] {
+        preferences_ = preferences_table().read(Setting(Value::record({{key, value}}), "Settings"),
+                                                preferences_);
+        studio_.set_field_of_view(preferences_.field_of_view, key != "field_of_view");
+        are_preferences_changed_ = true;
+    });
+}
+
+bool Desk::are_edits_saved(const Recipe& recipe) const {
+    const auto saved = saved_.find(recipe.generator);
+    return (recipe.edits.empty() && recipe.bookmarks.empty()) ||
+           (saved != saved_.end() && saved->second.edits == recipe.edits &&
+            saved->second.bookmarks == recipe.bookmarks);
+}
+
+bool Desk::finds_unsaved_work() const {
+    const Work work = studio_.work();
+    const auto saved = saved_.find(work.recipe.generator);
+    const std::vector<Recipe> shelved = studio_.shelved();
+    return saved == saved_.end() || !work.is_like({saved->second}) ||
+           !std::all_of(shelved.begin(), shelved.end(),
+                        [&](const Recipe& it) { return are_edits_saved(it); });
+}
+
+void Desk::ask_unless(bool is_safe, std::function<void()> action) {
+    if (is_safe) {
+        action();
+    } else {
+        waiting_ = std::move(action);
+    }
+}
+
+void Desk::put_away(std::function<void()> action) {
+    const std::vector<Recipe> shelved = studio_.shelved();
+    ask_unless(are_edits_saved(studio_.draft().recipe) &&
+                   std::all_of(shelved.begin(), shelved.end(),
+                               [&](const Recipe& it) { return are_edits_saved(it); }),
+               std::move(action));
+}
+
+void Desk::mark_saved(const Recipe& recipe) {
+    saved_[recipe.generator] = recipe;
+    has_unsaved_work_ = finds_unsaved_work();
+}
+
+void Desk::note_file(const fs::path& path) {
+    preferences_.note_recent(path);
+    are_preferences_changed_ = true;
+}
+
+/// The kit goes first, since saving it may change the recipe's name for it.
+bool Desk::save_everything() {
+    bool is_done = false;
+    studio_.attempt([&] {
+        Recipe recipe = studio_.work().recipe;
+        if (UsersKit* const kit = studio_.kits().users_kit(recipe.kit);
+            kit != nullptr && kit->has_unsaved_changes) {
+            recipe.kit = kit->save({}).string();
+            studio_.messages().tell("Saved " + recipe.kit);
+        }
+        const auto write = [&](const Recipe& it, const fs::path& path) {
+            const fs::path saved = save_recipe(it, path);
+            studio_.messages().tell("Saved " + saved.string());
+            note_file(saved);
+            mark_saved(it);
+        };
+        write(recipe, file());
+        for (const Recipe& other : studio_.shelved()) {
+            if (!are_edits_saved(other)) {
+                write(other, {});
+            }
+        }
+        is_done = true;
+    });
+    return is_done;
+}
+
+void Desk::keep_work(double seconds) {
+    const bool has_moved =
+        std::exchange(last_camera_, studio_.rig().camera()) != studio_.rig().camera();
+    camera_still_s_ = has_moved ? 0 : camera_still_s_ + seconds;
+    is_camera_due_ = (is_camera_due_ || has_moved) && steps_kept_ > 0;
+    if (autosave_.is_writing() || has_quit_) {
+        return;
+    }
+    if (const std::string failure = autosave_.finish(); !failure.empty()) {
+        studio_.messages().warn("The autosave failed: " + failure);
+    }
+
+    const bool has_new_step =
+        std::exchange(steps_kept_, studio_.steps_taken()) != studio_.steps_taken();
+    if (has_new_step || (is_camera_due_ && camera_still_s_ >= camera_rest_s)) {
+        autosave_.keep({studio_.work(), studio_.shelved()});
+        has_unsaved_work_ = finds_unsaved_work();
+        is_camera_due_ = false;
+    }
+}
+
+void Desk::keep_preferences() {
+    if (std::exchange(are_preferences_changed_, false) && !settings_file_.empty()) {
+        studio_.attempt([&] { write_preferences(preferences_, settings_file_); });
+    }
+}
+
+}  // namespace undercroft

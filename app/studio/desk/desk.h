@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/studio/desk/autosave.h"
+#include "app/studio/desk/preferences.h"
+#include "app/studio/studio.h"
+
+namespace undercroft {
+
+/// Looks after the studio's work between one run and the next: its file, the recent files, the
+/// settings and the autosave. As in the studio, what goes wrong becomes a message.
+class Desk {
+public:
+    /// An empty folder means that nothing of that kind is kept.
+    Desk(Studio& studio, const std::filesystem::path& config_folder,
+         const std::filesystem::path& state_folder);
+
+    /// Call it once a frame.
+    void update(double seconds);
+
+    /// For the file that the studio was started with.
+    void note_opened(const std::filesystem::path& path);
+
+    /// These ask first if they would put away edits that are not saved.
+    void open(const std::filesystem::path& path);
+    void paste(const std::string& text);
+    void use_preset(const std::string& generator, const std::string& name);
+
+    /// To the recipe's file. With none, to a new one in the working folder.
+    void save();
+    void save_as(const std::filesystem::path& path);
+
+    /// A screenshot holds the recipe too.
+    void note_screenshot(const std::filesystem::path& path);
+
+    /// Empty if it cannot be made.
+    [[nodiscard]] std::string command_line();
+
+    /// Asks first if anything is not saved.
+    void quit();
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+
+    enum class Answer { save, discard, cancel };
+    [[nodiscard]] bool is_asking() const { return static_cast<bool>(waiting_); }
+    void answer(Answer answer);
+
+    /// Work that a window left behind, if there is any to offer.
+    [[nodiscard]] const std::optional<Rescue>& offer() const { return offer_; }
+    void take_offer();
+    void discard_offer();
+    void put_offer_off();
+
+    [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
+
+    /// Empty if Save would make a new one.
+    [[nodiscard]] std::filesystem::path file() const;
+
+    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+    void set_preference(const std::string& key, const Value& value);
+    [[nodiscard]] bool is_first_run() const { return is_first_run_; }
+
+    /// Whether it has something left to write.
+    [[nodiscard]] bool is_busy() const {
+        return are_preferences_changed_ || is_camera_due_ || steps_kept_ != studio_.steps_taken();
+    }
+
+private:
+    [[nodiscard]] bool are_edits_saved(const Recipe& recipe) const;
+    [[nodiscard]] bool finds_unsaved_work() const;
+    void ask_unless(bool is_safe, std::function<void()> action);
+    void put_away(std::function<void()> action);
+    void mark_saved(const Recipe& recipe);
+    void note_file(const std::filesystem::path& path);
+    bool save_everything();
+    void keep_work(double seconds);
+    void keep_preferences();
+
+    Studio& studio_;
+    std::filesystem::path settings_file_;  ///< Empty if it must not be written.
+    Preferences preferences_;
+    bool are_preferences_changed_ = false;
+    bool is_first_run_ = false;
+
+    std::filesystem::path file_;
+    std::string
+        file_is_of_;  ///< A generator; or for a name that we chose, the name that it was from.
+    std::map<std::string, Recipe> saved_;  ///< By generator: what was last saved or opened.
+    bool has_unsaved_work_ = false;
+    std::function<void()> waiting_;
+
+    bool has_quit_ = false;
+
+    Autosave autosave_;
+    std::optional<Rescue> offer_;
+    std::uint64_t steps_kept_ = 0;
+    Camera last_camera_;
+    double camera_still_s_ = 0;
+    bool is_camera_due_ = false;
+};
+
+}  // namespace undercroft

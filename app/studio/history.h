@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+
+#include "generators/recipe.h"
+
+namespace undercroft {
+
+/// All that the user can change, at one moment.
+struct Work {
+    Recipe recipe;
+    Value corrections;  ///< The kit's manifest, if it has changes that are not saved. Else null.
+
+    /// Whether the two differ in no more than where the camera and the timeline are.
+    [[nodiscard]] bool is_like(const Work& other) const;
+};
+
+/// The steps that can be undone and redone. Each is the whole of the work, so undoing cannot be
+/// wrong about what a command did.
+class History {
+public:
+    explicit History(Work first) : steps_{std::move(first)} {}
+
+    /// Makes it the present step, and forgets those that were undone. If it is like the present
+    /// one, that only takes its camera. Returns whether it was a new step.
+    bool record(Work work);
+
+    /// Takes back the present step, which could not be built, in favour of what is on screen.
+    void retract(Work shown);
+
+    [[nodiscard]] bool can_undo() const { return present_ > 0; }
+    [[nodiscard]] bool can_redo() const { return present_ + 1 < steps_.size(); }
+    const Work& undo() { return steps_.at(--present_); }
+    const Work& redo() { return steps_.at(++present_); }
+
+private:
+    std::deque<Work> steps_;
+    std::size_t present_ = 0;
+};
+
+}  // namespace undercroft

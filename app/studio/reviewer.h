@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/studio/latest.h"
+#include "app/studio/studio.h"
+#include "generators/checking/subject.h"
+
+namespace undercroft {
+
+/// Plays an edited level through in the background, as `check` does, and keeps what would stop a
+/// player. Of an endless level, it checks the chunks round the viewer at each edit.
+class Reviewer {
+public:
+    /// Call it once a frame.
+    void update(Studio& studio);
+
+    [[nodiscard]] const std::vector<Faults::Fault>& faults() const { return latest_.result(); }
+    [[nodiscard]] bool is_busy() const { return latest_.is_busy(); }
+
+private:
+    /// Of a null level if there is nothing to check.
+    Latest<std::shared_ptr<const Level>, std::vector<Faults::Fault>> latest_;
+};
+
+}  // namespace undercroft

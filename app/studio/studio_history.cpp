@@ -1,0 +1,127 @@
+// The commands of `Studio` that make edits, and that undo and redo.
+
+#include "app/level/users_kit.h"
+#include "app/studio/studio.h"
+#include "generators/editing/edit_format.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+
+bool Studio::set_edits(Edits edits, std::optional<std::size_t> must_apply) {
+    bool is_done = false;
+    attempt([&] {
+        if (!takes_edits()) {
+            return;
+        }
+        check_edit_limits(edits);
+        shown_->set_edits(edits, must_apply);
+        draft_.recipe.edits = std::move(edits);
+        rig_.hold_still(*shown_);
+        is_done = true;
+    });
+    return is_done;
+}
+
+bool Studio::add_edit(Edit edit) {
+    Edits all = edits();
+    all.push_back(std::move(edit));
+    return set_edits(std::move(all), edits().size());
+}
+
+void Studio::undo() {
+    end_step();
+    if (can_undo()) {
+        restore(history_.undo());
+    }
+}
+
+void Studio::redo() {
+    end_step();
+    if (can_redo()) {
+        restore(history_.redo());
+    }
+}
+
+Work Studio::work() const {
+    Work now{draft_.recipe, corrections_of(draft_.recipe.kit)};
+    if (!view_ticket_) {
+        now.recipe.view = rig_.camera().view;
+        now.recipe.camera = rig_.camera();
+    }
+    return now;
+}
+
+std::vector<Recipe> Studio::shelved() const {
+    std::vector<Recipe> recipes;
+    for (const auto& [generator, recipe] : shelved_) {
+        if (generator != draft_.recipe.generator &&
+            !(recipe.edits.empty() && recipe.bookmarks.empty())) {
+            recipes.push_back(recipe);
+        }
+    }
+    return recipes;
+}
+
+void Studio::end_step() {
+    steps_taken_ += history_.record(work()) ? 1 : 0;
+}
+
+void Studio::restore(const Work& step) {
+    ++steps_taken_;
+    attempt([&] {
+        Recipe recipe = step.recipe;
+        recipe.kit_fingerprint.clear();
+        recipe.look.timeline = draft_.recipe.look.timeline;
+        Notices heard_before;
+        const bool is_same_kit = recipe.kit == draft_.recipe.kit &&
+                                 recipe.generator == draft_.recipe.generator &&
+                                 step.corrections == corrections_of(recipe.kit);
+        Blueprint next = is_same_kit ? Blueprint{recipe, draft_.kit}
+                                     : prepare({recipe, step.corrections}, {}, heard_before);
+        next.recipe.complete(*next.kit, heard_before);
+
+        // Another generator comes back as it was last seen. Otherwise the camera stays where it is.
+        if (next.recipe.generator != draft_.recipe.generator) {
+            shelve(draft_.recipe);
+            view_ticket_ = builder_.next_ticket();
+        }
+        Recipe but_for_edits = next.recipe;
+        but_for_edits.edits = draft_.recipe.edits;
+        const bool is_same_basis = is_same_kit && but_for_edits.same_level(draft_.recipe);
+        draft_ = std::move(next);
+        if (view_ticket_ || !is_same_kit) {
+            regenerate();
+            return;
+        }
+
+        shown_->recipe.look = draft_.recipe.look;
+        shown_->recipe.bookmarks = draft_.recipe.bookmarks;
+        if (!is_same_basis) {
+            changed();
+        } else if (shown_->recipe.edits != draft_.recipe.edits) {
+            set_edits(draft_.recipe.edits);
+        }
+    });
+}
+
+Blueprint Studio::prepare(const Work& work, const std::filesystem::path& folder, Notices& notices) {
+    if (work.corrections != corrections_of(work.recipe.kit)) {
+        const std::string& lender = find_generator(work.recipe.generator).own_kit;
+        const std::string name = kits_.identify(work.recipe.kit, folder);
+        Notices of_the_file;
+        kits_.load(name, lender, of_the_file);
+        if (UsersKit* const kit = kits_.users_kit(name)) {
+            const bool is_corrected = work.corrections.kind() != Value::Kind::null;
+            kits_.revise(*kit, is_corrected ? work.corrections : kit->as_read, lender);
+            kit->has_unsaved_changes = kit->manifest.document != kit->as_read;
+        }
+    }
+    return prepare_blueprint(work.recipe, folder, {}, kits_, notices);
+}
+
+Value Studio::corrections_of(const std::string& kit) const {
+    const UsersKit* const own = kits_.users_kit(kit);
+    return own != nullptr && own->has_unsaved_changes ? own->manifest.document : Value();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,283 @@
+#include "app/studio/tools/room_tool.h"
+
+#include "app/studio/tools/picking.h"
+#include "generators/dungeon/pinned_rooms.h"
+#include "generators/editing/edit_format.h"
+#include "generators/registry.h"
+
+namespace undercroft {
+namespace {
+
+using Kind = PlanEdit::Kind;
+
+/// A side is taken hold of within this many cells of it.
+constexpr float grip_cells = 0.4F;
+
+PlanEdit* plan_edit_in(Edit& edit, Kind kind) {
+    auto* const own = std::get_if<PlanEdit>(&edit);
+    return own != nullptr && own->kind == kind ? own : nullptr;
+}
+
+GridRect within_limits(GridRect bounds) {
+    bounds.max = bounds.min + glm::clamp(bounds.size(), 2, max_room_side_cells);
+    return bounds;
+}
+
+}  // namespace
+
+const Layout* RoomTool::plan() const {
+    const LoadedLevel& shown = studio_.shown();
+    return find_generator(shown.recipe.generator).takes_plan_edits
+               ? shown.level->cells().value().plan
+               : nullptr;
+}
+
+const Room* RoomTool::selected() const {
+    return plan() != nullptr && selected_ ? plan()->find(*selected_) : nullptr;
+}
+
+const Room* RoomTool::hovered() const {
+    return plan() != nullptr && pointed_ ? plan()->room_at({floor(), cell_holding(*pointed_, 1)})
+                                         : nullptr;
+}
+
+int RoomTool::floor() const {
+    return std::clamp(studio_.shown().recipe.look.floor, 1, studio_.shown().level->floor_count()) -
+           1;
+}
+
+void RoomTool::select_at(glm::dvec3 place) {
+    const int on_floor = floor_at(place.y);
+    const bool is_on_grid = plan() != nullptr && on_floor >= 0 && on_floor < plan()->floor_count();
+    const Room* const room =
+        is_on_grid ? plan()->room_at({on_floor, cell_holding(wide_on_plan(place), cell_size_m)})
+                   : nullptr;
+    selected_ = room != nullptr ? std::optional(room->id) : std::nullopt;
+}
+
+std::vector<const Room*> RoomTool::neighbours() const {
+    std::vector<const Room*> found;
+    if (const Room* const room = selected()) {
+        for (const Link& link : plan()->links) {
+            const Room* const from = &plan()->rooms[link.from];
+            const Room* const to = &plan()->rooms[link.to];
+            if (link.kind != Link::Kind::stairs && (from == room || to == room)) {
+                found.push_back(from == room ? to : from);
+            }
+        }
+    }
+    return found;
+}
+
+void RoomTool::point(const std::optional<Ray>& ray) {
+    const std::optional<glm::dvec3> place =
+        ray ? at_level(*ray, height_of_floor(floor())) : std::nullopt;
+    if (place || !drag_) {
+        pointed_ =
+            place ? std::optional(glm::vec2(wide_on_plan(*place)) / cell_size_m) : std::nullopt;
+    }
+}
+
+void RoomTool::click() {
+    const Room* const room = hovered();
+    drag_.reset();
+    const Intent meant = std::exchange(intent, Intent::select);
+    if (room != nullptr && meant == Intent::connect) {
+        toggle_connection(room->id);
+    } else if (room != nullptr && meant == Intent::spawn) {
+        selected_ = room->id;
+        add_spawn(std::exchange(spawn_name, {}), cell_holding(pointed_.value(), 1));
+    } else if (pointed_ && meant == Intent::draw_room) {
+        const GridPoint cell = cell_holding(*pointed_, 1);
+        add_room(floor(), {cell - 1, cell + 2});
+    } else {
+        selected_ = room != nullptr ? std::optional(room->id) : std::nullopt;
+    }
+}
+
+GridPoint RoomTool::side_pointed_at() const {
+    const Room* const room = selected();
+    if (room == nullptr || !pointed_ || room->floor != floor() ||
+        !Rect{room->bounds.min, room->bounds.max}.grown(grip_cells).contains(*pointed_)) {
+        return {};
+    }
+    return GridPoint(glm::greaterThan(*pointed_, glm::vec2(room->bounds.max) - grip_cells)) -
+           GridPoint(glm::lessThan(*pointed_, glm::vec2(room->bounds.min) + grip_cells));
+}
+
+bool RoomTool::grab() {
+    const bool is_on_selected =
+        side_pointed_at() != GridPoint(0) || (selected() != nullptr && hovered() == selected());
+    const bool takes_it =
+        pointed_ && (intent == Intent::draw_room || (intent == Intent::select && is_on_selected));
+    drag_ = takes_it ? std::optional(Drag{*pointed_, side_pointed_at()}) : std::nullopt;
+    return takes_it;
+}
+
+std::optional<GridRect> RoomTool::outline() const {
+    if (!drag_ || !pointed_) {
+        return std::nullopt;
+    }
+    if (intent == Intent::draw_room) {
+        return within_limits(
+            GridRect::spanning(cell_holding(drag_->from, 1), cell_holding(*pointed_, 1)));
+    }
+    if (selected() == nullptr) {
+        return std::nullopt;
+    }
+
+    const GridPoint shift = glm::round(*pointed_ - drag_->from);
+    GridRect bounds = selected()->bounds;
+    for (const int axis : {0, 1}) {
+        if (drag_->side[axis] < 0) {
+            bounds.min[axis] = std::min(bounds.min[axis] + shift[axis], bounds.max[axis] - 2);
+        } else if (drag_->side[axis] > 0) {
+            bounds.max[axis] += shift[axis];
+        }
+    }
+    return drag_->side == GridPoint(0) ? bounds.moved(shift) : within_limits(bounds);
+}
+
+void RoomTool::release() {
+    const std::optional<GridRect> bounds = outline();
+    drag_.reset();
+    if (bounds && std::exchange(intent, Intent::select) == Intent::draw_room) {
+        add_room(floor(), *bounds);
+    } else if (bounds) {
+        reshape(*bounds, selected()->shape);
+    }
+}
+
+void RoomTool::add_room(int on_floor, const GridRect& bounds) {
+    const Room room{new_room_id(bounds), on_floor, within_limits(bounds)};
+    if (plan() != nullptr && studio_.add_edit(PlanEdit{Kind::add_room, room})) {
+        selected_ = room.id;
+    }
+}
+
+void RoomTool::reshape(const GridRect& bounds, Shape shape) {
+    if (const Room* const room = selected();
+        room != nullptr && (bounds != room->bounds || shape != room->shape)) {
+        make({Kind::move_room, {.bounds = within_limits(bounds), .shape = shape}});
+    }
+}
+
+void RoomTool::remove() {
+    if (selected() != nullptr && selected()->is_pinned()) {
+        studio_.messages().tell("This room is pinned. Unpin it first.");
+    } else {
+        make({Kind::remove_room});
+    }
+}
+
+void RoomTool::set_theme(Theme theme) {
+    make({Kind::set_theme, {.theme = theme}});
+}
+
+void RoomTool::toggle_connection(Seed other) {
+    const std::vector<const Room*> joined = neighbours();
+    const bool is_joined =
+        std::any_of(joined.begin(), joined.end(), [&](const Room* it) { return it->id == other; });
+    make({.kind = is_joined ? Kind::disconnect : Kind::connect, .other = other});
+}
+
+void RoomTool::add_spawn(const std::string& name, GridPoint cell) {
+    if (selected() == nullptr) {
+        return;
+    }
+    const std::vector<Marker>& markers = plan()->markers;
+    std::string chosen = name;
+    for (int number = 1; chosen.empty(); ++number) {
+        const std::string offer = "spawn " + std::to_string(number);
+        chosen = std::none_of(markers.begin(), markers.end(),
+                              [&](const Marker& it) { return it.name == offer; })
+                     ? offer
+                     : "";
+    }
+    studio_.attempt([&] {
+        make({.kind = Kind::add_spawn,
+              .name = read_spawn_name(Setting(chosen, "Spawn")),
+              .offset = cell - selected()->bounds.min});
+    });
+}
+
+void RoomTool::remove_spawn(const std::string& name) {
+    Edits edits = studio_.edits();
+    std::erase_if(edits, [&](Edit& it) {
+        const PlanEdit* const spawn = plan_edit_in(it, Kind::add_spawn);
+        return spawn != nullptr && spawn->name == name;
+    });
+    studio_.set_edits(std::move(edits));
+}
+
+void RoomTool::toggle_pin() {
+    const Room* const room = selected();
+    if (room == nullptr) {
+        return;
+    }
+    if (!room->is_pinned()) {
+        pin();
+        return;
+    }
+
+    // If this dungeon was built round the room, it has to keep it.
+    const Seed dressing = studio_.shown().level->cells().value().dressing;
+    const auto is_its_pin = [id = room->id](Edit& it) {
+        const PlanEdit* const own = plan_edit_in(it, Kind::pin_room);
+        return own != nullptr && own->room.id == id;
+    };
+    Edits without = studio_.edits();
+    std::erase_if(without, is_its_pin);
+    if (studio_.shown().level->with_edits(without)->cells().value().plan->floors ==
+        plan()->floors) {
+        studio_.set_edits(std::move(without));
+        return;
+    }
+    Edits released = studio_.edits();
+    for (Edit& edit : released) {
+        if (is_its_pin(edit)) {
+            std::get<PlanEdit>(edit).only_in = dressing;
+        }
+    }
+    studio_.set_edits(std::move(released));
+}
+
+void RoomTool::pin() {
+    const Level::Cells cells = studio_.shown().level->cells().value();
+    Edits unbroken = studio_.edits();
+    std::erase_if(unbroken, [](const Edit& it) { return !std::holds_alternative<PlanEdit>(it); });
+    const std::shared_ptr<const Level> level = studio_.shown().level->with_edits(unbroken);
+    studio_.add_edit(PlanEdit{Kind::pin_room, as_pinned(*level->cells().value().plan, *selected(),
+                                                        cells.dressing, cells.rolls)});
+}
+
+/// A room that is pinned is pinned again as it now is.
+void RoomTool::make(PlanEdit edit) {
+    if (selected() == nullptr) {
+        return;
+    }
+    edit.room.id = selected()->id;
+    const bool changes_room = edit.kind == Kind::move_room || edit.kind == Kind::set_theme;
+
+    // Trying one place or theme after another leaves one edit, and no trace in the corridors.
+    Edits edits = studio_.edits();
+    const PlanEdit* const last = edits.empty() ? nullptr : plan_edit_in(edits.back(), edit.kind);
+    if (changes_room && last != nullptr && last->room.id == edit.room.id) {
+        edits.pop_back();
+    }
+    const std::size_t index = edits.size();
+    edits.emplace_back(std::move(edit));
+    if (studio_.set_edits(std::move(edits), index) && changes_room && selected()->is_pinned()) {
+        pin();
+    }
+}
+
+Seed RoomTool::new_room_id(const GridRect& bounds) const {
+    Seed id = Seed().derive("room").derive(bounds.min.x, bounds.min.y);
+    for (const PlanEdit& edit : edits_of_kind<PlanEdit>(studio_.edits())) {
+        id = id.derive(static_cast<std::int64_t>(edit.room.id.bits()));
+    }
+    return id;
+}
+
+}  // namespace undercroft

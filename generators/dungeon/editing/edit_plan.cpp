@@ -1,0 +1,313 @@
+#include "generators/dungeon/editing/edit_plan.h"
+
+#include <fmt/core.h>
+
+#include "generators/dungeon/editing/works.h"
+#include "generators/dungeon/place_rooms.h"
+#include "generators/dungeon/stairs.h"
+#include "generators/dungeon/treasure.h"
+#include "generators/rooms/shapes.h"
+
+namespace undercroft {
+namespace {
+
+using Kind = PlanEdit::Kind;
+
+int index_of(const Layout& layout, Seed id) {
+    const Room* const room = layout.find(id);
+    if (room == nullptr) {
+        throw DoesNotFit("That room is not in this dungeon.");
+    }
+    return static_cast<int>(room - layout.rooms.data());
+}
+
+bool opens_on(const Works::Network& network, int room) {
+    return std::any_of(network.begin(), network.end(),
+                       [&](const Works::Entrance& it) { return it.room == room; });
+}
+
+bool is_in(const Room& room, const Marker& marker) {
+    return marker.place.floor == room.floor && room.bounds.contains(marker.place.cell) &&
+           marker.kind != Marker::Kind::lock;
+}
+
+/// A pinned room that is changed can have its doors anywhere again.
+void free_doors(Room& room) {
+    if (room.kept) {
+        room.kept->doors.clear();
+    }
+}
+
+/// Gives a room a shape and the nearest bounds that suit it, and clears the corridors from there.
+/// It has no bounds before.
+void build_room(Works& works, int index, Shape shape, const GridRect& wanted) {
+    const Lattice& lattice = works.draft.lattice;
+    if (std::min(wanted.size().x, wanted.size().y) < lattice.pitch) {
+        throw DoesNotFit(fmt::format("With these corridors, a room has at least {} cells a side.",
+                                     lattice.pitch));
+    }
+    const std::optional<GridPoint> size = size_for(shape, wanted.size());
+    shape = size ? shape : Shape::rectangle;
+    const GridRect bounds =
+        onto_lines(lattice, shape, {wanted.min, wanted.min + size.value_or(wanted.size())});
+    if (!lattice.holds(bounds)) {
+        throw DoesNotFit("It would reach past the dungeon's outer wall. Raise width or depth.");
+    }
+    works.take_up_under(bounds);
+    if (!is_unclaimed(works.draft, works.floor, bounds)) {
+        throw DoesNotFit("It would be too close to another room, or to a stair.");
+    }
+
+    Room& room = works.layout.rooms[index];
+    room.shape = shape;
+    room.bounds = bounds;
+    hollow_out(room, works.layout);
+    works.stake_out();
+}
+
+void fill_room(Works& works, int index) {
+    Room& room = works.layout.rooms[index];
+    works.take_up_round(index);
+    works.layout.floors[works.floor].fill(std::exchange(room.bounds, {}), Cell::solid);
+    works.stake_out();
+}
+
+/// A stair as it would be if it led down out of its room on this floor.
+Stair seen_from_room(const Works& works, const Stair& stair) {
+    return stair.upper == works.floor ? stair : Stair{works.floor, stair.foot(), -stair.down};
+}
+
+/// Digs the well of `layout.stairs[which]`, which is filled in, at a site beside its room.
+void dig_stair(Works& works, std::size_t which, const Stair& site) {
+    const bool leads_down = which == static_cast<std::size_t>(works.floor) + 1;
+    works.layout.stairs[which] =
+        leads_down ? site : Stair{works.floor - 1, site.foot(), -site.down};
+    works.layout.floors[works.floor].fill(site.cells(), Cell::stairs);
+    works.stake_out();
+}
+
+/// Returns where it was, as seen from its room.
+Stair fill_stair(Works& works, std::size_t which) {
+    constexpr int no_floor = -9;
+    Stair& stair = works.layout.stairs[which];
+    const Stair site = seen_from_room(works, stair);
+    works.layout.floors[works.floor].fill(stair.cells(), Cell::solid);
+    stair.upper = no_floor;
+    works.stake_out();
+    return site;
+}
+
+/// For the stair in or out. The room's corridors make way only if they have to.
+void dig_stair_beside(Works& works, std::size_t which, int room) {
+    Random random(works.layout.rooms[room].id);
+    std::optional<Stair> site = find_site(works.draft, room, well_cells, random);
+    if (!site) {
+        works.take_up_round(room);
+        works.take_up_under(works.layout.rooms[room].bounds.grown(well_cells));
+        site = find_site(works.draft, room, well_cells, random);
+    }
+    if (!site) {
+        throw DoesNotFit("There is no space for a stair beside that room.");
+    }
+    dig_stair(works, which, *site);
+}
+
+/// A stair between two floors cannot move, so a room that leaves it leaves a landing behind.
+void build_landing(Works& works, std::size_t which, const Stair& site, int room) {
+    const GridPoint cell = site.head - site.down;
+    const int far = works.draft.lattice.pitch - 1;
+    const int landing = works.draft.room_count();
+    works.layout.rooms.push_back(
+        {works.layout.rooms[room].id.derive("landing").derive(cell.x, cell.y), works.floor});
+    build_room(works, landing, Shape::rectangle,
+               GridRect::spanning(cell, cell + (across(site.down) - site.down) * far));
+    works.take_up_under(site.cells());
+    if (!can_dig_well(works.draft, landing, site, well_cells)) {
+        throw DoesNotFit("It would be too close to its own stair, which cannot move.");
+    }
+    dig_stair(works, which, site);
+    works.networks.push_back({{room}, {landing}});
+}
+
+void move_room(Works& works, int index, const Room& wanted) {
+    Layout& layout = works.layout;
+    const Room before = layout.rooms[index];
+    std::vector<std::pair<std::size_t, Stair>> stairs;
+    for (std::size_t which = 0; which < layout.stairs.size(); ++which) {
+        if (works.room_at(layout.stairs[which]) == index) {
+            stairs.emplace_back(which, fill_stair(works, which));
+        }
+    }
+    fill_room(works, index);
+    if (std::optional<Keepsake>& kept = layout.rooms[index].kept) {
+        kept = {kept->dressing, kept->rolls};
+    }
+    build_room(works, index, wanted.shape, wanted.bounds);
+
+    const GridPoint shift = layout.rooms[index].bounds.min - before.bounds.min;
+    const auto is_between_floors = [&](const auto& it) {
+        return it.first > 0 && it.first + 1 < layout.stairs.size();
+    };
+    std::stable_partition(stairs.begin(), stairs.end(), is_between_floors);
+    for (const auto& stair : stairs) {
+        const auto& [which, site] = stair;
+        const Stair shifted{site.upper, site.head + shift, site.down};
+        if (can_dig_well(works.draft, index, site, well_cells)) {
+            dig_stair(works, which, site);
+        } else if (is_between_floors(stair)) {
+            build_landing(works, which, site, index);
+        } else if (can_dig_well(works.draft, index, shifted, well_cells)) {
+            dig_stair(works, which, shifted);
+        } else {
+            dig_stair_beside(works, which, index);
+        }
+    }
+
+    const Room& room = layout.rooms[index];
+    for (Marker& marker : layout.markers) {
+        if (is_in(before, marker)) {
+            const GridPoint cell = marker.place.cell + shift;
+            marker.place.cell = marker.kind != Marker::Kind::key && layout.holds(room, cell)
+                                    ? cell
+                                    : key_cell(layout, room);
+        }
+    }
+    works.relay();
+}
+
+/// The rooms that it led to are joined to one another, and its key goes to the one before it.
+void remove_room(Works& works, int index) {
+    Layout& layout = works.layout;
+    if (std::any_of(layout.stairs.begin(), layout.stairs.end(),
+                    [&](const Stair& it) { return works.room_at(it) == index; })) {
+        throw DoesNotFit(
+            "A room with a stair cannot be removed. The start and the exit can be moved first.");
+    }
+    const Room before = layout.rooms[index];
+    fill_room(works, index);
+
+    Works::Network all;
+    for (const Works::Network& network : works.networks) {
+        std::copy_if(network.begin(), network.end(), std::back_inserter(all),
+                     [&](const Works::Entrance& it) { return it.room != index; });
+    }
+    int first = works.draft.room_count();
+    for (const Works::Entrance& entrance : all) {
+        first = std::min(first, entrance.room);
+    }
+    works.networks = {all};
+    works.relay();
+
+    std::erase_if(layout.markers, [&](const Marker& it) {
+        return is_in(before, it) && (it.kind != Marker::Kind::key || all.empty());
+    });
+    for (Marker& marker : layout.markers) {
+        marker.place.cell =
+            is_in(before, marker) ? key_cell(layout, layout.rooms[first]) : marker.place.cell;
+    }
+}
+
+/// Of a corridor that more rooms share, the one further from the start is cut off.
+void disconnect(Works& works, int a, int b) {
+    works.take_up_round(std::max(a, b));
+    bool is_found = false;
+    for (Works::Network& network : works.networks) {
+        if (opens_on(network, std::min(a, b))) {
+            is_found = std::erase_if(network, [&](const Works::Entrance& it) {
+                           return it.room == std::max(a, b);
+                       }) > 0;
+        }
+    }
+    if (!is_found) {
+        throw DoesNotFit("No corridor joins those rooms.");
+    }
+    works.relay();
+}
+
+void change_connection(Works& works, int room, int other, bool joins) {
+    if (room == other || works.layout.rooms[other].floor != works.floor) {
+        throw DoesNotFit("A corridor joins two rooms of one floor.");
+    }
+    free_doors(works.layout.rooms[room]);
+    free_doors(works.layout.rooms[other]);
+    if (joins) {
+        works.connect(room, other);
+    } else {
+        disconnect(works, room, other);
+    }
+}
+
+void move_end(Works& works, int room, bool is_start) {
+    if (works.floor != (is_start ? 0 : works.layout.floor_count() - 1)) {
+        throw DoesNotFit(is_start ? "The start is on the first floor."
+                                  : "The exit is on the last floor.");
+    }
+    const std::size_t which = is_start ? 0 : works.layout.stairs.size() - 1;
+    fill_stair(works, which);
+    dig_stair_beside(works, which, room);
+    works.relay();
+}
+
+void add_spawn(Layout& layout, const Room& room, const PlanEdit& edit) {
+    const Place place{room.floor, room.bounds.min + edit.offset};
+    if (!layout.holds(room, place.cell)) {
+        throw DoesNotFit("That cell is not in the room.");
+    }
+    for (const Marker& marker : layout.markers) {
+        if (marker.name == edit.name) {
+            throw DoesNotFit("Another spawn has that name.");
+        }
+        if (marker.kind == Marker::Kind::chest && marker.place == place) {
+            throw DoesNotFit("A chest stands there.");
+        }
+    }
+    layout.markers.push_back({.kind = Marker::Kind::spawn, .place = place, .name = edit.name});
+}
+
+Layout add_room(Layout layout, const Room& room, const DungeonParameters& parameters, Seed seed) {
+    if (room.floor >= layout.floor_count() || layout.find(room.id) != nullptr) {
+        throw DoesNotFit(room.floor >= layout.floor_count() ? "This dungeon has no such floor."
+                                                            : "Another room has that id.");
+    }
+    const auto index = static_cast<int>(layout.rooms.size());
+    layout.rooms.push_back({.id = room.id, .floor = room.floor, .theme = room.theme});
+    Works works(std::move(layout), room.floor, parameters, seed);
+    build_room(works, index, room.shape, room.bounds);
+    works.relay();
+    works.join_nearest(index);
+    return works.finish();
+}
+
+}  // namespace
+
+Layout edit_plan(Layout layout, const PlanEdit& edit, const DungeonParameters& parameters,
+                 Seed seed) {
+    if (edit.kind == Kind::add_room) {
+        return add_room(std::move(layout), edit.room, parameters, seed);
+    }
+    const int room = index_of(layout, edit.room.id);
+    if (edit.kind == Kind::set_theme) {
+        layout.rooms[room].theme = edit.room.theme;
+        return layout;
+    }
+    if (edit.kind == Kind::add_spawn) {
+        add_spawn(layout, layout.rooms[room], edit);
+        return layout;
+    }
+
+    const int floor = layout.rooms[room].floor;
+    Works works(std::move(layout), floor, parameters, seed);
+    if (edit.kind == Kind::move_room) {
+        move_room(works, room, edit.room);
+    } else if (edit.kind == Kind::remove_room) {
+        remove_room(works, room);
+    } else if (edit.kind == Kind::connect || edit.kind == Kind::disconnect) {
+        change_connection(works, room, index_of(works.layout, edit.other),
+                          edit.kind == Kind::connect);
+    } else {
+        move_end(works, room, edit.kind == Kind::set_start);
+    }
+    return works.finish();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "generators/dungeon/draft.h"
+
+namespace undercroft {
+
+/// A pinned room keeps its furniture because it keeps its doors: corridors may come to it only
+/// where they did before. These throw `DoesNotFit`.
+
+/// Adds a floor's pinned rooms, and keeps the rock before their doors free. Returns how many.
+int place_pinned_rooms(Draft& draft, int floor);
+
+/// Once the locks are chosen: gives each door that no corridor has come to a loop within its zone,
+/// or else leaves it as a closet.
+void finish_pinned_rooms(Draft& draft);
+
+/// The room with all that its furnishing depends on in this plan.
+Room as_pinned(const Layout& layout, Room room, Seed dressing, Rolls rolls);
+
+}  // namespace undercroft

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/core/setting.h"
+#include "generators/edit.h"
+
+namespace undercroft {
+
+struct Generator;
+
+/// Throws `InputError`, as it does for a kind that the generator has no use for.
+Edits read_edits(const Setting& list, const Generator& generator);
+Value write_edits(const Edits& edits);
+
+/// Throws `InputError` if there are too many in all, or of one kind.
+void check_edit_limits(const Edits& edits);
+
+/// Checked, and without spaces around it.
+std::string read_spawn_name(const Setting& given);
+
+}  // namespace undercroft

@@ -1,0 +1,156 @@
+#include "app/studio/desk/desk.h"
+
+#include "app/commands/sharing.h"
+#include "app/studio/desk/folder_listing.h"
+#include "tests/support/in_the_studio.h"
+
+namespace undercroft {
+namespace {
+
+class AtTheDesk : public InTheStudio {
+protected:
+    /// As after a restart, whether the last one quit or was killed.
+    Desk& start() {
+        desk.reset();
+        return desk.emplace(studio, folder.path() / "config", folder.path() / "state");
+    }
+
+    void step() {
+        settle();
+        do {
+            desk->update(1);
+        } while (desk->is_busy());
+    }
+
+    void place_a_barrel() {
+        ASSERT_TRUE(studio.add_edit(ObjectEdit{
+            .kind = ObjectEdit::Kind::place, .id = studio.edits().size(), .piece = "barrel"}));
+        step();
+    }
+
+    std::optional<Desk> desk;
+};
+
+TEST_F(AtTheDesk, WorkIsOfferedBackAfterACrashWithWhatOtherGeneratorsHeld) {
+    start();
+    place_a_barrel();
+    studio.set_generator("maze");
+    studio.set_seed("77");
+    settle();
+    step();
+    const Work lost = studio.work();
+
+    Studio fresh(first(), kits, 2);
+    desk.reset();
+    Desk again(fresh, {}, folder.path() / "state");
+    ASSERT_TRUE(again.offer());
+    again.take_offer();
+    EXPECT_TRUE(fresh.work().is_like(lost) && fresh.work().recipe.camera == lost.recipe.camera);
+    fresh.set_generator("room");
+    EXPECT_EQ(fresh.edits().size(), 1);
+}
+
+TEST_F(AtTheDesk, AWindowThatIsOpenOrThatQuitLeavesNothingToOffer) {
+    start();
+    place_a_barrel();
+    EXPECT_TRUE(start().offer());
+    desk->put_offer_off();
+    EXPECT_TRUE(start().offer());
+    desk->take_offer();
+    EXPECT_FALSE(Desk(studio, {}, folder.path() / "state").offer());
+
+    desk->quit();
+    desk->answer(Desk::Answer::discard);
+    EXPECT_TRUE(desk->has_quit());
+    EXPECT_FALSE(start().offer());
+}
+
+TEST_F(AtTheDesk, QuittingAndOpeningAskOnlyAboutWhatIsNotSaved) {
+    const std::filesystem::path other = folder.write("other.json", R"({"generator": "maze"})");
+    start().save_as(folder.path() / "mine");
+    place_a_barrel();
+    EXPECT_TRUE(desk->has_unsaved_work());
+
+    desk->quit();
+    desk->answer(Desk::Answer::cancel);
+    desk->open(other);
+    EXPECT_TRUE(desk->is_asking() && !desk->has_quit() &&
+                studio.draft().recipe.generator == "room");
+    desk->answer(Desk::Answer::save);
+    step();
+    EXPECT_THAT(folder.read("mine.json"), HasSubstr("place_object"));
+    EXPECT_EQ(desk->file(), other);
+
+    studio.set_view(View::top);
+    desk->quit();
+    EXPECT_TRUE(desk->has_quit());
+}
+
+TEST_F(AtTheDesk, ASaveThatFailsDoesNotQuit) {
+    std::filesystem::create_directory(folder.path() / "gone");
+    start().save_as(folder.path() / "gone/mine.json");
+    place_a_barrel();
+    std::filesystem::remove_all(folder.path() / "gone");
+    desk->quit();
+    desk->answer(Desk::Answer::save);
+    EXPECT_FALSE(desk->has_quit());
+    EXPECT_TRUE(studio.messages().showing().back().is_error);
+}
+
+TEST_F(AtTheDesk, SettingsAndRecentFilesLastAndABrokenFileIsLeftAlone) {
+    EXPECT_TRUE(start().is_first_run());
+    desk->set_preference("field_of_view", 90);
+    desk->save_as(folder.path() / "a");
+    desk->save_as(folder.path() / "b");
+    step();
+
+    EXPECT_FALSE(start().is_first_run());
+    EXPECT_THAT(desk->preferences().recent_files,
+                ElementsAre(folder.path() / "b.json", folder.path() / "a.json"));
+    studio.set_view(View::eye);
+    EXPECT_EQ(studio.work().recipe.camera.value().field_of_view, 90);
+
+    const std::string broken = R"({"settings": {"ui_scale": 30}})";
+    folder.write("config/settings.json", broken);
+    start().set_preference("minimap", false);
+    step();
+    EXPECT_THAT(studio.messages().showing().back().text,
+                AllOf(HasSubstr("settings.json"), HasSubstr("ui_scale")));
+    EXPECT_EQ(folder.read("config/settings.json"), broken);
+}
+
+TEST_F(AtTheDesk, ACommandOrARecipeIsPastedAsItComesFromAChat) {
+    start();
+    studio.set_seed("-it's \"$HOME\"");
+    studio.set_parameter("width", 12.5);
+    studio.set_look("palette", "obsidian");
+    place_a_barrel();
+    const Work work = studio.work();
+    const std::string line = desk->command_line();
+    EXPECT_THAT(line, testing::Not(HasSubstr("depth")));
+
+    for (const std::string& text : {line, "$ " + line + "\r\n", "```sh\n" + line + "\n```",
+                                    "`" + line + "`", recipe_text(work.recipe)}) {
+        EXPECT_TRUE(work.is_like({recipe_in_text(text, kits)})) << text;
+    }
+    EXPECT_THAT(refusal_of([&] { recipe_in_text(line.substr(0, line.find("barrel")), kits); }),
+                HasSubstr("cut short"));
+    EXPECT_THAT(refusal_of([&] { recipe_in_text("hello", kits); }), HasSubstr("not a recipe"));
+}
+
+TEST_F(AtTheDesk, AFolderIsListedWithItsFoldersFirstAndOnlyTheFilesThatSuit) {
+    for (const char* const name : {"b.json", "A.PNG", "c.txt", ".hidden.json", "z/inner.json"}) {
+        folder.write(name, "");
+    }
+    std::vector<std::string> names;
+    for (const FolderListing::Entry& entry :
+         FolderListing(folder.path(), {".json", ".png"}).entries) {
+        names.push_back(entry.name);
+    }
+    EXPECT_THAT(names, ElementsAre("z", "A.PNG", "b.json"));
+    EXPECT_THAT(FolderListing(folder.path() / "absent", {}).error, HasSubstr("absent"));
+    EXPECT_EQ(typed_path(" 'a b' "), "a b");
+}
+
+}  // namespace
+}  // namespace undercroft
