@@ -31,7 +31,7 @@ void edit(benchmark::State& state, const Plan& plan) {
     Headless gl;
     KitLibrary kits(data_folder() / "assets");
     Studio studio(
-        blueprint_for("dungeon", Value::record({{"width", 204}, {"depth", 204}, {"rooms", 480}})),
+        blueprint_for("dungeon", Value::record({{"width", 236}, {"depth", 236}, {"rooms", 640}})),
         kits, 0);
     Tools tools(studio);
     LoadedLevel& shown = studio.shown();

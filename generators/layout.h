@@ -82,8 +82,13 @@ struct Keepsake {
     Seed dressing;
     std::optional<Rolls> rolls;    ///< Nothing once it is unpinned: it then takes the level's.
     std::vector<GridPoint> doors;  ///< The cells of its ways out. With none, they may be anywhere.
-    std::optional<GridPoint> key;  ///< The cell that is left clear for one.
+    std::vector<GridPoint> secret_doors;  ///< Those of them that are secret.
+    std::optional<GridPoint> key;         ///< The cell that is left clear for one.
     std::optional<Chest> chest;
+
+    [[nodiscard]] bool is_secret(GridPoint door) const {
+        return std::count(secret_doors.begin(), secret_doors.end(), door) > 0;
+    }
 
     bool operator==(const Keepsake&) const = default;
 };

@@ -61,6 +61,8 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
     panels.draw(bench);
     if (bench.showing.cover == Showing::Cover::nothing) {
         bench.viewport.draw(studio, !input.events().empty());
+    } else {
+        bench.viewport.skip();
     }
     gui.end_frame();
 

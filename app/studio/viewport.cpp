@@ -39,6 +39,11 @@ void Viewport::draw(Studio& studio, bool is_busy) {
     renderer_.show({{covered_, 0}, window_});
 }
 
+void Viewport::skip() {
+    clock_ = {};
+    renderer_.show({});
+}
+
 void Viewport::draw_level(Studio& studio, bool is_busy) {
     LoadedLevel& loaded = studio.shown();
     const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size()};

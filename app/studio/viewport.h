@@ -23,6 +23,9 @@ public:
     /// come to rest is drawn in full, and its flames wait while the user `is_busy`.
     void draw(Studio& studio, bool is_busy);
 
+    /// In place of `draw`, while something covers the picture.
+    void skip();
+
     /// Writes a new file in the working directory, and never replaces one.
     /// Returns where it is, unless it failed.
     std::optional<std::filesystem::path> take_screenshot(Studio& studio);

@@ -61,7 +61,7 @@ void RenderTarget::end() {
 
 void RenderTarget::show(const GridRect& area) const {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    if (size_.x > 0) {
+    if (size_.x > 0 && !area.empty()) {
         copy(finished(), size_, area);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

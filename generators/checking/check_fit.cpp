@@ -93,6 +93,18 @@ bool is_met(const Neighbourhood& near, const Standing& wall, glm::vec2 end) {
     }) != nullptr;
 }
 
+/// The wall beside a doorway may have been broken.
+bool is_by_breach(const Layout& layout, ChunkCoord chunk, glm::vec3 point) {
+    const int floor = floor_at(point.y);
+    const glm::vec2 place = on_plan(point + chunk.offset_from(layout.origin));
+    bool is_found = false;
+    for (const GridPoint cell : GridRect::under(Rect{place, place}.grown(1), cell_size_m)) {
+        is_found = is_found || (floor >= 0 && floor < layout.floor_count() &&
+                                layout.at(floor, cell) == Cell::breach);
+    }
+    return is_found;
+}
+
 bool is_doubled(const Neighbourhood& near, const Standing& wall) {
     const glm::vec2 middle = (wall.ends[0] + wall.ends[1]) / 2.0F;
     return near.find(wall, {middle, glm::vec2(tolerance_m)}, [&](const Standing& other) {
@@ -131,7 +143,10 @@ void check_fit(const Subject& subject, Faults& faults) {
                 continue;
             }
             for (const glm::vec2 end : it.ends) {
-                if (!is_met(near, it, end)) {
+                const bool may_stand_free =
+                    it.piece->role == Role::doorway &&
+                    is_by_breach(subject.layout, chunk, at_height(end, it.box.bottom));
+                if (!may_stand_free && !is_met(near, it, end)) {
                     report(Faults::Kind::wall, "There is a gap in the wall", end);
                 }
             }

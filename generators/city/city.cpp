@@ -80,11 +80,11 @@ std::vector<Preset> presets() {
          Value::record({{"height_variation", 2}, {"canals", 1}, {"towers", 0.2}}), "1",
          Value::record({{"time_of_day", 10}})},
         {"old_quarter", "Tall, close houses that reach over the streets.",
-         Value::record({{"base_height", 4},
-                        {"height_variation", 4},
+         Value::record({{"base_height", 3},
+                        {"height_variation", 2},
                         {"density", 1},
                         {"arches", 0.9},
-                        {"canals", 0.2}}),
+                        {"canals", 0.6}}),
          "2"},
     };
 }

@@ -5,7 +5,7 @@
 namespace undercroft {
 namespace {
 
-constexpr float cleared_depth_m = 1.7F;
+constexpr float cleared_depth_m = 2;  ///< To the middle of the cell, where rows of furniture run.
 constexpr float spared_end_m = 0.3F;  ///< The posts at a run's ends stay.
 constexpr float lowest_obstacle_m = 0.15F;
 
@@ -59,12 +59,21 @@ void knock_down_walls(const Space& space, const Kit& kit, std::vector<Placed>& p
     }
     for (const Slab& slab : space.dug) {
         const Variants heaps = Variants::tagged(kit, {"rubble"});
+        if (heaps.empty()) {
+            return;
+        }
         const Seed id = slab.id.derive("rubble");
-        if (!heaps.empty() && !kit.pieces[heaps.pick(id)].solid) {
-            const PieceIndex heap = heaps.pick(id);
-            placed.push_back({pin(id, heap, anchor_of(kit.pieces[heap]),
-                                  at_height(slab.area.centre(), 0), Random(id).uniform(0, 360)),
-                              slab.area.centre()});
+        const Piece& piece = kit.pieces[heaps.pick(id)];
+        const Instance heap = pin(id, heaps.pick(id), anchor_of(piece),
+                                  at_height(slab.area.centre(), 0), Random(id).uniform(0, 360));
+        const bool is_taken = std::any_of(placed.begin(), placed.end(), [&](const Placed& it) {
+            return kit.pieces[it.instance.piece].role == Role::prop &&
+                   slab.area.contains(it.anchor) &&
+                   footprints_overlap(it.instance.place(kit.pieces[it.instance.piece].bounds),
+                                      heap.place(piece.bounds));
+        });
+        if (!piece.solid && !is_taken) {
+            placed.push_back({heap, slab.area.centre()});
         }
     }
 }

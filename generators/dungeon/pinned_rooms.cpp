@@ -67,7 +67,7 @@ void dig_loops_from(Draft& draft, int room) {
     }
 }
 
-void dig_closet(Draft& draft, int floor, GridPoint door) {
+void dig_closet(Draft& draft, int floor, GridPoint door, DoorKind kind) {
     Layout& layout = draft.layout;
     const auto ways = std::count_if(grid_steps.begin(), grid_steps.end(), [&](GridPoint step) {
         return layout.is_open(floor, door + step);
@@ -76,7 +76,7 @@ void dig_closet(Draft& draft, int floor, GridPoint door) {
         throw DoesNotFit("There is no space for its doors.");
     }
     layout.floors[floor][door] = Cell::door;
-    layout.doors.push_back({{floor, door}, layout.step_to_room(floor, door).value()});
+    layout.doors.push_back({{floor, door}, layout.step_to_room(floor, door).value(), kind});
 }
 
 }  // namespace
@@ -116,7 +116,8 @@ void finish_pinned_rooms(Draft& draft) {
     for (const Room& room : draft.pinned) {
         for (const GridPoint door : room.kept.value().doors) {
             if (draft.layout.at(room.floor, door) != Cell::door) {
-                dig_closet(draft, room.floor, door);
+                dig_closet(draft, room.floor, door,
+                           room.kept->is_secret(door) ? DoorKind::secret : DoorKind::open);
             }
         }
     }
@@ -132,6 +133,12 @@ Room as_pinned(const Layout& layout, Room room, Seed dressing, Rolls rolls) {
                 next == Cell::door || next == Cell::stairs) {
                 kept.doors.push_back(cell + step);
             }
+        }
+    }
+    for (const DoorPlan& door : layout.doors) {
+        if (door.kind == DoorKind::secret && door.place.floor == room.floor &&
+            layout.holds(room, door.place.cell + door.towards)) {
+            kept.secret_doors.push_back(door.place.cell);
         }
     }
     for (const Marker& marker : layout.markers) {

@@ -5,7 +5,8 @@
 namespace undercroft {
 
 /// A pinned room keeps its furniture because it keeps its doors: corridors may come to it only
-/// where they did before. These throw `DoesNotFit`.
+/// where they did before. A secret door stays secret, so it leads on only if it is the only one.
+/// These throw `DoesNotFit`.
 
 /// Adds a floor's pinned rooms, and keeps the rock before their doors free. Returns how many.
 int place_pinned_rooms(Draft& draft, int floor);

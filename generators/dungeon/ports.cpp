@@ -4,6 +4,21 @@
 
 namespace undercroft {
 
+namespace {
+
+/// While a dungeon is planned round a pinned room, nothing may lie behind its secret doors, unless
+/// that is the only way in.
+bool may_have_door(const Draft& draft, const Room& room, GridPoint cell) {
+    if (!room.kept || room.kept->doors.empty()) {
+        return true;
+    }
+    const std::vector<GridPoint>& doors = room.kept->doors;
+    return std::count(doors.begin(), doors.end(), cell) > 0 &&
+           (!room.kept->is_secret(cell) || doors.size() == 1 || draft.pinned.empty());
+}
+
+}  // namespace
+
 std::optional<Port> port_at(const Draft& draft, const Room& room, GridPoint node,
                             GridPoint outward) {
     const Lattice& lattice = draft.lattice;
@@ -32,12 +47,11 @@ std::optional<Port> port_at(const Draft& draft, const Room& room, GridPoint node
     const auto is_quiet = [&](GridPoint near) {
         return at(near) == Cell::solid || at(near) == Cell::room;
     };
-    const bool is_allowed =
-        !room.kept || room.kept->doors.empty() ||
-        std::count(room.kept->doors.begin(), room.kept->doors.end(), cell + outward) > 0;
-    const bool fits = is_allowed && cell != mouth && draft.layout.holds(room, cell) &&
-                      has_wall_on_edge(room, cell, -outward) && is_quiet(cell + side) &&
-                      is_quiet(cell - side) && lattice.interior.contains(mouth);
+
+    const bool fits = may_have_door(draft, room, cell + outward) && cell != mouth &&
+                      draft.layout.holds(room, cell) && has_wall_on_edge(room, cell, -outward) &&
+                      is_quiet(cell + side) && is_quiet(cell - side) &&
+                      lattice.interior.contains(mouth);
     return fits ? std::optional(Port{node, outward, cell + outward, mouth}) : std::nullopt;
 }
 

@@ -8,9 +8,16 @@ void hide_rooms(Draft& draft, Notices& notices) {
     // Best are small rooms with a passage to themselves, which leave no corridor ending in a wall.
     std::vector<std::array<int, 3>> leaves;
     for (const int room : draft.order) {
-        const Chamber& chamber = draft.chambers[room];
-        // A secret door would change a pinned room's walls.
-        if (!chamber.is_on_main_path && chamber.children == 0 && !draft.layout.rooms[room].kept &&
+        Chamber& chamber = draft.chambers[room];
+        const std::optional<Keepsake>& kept = draft.layout.rooms[room].kept;
+        if (kept && chamber.door >= 0 &&
+            kept->is_secret(draft.layout.doors[chamber.door].place.cell)) {
+            chamber.is_secret = true;
+            draft.layout.doors[chamber.door].kind = DoorKind::secret;
+        }
+
+        // A new secret door would change a pinned room's walls.
+        if (!chamber.is_on_main_path && chamber.children == 0 && !kept &&
             !draft.layout.rooms[chamber.parent].kept) {
             leaves.push_back({draft.passages[chamber.passages.front()].rooms > 2 ? 1 : 0,
                               draft.layout.rooms[room].bounds.area(), room});

@@ -93,7 +93,9 @@ public:
                 "edits[{}] does not apply{}. {} Such edits are kept, and apply again when they "
                 "can.",
                 lost_.front().index,
-                lost_.size() > 1 ? fmt::format(", nor do {} more", lost_.size() - 1) : "",
+                lost_.size() > 1 ? fmt::format(", nor {} {} more", lost_.size() > 2 ? "do" : "does",
+                                               lost_.size() - 1)
+                                 : "",
                 lost_.front().cause));
         }
         return all;

@@ -10,22 +10,33 @@ void add_chunks_under(const Layout& layout, const GridRect& cells, std::set<Chun
     }
 }
 
-/// Calls `visit` with each item that is in one list and not in the other. Edits keep the order of
-/// what they leave alone, so nearly all are found at the first try.
-template <typename Item, typename Visit>
+/// Calls `visit` with each item that is in one list and not in the other. Equal items have equal
+/// keys.
+template <typename Item, typename KeyOf, typename Visit>
 void for_each_unshared(const std::vector<Item>& before, const std::vector<Item>& after,
-                       Visit visit) {
-    auto next = after.begin();
-    for (const Item& item : before) {
-        const auto found = std::find(next, after.end(), item);
-        if (found == after.end()) {
-            visit(item);
-        } else {
-            std::for_each(next, found, visit);
-            next = found + 1;
+                       KeyOf key_of, Visit visit) {
+    if (before == after) {
+        return;
+    }
+    std::vector<std::pair<std::uint64_t, const Item*>> all;
+    all.reserve(before.size() + after.size());
+    for (const std::vector<Item>* const list : {&before, &after}) {
+        for (const Item& item : *list) {
+            all.emplace_back(key_of(item), &item);
         }
     }
-    std::for_each(next, after.end(), visit);
+    std::sort(all.begin(), all.end());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i + 1 < all.size() && *all[i].second == *all[i + 1].second) {
+            ++i;
+        } else {
+            visit(*all[i].second);
+        }
+    }
+}
+
+std::uint64_t key_of_place(Place place) {
+    return Seed(place.floor).derive(place.cell.x, place.cell.y).bits();
 }
 
 }  // namespace
@@ -51,12 +62,18 @@ void add_chunks_between(const Layout& before, const Layout& after, std::set<Chun
         }
     }
     const auto add_place = [&](const auto& it) { add_chunks_round(after, it.place, chunks); };
-    for_each_unshared(before.doors, after.doors, add_place);
-    for_each_unshared(before.markers, after.markers, add_place);
-    for_each_unshared(before.rooms, after.rooms,
-                      [&](const Room& it) { add_chunks_under(after, it.bounds, chunks); });
-    for_each_unshared(before.stairs, after.stairs,
-                      [&](const Stair& it) { add_chunks_under(after, it.cells(), chunks); });
+    const auto by_place = [](const auto& it) { return key_of_place(it.place); };
+    for_each_unshared(before.doors, after.doors, by_place, add_place);
+    for_each_unshared(before.markers, after.markers, by_place, add_place);
+    for_each_unshared(
+        before.rooms, after.rooms, [](const Room& it) { return it.id.bits(); },
+        [&](const Room& it) { add_chunks_under(after, it.bounds, chunks); });
+    for_each_unshared(
+        before.stairs, after.stairs,
+        [](const Stair& it) {
+            return key_of_place({it.upper, it.head});
+        },
+        [&](const Stair& it) { add_chunks_under(after, it.cells(), chunks); });
 }
 
 }  // namespace undercroft

@@ -30,8 +30,8 @@ std::vector<std::string> members_of(Kind kind) {
         case Kind::add_spawn:
             return {"name", "offset"};
         case Kind::pin_room:
-            return {"floor",   "corner", "size", "shape", "theme",  "dressing",
-                    "rerolls", "doors",  "key",  "chest", "only_in"};
+            return {"floor",   "corner", "size",         "shape", "theme", "dressing",
+                    "rerolls", "doors",  "secret_doors", "key",   "chest", "only_in"};
         default:
             return {};
     }
@@ -47,11 +47,28 @@ GridRect read_bounds(const Setting& given) {
     return {corner, corner + size};
 }
 
+std::vector<GridPoint> read_cells(const Setting& given) {
+    std::vector<GridPoint> cells;
+    for (const Setting& cell : given.list(max_pinned_doors)) {
+        cells.push_back(read_point(cell));
+    }
+    return cells;
+}
+
+Value cells_value(const std::vector<GridPoint>& cells) {
+    Value list = Value::list();
+    for (const GridPoint cell : cells) {
+        list.append(point_value(cell));
+    }
+    return list;
+}
+
 Keepsake read_keepsake(const Setting& given) {
     const Setting rerolls = given.require("rerolls");
     Keepsake kept{Seed(read_id(given.require("dressing"))), rolls_table().read(rerolls)};
-    for (const Setting& door : given.require("doors").list(max_pinned_doors)) {
-        kept.doors.push_back(read_point(door));
+    kept.doors = read_cells(given.require("doors"));
+    if (const auto secret = given.find("secret_doors")) {
+        kept.secret_doors = read_cells(*secret);
     }
     if (const auto key = given.find("key")) {
         kept.key = read_point(*key);
@@ -64,13 +81,12 @@ Keepsake read_keepsake(const Setting& given) {
 }
 
 void write_keepsake(const Keepsake& kept, Value& record) {
-    Value doors = Value::list();
-    for (const GridPoint door : kept.doors) {
-        doors.append(point_value(door));
-    }
     record.set("dressing", id_text(kept.dressing.bits()));
     record.set("rerolls", rolls_table().write(kept.rolls.value()));
-    record.set("doors", doors);
+    record.set("doors", cells_value(kept.doors));
+    if (!kept.secret_doors.empty()) {
+        record.set("secret_doors", cells_value(kept.secret_doors));
+    }
     if (kept.key) {
         record.set("key", point_value(*kept.key));
     }

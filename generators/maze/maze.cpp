@@ -87,7 +87,7 @@ const ParameterTable<MazeParameters>& parameter_table() {
 std::vector<Preset> presets() {
     return {
         {"puzzle", "One way through, and small enough to print, with its solution.",
-         Value::record({{"width", 21}, {"depth", 27}, {"chests", 0}, {"prop_density", 0}}), "1",
+         Value::record({{"width", 21}, {"depth", 27}, {"chests", 0}, {"prop_density", 0}}), "5",
          Value::record({{"solution", true}})},
         {"catacombs", "Long galleries that loop, with treasure in the dead ends.",
          Value::record({{"width", 25},

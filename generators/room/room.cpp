@@ -106,10 +106,10 @@ const ParameterTable<RoomParameters>& parameter_table() {
 std::vector<Preset> presets() {
     return {
         {"guardroom", "A small, crowded room with one way in.",
-         Value::record({{"width", 12}, {"depth", 12}, {"doorways", 1}, {"prop_density", 1.6}}),
+         Value::record({{"width", 12}, {"depth", 12}, {"doorways", 1}, {"prop_density", 1.3}}),
          "5"},
-        {"feast_hall", "A long hall, two courses high, at sunset.",
-         Value::record({{"width", 32},
+        {"black_hall", "A long hall of obsidian, two courses high, at sunset.",
+         Value::record({{"width", 24},
                         {"depth", 16},
                         {"courses", 2},
                         {"doorways", 3},

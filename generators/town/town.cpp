@@ -84,7 +84,7 @@ std::vector<Preset> presets() {
                         {"towers", 0.15},
                         {"canals", 0}}),
          "4", Value::record({{"time_of_day", 9}})},
-        {"harbour_at_dusk", "A walled-in harbour, as the lamps are lit.", Value::record(), "7",
+        {"harbour_at_dusk", "A harbour town, as the lamps are lit.", Value::record(), "7",
          Value::record({{"time_of_day", 17.8}})},
         {"towers", "Tall houses, towers and arches, on wide canals.",
          Value::record({{"rings", 7},

@@ -195,10 +195,10 @@ std::vector<Preset> presets() {
         {"shires", "Towns and roads among woods, with mountains beyond.", Value::record(), "22",
          Value::record({{"time_of_day", 16.6}})},
         {"archipelago", "Warm islands in a wide sea.",
-         Value::record({{"sea_level", 7}, {"temperature", 28}, {"mountains", 0.3}}), "3",
+         Value::record({{"sea_level", 11}, {"temperature", 28}, {"mountains", 0.3}}), "8",
          Value::record({{"time_of_day", 10.5}})},
         {"northlands", "Cold forest under high ranges.",
-         Value::record({{"mountains", 1}, {"forest", 0.85}, {"temperature", 8}}), "5",
+         Value::record({{"mountains", 1}, {"forest", 0.85}, {"temperature", 0}}), "5",
          Value::record({{"time_of_day", 15}})},
     };
 }

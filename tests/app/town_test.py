@@ -14,10 +14,6 @@ class Towns(ProgramTest):
         self.run_program("export", *words, "-o", "layout.json")
         return json.loads((self.folder / "layout.json").read_text())
 
-    def write(self, name, document):
-        (self.folder / name).write_text(json.dumps(document))
-        return name
-
     def test_the_exported_paving_is_the_quarters_of_the_exported_quads(self):
         far = ("city", "--seed", 2, "--region", "1000000000,-1000000000,1000000064,-999999936")
         for level in (SMALL, far):
@@ -73,7 +69,8 @@ class Towns(ProgramTest):
             self.write("bad.json", {"generator": "town", "edits": [{**TOWER[0], **change}]})
             self.assertIn(cause, self.run_program("recipe", "bad.json", status=2).stderr)
         self.write("bad.json", {"generator": "maze", "edits": TOWER})
-        self.assertIn("a maze cannot take add_block", self.run_program("recipe", "bad.json", status=2).stderr)
+        self.assertIn("a maze cannot take add_block",
+                      self.run_program("recipe", "bad.json", status=2).stderr)
 
     def test_curves_and_colours_are_checked(self):
         recipe = self.json_of("recipe", "town", "--set", "cell_scale=1.2",

@@ -1,95 +1,38 @@
-"""The real window, on a private X server, driven by xdotool."""
+"""The panel, the cameras and screenshots, in the real window."""
 
 import json
 import math
-import os
 import shutil
 import subprocess
 import time
 
 from tests.support.models import plain_kit, write_kit
-from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTest
+from tests.support.program import PROGRAM, ROOT, Picture
+from tests.support.window import FILES_TAB, KIT_TAB, LEVEL_TAB, LOOK_TAB, WindowTest
 
 # Where the panel's controls are, in a window at the top left of the screen.
-LEVEL_TAB, LOOK_TAB, KIT_TAB, FILES_TAB = (42, 55), (103, 55), (162, 55), (222, 55)
-DEPTHS_BUTTON, TERRAIN_BUTTON, TOWN_BUTTON = (50, 116), (130, 116), (208, 116)
-SEED_SLIDER = (134, 148)
-SEED_FIELD = (200, 175)
-WIDTH_SLIDER = (216, 202)
-DUNGEON_PLAY_BUTTON = (138, 575)
-DUNGEON_TIMELINE = (234, 575)
-DUNGEON_FLOOR_SLIDER = (290, 602)
-TERRAIN_PRESET, FIRST_PRESET = (200, 202), (200, 229)
-TERRAIN_HEIGHT_SLIDER = (200, 310)
+DEPTHS_BUTTON, TOWN_BUTTON = (50, 143), (208, 143)
+SEED_SLIDER = (134, 175)
+SEED_FIELD = (200, 202)
+WIDTH_SLIDER = (216, 256)
+DUNGEON_PLAY_BUTTON = (138, 605)
+DUNGEON_TIMELINE = (234, 605)
+DUNGEON_FLOOR_SLIDER = (290, 632)
+TERRAIN_HEIGHT_SLIDER = (200, 337)
 OBSIDIAN_BUTTON = (264, 90)
 TIME_SLIDER = (220, 147)
 SOLUTION_BOX = (25, 341)
 KIT_SAVE_BUTTON, KIT_RESET_BUTTON = (156, 116), (255, 116)
 HALF_TURN_BUTTON = (265, 473)
-EXPORT_BUTTON = (160, 253)
+EXPORT_BUTTON = (90, 253)
 TRANSPARENT_BOX = (136, 365)
-WORLD_SEA_SLIDER, WORLD_TOUR_BUTTON, WORLD_COORDINATES = (200, 229), (235, 417), (100, 444)
+WORLD_SEA_SLIDER, WORLD_TOUR_BUTTON, WORLD_COORDINATES = (200, 283), (235, 471), (100, 498)
 
 # X key codes, which name places on the keyboard rather than letters.
 KEY_4, KEY_W = "13", "25"
 
 
-class Window(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        read_end, write_end = os.pipe()
-        self.start("Xvfb", "-displayfd", str(write_end), "-screen", "0", "1800x1300x24", "-noreset",
-                   "-nolisten", "tcp", pass_fds=[write_end], stderr=subprocess.DEVNULL)
-        os.close(write_end)
-        with open(read_end) as pipe:
-            self.env = {**NO_DISPLAY, "DISPLAY": ":" + pipe.readline().strip()}
-
-    def start(self, *words, **options):
-        process = subprocess.Popen(words, cwd=self.folder, **options)
-        self.addCleanup(process.wait)
-        self.addCleanup(process.terminate)
-        return process
-
-    def xdotool(self, *words):
-        return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True, check=True,
-                              capture_output=True, timeout=60).stdout.strip()
-
-    def open_window(self, *words, program=PROGRAM):
-        with open(self.folder / "messages.txt", "w") as messages:
-            self.program = self.start(program, *words, "--size", "800x600", env=self.env,
-                                      stderr=messages)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
-        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
-
-    def wait_until(self, condition):
-        deadline = time.monotonic() + 60
-        while not (result := condition()):
-            self.assertIsNone(self.program.poll(), "the program has stopped")
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
-        return result
-
-    def new_file(self, key, pattern):
-        before = set(self.folder.glob(pattern))
-        self.xdotool("key", key)
-        return self.wait_until(
-            lambda: [p for p in set(self.folder.glob(pattern)) - before if p.stat().st_size])[0]
-
-    def recipe(self):
-        """What is on screen. Keys are handled in order, so all earlier input has had its effect."""
-        return json.loads(self.new_file("ctrl+s", "undercroft-*.json").read_text())
-
-    def title(self):
-        return self.xdotool("getwindowname", self.window)
-
-    def click(self, *places):
-        for place in places:
-            self.xdotool("mousemove", *place, "click", 1)
-
-    def drag(self, start, right, down=0):
-        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", start[0] + right,
-                     start[1] + down, "mouseup", 1)
-
+class Window(WindowTest):
     def walk_forward(self):
         """Holds the key in W's place until the camera has gone a metre the way that it faces."""
         start = self.recipe()["camera"]
@@ -157,6 +100,7 @@ class Window(ProgramTest):
 
         self.program.terminate()
         self.program.wait()
+        shutil.rmtree(self.folder / "state")
         self.open_window(first.name)
         self.assertEqual(self.recipe(), picture.recipe)
 
@@ -206,14 +150,8 @@ class Window(ProgramTest):
         self.click(LEVEL_TAB, DUNGEON_PLAY_BUTTON)
         self.wait_until(lambda: self.recipe()["look"]["timeline"] > 0.65)
 
-    def test_terrain_takes_a_preset_and_a_slider(self):
-        self.open_window("room", "--seed", "1")
-        self.click(TERRAIN_BUTTON)
-        self.wait_until(lambda: "terrain" in self.title())
-        self.click(TERRAIN_PRESET)
-        time.sleep(2)
-        self.click(FIRST_PRESET)
-        self.wait_until(lambda: self.recipe()["parameters"]["size"] == 64)
+    def test_terrain_takes_a_slider(self):
+        self.open_window("terrain", "--preset", "classic")
         self.drag(TERRAIN_HEIGHT_SLIDER, 90)
         self.wait_until(lambda: self.recipe()["parameters"]["height"] > 50)
         self.assertNotIn("OpenGL", (self.folder / "messages.txt").read_text())

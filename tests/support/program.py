@@ -78,6 +78,10 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, f"{words}: {done.stderr}")
         return done
 
+    def write(self, name, document):
+        (self.folder / name).write_text(json.dumps(document))
+        return name
+
     def json_of(self, *words):
         return json.loads(self.run_program(*words).stdout)
 

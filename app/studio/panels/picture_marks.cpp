@@ -34,8 +34,8 @@ public:
                 glm::mix(from, to, depth(from) / (depth(from) - depth(to)));
         }
         if (const auto a = on_screen(from), b = on_screen(to); a && b) {
-            list_.AddLine(*a, *b, shadow_ink, ems(0.2F));
-            list_.AddLine(*a, *b, ink, ems(0.1F));
+            list_.AddLine(*a, *b, IM_COL32(10, 13, 20, 110), ems(0.24F));
+            list_.AddLine(*a, *b, ink, ems(0.14F));
         }
     }
 
@@ -111,7 +111,7 @@ void mark_object(const Object& object, const Kit& kit, const Pen& pen) {
 void mark_room_in_hand(const RoomTool& rooms, const Pen& pen) {
     const Room* const selected = rooms.selected();
     const std::optional<GridRect> outline = rooms.outline();
-    pen.cells(rooms.plan()->area().grown(-1), rooms.floor(), IM_COL32(142, 156, 180, 130));
+    pen.cells(rooms.plan()->area().grown(-1), rooms.floor(), IM_COL32(190, 200, 220, 170));
     if (const Room* const hovered = rooms.hovered();
         hovered != nullptr && hovered != selected && !outline) {
         pen.cells(hovered->bounds, hovered->floor, IM_COL32_WHITE);
@@ -119,7 +119,7 @@ void mark_room_in_hand(const RoomTool& rooms, const Pen& pen) {
     if (selected != nullptr && selected->floor == rooms.floor()) {
         pen.cells(selected->bounds, selected->floor, accent_colour);
         for (const Room* const other : rooms.neighbours()) {
-            pen.line(selected->middle(), other->middle(), IM_COL32(240, 170, 85, 150));
+            pen.line(selected->middle(), other->middle(), IM_COL32(255, 225, 180, 210));
         }
     }
     if (outline) {

@@ -36,7 +36,7 @@ void draw_view_picker(Studio& studio) {
 void draw_inspect_section(Studio& studio) {
     const Level& level = *studio.shown().level;
     if (level.extent()) {
-        heading("Inspect");
+        ImGui::Separator();
         draw_timeline(studio);
     }
     draw_floor_picker(studio);

@@ -135,7 +135,10 @@ std::optional<GridRect> RoomTool::outline() const {
             bounds.max[axis] += shift[axis];
         }
     }
-    return drag_->side == GridPoint(0) ? bounds.moved(shift) : within_limits(bounds);
+    const GridRect inside = plan()->area().grown(-1);
+    return drag_->side == GridPoint(0)
+               ? bounds.moved(glm::clamp(shift, inside.min - bounds.min, inside.max - bounds.max))
+               : within_limits(bounds.clipped(inside));
 }
 
 void RoomTool::release() {

@@ -14,7 +14,8 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t max_depth = 32;
-constexpr std::size_t max_values = 500'000;
+/// A recipe's 50,000 edits have up to 16 each.
+constexpr std::size_t max_values = 1'000'000;
 constexpr std::size_t max_members = 1000;
 constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53;
 

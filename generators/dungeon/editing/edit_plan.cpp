@@ -51,7 +51,7 @@ void build_room(Works& works, int index, Shape shape, const GridRect& wanted) {
     const GridRect bounds =
         onto_lines(lattice, shape, {wanted.min, wanted.min + size.value_or(wanted.size())});
     if (!lattice.holds(bounds)) {
-        throw DoesNotFit("It would reach past the dungeon's outer wall. Raise width or depth.");
+        throw DoesNotFit("It would reach past the dungeon's outer wall. ");
     }
     works.take_up_under(bounds);
     if (!is_unclaimed(works.draft, works.floor, bounds)) {

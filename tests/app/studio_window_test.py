@@ -1,0 +1,121 @@
+"""Editing, presets, sharing and the habits of a program, in the real window."""
+
+import json
+import os
+import time
+from pathlib import Path
+
+from tests.support.program import Picture
+from tests.support.window import WindowTest
+
+# In a window of 1280 x 720.
+ONE_SHOT_CARD = (680, 350)
+MIDDLE = (803, 360)
+SECOND_SEED_CARD, SEED_FILTER = (620, 180), (500, 51)
+
+
+class StudioWindow(WindowTest):
+    def place_on_screen(self, x, z):
+        """Of a point of the plan, in the top view, whose field of view is 32 degrees."""
+        camera = self.recipe()["camera"]
+        pixels_a_metre = 360 / (camera["distance"] * 0.286745)
+        return (round(MIDDLE[0] + (x - camera["position"][0]) * pixels_a_metre),
+                round(MIDDLE[1] + (z - camera["position"][2]) * pixels_a_metre))
+
+    def layout(self):
+        self.write("now.json", self.recipe())
+        self.run_program("export", "now.json", "-o", "layout.json")
+        return json.loads((self.folder / "layout.json").read_text())
+
+    def test_preset_pin_reroll_delete_undo_screenshot_kill_and_reopen(self):
+        self.open_window("room", "--seed", "1", size="1280x720")
+        self.press("F2")
+        self.click(ONE_SHOT_CARD)
+        self.wait_until(lambda: self.title().endswith("dungeon 12"))
+        self.xdotool("key", "2")
+
+        room = next(it for it in self.layout()["rooms"][1:] if it["shape"] != "cave")
+        column, row = room["cells"][len(room["cells"]) // 2]
+        self.click(self.place_on_screen(4 * column + 2, 4 * row + 2))
+        self.xdotool("key", "p", "r")
+        self.wait_until(lambda: not self.title().endswith("dungeon 12"))
+        rerolled = self.layout()
+        self.assertIn(room, rerolled["rooms"])
+
+        wall = next(it for it in rerolled["instances"]
+                    if rerolled["pieces"][it["piece"]]["name"] == "wall"
+                    and 20 < it["position"][0] < 60 and 20 < it["position"][2] < 50)
+        self.click(self.place_on_screen(wall["position"][0], wall["position"][2]))
+        self.xdotool("key", "Delete")
+        pin, deletion = self.recipe()["edits"]
+        self.assertEqual((pin["kind"], deletion["target"]["id"]), ("pin_room", wall["id"]))
+        self.xdotool("key", "ctrl+z")
+        picture = Picture(self.new_file("F12", "*.png"))
+        self.assertEqual(picture.recipe["edits"], [pin])
+
+        autosave = self.folder / "state/undercroft/autosave/1/work.json"
+        self.wait_until(lambda: json.loads(autosave.read_text())["recipe"] == picture.recipe)
+        self.program.kill()
+        self.program.wait()
+        self.open_window("room", "--seed", "1", size="1280x720")
+        self.press("shift")
+        self.press("Return")
+        self.wait_until(lambda: "dungeon" in self.title())
+        self.assertEqual(self.recipe(), picture.recipe)
+
+    def test_a_seed_is_found_by_its_metrics_and_shared_by_the_clipboard(self):
+        self.open_window("dungeon", "--seed", "1", size="1280x720")
+        self.press("F3")
+        self.click(SEED_FILTER)
+        self.press("shift")
+        self.xdotool("type", "loops>=3")
+        self.press("Return")
+        self.wait_until(lambda: self.click(SECOND_SEED_CARD) or time.sleep(2)
+                        or not self.title().endswith("dungeon 1"))
+        found = self.json_of("search", "dungeon", "--seeds", "1..200", "--where", "loops>=3")
+        seed = found["seeds"][1]["seed"]
+        self.wait_until(lambda: self.title().endswith("dungeon " + seed))
+
+        self.xdotool("key", "ctrl+c", "r")
+        self.wait_until(lambda: not self.title().endswith("dungeon " + seed))
+        self.xdotool("key", "ctrl+v")
+        self.wait_until(lambda: self.title().endswith("dungeon " + seed))
+
+    def test_a_recipe_is_saved_and_opened_by_name_and_quitting_asks_first(self):
+        self.open_window("room", "--seed", "1")
+        self.press("ctrl+shift+s")
+        self.xdotool("type", "my hall")
+        self.xdotool("key", "Return")
+        self.wait_until(lambda: self.title().startswith("my hall.json"))
+
+        self.xdotool("key", "r")
+        self.wait_until(lambda: self.title().startswith("* my hall.json"))
+        self.press("ctrl+o")
+        self.xdotool("type", "my hall.json")
+        self.xdotool("key", "Return")
+        self.wait_until(lambda: self.title() == "my hall.json - Undercroft - room 1")
+
+        self.xdotool("key", "r")
+        self.wait_until(lambda: not self.title().endswith("room 1"))
+        seed = self.title().split()[-1]
+        self.press("ctrl+q")
+        self.xdotool("key", "Return")
+        self.assertEqual(self.program.wait(60), 0)
+        self.assertEqual(json.loads((self.folder / "my hall.json").read_text())["seed"], seed)
+        self.assertEqual(list((self.folder / "state").rglob("*.json")), [])
+        settings = json.loads((self.folder / "config/undercroft/settings.json").read_text())
+        self.assertEqual(settings["recent_files"], [str(self.folder / "my hall.json")])
+
+    def test_an_idle_window_stops_drawing_and_wakes_for_a_key(self):
+        def processor_seconds():
+            fields = Path(f"/proc/{self.program.pid}/stat").read_text().split()
+            return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+        def is_asleep():
+            before = processor_seconds()
+            time.sleep(2)
+            return processor_seconds() - before < 0.04
+
+        self.open_window("room", "--seed", "1", "--view", "eye")
+        self.wait_until(is_asleep)
+        self.assertEqual(self.recipe()["seed"], "1")

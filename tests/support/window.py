@@ -1,0 +1,78 @@
+"""The real window, on a private X server, driven by xdotool."""
+
+import json
+import os
+import subprocess
+import time
+
+from tests.support.program import NO_DISPLAY, PROGRAM, ProgramTest
+
+# Where the panel's tabs are, in a window at the top left of the screen.
+LEVEL_TAB, EDIT_TAB, LOOK_TAB, KIT_TAB, FILES_TAB = ((x, 55) for x in (42, 103, 162, 222, 282))
+
+
+class WindowTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        read_end, write_end = os.pipe()
+        self.start("Xvfb", "-displayfd", str(write_end), "-screen", "0", "1800x1300x24", "-noreset",
+                   "-nolisten", "tcp", pass_fds=[write_end], stderr=subprocess.DEVNULL)
+        os.close(write_end)
+        with open(read_end) as pipe:
+            self.env = {**NO_DISPLAY, "DISPLAY": ":" + pipe.readline().strip(),
+                        "XDG_CONFIG_HOME": str(self.folder / "config"),
+                        "XDG_STATE_HOME": str(self.folder / "state")}
+
+    def start(self, *words, **options):
+        process = subprocess.Popen(words, cwd=self.folder, **options)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        return process
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True, check=True,
+                              capture_output=True, timeout=60).stdout.strip()
+
+    def open_window(self, *words, program=PROGRAM, size="800x600"):
+        with open(self.folder / "messages.txt", "w") as messages:
+            self.program = self.start(program, *words, "--size", size, env=self.env,
+                                      stderr=messages)
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not (result := condition()):
+            self.assertIsNone(self.program.poll(), "the program has stopped")
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+        return result
+
+    def new_file(self, key, pattern):
+        """The file that a key writes, whether or not it replaces one."""
+        def files():
+            return {(it, it.stat().st_ino, it.stat().st_mtime_ns)
+                    for it in self.folder.glob(pattern) if it.stat().st_size}
+
+        before = files()
+        self.xdotool("key", key)
+        return self.wait_until(lambda: files() - before).pop()[0]
+
+    def recipe(self):
+        """What is on screen. Keys are handled in order, so all earlier input has had its effect."""
+        return json.loads(self.new_file("ctrl+s", "undercroft-*.json").read_text())
+
+    def press(self, key):
+        """And lets a dialog open. No two taps of a key share a frame, however slow frames are."""
+        self.xdotool("key", key, *["shift"] * 6)
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window)
+
+    def click(self, *places):
+        for place in places:
+            self.xdotool("mousemove", *place, "click", 1)
+
+    def drag(self, start, right, down=0):
+        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", start[0] + right,
+                     start[1] + down, "mouseup", 1)
