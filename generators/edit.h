@@ -65,7 +65,7 @@ struct WallBreak {
     int floor = 0;
     WidePoint cell{};
     GridPoint from{};  ///< The step from it to the cell that the wall faces.
-    Seed dressing;     ///< Of the level whose wall it is.
+    Seed owner;  ///< The id of the room that has that cell, or else the level's dressing seed.
 
     bool operator==(const WallBreak&) const = default;
 };
@@ -91,8 +91,9 @@ struct PlanEdit {
     std::string name;    ///< Of a spawn.
     GridPoint offset{};  ///< Of a spawn, from the room's corner.
 
-    /// For a pin that has been taken out: the dressing seed of the dungeon that was built round it.
-    /// That one keeps the room, and no other does.
+    /// The dressing seed of the one dungeon that it holds in: that to which a room was added, or
+    /// which was built round a pin that has been taken out. Such a pin's rolls are added to the
+    /// level's.
     std::optional<Seed> only_in;
 
     bool operator==(const PlanEdit&) const = default;

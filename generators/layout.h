@@ -65,6 +65,13 @@ struct Rolls {
 
 constexpr int max_reroll = 1'000'000;
 
+/// `rolls` after that many more, or fewer if `sign` is -1. Counts wrap round.
+inline Rolls rolled_on(Rolls rolls, Rolls more, int sign = 1) {
+    constexpr int count = max_reroll + 1;
+    return {(rolls.walls + sign * more.walls + count) % count,
+            (rolls.props + sign * more.props + count) % count};
+}
+
 inline Seed rerolled(Seed seed, int roll) {
     return roll == 0 ? seed : seed.derive("reroll").derive(roll);
 }
@@ -80,11 +87,12 @@ struct Keepsake {
     };
 
     Seed dressing;
-    std::optional<Rolls> rolls;    ///< Nothing once it is unpinned: it then takes the level's.
+    Rolls rolls;
     std::vector<GridPoint> doors;  ///< The cells of its ways out. With none, they may be anywhere.
     std::vector<GridPoint> secret_doors;  ///< Those of them that are secret.
     std::optional<GridPoint> key;         ///< The cell that is left clear for one.
     std::optional<Chest> chest;
+    bool is_released = false;  ///< It has been unpinned, and goes at the next reroll.
 
     [[nodiscard]] bool is_secret(GridPoint door) const {
         return std::count(secret_doors.begin(), secret_doors.end(), door) > 0;
@@ -102,7 +110,7 @@ struct Room {
     Theme theme = Theme::plain;
     std::optional<Keepsake> kept;
 
-    [[nodiscard]] bool is_pinned() const { return kept && kept->rolls; }
+    [[nodiscard]] bool is_pinned() const { return kept && !kept->is_released; }
 
     /// On the plan.
     [[nodiscard]] Rect area() const {

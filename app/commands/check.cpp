@@ -7,6 +7,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/seed_range.h"
+#include "app/level/figures.h"
 #include "app/search/seed_study.h"
 #include "engine/core/text.h"
 #include "engine/core/workers.h"

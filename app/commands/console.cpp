@@ -53,8 +53,4 @@ void ProgressBar::show(std::uint64_t done) {
     }
 }
 
-double to_hundredths(double value) {
-    return std::round(value * 100) / 100;
-}
-
 }  // namespace undercroft

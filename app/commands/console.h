@@ -34,7 +34,4 @@ private:
     Stopwatch since_shown_;
 };
 
-/// A measured value, cut to the digits that mean something.
-double to_hundredths(double value);
-
 }  // namespace undercroft

@@ -6,6 +6,7 @@
 #include "app/commands/console.h"
 #include "app/commands/headless.h"
 #include "app/export/screenshot.h"
+#include "app/level/figures.h"
 #include "app/level/viewpoints.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"

@@ -1,6 +1,6 @@
 #include "app/search/seed_study.h"
 
-#include "app/commands/console.h"
+#include "app/level/figures.h"
 #include "app/search/chart.h"
 
 namespace undercroft {

@@ -11,6 +11,9 @@ struct Work {
     Recipe recipe;
     Value corrections;  ///< The kit's manifest, if it has changes that are not saved. Else null.
 
+    /// Tells one opened file, pasted recipe or preset from the others of its generator.
+    int document = 0;
+
     /// Whether the two differ in no more than where the camera and the timeline are.
     [[nodiscard]] bool is_like(const Work& other) const;
 };

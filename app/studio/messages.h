@@ -24,6 +24,11 @@ public:
     void warn(const std::string& text) { add({text, true, 15}); }
     void age(double seconds);
 
+    /// For when what was refused has been done another way.
+    void drop(const std::string& text) {
+        std::erase_if(showing_, [&](const Message& it) { return it.text == text; });
+    }
+
     [[nodiscard]] const std::deque<Message>& showing() const { return showing_; }
 
     /// Those that have come since the last call, for the terminal.

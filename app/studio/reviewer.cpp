@@ -20,10 +20,25 @@ std::vector<Faults::Fault> review(const Level& level, const Kit& kit, ChunkCoord
     } else {
         check_play(subject, faults);
     }
-    return faults.listed();
+    // Causes come before what follows from them. The panel shows the place, and need not state it.
+    std::vector<Faults::Fault> found = faults.listed();
+    std::stable_partition(found.begin(), found.end(), [](const Faults::Fault& it) {
+        return it.kind != Faults::Kind::unreachable;
+    });
+    for (Faults::Fault& fault : found) {
+        fault.message = fault.message.substr(0, fault.message.rfind(", at ")) + ".";
+        std::replace(fault.message.begin(), fault.message.end(), '_', ' ');
+    }
+    return found;
 }
 
 }  // namespace
+
+bool Reviewer::stops_play() const {
+    return !is_town_ && std::any_of(faults().begin(), faults().end(), [](const Faults::Fault& it) {
+        return it.kind != Faults::Kind::lock && it.kind != Faults::Kind::secret;
+    });
+}
 
 void Reviewer::update(Studio& studio) {
     if (studio.is_in_gesture() || studio.is_building()) {
@@ -33,8 +48,8 @@ void Reviewer::update(Studio& studio) {
     // large to play through at every edit.
     const LoadedLevel& shown = studio.shown();
     const Level& level = *shown.level;
-    const bool is_land = !level.has_roof() && level.atlas() == nullptr &&
-                         !find_generator(shown.recipe.generator).takes_blocks;
+    is_town_ = find_generator(shown.recipe.generator).takes_blocks;
+    const bool is_land = !level.has_roof() && level.atlas() == nullptr && !is_town_;
     const bool has_edits = shown.recipe.edits.size() > level.lost_edits().size();
     const bool is_due = has_edits && !is_land && (!level.extent() || level.is_loaded_whole());
     const std::shared_ptr<const Level> subject = is_due ? shown.level : nullptr;

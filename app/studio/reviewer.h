@@ -16,7 +16,15 @@ public:
     [[nodiscard]] const std::vector<Faults::Fault>& faults() const { return latest_.result(); }
     [[nodiscard]] bool is_busy() const { return latest_.is_busy(); }
 
+    /// An island in a town, or a way round a lock, may well be meant.
+    [[nodiscard]] bool stops_play() const;
+    [[nodiscard]] const char* verdict() const {
+        return stops_play() ? "Not playable" : "Worth a look";
+    }
+
 private:
+    bool is_town_ = false;
+
     /// Of a null level if there is nothing to check.
     Latest<std::shared_ptr<const Level>, std::vector<Faults::Fault>> latest_;
 };

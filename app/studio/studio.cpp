@@ -26,23 +26,26 @@ void Studio::set_generator(const std::string& name) {
         recipe.camera = atlas() != nullptr ? std::optional(rig_.camera()) : std::nullopt;
         shelved_[recipe.generator] = recipe;
         shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
-        recipe.generator = name;
-        recipe.revision = find_generator(name).revision;
-        recipe.parameters = shelved_[name].parameters;
-        recipe.edits = shelved_[name].edits;
+        if (!shelved_.contains(name)) {
+            recipe = {.generator = name,
+                      .revision = find_generator(name).revision,
+                      .seed = recipe.seed,
+                      .look = recipe.look};
+            recipe.look.floor = 0;
+        } else {
+            recipe = shelved_[name];
+        }
+        recipe.kit = draft_.recipe.kit;
+        recipe.kit_fingerprint = draft_.recipe.kit_fingerprint;
 
         // A view that the user chose is kept, and one that came with the generator is not.
         const bool is_chosen =
             rig_.camera().view != find_generator(draft_.recipe.generator).first_view;
         recipe.view = is_chosen ? rig_.camera().view : find_generator(name).first_view;
 
-        // A traveller comes back to the same place in the same world.
-        recipe.camera =
-            shelved_[name].seed == recipe.seed && find_generator(name).first_view == View::eye
-                ? shelved_[name].camera
-                : std::nullopt;
+        // A traveller comes back to the same place.
+        recipe.camera = find_generator(name).first_view == View::eye ? recipe.camera : std::nullopt;
         recipe.view = recipe.camera ? recipe.camera->view : recipe.view;
-        recipe.look.floor = 0;
 
         Notices notices;
         Blueprint next{std::move(recipe), draft_.kit};
@@ -63,15 +66,19 @@ void Studio::set_generator(const std::string& name) {
 void Studio::set_seed(const std::string& seed) {
     attempt([&] {
         Recipe& recipe = draft_.recipe;
-        const std::string before = std::exchange(recipe.seed, read_seed(Setting(seed, "Seed")));
+        const std::string next = read_seed(Setting(seed, "Seed"));
 
         // Bookmarks are of places in one world, and come back with its seed.
         if (!recipe.bookmarks.empty()) {
-            shelved_bookmarks_[before] = std::exchange(recipe.bookmarks, {});
+            bookmarked_worlds_[recipe.seed] = work().recipe;
+            recipe.bookmarks.clear();
         }
-        if (auto shelf = shelved_bookmarks_.extract(recipe.seed)) {
-            recipe.bookmarks = std::move(shelf.mapped());
+        if (const auto world = bookmarked_worlds_.find(next);
+            world != bookmarked_worlds_.end() && world->second.generator == recipe.generator) {
+            recipe.bookmarks = world->second.bookmarks;
+            bookmarked_worlds_.erase(world);
         }
+        recipe.seed = next;
         changed();
     });
 }
@@ -175,7 +182,8 @@ bool Studio::open(const Work& work, const std::filesystem::path& folder) {
         end_step();
         Notices notices;
         Blueprint blueprint = prepare(work, folder, notices);
-        shelve(draft_.recipe);
+        shelved_[draft_.recipe.generator] = draft_.recipe;
+        documents_[blueprint.recipe.generator] = ++documents_opened_;
         view_ticket_ = builder_.next_ticket();
         take_up(std::move(blueprint), notices);
         is_open = true;
@@ -287,6 +295,7 @@ void Studio::receive(LevelBuilder::Result result) {
             draft_ = {shown_->recipe,
                       shown_->kit};  // The panel goes back to describing what is shown.
             view_ticket_.reset();
+            documents_[draft_.recipe.generator] = shown_document_;
             history_.retract(work());
         }
         return;
@@ -313,6 +322,7 @@ void Studio::receive(LevelBuilder::Result result) {
         shown_->set_edits(draft_.recipe.edits);
     }
     if (brings_view) {
+        shown_document_ = document_of(shown_->recipe.generator);
         view_ticket_.reset();
     }
     if (is_new_view) {

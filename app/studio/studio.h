@@ -55,9 +55,13 @@ public:
     /// The draft, as it would be saved, with the camera.
     [[nodiscard]] Work work() const;
 
-    /// Those of the generators that are not showing, and that have edits or bookmarks.
+    /// Those that are not showing, and that have edits or bookmarks.
     [[nodiscard]] std::vector<Recipe> shelved() const;
-    void shelve(const Recipe& recipe) { shelved_[recipe.generator] = recipe; }
+    void shelve(const Recipe& recipe);
+
+    /// As `Work::document`: of a generator's draft, and of the level on screen.
+    [[nodiscard]] int document_of(const std::string& generator) const;
+    [[nodiscard]] int shown_document() const { return shown_document_; }
 
     /// Plays the timeline on from where it is, or from the beginning if it is at the end; or pauses
     /// it.
@@ -152,19 +156,24 @@ private:
     std::unique_ptr<LoadedLevel> shown_;
     CameraRig rig_;
     Messages messages_;
+    std::string last_refusal_;
 
     History history_;
     std::uint64_t steps_taken_ = 0;
     bool is_in_gesture_ = false;
     bool may_have_changed_ = false;  ///< A command has run since the last step was ended.
 
-    /// Each generator's parameters and edits, kept while another is showing.
+    /// Each generator's recipe, kept while another is showing.
     std::map<std::string, Recipe> shelved_;
 
     /// For each built-in kit, the one last used by the generators whose own it is.
     std::map<std::string, std::string> shelved_kits_;
 
-    std::map<std::string, std::vector<Bookmark>> shelved_bookmarks_;  ///< By seed.
+    std::map<std::string, Recipe> bookmarked_worlds_;  ///< By seed.
+
+    std::map<std::string, int> documents_;  ///< By generator.
+    int shown_document_ = 0;
+    int documents_opened_ = 0;
 
     bool is_live_ = true;
     bool is_playing_ = false;

@@ -14,7 +14,13 @@ bool Studio::set_edits(Edits edits, std::optional<std::size_t> must_apply) {
             return;
         }
         check_edit_limits(edits);
-        shown_->set_edits(edits, must_apply);
+        messages_.drop(std::exchange(last_refusal_, {}));
+        try {
+            shown_->set_edits(edits, must_apply);
+        } catch (const InputError& refusal) {
+            last_refusal_ = refusal.what();
+            throw;
+        }
         draft_.recipe.edits = std::move(edits);
         rig_.hold_still(*shown_);
         is_done = true;
@@ -43,7 +49,8 @@ void Studio::redo() {
 }
 
 Work Studio::work() const {
-    Work now{draft_.recipe, corrections_of(draft_.recipe.kit)};
+    Work now{draft_.recipe, corrections_of(draft_.recipe.kit),
+             document_of(draft_.recipe.generator)};
     if (!view_ticket_) {
         now.recipe.view = rig_.camera().view;
         now.recipe.camera = rig_.camera();
@@ -59,7 +66,29 @@ std::vector<Recipe> Studio::shelved() const {
             recipes.push_back(recipe);
         }
     }
+    for (const auto& [seed, recipe] : bookmarked_worlds_) {
+        const auto is_it = [&recipe = recipe](const Recipe& other) {
+            return other.generator == recipe.generator && other.seed == recipe.seed;
+        };
+        if (!is_it(draft_.recipe) && std::none_of(recipes.begin(), recipes.end(), is_it)) {
+            recipes.push_back(recipe);
+        }
+    }
     return recipes;
+}
+
+void Studio::shelve(const Recipe& recipe) {
+    if (recipe.generator != draft_.recipe.generator) {
+        shelved_[recipe.generator] = recipe;
+    }
+    if (!recipe.bookmarks.empty()) {
+        bookmarked_worlds_[recipe.seed] = recipe;
+    }
+}
+
+int Studio::document_of(const std::string& generator) const {
+    const auto found = documents_.find(generator);
+    return found != documents_.end() ? found->second : 0;
 }
 
 void Studio::end_step() {
@@ -80,9 +109,10 @@ void Studio::restore(const Work& step) {
                                      : prepare({recipe, step.corrections}, {}, heard_before);
         next.recipe.complete(*next.kit, heard_before);
 
-        // Another generator comes back as it was last seen. Otherwise the camera stays where it is.
-        if (next.recipe.generator != draft_.recipe.generator) {
-            shelve(draft_.recipe);
+        // Another level comes back as it was last seen. Otherwise the camera stays where it is.
+        if (std::exchange(documents_[recipe.generator], step.document) != step.document ||
+            recipe.generator != draft_.recipe.generator) {
+            shelved_[draft_.recipe.generator] = draft_.recipe;
             view_ticket_ = builder_.next_ticket();
         }
         Recipe but_for_edits = next.recipe;

@@ -99,7 +99,12 @@ public:
                 continue;
             }
             const std::string name = key_colours.at(marker.key).name;
-            if (play([&](const Door& door) { return door.key != name; })[exit_]) {
+            if (subject_.exit && std::none_of(keys_.begin(), keys_.end(), [&](const FoundKey& it) {
+                    return it.name == name;
+                })) {
+                faults_.add(Kind::lock, "The " + name + " lock has no key",
+                            subject_.in_world(marker.place.middle()));
+            } else if (play([&](const Door& door) { return door.key != name; })[exit_]) {
                 faults_.add(Kind::lock, "The " + name + " lock can be avoided",
                             subject_.in_world(marker.place.middle()));
             }
@@ -196,9 +201,10 @@ private:
                       box.centre, {box.half_size.x, 0}, box.heading, (box.bottom + box.top) / 2};
         if (!reached_[regions_.near(chunk.corner(), target,
                                     is_chest ? arm_reach_m / 2 : Footing::spacing_m)]) {
-            faults_.add(Kind::unreachable,
-                        is_chest ? "A chest cannot be reached" : "A stair cannot be climbed",
-                        chunk.corner() + glm::dvec3(at_height(box.centre, box.bottom)));
+            faults_.add(
+                Kind::unreachable,
+                is_chest ? "A chest cannot be reached" : "A stair cannot be reached or climbed",
+                chunk.corner() + glm::dvec3(at_height(box.centre, box.bottom)));
         }
     }
 

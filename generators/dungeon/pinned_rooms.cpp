@@ -103,6 +103,18 @@ int place_pinned_rooms(Draft& draft, int floor) {
     return draft.room_count() - first;
 }
 
+std::string fault_in_pin(const Room& room, const DungeonParameters& parameters) {
+    Draft draft{parameters, {}, nullptr, {&room, 1}};
+    draft.layout.floors.assign(room.floor + 1, {draft.lattice.interior.grown(1), Cell::solid});
+    draft.owners.assign(room.floor + 1, {draft.lattice.nodes, Owner{}});
+    try {
+        place_pinned_rooms(draft, room.floor);
+    } catch (const DoesNotFit& refusal) {
+        return refusal.what();
+    }
+    return ports_of(draft, room).empty() ? "Corridors of this width cannot come to its doors." : "";
+}
+
 void finish_pinned_rooms(Draft& draft) {
     for (int index = 0; index < draft.room_count(); ++index) {
         const Room& room = draft.layout.rooms[index];
@@ -124,8 +136,7 @@ void finish_pinned_rooms(Draft& draft) {
 }
 
 Room as_pinned(const Layout& layout, Room room, Seed dressing, Rolls rolls) {
-    Keepsake kept{room.kept ? room.kept->dressing : dressing,
-                  room.is_pinned() ? room.kept->rolls : rolls};
+    Keepsake kept{room.kept ? room.kept->dressing : dressing, room.kept ? room.kept->rolls : rolls};
     kept.key = room.kept ? room.kept->key : std::nullopt;
     for (const GridPoint cell : layout.cells_by_doors(room)) {
         for (const GridPoint step : grid_steps) {

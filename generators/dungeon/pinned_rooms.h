@@ -11,6 +11,9 @@ namespace undercroft {
 /// Adds a floor's pinned rooms, and keeps the rock before their doors free. Returns how many.
 int place_pinned_rooms(Draft& draft, int floor);
 
+/// Why no dungeon with these parameters can have that pinned room. Empty if one may.
+std::string fault_in_pin(const Room& room, const DungeonParameters& parameters);
+
 /// Once the locks are chosen: gives each door that no corridor has come to a loop within its zone,
 /// or else leaves it as a closet.
 void finish_pinned_rooms(Draft& draft);

@@ -29,7 +29,24 @@ bool would_cut_a_curve(const Room& room, GridPoint cell) {
            });
 }
 
+Seed owner_of_wall(const WallBreak& edit, const Layout& layout, Seed dressing) {
+    const std::optional<GridPoint> faced =
+        on_layout(layout, edit.cell.x + edit.from.x, edit.cell.y + edit.from.y);
+    const Room* const room = faced ? layout.room_at({edit.floor, *faced}) : nullptr;
+    return room != nullptr ? room->id : dressing;
+}
+
 }  // namespace
+
+WallBreak break_in(const Level& level, int floor, WidePoint cell, GridPoint from) {
+    const Level::Cells cells = level.cells().value();
+    const ChunkCoord chunk = chunk_of_cell(cell.x + from.x, cell.y + from.y);
+    WallBreak edit{floor, cell, from};
+    edit.owner = cells.plan != nullptr
+                     ? owner_of_wall(edit, *cells.plan, cells.dressing)
+                     : owner_of_wall(edit, level.layout({chunk, chunk}), cells.dressing);
+    return edit;
+}
 
 Breaches Breaches::revised(const Edits& edits, Seed dressing, const PlanNear& plan_near,
                            std::set<ChunkCoord>* changed) const {
@@ -60,12 +77,11 @@ void Breaches::settle(Seed dressing, const PlanNear& plan_near, const Breaches& 
     for (const WallBreak& edit : edits_) {
         if (refusals_.size() < settled) {
             refusals_.push_back(earlier.refusals_[refusals_.size()]);
-        } else if (edit.dressing != dressing) {
-            refusals_.emplace_back("That wall is of another seed.");
+
         } else {
             const ChunkCoord chunk = chunk_of_cell(edit.cell.x, edit.cell.y);
             plan = std::exchange(planned, chunk) != chunk ? plan_near(chunk) : plan;
-            refusals_.push_back(refusal_of(edit, *plan));
+            refusals_.push_back(refusal_of(edit, *plan, dressing));
         }
         if (refusals_.back().empty()) {
             dug_.emplace(edit.floor, edit.cell.x, edit.cell.y);
@@ -73,7 +89,7 @@ void Breaches::settle(Seed dressing, const PlanNear& plan_near, const Breaches& 
     }
 }
 
-std::string Breaches::refusal_of(const WallBreak& edit, const Layout& layout) const {
+std::string Breaches::refusal_of(const WallBreak& edit, const Layout& layout, Seed dressing) const {
     const std::optional<GridPoint> cell = on_layout(layout, edit.cell.x, edit.cell.y);
     const auto is_open = [&](GridPoint step) {
         return layout.is_open(edit.floor, *cell + step) ||
@@ -81,6 +97,9 @@ std::string Breaches::refusal_of(const WallBreak& edit, const Layout& layout) co
     };
     if (!cell || edit.floor >= layout.floor_count() || is_open({0, 0}) || !is_open(edit.from)) {
         return "There is no wall with rock behind it there.";
+    }
+    if (owner_of_wall(edit, layout, dressing) != edit.owner) {
+        return "The wall that is there now is another one.";
     }
     if (!layout.area().grown(-1).contains(*cell)) {
         return "The outer wall cannot be broken.";

@@ -4,9 +4,12 @@
 #include <memory>
 #include <set>
 
-#include "generators/edit.h"
+#include "generators/level.h"
 
 namespace undercroft {
+
+/// The edit that digs out a cell of a level on the grid.
+WallBreak break_in(const Level& level, int floor, WidePoint cell, GridPoint from);
 
 /// The walls that have been broken in a level on the grid. Whether each can be is settled once, for
 /// the whole level, so that no two chunks disagree.
@@ -30,7 +33,8 @@ private:
     using Where = std::tuple<int, std::int64_t, std::int64_t>;
 
     void settle(Seed dressing, const PlanNear& plan_near, const Breaches& earlier);
-    [[nodiscard]] std::string refusal_of(const WallBreak& edit, const Layout& layout) const;
+    [[nodiscard]] std::string refusal_of(const WallBreak& edit, const Layout& layout,
+                                         Seed dressing) const;
 
     std::vector<WallBreak> edits_;
     std::vector<std::string> refusals_;  ///< For each. Empty if it applies.

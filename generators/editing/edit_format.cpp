@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "generators/editing/edit_fields.h"
 #include "generators/generator.h"
 #include "generators/quad_grid/quad_grid.h"
@@ -67,9 +69,13 @@ ObjectEdit read_object(const Setting& given, ObjectEdit::Kind kind) {
         return edit;
     }
 
-    std::vector<std::string> members{"kind", "target", "move", "turn", "piece", "id"};
-    members.resize(kind == ObjectEdit::Kind::remove ? 2 : kind == ObjectEdit::Kind::change ? 5 : 6);
-    given.allow_only(members);
+    if (kind == ObjectEdit::Kind::remove) {
+        given.allow_only({"kind", "target"});
+    } else if (kind == ObjectEdit::Kind::change) {
+        given.allow_only({"kind", "target", "move", "turn", "piece"});
+    } else {
+        given.allow_only({"kind", "target", "move", "turn", "piece", "id"});
+    }
     edit.target = read_target(given.require("target"));
     edit.id = edit.is_new() ? read_id(given.require("id")) : edit.target->id;
     edit.turn = given.real_or("turn", -most_degrees, most_degrees, 0);
@@ -83,7 +89,7 @@ ObjectEdit read_object(const Setting& given, ObjectEdit::Kind kind) {
 }
 
 WallBreak read_break(const Setting& given) {
-    given.allow_only({"kind", "cell", "from", "dressing"});
+    given.allow_only({"kind", "cell", "from", "owner"});
     const Setting cell = given.require("cell");
     const std::vector<std::int64_t> numbers =
         read_whole_numbers(cell, 3, world_limit_m / cell_size_m);
@@ -93,7 +99,7 @@ WallBreak read_break(const Setting& given) {
     return {static_cast<int>(numbers[0]),
             {numbers[1], numbers[2]},
             read_step(given.require("from")),
-            Seed(read_id(given.require("dressing")))};
+            Seed(read_id(given.require("owner")))};
 }
 
 Value record_of_kind(std::size_t kind) {
@@ -135,7 +141,7 @@ Value edit_value(const WallBreak& edit) {
     Value record = record_of_kind(break_kind);
     record.set("cell", Value::list({edit.floor, edit.cell.x, edit.cell.y}));
     record.set("from", point_value(edit.from));
-    record.set("dressing", id_text(edit.dressing.bits()));
+    record.set("owner", id_text(edit.owner.bits()));
     return record;
 }
 
@@ -147,14 +153,16 @@ Value edit_value(const PlanEdit& edit) {
 
 std::string limit_passed_by(const Edits& edits) {
     std::size_t of_plan = 0;
-    std::size_t pins = 0;
+    std::set<std::uint64_t> pinned;
     for (const Edit& edit : edits) {
         if (const auto* const own = std::get_if<PlanEdit>(&edit)) {
             ++of_plan;
-            pins += own->kind == PlanEdit::Kind::pin_room ? 1 : 0;
+            if (own->kind == PlanEdit::Kind::pin_room && !own->only_in) {
+                pinned.insert(own->room.id.bits());
+            }
         }
     }
-    if (edits.size() <= max_edits && of_plan <= max_plan_edits && pins <= max_pins) {
+    if (edits.size() <= max_edits && of_plan <= max_plan_edits && pinned.size() <= max_pins) {
         return {};
     }
     return fmt::format(

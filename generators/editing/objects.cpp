@@ -188,6 +188,10 @@ ObjectOutcome resolve(const ObjectEdit& edit, const Kit& kit,
                            ? "The floor that it stood on is gone."
                            : "That " + quote(edit.target->piece) + " is not in this level.");
     }
+    if (const ChunkCoord near = chunks_read_for(edit).front();
+        edit.is_new() && Object::find(near, *scene_of(near), edit.id)) {
+        return refused("Another object has that id.");
+    }
     if (edit.kind == Kind::place) {
         return {edit, {}, placed(edit, *piece, kit, extent, scene_of)};
     }

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "engine/core/encoding.h"
-#include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "generators/dressing/style.h"
 #include "generators/editing/edit_fields.h"
@@ -19,7 +18,7 @@ constexpr std::size_t max_pinned_doors = 64;
 std::vector<std::string> members_of(Kind kind) {
     switch (kind) {
         case Kind::add_room:
-            return {"floor", "corner", "size", "shape", "theme"};
+            return {"floor", "corner", "size", "shape", "theme", "only_in"};
         case Kind::move_room:
             return {"corner", "size", "shape"};
         case Kind::connect:
@@ -65,7 +64,10 @@ Value cells_value(const std::vector<GridPoint>& cells) {
 
 Keepsake read_keepsake(const Setting& given) {
     const Setting rerolls = given.require("rerolls");
-    Keepsake kept{Seed(read_id(given.require("dressing"))), rolls_table().read(rerolls)};
+    rerolls.allow_only({"walls", "props"});
+    Keepsake kept{Seed(read_id(given.require("dressing"))),
+                  {rerolls.require("walls").integer(0, max_reroll),
+                   rerolls.require("props").integer(0, max_reroll)}};
     kept.doors = read_cells(given.require("doors"));
     if (const auto secret = given.find("secret_doors")) {
         kept.secret_doors = read_cells(*secret);
@@ -82,7 +84,8 @@ Keepsake read_keepsake(const Setting& given) {
 
 void write_keepsake(const Keepsake& kept, Value& record) {
     record.set("dressing", id_text(kept.dressing.bits()));
-    record.set("rerolls", rolls_table().write(kept.rolls.value()));
+    record.set("rerolls",
+               Value::record({{"walls", kept.rolls.walls}, {"props", kept.rolls.props}}));
     record.set("doors", cells_value(kept.doors));
     if (!kept.secret_doors.empty()) {
         record.set("secret_doors", cells_value(kept.secret_doors));

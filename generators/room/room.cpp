@@ -114,7 +114,7 @@ std::vector<Preset> presets() {
                         {"courses", 2},
                         {"doorways", 3},
                         {"prop_density", 2.5}}),
-         "7", Value::record({{"palette", "obsidian"}, {"time_of_day", 17.4}})},
+         "4", Value::record({{"palette", "obsidian"}, {"time_of_day", 17.4}})},
     };
 }
 

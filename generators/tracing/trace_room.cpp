@@ -104,7 +104,7 @@ Space trace_room(const CellFrame& frame, const Room& room, const Nearby& nearby)
     Space space = frame.empty_space(room.id);
     space.shape = room.shape;
     space.theme = room.theme;
-    space.rolls = room.kept ? room.kept->rolls : std::nullopt;
+    space.rolls = room.kept ? std::optional(room.kept->rolls) : std::nullopt;
 
     Grid<FloorUse> uses(room.bounds, FloorUse::none);
     Interior& interior = space.interior.emplace(plan_interior(frame, room, nearby, uses));

@@ -86,6 +86,43 @@ TEST_F(AtTheDesk, QuittingAndOpeningAskOnlyAboutWhatIsNotSaved) {
     EXPECT_TRUE(desk->has_quit());
 }
 
+TEST_F(AtTheDesk, SaveNeverWritesOneLevelToAnothersFile) {
+    const std::string text = R"({"generator": "room", "seed": 5})";
+    const std::string too_large =
+        R"({"generator": "dungeon", "parameters": {"width": 1024, "depth": 1024, "floors": 3}})";
+    start().save_as(folder.path() / "first");
+    desk->open(folder.write("second.json", text));
+    desk->save();
+    step();
+    studio.undo();
+    step();
+    EXPECT_EQ(desk->file(), folder.path() / "first.json");
+    desk->save();
+    EXPECT_EQ(folder.read("second.json"), text);
+
+    studio.set_generator("dungeon");
+    step();
+    desk->open(folder.write("third.json", too_large));
+    step();
+    desk->save_as(desk->file().empty() ? folder.path() / "fourth" : desk->file());
+    EXPECT_EQ(folder.read("third.json"), too_large);
+}
+
+TEST_F(AtTheDesk, EachGeneratorKeepsItsSeedAndItsLookAndBookmarksOutliveAReroll) {
+    start();
+    const Work room = studio.work();
+    studio.set_generator("world");
+    studio.set_look("time_of_day", 1);
+    step();
+    studio.add_bookmark("home");
+    studio.set_seed("8");
+    step();
+    studio.set_generator("room");
+    step();
+    EXPECT_TRUE(studio.work().is_like(room));
+    EXPECT_EQ(desk->unsaved_elsewhere().at(0).bookmarks.at(0).name, "home");
+}
+
 TEST_F(AtTheDesk, ASaveThatFailsDoesNotQuit) {
     std::filesystem::create_directory(folder.path() / "gone");
     start().save_as(folder.path() / "gone/mine.json");

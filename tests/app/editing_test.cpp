@@ -3,6 +3,7 @@
 #include "app/studio/seed_browser.h"
 #include "app/studio/tools/tools.h"
 #include "generators/registry.h"
+#include "tests/support/built_level.h"
 #include "tests/support/in_the_studio.h"
 
 namespace undercroft {
@@ -256,7 +257,48 @@ TEST_F(Editing, ARoomThatCannotMoveSaysWhyAndUnpinningLeavesTheDungeonAsItIs) {
     studio.set_seed("10");
     step();
     EXPECT_EQ(tools.rooms.selected(), nullptr);
-    EXPECT_THAT(studio.shown().level->lost_edits(), IsEmpty());
+    EXPECT_THAT(studio.shown().level->lost_edits().at(0).cause, HasSubstr("unpinned"));
+}
+
+TEST_F(Editing, UnpinningLeavesFurnitureAsItIsUntilTheNextReroll) {
+    const auto instances = [&] {
+        step();
+        return gather(*studio.shown().level, studio.shown().level->extent().value()).instances;
+    };
+    show("dungeon");
+    tools.take(Tool::rooms);
+    tools.rooms.select(tools.rooms.plan()->rooms[3].id);
+    tools.toggle_pin();
+    studio.reroll("prop_reroll");
+    const std::vector<Instance> pinned = instances();
+    tools.toggle_pin();
+    EXPECT_TRUE(instances() == pinned);
+
+    const Rolls before = tools.rooms.selected()->kept.value().rolls;
+    studio.reroll("prop_reroll");
+    step();
+    EXPECT_NE(tools.rooms.selected()->kept.value().rolls.props, before.props);
+}
+
+TEST_F(Editing, AnAddedRoomStaysInItsOwnSeedUnlessItIsPinned) {
+    show("dungeon", Value::record({{"rooms", 3}, {"locks", 0}, {"secrets", 0}}));
+    for (int column = 2; studio.edits().empty(); column += 3) {
+        tools.rooms.add_room(0, {{column, 2}, {column + 3, 5}});
+    }
+    step();
+    const Seed id = tools.rooms.selected()->id;
+    for (const char* const seed : {"7", "8", "9"}) {
+        studio.set_seed(seed);
+        step();
+        EXPECT_EQ(tools.rooms.plan()->find(id), nullptr);
+        studio.undo();
+        step();
+    }
+    tools.rooms.toggle_pin();
+    studio.set_seed("7");
+    step();
+    EXPECT_NE(tools.rooms.plan()->find(id), nullptr);
+    EXPECT_THAT(studio.shown().level->notices(), IsEmpty());
 }
 
 TEST_F(Editing, TheReviewerSaysWhereAnEditStopsThePlayerUntilItIsUndone) {
@@ -276,8 +318,18 @@ TEST_F(Editing, TheReviewerSaysWhereAnEditStopsThePlayerUntilItIsUndone) {
     EXPECT_TRUE(std::any_of(found.begin(), found.end(), [&](const Faults::Fault& it) {
         return it.position == glm::dvec3(last.middle());
     }));
+    EXPECT_TRUE(reviewer.stops_play());
     studio.undo();
     EXPECT_TRUE(faults().empty());
+
+    show("dungeon");
+    for (const auto& [chunk, scene] : Chunks(studio.shown().chunks.resident())) {
+        for (const DoorKey& key : scene->keys) {
+            tools.objects.select(key.instance);
+            tools.objects.remove();
+        }
+    }
+    EXPECT_THAT(faults().at(0).message, testing::EndsWith("lock has no key."));
 }
 
 TEST_F(Editing, TheSeedBrowserShowsTheBestMatchesWithPictures) {

@@ -39,7 +39,7 @@ class EditsAndSearch(ProgramTest):
         self.assertIn("0000000000000abc", model)
         for kind, is_shown in (("map", True), ("player-map", False)):
             self.run_program("export", "mine.json", "--as", kind, "-o", "a.svg")
-            self.assertEqual("&lt;Orc&gt; &amp;" in (self.folder / "a.svg").read_text(), is_shown)
+            self.assertEqual("&#60;Orc&#62; &#38;" in (self.folder / "a.svg").read_text(), is_shown)
 
         self.run_program("shot", "mine.json", "--size", "64x36", "-o", "a.png")
         command = shlex.split(self.run_program("recipe", "a.png", "--command").stdout)

@@ -279,7 +279,7 @@ TEST_F(Spoilt, AChestThatIsWalledInAndAStairThatIsTooSteepAreCaught) {
         instance.position.y +=
             built.name_of(instance) == "stairs" && instance.position.y == 2 ? 0.6F : 0;
     }
-    EXPECT_THAT(faults(), Contains(HasSubstr("A stair cannot be climbed")));
+    EXPECT_THAT(faults(), Contains(HasSubstr("A stair cannot be reached or climbed")));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ Object first_object(const Level& level, const std::function<bool(const Object&)>
     for (const ChunkCoord chunk : level.extent().value_or(ChunkRange{}).chunks()) {
         const auto scene = level.build_chunk(chunk);
         for (const Instance& instance : scene->instances) {
-            if (const Object object = Object::find(chunk, *scene, instance.id).value();
+            if (Object object = Object::find(chunk, *scene, instance.id).value();
                 is_wanted(object)) {
                 return object;
             }
@@ -113,6 +113,16 @@ TEST(ObjectEdits, AnObjectThatIsMovedFarGoesToTheChunkWhereItStands) {
     const ChunkCoord there = ChunkCoord::containing(prop.place(*built.kit) + edit.move);
     EXPECT_FALSE(Object::find(prop.chunk, *edited->build_chunk(prop.chunk), edit.id));
     EXPECT_TRUE(Object::find(there, *edited->build_chunk(there), edit.id));
+}
+
+TEST(ObjectEdits, ANewObjectCannotTakeAnothersId) {
+    const BuiltLevel built("room", 1);
+    const ObjectEdit edit{.kind = ObjectEdit::Kind::place,
+                          .id = built.level->build_chunk({})->instances.at(0).id,
+                          .piece = "barrel",
+                          .move = {2, 0, 2}};
+    EXPECT_THAT(built.level->with_edits({edit})->lost_edits().at(0).cause,
+                testing::HasSubstr("that id"));
 }
 
 TEST(ObjectEdits, ThePlanFollowsAKeyAndALockedDoor) {

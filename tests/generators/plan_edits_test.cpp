@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "generators/dungeon/pinned_rooms.h"
+#include "generators/editing/breaches.h"
 #include "generators/paths.h"
 #include "tests/support/built_level.h"
 
@@ -193,6 +194,35 @@ TEST(Pins, SeveralAreKeptTogetherAndOneThatNoLongerFitsSaysWhy) {
                 testing::Contains(HasSubstr("outside the dungeon")));
 }
 
+TEST(Pins, ASliderThatLeavesThePinnedRoomInPlaceLeavesTheOthersToo) {
+    const BuiltLevel built("dungeon", 1);
+    for (const char* const change : {R"({"loops": 0.9})", R"({"locks": 1})", R"({"secrets": 2})"}) {
+        const BuiltLevel changed("dungeon", 1, change);
+        for (const Room& room : built.layout.rooms) {
+            const auto level = changed.level->with_edits({pin_of(*built.level, room)});
+            EXPECT_TRUE(level->layout({}).floors == changed.layout.floors) << change;
+            EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << change;
+        }
+    }
+}
+
+TEST(WallBreaks, NeverPassToAnotherRoomsWall) {
+    const BuiltLevel built("dungeon", 1);
+    const BuiltLevel other("dungeon", 1, R"({"room_size": 7})");
+    int shared = 0;
+    for (const GridPoint cell : built.layout.area().grown(-1)) {
+        const Room* const own = built.layout.room_at({0, cell + GridPoint(1, 0)});
+        const Room* const theirs = other.layout.room_at({0, cell + GridPoint(1, 0)});
+        if (own != nullptr && theirs != nullptr && own->id != theirs->id &&
+            !other.layout.is_open(0, cell)) {
+            ++shared;
+            const Edits edits{break_in(*built.level, 0, cell, {1, 0})};
+            EXPECT_EQ(other.level->with_edits(edits)->lost_edits().size(), 1);
+        }
+    }
+    EXPECT_GT(shared, 0);
+}
+
 TEST(Rerolls, WallsAndPropsAreRerolledAloneAndTheLevelStillPasses) {
     for (const char* generator : {"room", "dungeon", "maze"}) {
         const BuiltLevel first(generator, 4);
@@ -226,8 +256,7 @@ TEST(WallBreaks, DigACellThatCanBeWalkedIntoAndMoveNoOtherFurniture) {
         while (edits.size() < 16) {
             const int column = random.between(1, built.layout.area().max.x - 2);
             const WidePoint cell(column, random.between(1, built.layout.area().max.y - 2));
-            edits.emplace_back(
-                WallBreak{0, cell, grid_steps[random.index(4)], level->cells()->dressing});
+            edits.emplace_back(break_in(*level, 0, cell, grid_steps[random.index(4)]));
             std::set<ChunkCoord> changed;
             if (const auto next = level->revised(edits, &changed); next->lost_edits().empty()) {
                 expect_only_those_changed(*level, *next, changed,
@@ -247,7 +276,7 @@ TEST(WallBreaks, DigACellThatCanBeWalkedIntoAndMoveNoOtherFurniture) {
                            R"({"caves": 0, "round_rooms": 0, "l_shapes": 0, "crosses": 0})");
     const Room& room = built.layout.rooms.at(3);
     const auto broken = built.level->with_edits(
-        {WallBreak{0, room.bounds.min - GridPoint(1, 0), {1, 0}, built.level->cells()->dressing}});
+        {break_in(*built.level, 0, room.bounds.min - GridPoint(1, 0), {1, 0})});
     ASSERT_THAT(broken->lost_edits(), IsEmpty());
     EXPECT_THAT(contents_of(*broken, room), testing::IsSubsetOf(contents_of(*built.level, room)));
 }

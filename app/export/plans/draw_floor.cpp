@@ -13,6 +13,21 @@ constexpr float wall_m = 0.42F;
 /// With more stretches of wall than this, strokes would be too fine to print, and a wash is left.
 constexpr std::size_t most_edges_hatched = 12'000;
 
+/// Where thin walls meet, the shade along their faces would leave a bald spot.
+std::vector<Polyline> narrow_rock(int floor, const Layout& layout) {
+    std::vector<Polyline> squares;
+    for (const GridPoint cell : layout.area()) {
+        const auto is_between = [&](GridPoint step) {
+            return layout.is_open(floor, cell + step) && layout.is_open(floor, cell - step);
+        };
+        if (!layout.is_open(floor, cell) && (is_between({1, 1}) || is_between({1, -1}))) {
+            squares.push_back(
+                rectangle({glm::vec2(cell) * cell_size_m, glm::vec2(cell + 1) * cell_size_m}));
+        }
+    }
+    return squares;
+}
+
 void draw_rock_and_floor(const Storey& storey, const FloorOutline& outline,
                          const ExportOptions& options, Drawing& drawing) {
     drawing.add(outline.edges, ink::pen(hatching_reach_m * 1.6F, ink::shade));
@@ -179,6 +194,9 @@ Panel draw_floor(const Storey& storey, const Layout& layout, const ExportOptions
     drawing.page =
         storey.excerpt.region == storey.excerpt.level->extent() ? used : storey.excerpt.area();
 
+    if (storey.floor) {
+        drawing.add(narrow_rock(*storey.floor, layout), ink::wash(ink::shade));
+    }
     draw_rock_and_floor(storey, outline, options, drawing);
     draw_wall_changes(storey, layout, drawing);
     draw_things(storey, layout, drawing);

@@ -96,7 +96,7 @@ public:
     }
 
     /// The signs are as large as on the map.
-    void add_legend(const Layout& layout, int only_floor) {
+    void add_legend(const Layout& layout, int only_floor, bool has_lights, bool has_solution) {
         const auto is_shown = [&](Place place) {
             return only_floor == 0 || place.floor + 1 == only_floor;
         };
@@ -133,7 +133,11 @@ public:
             });
         add(!layout.stairs.empty(), "Stair, narrowing downward",
             [&](glm::vec2 from, glm::vec2 to) { draw_stair(drawing_, from, to, 2.2F); });
-        add(true, "Light", [&](glm::vec2 /*from*/, glm::vec2 to) { draw_flame(drawing_, to); });
+        add(has_lights, "Light",
+            [&](glm::vec2 /*from*/, glm::vec2 to) { draw_flame(drawing_, to); });
+        add(has_solution, "The way through", [&](glm::vec2 from, glm::vec2 to) {
+            drawing_.add({{from, to}}, ink::pen(0.45F, ink::red, 0.75F));
+        });
     }
 
     void add_key(const std::vector<KeyEntry>& entries) {
@@ -258,7 +262,12 @@ Drawing draw_map(const Excerpt& excerpt, const ExportOptions& given) {
                     is_outdoors || excerpt.region != excerpt.level->extent());
     add_scale(page, options, width, panels.front().remark);
     if (!is_outdoors) {
-        page.add_legend(layout, options.floor);
+        const bool has_lights =
+            std::any_of(excerpt.chunks.begin(), excerpt.chunks.end(),
+                        [](const auto& it) { return !it.second->lights.empty(); });
+        page.add_legend(layout, options.floor, has_lights,
+                        excerpt.blueprint.recipe.look.solution && excerpt.level->exit() &&
+                            !options.is_for_players);
     }
     if (!key.empty()) {
         page.add_key(key);

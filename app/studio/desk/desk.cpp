@@ -49,8 +49,9 @@ void Desk::update(double seconds) {
 void Desk::note_opened(const fs::path& path) {
     mark_saved(studio_.draft().recipe);
     note_file(path);
-    file_ = is_recipe_file(path) ? fs::absolute(path) : fs::path();
-    file_is_of_ = studio_.draft().recipe.generator;
+    if (const std::string& generator = studio_.draft().recipe.generator; is_recipe_file(path)) {
+        files_[{generator, studio_.document_of(generator)}] = {fs::absolute(path)};
+    }
 }
 
 void Desk::open(const fs::path& path) {
@@ -72,7 +73,6 @@ void Desk::paste(const std::string& text) {
         put_away([this, recipe = recipe_in_text(text, studio_.kits())] {
             if (studio_.open(recipe, {})) {
                 mark_saved(studio_.draft().recipe);
-                file_.clear();
             }
         });
     });
@@ -82,30 +82,34 @@ void Desk::use_preset(const std::string& generator, const std::string& name) {
     put_away([this, generator, name] {
         studio_.use_preset(generator, name);
         mark_saved(studio_.draft().recipe);
-        file_.clear();
     });
 }
 
 fs::path Desk::file() const {
-    const Recipe& recipe = studio_.shown().recipe;
-    return file_is_of_ == recipe.generator || file_is_of_ == suggested_file_name(recipe, "")
-               ? file_
-               : fs::path();
+    return file_of(studio_.shown().recipe, studio_.shown_document());
+}
+
+fs::path Desk::file_of(const Recipe& recipe, int document) const {
+    const auto found = files_.find({recipe.generator, document});
+    const bool is_its =
+        found != files_.end() && (found->second.name_of_level.empty() ||
+                                  found->second.name_of_level == suggested_file_name(recipe, ""));
+    return is_its ? found->second.path : fs::path();
 }
 
 void Desk::save() {
-    const bool is_named_by_us = file().empty() || file_is_of_ != studio_.shown().recipe.generator;
     save_as(file());
-    if (is_named_by_us && !file().empty()) {
-        file_is_of_ = suggested_file_name(studio_.shown().recipe, "");
-    }
 }
 
 void Desk::save_as(const fs::path& path) {
     if (const std::optional<fs::path> saved = studio_.save(path)) {
-        mark_saved(studio_.shown().recipe);
-        note_file(file_ = *saved);
-        file_is_of_ = studio_.shown().recipe.generator;
+        const Recipe& recipe = studio_.shown().recipe;
+        mark_saved(recipe);
+        note_file(*saved);
+        if (*saved != file()) {
+            files_[{recipe.generator, studio_.shown_document()}] = {
+                *saved, path.empty() ? suggested_file_name(recipe, "") : ""};
+        }
     }
 }
 
@@ -145,10 +149,9 @@ void Desk::take_offer() {
         autosave_.leave_orphan();
         return;
     }
-    for (const Recipe& recipe : rescue->shelved) {
-        studio_.shelve(recipe);
-    }
-    file_.clear();
+    // The first of each generator is its own, and any others are worlds with bookmarks.
+    std::for_each(rescue->shelved.rbegin(), rescue->shelved.rend(),
+                  [&](const Recipe& it) { studio_.shelve(it); });
     autosave_.keep(*rescue);
     if (autosave_.is_on() && autosave_.finish().empty()) {
         autosave_.delete_orphan();
@@ -181,13 +184,19 @@ bool Desk::are_edits_saved(const Recipe& recipe) const {
             saved->second.bookmarks == recipe.bookmarks);
 }
 
+std::vector<Recipe> Desk::unsaved_elsewhere() const {
+    std::vector<Recipe> recipes = studio_.shelved();
+    std::erase_if(recipes, [&](const Recipe& it) { return are_edits_saved(it); });
+    return recipes;
+}
+
+bool Desk::is_draft_saved() const {
+    const auto saved = saved_.find(studio_.draft().recipe.generator);
+    return saved != saved_.end() && studio_.work().is_like({saved->second});
+}
+
 bool Desk::finds_unsaved_work() const {
-    const Work work = studio_.work();
-    const auto saved = saved_.find(work.recipe.generator);
-    const std::vector<Recipe> shelved = studio_.shelved();
-    return saved == saved_.end() || !work.is_like({saved->second}) ||
-           !std::all_of(shelved.begin(), shelved.end(),
-                        [&](const Recipe& it) { return are_edits_saved(it); });
+    return !is_draft_saved() || !unsaved_elsewhere().empty();
 }
 
 void Desk::ask_unless(bool is_safe, std::function<void()> action) {
@@ -199,10 +208,7 @@ void Desk::ask_unless(bool is_safe, std::function<void()> action) {
 }
 
 void Desk::put_away(std::function<void()> action) {
-    const std::vector<Recipe> shelved = studio_.shelved();
-    ask_unless(are_edits_saved(studio_.draft().recipe) &&
-                   std::all_of(shelved.begin(), shelved.end(),
-                               [&](const Recipe& it) { return are_edits_saved(it); }),
+    ask_unless(are_edits_saved(studio_.draft().recipe) && unsaved_elsewhere().empty(),
                std::move(action));
 }
 
@@ -220,6 +226,7 @@ void Desk::note_file(const fs::path& path) {
 bool Desk::save_everything() {
     bool is_done = false;
     studio_.attempt([&] {
+        const bool is_saved = is_draft_saved();
         Recipe recipe = studio_.work().recipe;
         if (UsersKit* const kit = studio_.kits().users_kit(recipe.kit);
             kit != nullptr && kit->has_unsaved_changes) {
@@ -232,11 +239,12 @@ bool Desk::save_everything() {
             note_file(saved);
             mark_saved(it);
         };
-        write(recipe, file());
-        for (const Recipe& other : studio_.shelved()) {
-            if (!are_edits_saved(other)) {
-                write(other, {});
-            }
+        const std::vector<Recipe> others = unsaved_elsewhere();
+        if (!is_saved) {
+            write(recipe, file_of(recipe, studio_.document_of(recipe.generator)));
+        }
+        for (const Recipe& other : others) {
+            write(other, {});
         }
         is_done = true;
     });

@@ -51,7 +51,11 @@ public:
 
     [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
 
-    /// Empty if Save would make a new one.
+    /// Those that are not showing, and whose edits or bookmarks are not saved.
+    [[nodiscard]] std::vector<Recipe> unsaved_elsewhere() const;
+    [[nodiscard]] bool is_draft_saved() const;
+
+    /// Of the level on screen. Empty if Save would make a new one.
     [[nodiscard]] std::filesystem::path file() const;
 
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
@@ -80,9 +84,13 @@ private:
     bool are_preferences_changed_ = false;
     bool is_first_run_ = false;
 
-    std::filesystem::path file_;
-    std::string
-        file_is_of_;  ///< A generator; or for a name that we chose, the name that it was from.
+    struct File {
+        std::filesystem::path path;
+        std::string name_of_level;  ///< If we named it. It is then only for a level of that name.
+    };
+    [[nodiscard]] std::filesystem::path file_of(const Recipe& recipe, int document) const;
+
+    std::map<std::pair<std::string, int>, File> files_;  ///< By generator and document.
     std::map<std::string, Recipe> saved_;  ///< By generator: what was last saved or opened.
     bool has_unsaved_work_ = false;
     std::function<void()> waiting_;

@@ -34,6 +34,7 @@ const ParameterTable<Preferences>& preferences_table() {
             .flag("invert_look", &P::invert_look, "Push the mouse away to look down.")
             .real("ui_scale", &P::ui_scale, 0.75F, 2, "",
                   "The size of the panel and its text, on top of the monitor's own scale.")
+            .flag("statistics", &P::statistics, "Show the frame time and what is drawn.")
             .flag("minimap", &P::minimap, "Show a small map in the corner.");
     return table;
 }

@@ -14,6 +14,7 @@ struct Preferences {
     bool invert_look = false;
     float ui_scale = 1;
     bool minimap = true;
+    bool statistics = true;
 
     std::vector<std::filesystem::path> recent_files;  ///< The latest first. It is not in the table.
 

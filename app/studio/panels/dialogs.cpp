@@ -35,8 +35,16 @@ std::optional<std::size_t> draw_choices(
 void draw_question(Desk& desk) {
     if (begin_dialog("Save your changes?", desk.is_asking(), ems(24))) {
         const std::string file = desk.file().string();
-        plain_text("You have changes that are not saved. Save writes them to " +
-                   (file.empty() ? "a new file in the working folder" : file) + ".");
+        if (!desk.is_draft_saved()) {
+            plain_text("This level has changes that are not saved. Save writes them to " +
+                       (file.empty() ? "a new file in the working folder" : file) + ".");
+        }
+        for (const Recipe& other : desk.unsaved_elsewhere()) {
+            plain_text(
+                fmt::format("Your {} with seed {} is not saved. Save writes it to a new file in "
+                            "the working folder.",
+                            other.generator, quote(other.seed)));
+        }
         if (const auto answer = draw_choices({{"Save", "Save, and go on (Enter)."},
                                               {"Don't save", "Go on without saving."},
                                               {"Cancel", "Go back to the level (Esc)."}})) {

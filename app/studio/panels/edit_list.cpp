@@ -12,7 +12,7 @@ void draw_faults(Workbench& bench) {
     if (bench.reviewer.faults().empty()) {
         return;
     }
-    heading("Not playable");
+    heading(bench.reviewer.verdict());
     Studio& studio = bench.studio;
     for (const Faults::Fault& fault : bench.reviewer.faults()) {
         ImGui::PushID(&fault);
@@ -23,7 +23,8 @@ void draw_faults(Workbench& bench) {
             studio.look_at(fault.position);
         }
         ImGui::SameLine();
-        ImGui::PushStyleColor(ImGuiCol_Text, error_colour);
+        ImGui::PushStyleColor(ImGuiCol_Text,
+                              bench.reviewer.stops_play() ? error_colour : accent_colour);
         plain_text(fault.message);
         ImGui::PopStyleColor();
         ImGui::PopID();

@@ -22,7 +22,8 @@ void draw_options(ExportOptions& options, Studio& studio) {
             "Instancing",
             "One node for each mesh, by EXT_mesh_gpu_instancing. Not every program reads that.",
             options.has_instancing);
-        draw_flag("Collision", "Add merged collision meshes, named as Godot expects.",
+        draw_flag("Collision",
+                  "Add merged collision meshes, named so that Godot makes them static bodies.",
                   options.has_collision);
     }
     if (options.is_map()) {
@@ -57,8 +58,8 @@ void draw_export_section(Workbench& bench) {
 
     // In the order of `ExportFormat`.
     static const std::vector<std::string> formats{
-        "Layout (.json)", "Model (.glb)",       "Model (.obj)",   "Map (.svg)",
-        "Map (.png)",     "Tabletop (.dd2vtt)", "Heights (.r16)", "Heights (.png)"};
+        "Layout (.json)", "Blender, Godot (.glb)", "Model (.obj)",   "Map (.svg)",
+        "Map (.png)",     "Tabletop (.dd2vtt)",    "Heights (.r16)", "Heights (.png)"};
     static_assert(export_extensions.size() == 8);
     const Level& level = *studio.shown().level;
     heading("Export");

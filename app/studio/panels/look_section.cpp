@@ -47,6 +47,16 @@ void draw_time_of_day(Studio& studio) {
         studio.set_look(parameter.key, static_cast<float>(step) / steps_an_hour);
     }
     tooltip(parameter.help);
+
+    static const std::vector<std::string> names{"dawn", "noon", "dusk", "night"};
+    constexpr std::array<float, 4> hours{6.5F, 12, 17.75F, 23};
+    auto hour = static_cast<std::size_t>(
+        std::find(hours.begin(), hours.end(), studio.draft().recipe.look.time_of_day) -
+        hours.begin());
+    row_label("", parameter.help);
+    if (choose("hour", names, std::vector(names.size(), parameter.help), hour)) {
+        studio.set_look(parameter.key, hours.at(hour));
+    }
 }
 
 void draw_slider(Studio& studio, const Value& look, const std::string& key) {

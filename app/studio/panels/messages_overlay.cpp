@@ -106,9 +106,9 @@ void draw_messages_overlay(Workbench& bench, float left, float right) {
             line(notice, accent_colour);
         }
         if (const std::vector<Faults::Fault>& faults = bench.reviewer.faults(); !faults.empty()) {
-            line("Not playable: " + faults.front().message +
+            line(bench.reviewer.verdict() + (": " + faults.front().message) +
                      (faults.size() > 1 ? " The Edit tab lists the rest." : ""),
-                 error_colour);
+                 bench.reviewer.stops_play() ? error_colour : accent_colour);
         }
         line(hint_for(bench), ImGui::GetColorU32(ImGuiCol_TextDisabled));
     }

@@ -73,7 +73,8 @@ void Panels::draw_over_picture(Workbench& bench) {
             right = minimap_.draw(bench);
             is_busy_ = minimap_.is_busy();
         }
-        if (bench.showing.panel && width > ems(16)) {
+        if (bench.showing.panel && width > ems(16) &&
+            (bench.desk.preferences().statistics || studio.draft().recipe.look.chunks)) {
             draw_stats_overlay(studio, bench.viewport);
         }
     }

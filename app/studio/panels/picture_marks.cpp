@@ -179,7 +179,7 @@ void draw_picture_marks(Workbench& bench, float left) {
         mark_plan(*tools.rooms.plan(), bench.studio.shown().recipe.look.floor, pen);
     }
     for (const Faults::Fault& fault : bench.reviewer.faults()) {
-        pen.tag(fault.position, "!", error_colour);
+        pen.tag(fault.position, "!", bench.reviewer.stops_play() ? error_colour : accent_colour);
     }
 }
 

@@ -37,7 +37,9 @@ std::string words_for(const PlanEdit& edit) {
         "Set theme: ", "Move the start",       "Move the exit", "Spawn: ",       "Pin room: "};
     const bool has_theme =
         edit.kind == PlanEdit::Kind::set_theme || edit.kind == PlanEdit::Kind::pin_room;
-    return (edit.only_in ? "Keep for this seed: " : verbs.at(static_cast<std::size_t>(edit.kind))) +
+    return (edit.only_in && edit.kind == PlanEdit::Kind::pin_room
+                ? "Keep for one seed: "
+                : verbs.at(static_cast<std::size_t>(edit.kind))) +
            (has_theme ? theme_names()[static_cast<std::size_t>(edit.room.theme)] : edit.name);
 }
 

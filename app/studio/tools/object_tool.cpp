@@ -2,6 +2,7 @@
 
 #include "engine/scene/refit.h"
 #include "engine/scene/walking/underfoot.h"
+#include "generators/editing/breaches.h"
 
 namespace undercroft {
 namespace {
@@ -154,10 +155,8 @@ void ObjectTool::place_new(PieceIndex piece, const Ray& ray) {
 }
 
 void ObjectTool::break_wall(const Ray& ray) {
-    const std::optional<Touch> touch = touch_by(ray);
-    if (!touch || !touch->object ||
-        kit().pieces[touch->object->instance.piece].role != Role::wall ||
-        touch->distance > breaking_reach_m) {
+    const std::optional<Touch> touch = first_wall(studio_.shown(), ray, breaking_reach_m);
+    if (!touch || !touch->object) {
         studio_.messages().tell("To break a wall, go up to it and look straight at it.");
         return;
     }
@@ -183,7 +182,7 @@ void ObjectTool::break_selected() {
         grid_steps[std::lround(wrap_degrees(selected_->instance.yaw) / 90) % grid_steps.size()];
     const WidePoint before(
         glm::floor((wide_on_plan(place()) + glm::dvec2(from) * 0.3) / double{cell_size_m}));
-    if (studio_.add_edit(WallBreak{floor, before - WidePoint(from), from, cells->dressing})) {
+    if (studio_.add_edit(break_in(level, floor, before - WidePoint(from), from))) {
         deselect();
     }
 }

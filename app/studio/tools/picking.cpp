@@ -125,6 +125,16 @@ std::optional<Touch> pick(LoadedLevel& loaded, const Camera& camera, const Ray& 
     return object ? object : land;
 }
 
+std::optional<Touch> first_wall(const LoadedLevel& loaded, const Ray& ray, float reach) {
+    const std::optional<Touch> touch =
+        first_object(loaded, ray, reach, [](const Instance&, const Piece& piece, const Bounds&) {
+            return piece.role != Role::prop && piece.role != Role::pillar;
+        });
+    const bool is_wall = touch && touch->object &&
+                         loaded.kit->pieces[touch->object->instance.piece].role == Role::wall;
+    return is_wall ? touch : std::nullopt;
+}
+
 std::optional<Object> floor_under(const LoadedLevel& loaded, glm::dvec3 place) {
     constexpr float lift_m = 0.3F;
     const auto is_made_by_edit = [&](std::uint64_t id) {

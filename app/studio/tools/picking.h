@@ -15,6 +15,9 @@ struct Touch {
 /// The first thing along a ray that a camera shows, to the triangle.
 std::optional<Touch> pick(LoadedLevel& loaded, const Camera& camera, const Ray& ray);
 
+/// Whatever hangs on it or stands before it. Nothing if a door or a doorway comes first.
+std::optional<Touch> first_wall(const LoadedLevel& loaded, const Ray& ray, float reach);
+
 /// The floor or stair that is just under a place, and that the generator laid.
 std::optional<Object> floor_under(const LoadedLevel& loaded, glm::dvec3 place);
 

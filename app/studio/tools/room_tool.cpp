@@ -151,11 +151,29 @@ void RoomTool::release() {
     }
 }
 
+/// Where it does not fit, a cell to any side will do.
 void RoomTool::add_room(int on_floor, const GridRect& bounds) {
-    const Room room{new_room_id(bounds), on_floor, within_limits(bounds)};
-    if (plan() != nullptr && studio_.add_edit(PlanEdit{Kind::add_room, room})) {
-        selected_ = room.id;
+    if (plan() == nullptr) {
+        return;
     }
+    const Level& level = *studio_.shown().level;
+    PlanEdit edit{.kind = Kind::add_room,
+                  .room = {new_room_id(bounds), on_floor, within_limits(bounds)},
+                  .only_in = level.cells().value().dressing};
+    for (const GridPoint shift :
+         {GridPoint(0), {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        PlanEdit shifted = edit;
+        shifted.room.bounds = edit.room.bounds.moved(shift);
+        Edits edits = studio_.edits();
+        edits.emplace_back(shifted);
+        if (level.with_edits(edits)->cells().value().plan->find(edit.room.id) != nullptr) {
+            edit = shifted;
+            break;
+        }
+    }
+    const bool is_added = studio_.add_edit(edit);
+    selected_ = is_added ? edit.room.id : selected_;
+    intent = is_added ? Intent::select : Intent::draw_room;
 }
 
 void RoomTool::reshape(const GridRect& bounds, Shape shape) {
@@ -223,23 +241,28 @@ void RoomTool::toggle_pin() {
         return;
     }
 
-    // If this dungeon was built round the room, it has to keep it.
-    const Seed dressing = studio_.shown().level->cells().value().dressing;
+    // If this dungeon would not have the room as it is, it has to keep it.
+    const Level::Cells cells = studio_.shown().level->cells().value();
     const auto is_its_pin = [id = room->id](Edit& it) {
         const PlanEdit* const own = plan_edit_in(it, Kind::pin_room);
         return own != nullptr && own->room.id == id;
     };
     Edits without = studio_.edits();
     std::erase_if(without, is_its_pin);
-    if (studio_.shown().level->with_edits(without)->cells().value().plan->floors ==
-        plan()->floors) {
+    const std::shared_ptr<const Level> unpinned = studio_.shown().level->with_edits(without);
+    const Layout& other = *unpinned->cells().value().plan;
+    if (other.floors == plan()->floors && other.find(room->id) != nullptr &&
+        as_pinned(other, *other.find(room->id), cells.dressing, cells.rolls) ==
+            as_pinned(*plan(), *room, cells.dressing, cells.rolls)) {
         studio_.set_edits(std::move(without));
         return;
     }
     Edits released = studio_.edits();
     for (Edit& edit : released) {
         if (is_its_pin(edit)) {
-            std::get<PlanEdit>(edit).only_in = dressing;
+            auto& pin = std::get<PlanEdit>(edit);
+            pin.only_in = cells.dressing;
+            pin.room.kept.value().rolls = rolled_on(room->kept.value().rolls, cells.rolls, -1);
         }
     }
     studio_.set_edits(std::move(released));

@@ -51,11 +51,12 @@ void build_room(Works& works, int index, Shape shape, const GridRect& wanted) {
     const GridRect bounds =
         onto_lines(lattice, shape, {wanted.min, wanted.min + size.value_or(wanted.size())});
     if (!lattice.holds(bounds)) {
-        throw DoesNotFit("It would reach past the dungeon's outer wall. ");
+        throw DoesNotFit("It would reach past the dungeon's outer wall.");
     }
     works.take_up_under(bounds);
     if (!is_unclaimed(works.draft, works.floor, bounds)) {
-        throw DoesNotFit("It would be too close to another room, or to a stair.");
+        throw DoesNotFit(
+            "It would be too close to another room or a stair: they need rock between them.");
     }
 
     Room& room = works.layout.rooms[index];
@@ -140,7 +141,7 @@ void move_room(Works& works, int index, const Room& wanted) {
     }
     fill_room(works, index);
     if (std::optional<Keepsake>& kept = layout.rooms[index].kept) {
-        kept = {kept->dressing, kept->rolls};
+        kept = {.dressing = kept->dressing, .rolls = kept->rolls, .is_released = kept->is_released};
     }
     build_room(works, index, wanted.shape, wanted.bounds);
 

@@ -13,39 +13,55 @@ using Kind = PlanEdit::Kind;
 /// Most tries that fail have put a stair where a pinned room is.
 constexpr int most_tries = 60;
 
-Room room_kept_by(const PlanEdit& pin) {
+Room room_kept_by(const PlanEdit& pin, const Replanner& with) {
     Room room = pin.room;
-    if (pin.only_in) {
-        room.kept.value().rolls.reset();
+    if (Keepsake& kept = room.kept.value(); pin.only_in) {
+        kept.rolls = rolled_on(kept.rolls, with.parameters.style.rolls);
+        kept.is_released = true;
     }
     return room;
 }
 
-bool is_live_pin(const PlanEdit& edit, Seed dressing) {
-    return edit.kind == Kind::pin_room && edit.only_in.value_or(dressing) == dressing;
+bool holds_in(const PlanEdit& edit, Seed dressing) {
+    return edit.only_in.value_or(dressing) == dressing;
 }
 
-/// Pins the room where it stands, if it is there and would be furnished as it was.
-bool pin_in_place(const PlanEdit& pin, Seed dressing, Layout& layout) {
-    for (Room& room : layout.rooms) {
-        if (room.id == pin.room.id) {
-            Room now = as_pinned(layout, room, dressing, {});
-            now.kept.value().rolls = pin.room.kept.value().rolls;
-            room = now == pin.room ? room_kept_by(pin) : room;
-            return now == pin.room;
-        }
+bool is_live_pin(const PlanEdit& edit, Seed dressing) {
+    return edit.kind == Kind::pin_room && holds_in(edit, dressing);
+}
+
+/// Pins the room where it stands, if it is there and would be furnished as it was. In its own
+/// dungeon it also takes the doors that a slider has given it, which is better than a new plan.
+bool pin_in_place(const PlanEdit& pin, const Replanner& with, Layout& layout) {
+    const auto room = std::find_if(layout.rooms.begin(), layout.rooms.end(),
+                                   [&](const Room& it) { return it.id == pin.room.id; });
+    if (room == layout.rooms.end()) {
+        return false;
     }
-    return false;
+    const Room wanted = room_kept_by(pin, with);
+    const Keepsake& kept = wanted.kept.value();
+    Room now = as_pinned(layout, *room, with.dressing, {});
+    Keepsake& found = now.kept.value();
+    found.rolls = kept.rolls;
+    found.is_released = kept.is_released;
+    if (now != wanted && (kept.dressing != with.dressing || now.bounds != wanted.bounds ||
+                          now.shape != wanted.shape)) {
+        return false;
+    }
+    now.theme = wanted.theme;
+    found.key = found.key ? found.key : kept.key;
+    *room = now;
+    return true;
 }
 
 /// The last pin of each room.
-std::vector<Room> pinned_rooms(const EditedPlan& plan, Seed dressing) {
+std::vector<Room> pinned_rooms(const EditedPlan& plan, const Replanner& with) {
     std::vector<Room> rooms;
     for (std::size_t index = 0; index < plan.edits.size(); ++index) {
         const PlanEdit& edit = plan.edits[index];
-        if (is_live_pin(edit, dressing) && plan.refusals[index].empty()) {
+        if (is_live_pin(edit, with.dressing) && plan.refusals[index].empty()) {
             std::erase_if(rooms, [&](const Room& it) { return it.id == edit.room.id; });
-            rooms.push_back(room_kept_by(edit));
+            rooms.push_back(room_kept_by(edit, with));
         }
     }
     return rooms;
@@ -66,6 +82,9 @@ bool is_within_pin(const EditedPlan& plan, std::size_t index, Seed dressing) {
 
 /// Returns why not, if it cannot.
 std::string try_to_edit(const Replanner& with, const PlanEdit& edit, Layout& layout) {
+    if (!holds_in(edit, with.dressing)) {
+        return "That room was added to another seed. A pinned room goes to every seed.";
+    }
     try {
         layout = edit_plan(layout, edit, with.parameters, with.seed);
         return {};
@@ -85,7 +104,10 @@ std::string plan_round_pins(const Replanner& with, EditedPlan& plan) {
         return "A room of that shape cannot have that size.";
     }
 
-    const std::vector<Room> pinned = pinned_rooms(plan, with.dressing);
+    const std::vector<Room> pinned = pinned_rooms(plan, with);
+    if (std::string fault = fault_in_pin(last, with.parameters); !fault.empty()) {
+        return fault;
+    }
     for (int tries = 1;; ++tries) {
         try {
             Notices notices;
@@ -121,7 +143,9 @@ EditedPlan Replanner::operator()(const EditedPlan& natural, const EditedPlan& ea
         plan.refusals.emplace_back();
         if (edit.kind != Kind::pin_room) {
             plan.refusals.back() = try_to_edit(*this, edit, plan.layout);
-        } else if (is_live_pin(edit, dressing) && !pin_in_place(edit, dressing, plan.layout)) {
+        } else if (!holds_in(edit, dressing)) {
+            plan.refusals.back() = "That room was unpinned in another seed, and stays there.";
+        } else if (!pin_in_place(edit, *this, plan.layout)) {
             plan.refusals.back() = plan_round_pins(*this, plan);
         }
     }

@@ -230,7 +230,9 @@ void Works::connect(int room, int other) {
         return owner.index == (owner.kind == Owner::Kind::room ? other : 1);
     };
     if (!Tunneller(draft, "").dig(room, other, accepts, any_length)) {
-        throw DoesNotFit("No corridor can be dug between those rooms without crossing another.");
+        throw DoesNotFit(
+            "No corridor fits between those rooms. It needs rock on both sides, and can enter a "
+            "round room only on its axes.");
     }
 }
 
