@@ -11,6 +11,7 @@ namespace {
 // Each thread counts for itself, so that counting costs next to nothing.
 thread_local std::ptrdiff_t held = 0;
 thread_local std::ptrdiff_t peak = 0;
+thread_local std::size_t calls = 0;
 
 }  // namespace
 
@@ -21,6 +22,7 @@ void* operator new(std::size_t size) {
     }
     held += static_cast<std::ptrdiff_t>(malloc_usable_size(block));
     peak = std::max(peak, held);
+    ++calls;
     return block;
 }
 
@@ -35,8 +37,12 @@ void operator delete(void* block, std::size_t /*size*/) noexcept {
 
 namespace undercroft {
 
-HeapWatch::HeapWatch() : at_start_(held) {
+HeapWatch::HeapWatch() : at_start_(held), calls_at_start_(calls) {
     peak = held;
+}
+
+std::size_t HeapWatch::allocations() const {
+    return calls - calls_at_start_;
 }
 
 double HeapWatch::peak_mb() const {

@@ -1,109 +1,121 @@
-// What it costs the vertex stage to fetch instances from the pool, against plain per-instance
-// attributes. Both draw the same walls to depth alone, with no culling.
+// Unlit cubes, all in view: through our culling, sorting and pool, and in a bare instanced loop.
 
-#include <benchmark/benchmark.h>
-#include <glm/ext/matrix_clip_space.hpp>
+#include <fmt/core.h>
 
 #include "app/commands/headless.h"
-#include "app/level/kit_library.h"
+#include "bench/support.h"
 #include "engine/render/draw_list.h"
 #include "engine/render/render_target.h"
-#include "generators/recipe.h"
 
 namespace undercroft {
 namespace {
 
-constexpr int side = 32;
-constexpr float pitch_m = 5;
+constexpr float pitch_m = 2;
 
-/// A grid of walls, face on to a camera that sees them all.
-struct Walls {
-    Walls() {
-        Notices notices;
-        kit = *KitLibrary(data_folder() / "assets").load("dungeon", "dungeon", notices);
-        kit.pieces.resize(1);
-        kit.pieces[0].details.resize(1);
-
-        for (const GridPoint place : GridRect{{0, 0}, {side, side}}) {
-            scene->add({.position = glm::vec3(glm::vec2(place) * pitch_m + 2.0F, 0)}, kit);
+/// With four vertices to a face, as a cube with normals has.
+Kit cube_kit() {
+    Mesh mesh{.parts = {{}}};
+    for (int face = 0; face < 6; ++face) {
+        const float side = face < 3 ? 0.5F : -0.5F;
+        for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) {
+            mesh.parts[0].indices.push_back(4 * face + corner);
         }
-        gpu_kit = GpuKit(kit);
-        target.begin({512, 512}, settings_for(Quality::low));
-        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+            glm::vec3& position = mesh.vertices.emplace_back().position;
+            position[face % 3] = side;
+            position[(face + 1) % 3] = corner.x * side;
+            position[(face + 2) % 3] = corner.y / 2;
+        }
+    }
+    return {.pieces = {{.details = {{mesh}}, .bounds = mesh.bounds()}}};
+}
+
+struct Cubes {
+    explicit Cubes(int count) {
+        const auto side = static_cast<int>(std::ceil(std::sqrt(count)));
+        for (int i = 0; i < count; ++i) {
+            places.push_back(at_height(glm::vec2(i % side, i / side) * pitch_m, 0));
+        }
+        const float span = static_cast<float>(side) * pitch_m;
+        frame.camera = {View::fly, {span / 2, span, -span / 5}, 0, -58};
+        target.begin(frame.size, settings_for(Quality::low));
         glEnable(GL_DEPTH_TEST);
         glEnable(GL_CULL_FACE);
     }
 
+    /// The camera moves a little in each frame. The first compiles the shader, and is not counted.
     template <typename Draw>
-    void measure(benchmark::State& state, Shader& shader, Draw draw) const {
+    void measure(benchmark::State& state, const std::filesystem::path& vertex, Draw draw) {
+        Shader shader(vertex, UNDERCROFT_BENCH_FOLDER "/flat.frag");
         shader.use();
-        shader.set("u_clip", clip);
-        while (state.KeepRunning()) {
-            glClear(GL_DEPTH_BUFFER_BIT);
-            draw();
+        do {
+            frame.camera.position.y += 1e-3;
+            const FrameView view(frame);
+            shader.set("u_clip", view.lens.clip);
+            glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+            state.counters["cubes"] = static_cast<double>(draw(view));
             finish_drawing();
-        }
+        } while (state.KeepRunning());
         check_gl("measuring");
     }
 
     Headless gl;
-    std::shared_ptr<Scene> scene = std::make_shared<Scene>();
-    Kit kit;
-    GpuKit gpu_kit{Kit{}};
+    Kit kit = cube_kit();
+    GpuKit gpu_kit{kit};
     RenderTarget target;
-    glm::mat4 clip = glm::ortho(0.0F, side* pitch_m + 2, 0.0F, side* pitch_m + 2, -1.0F, 1.0F);
+    Frame frame;
+    std::vector<glm::vec3> places;
 };
 
-void instances_from_pool(benchmark::State& state) {
-    const Walls walls;
+void through_the_pool(benchmark::State& state, int count) {
+    Cubes cubes(count);
+    std::map<ChunkCoord, Scene> scenes;
+    for (const glm::vec3 place : cubes.places) {
+        const ChunkCoord chunk = ChunkCoord::containing(place);
+        scenes[chunk].add({.position = place - glm::vec3(chunk.corner())}, cubes.kit);
+    }
+    Chunks resident;
+    for (const auto& [chunk, scene] : scenes) {
+        resident[chunk] = std::make_shared<const Scene>(scene);
+    }
     GpuChunks chunks;
-    chunks.mirror({{{}, walls.scene}}, walls.kit, walls.gpu_kit);
+    chunks.mirror(resident, cubes.kit, cubes.gpu_kit);
     chunks.pool().bind();
+
     DrawList list;
-    const Frame frame;
-    const FrameView view(frame);
-    FrameStats stats;
-    const DrawContext context{walls.gpu_kit, chunks, view, stats};
-    const Lens lens{.clip = walls.clip};
-    list.build(context, {&lens, 1});
-
-    Shader shader(data_folder() / "shaders/depth_only.vert",
-                  data_folder() / "shaders/depth_only.frag");
-    walls.measure(state, shader, [&] { list.draw_casters(context); });
-    state.counters["instances"] = static_cast<double>(list.size());
-}
-
-void instances_from_attributes(benchmark::State& state) {
-    const Walls walls;
-    std::vector<glm::vec4> attributes;
-    for (const Instance& instance : walls.scene->instances) {
-        const Heading heading = Heading::from_yaw(instance.yaw);
-        attributes.insert(attributes.end(),
-                          {{instance.position, heading.sine}, {instance.scale, heading.cosine}});
-    }
-
-    const GpuKit::GpuMesh& mesh = walls.gpu_kit.meshes().front();
-    const GlBuffer buffer;
-    glBindVertexArray(mesh.layout.name());
-    upload(GL_ARRAY_BUFFER, buffer, attributes, GL_STATIC_DRAW);
-    for (const GLuint i : {0, 1}) {
-        glEnableVertexAttribArray(4 + i);
-        glVertexAttribPointer(4 + i, 4, GL_FLOAT, GL_FALSE, 2 * sizeof(glm::vec4),
-                              buffer_offset(i * sizeof(glm::vec4)));
-        glVertexAttribDivisor(4 + i, 1);
-    }
-
-    const auto indices = static_cast<GLsizei>(mesh.casting_indices);
-    Shader shader(UNDERCROFT_BENCH_FOLDER "/attributes.vert",
-                  UNDERCROFT_BENCH_FOLDER "/attributes.frag");
-    walls.measure(state, shader, [&] {
-        glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, side * side);
+    cubes.measure(state, data_folder() / "shaders/depth_only.vert", [&](const FrameView& view) {
+        FrameStats stats;
+        const DrawContext context{cubes.gpu_kit, chunks, view, stats};
+        list.build(context, {&view.lens, 1});
+        list.draw_casters(context);
+        return list.size();
     });
-    state.counters["instances"] = side * side;
 }
 
-BENCHMARK(instances_from_pool)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(instances_from_attributes)->UseRealTime()->Unit(benchmark::kMillisecond);
+void bare_loop(benchmark::State& state, int count) {
+    Cubes cubes(count);
+    const glm::vec3 anchor(ChunkCoord::containing(cubes.frame.camera.position).corner());
+    for (glm::vec3& place : cubes.places) {
+        place -= anchor;
+    }
+    const GlBuffer buffer;
+    glBindVertexArray(cubes.gpu_kit.meshes().front().layout.name());
+    upload(GL_ARRAY_BUFFER, buffer, cubes.places, GL_STATIC_DRAW);
+    point_per_vertex(4, 3, sizeof(glm::vec3), 0);
+    glVertexAttribDivisor(4, 1);
+    cubes.measure(state, UNDERCROFT_BENCH_FOLDER "/bare.vert", [&](const FrameView&) {
+        glDrawElementsInstanced(GL_TRIANGLES, 36, GL_UNSIGNED_INT, nullptr, count);
+        return count;
+    });
+}
+
+const bool registered = [] {
+    for (const int count : {10'000, 100'000}) {
+        add_benchmark(fmt::format("cubes/{}/undercroft", count), through_the_pool, count);
+        add_benchmark(fmt::format("cubes/{}/bare_loop", count), bare_loop, count);
+    }
+    return true;
+}();
 
 }  // namespace
 }  // namespace undercroft

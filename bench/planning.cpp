@@ -4,6 +4,7 @@
 
 #include "app/level/kit_library.h"
 #include "bench/heap.h"
+#include "bench/peer.h"
 #include "engine/platform/process.h"
 #include "generators/dungeon/dungeon.h"
 #include "generators/maze/maze.h"
@@ -38,14 +39,6 @@ std::shared_ptr<const Kit> built_in_kit() {
     return KitLibrary(data_folder() / "assets").load("dungeon", "dungeon", notices);
 }
 
-Chunks build_all(const Level& level) {
-    Chunks chunks;
-    for (const ChunkCoord chunk : level.extent().value().chunks()) {
-        chunks[chunk] = level.build_chunk(chunk);
-    }
-    return chunks;
-}
-
 void dungeon_laid_out(benchmark::State& state) {
     measure(state, [&](Seed seed) {
         Notices notices;
@@ -61,7 +54,7 @@ void dungeon_laid_out(benchmark::State& state) {
 void dungeon_furnished(benchmark::State& state) {
     const auto kit = built_in_kit();
     measure(state,
-            [&](Seed seed) { return build_all(*generate_dungeon(dungeon_of(state), seed, kit)); });
+            [&](Seed seed) { return all_chunks(*generate_dungeon(dungeon_of(state), seed, kit)); });
 }
 
 void maze_dug(benchmark::State& state) {
@@ -75,7 +68,8 @@ void maze_laid_out(benchmark::State& state) {
 
 void maze_furnished(benchmark::State& state) {
     const auto kit = built_in_kit();
-    measure(state, [&](Seed seed) { return build_all(*generate_maze(maze_of(state), seed, kit)); });
+    measure(state,
+            [&](Seed seed) { return all_chunks(*generate_maze(maze_of(state), seed, kit)); });
 }
 
 void dungeon_sizes(benchmark::internal::Benchmark* benchmark) {
@@ -89,6 +83,19 @@ void dungeon_sizes(benchmark::internal::Benchmark* benchmark) {
 void maze_sizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(101)->Arg(317)->Arg(1001)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
+
+void rot_js(benchmark::State& state, const std::string& arguments) {
+    state.counters["count"] =
+        static_cast<double>(time_peer(state, node_command("rot.js", arguments)));
+}
+
+const bool registered = [] {
+    for (const std::string maker : {"EllerMaze", "IceyMaze", "DividedMaze"}) {
+        add_peer("rot-js/" + maker, rot_js, maker + " 1001");
+    }
+    add_peer("rot-js/Digger", rot_js, "Digger 256");
+    return true;
+}();
 
 BENCHMARK(dungeon_laid_out)->Apply(dungeon_sizes);
 BENCHMARK(dungeon_furnished)->Apply(dungeon_sizes);

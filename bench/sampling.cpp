@@ -5,11 +5,10 @@
 
 // Compiled here, with our own flags and open to inlining, rather than called in a shared library.
 #define STB_PERLIN_IMPLEMENTATION
+#include <libtcod/noise.h>
 #include <stb_perlin.h>
 
-#include <cstdio>
-
-#include "bench/support.h"
+#include "bench/peer.h"
 #include "generators/noise/noise.h"
 #include "generators/sampling/poisson_disk.h"
 
@@ -46,6 +45,22 @@ void stb_tiles(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations() * tile.area());
 }
 
+void libtcod_tiles(benchmark::State& state) {
+    const std::unique_ptr<TCOD_Noise, void (*)(TCOD_Noise*)> noise(
+        TCOD_noise_new(2, TCOD_NOISE_DEFAULT_HURST, five_octaves.lacunarity, nullptr),
+        TCOD_noise_delete);
+    TCOD_noise_set_type(noise.get(), TCOD_NOISE_PERLIN);
+    for (int origin = 0; state.KeepRunning(); origin += tile.max.x) {
+        Grid<float> values(tile, 0);
+        for (const GridPoint point : tile) {
+            glm::vec2 at = glm::vec2(point.x + origin, point.y) * five_octaves.frequency;
+            values[point] = TCOD_noise_get_fbm(noise.get(), &at.x, five_octaves.octaves);
+        }
+        benchmark::DoNotOptimize(values);
+    }
+    state.SetItemsProcessed(state.iterations() * tile.area());
+}
+
 /// Density is in points to a square of the radius.
 void count_points(benchmark::State& state, std::int64_t points) {
     state.SetItemsProcessed(points);
@@ -62,23 +77,9 @@ void our_points(benchmark::State& state) {
     count_points(state, points);
 }
 
-/// Timed by the script itself, so that starting Node.js is left out.
 void npm_points(benchmark::State& state) {
-    const std::string command = fmt::format("node \"{}/peers/poisson.js\" {} {}",
-                                            UNDERCROFT_BENCH_FOLDER, square_side, radius);
-    std::int64_t total = 0;
-    while (state.KeepRunning()) {
-        const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
-        long points = 0;
-        double seconds = 0;
-        if (!output || std::fscanf(output.get(), "%ld %lf", &points, &seconds) != 2) {
-            state.SkipWithError("The peer did not run. bench/run installs it.");
-            return;
-        }
-        state.SetIterationTime(seconds);
-        total += points;
-    }
-    count_points(state, total);
+    count_points(state, time_peer(state, node_command("poisson.js",
+                                                      fmt::format("{} {}", square_side, radius))));
 }
 
 const bool registered = [] {
@@ -86,10 +87,10 @@ const bool registered = [] {
         add_benchmark(fmt::format("perlin/{}", hwy::TargetName(target)), noise_tiles, target);
     }
     add_benchmark("perlin/stb_perlin_fbm_noise3", stb_tiles);
+    add_benchmark("perlin/libtcod", libtcod_tiles);
+    add_benchmark("perlin/undercroft", noise_tiles, 0);
     add_benchmark("poisson/undercroft", our_points);
-    benchmark::RegisterBenchmark("poisson/fast-2d-poisson-disk-sampling", npm_points)
-        ->UseManualTime()
-        ->Unit(benchmark::kMillisecond);
+    add_peer("poisson/fast-2d-poisson-disk-sampling", npm_points);
     return true;
 }();
 

@@ -17,6 +17,15 @@ inline Blueprint blueprint_for(const std::string& generator, const Value& parame
     return prepare_blueprint(recipe, {}, {}, kits, notices);
 }
 
+/// Every chunk of a finite level, however large.
+inline Chunks all_chunks(const Level& level) {
+    Chunks chunks;
+    for (const ChunkCoord chunk : level.extent().value().chunks()) {
+        chunks[chunk] = level.build_chunk(chunk);
+    }
+    return chunks;
+}
+
 /// Timed by the clock on the wall, in milliseconds.
 template <typename... Arguments>
 auto* add_benchmark(const std::string& name, Arguments... arguments) {

@@ -16,7 +16,8 @@ packages_for() {
             ;;
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
             x11-xserver-utils python3 assimp-utils librsvg2-bin ;;
-        bench) echo libbenchmark-dev python3 ;;
+        bench) echo libbenchmark-dev libtcod-dev python3 ;;
+        peers) echo godot3 xvfb xauth ;;
         node) echo nodejs npm ;;
         gallery) echo pngquant ;;
         lint) echo git clang-format clang-tidy shellcheck flake8 mypy ;;

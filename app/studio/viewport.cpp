@@ -46,7 +46,8 @@ void Viewport::skip() {
 
 void Viewport::draw_level(Studio& studio, bool is_busy) {
     LoadedLevel& loaded = studio.shown();
-    const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size()};
+    const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size(),
+                          method};
     const bool has_new_shaders = reload_shaders(studio.messages());
     const bool has_new_scene = renderer_.set_scene(loaded.kit, loaded.visible_chunks(),
                                                    loaded.chunks.allowance_ms(frame_ms_ / 1000));
@@ -63,7 +64,7 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
 
     // From above, the flicker is not worth a slow frame: the time goes on finer edges instead.
     const bool is_still = subject.camera.orbits() || since_busy_.elapsed_ms() < idle_ms;
-    if (is_resting && was_resting_ && is_still) {
+    if (is_resting && was_resting_ && is_still && !method.is_timed) {
         std::this_thread::sleep_for(still_frame);
         clock_ = {};
         return;
@@ -71,12 +72,17 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
     was_resting_ = is_resting;
 
     Frame frame = loaded.frame_from(subject.camera, quality, size);
-    frame.is_refined = is_resting && subject.camera.orbits();
+    frame.is_refined = is_resting && subject.camera.orbits() && !method.is_timed;
+    frame.method = method;
     frame.look.animation_time +=
         static_cast<float>(std::fmod(since_opened_.elapsed_ms() / 1000, longest_animation_s));
     const Stopwatch stopwatch;
     stats_ = renderer_.draw(frame);
     drawn_size_ = size;
+    pass_times_.push_back(renderer_.pass_times());
+    while (pass_times_.size() > (method.is_timed ? frames_timed : 0)) {
+        pass_times_.pop_front();
+    }
     if (driver_.is_software && !is_resting) {
         finish_drawing();
         scale_.learn(stopwatch.elapsed_ms());

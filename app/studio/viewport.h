@@ -48,7 +48,12 @@ public:
         return renderer_.shader_errors();
     }
 
+    /// While `method.is_timed`: those of the latest frames, oldest first.
+    [[nodiscard]] const std::deque<PassTimes>& pass_times() const { return pass_times_; }
+    static constexpr std::size_t frames_timed = 60;
+
     Quality quality;
+    DrawMethod method;
 
     /// Nothing means the size of the picture on screen.
     std::optional<glm::ivec2> screenshot_size;
@@ -62,6 +67,7 @@ private:
         Look look;
         Quality quality = Quality::low;
         glm::ivec2 size{};
+        DrawMethod method;
         bool operator==(const Subject&) const = default;
     };
 
@@ -73,6 +79,7 @@ private:
     glm::ivec2 window_{1};
     int covered_ = 0;
     FrameStats stats_;
+    std::deque<PassTimes> pass_times_;
     Stopwatch clock_;
     double frame_ms_ = 0;
 

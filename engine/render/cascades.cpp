@@ -76,7 +76,7 @@ Cascade cover(const Bounds& part, const Bounds& level, glm::vec3 sun, int texels
 
 }  // namespace
 
-std::vector<Cascade> plan_cascades(const FrameView& view, const Bounds& level) {
+void plan_cascades(const FrameView& view, const Bounds& level, std::vector<Cascade>& cascades) {
     glm::vec2 range = depths_of(view, level);
     const int count = view.lens.is_perspective ? view.settings.cascades : 1;
     if (view.lens.is_perspective) {
@@ -85,7 +85,7 @@ std::vector<Cascade> plan_cascades(const FrameView& view, const Bounds& level) {
 
     // Each slice is the same multiple of the one before. They are planned from the furthest in.
     const float first = std::max(range.x, least_slice_m);
-    std::vector<Cascade> cascades;
+    cascades.clear();
     for (int slice = count; slice > 0; --slice) {
         const float share = static_cast<float>(slice) / static_cast<float>(count);
         const float end =
@@ -98,7 +98,6 @@ std::vector<Cascade> plan_cascades(const FrameView& view, const Bounds& level) {
             cascades.insert(cascades.begin(), cascade);
         }
     }
-    return cascades;
 }
 
 }  // namespace undercroft

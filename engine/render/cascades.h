@@ -20,6 +20,7 @@ struct Cascade {
 };
 
 /// Covers what the view sees of `level` with maps, finest first, and no more of them than help.
-std::vector<Cascade> plan_cascades(const FrameView& view, const Bounds& level);
+/// They replace those in `cascades`, whose memory a steady frame uses again.
+void plan_cascades(const FrameView& view, const Bounds& level, std::vector<Cascade>& cascades);
 
 }  // namespace undercroft

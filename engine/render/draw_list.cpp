@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/stopwatch.h"
 #include "engine/render/frustum.h"
 
 namespace undercroft {
@@ -17,6 +18,15 @@ constexpr float lamp_clearance_m = 0.4F;
 /// As in shaders/air.glsl: the share of what is loaded that is not wholly lost in haze.
 constexpr float unhazed_share = 0.95F;
 
+/// How far a piece's halo may reach past it.
+constexpr float halo_m = 0.8F;
+
+bool is_shown(const GpuChunks::Item& item, const GpuKit::GpuPiece& piece,
+              const PieceFilter& filter) {
+    return item.stratum >= filter.first && item.stratum <= filter.last &&
+           filter.shows(piece.role, item.centre.y, static_cast<float>(item.order) * 0x1p-16F);
+}
+
 /// The share of a wood's trees that is drawn at a distance, as in shaders/surface.vert.
 float share_of_wood(float distance, const Lens& lens) {
     const float nearness = std::min(lens.thinning_m / std::max(distance, 1.0F), 1.0F);
@@ -26,21 +36,59 @@ float share_of_wood(float distance, const Lens& lens) {
 }  // namespace
 
 void DrawList::build(const DrawContext& context, std::span<const Lens> lenses) {
+    const FrameView& view = context.view;
+    const Subject subject{context.chunks.revision(), view.anchor, view.filter,
+                          view.frame.camera.focus(), view.frame.loaded_m};
+    if (std::exchange(subject_, subject) == subject &&
+        std::equal(lenses.begin(), lenses.end(), lenses_.begin(), lenses_.end())) {
+        return;
+    }
+    const Stopwatch stopwatch;
+    lenses_.assign(lenses.begin(), lenses.end());
     batches_.resize(context.kit.meshes().size());
     for (std::vector<Visible>& batch : batches_) {
         batch.clear();
     }
     for (const Lens& lens : lenses) {
+        if (lens.stops_at_walls) {
+            trace_walls(context, lens);
+        }
         gather(context, lens);
     }
-
-    // Stable, so that a tie does not depend on which slots the pool happened to lend.
     for (std::vector<Visible>& batch : batches_) {
-        std::stable_sort(batch.begin(), batch.end(), [](const Visible& a, const Visible& b) {
-            return a.distance < b.distance;
+        std::sort(batch.begin(), batch.end(), [](const Visible& a, const Visible& b) {
+            return std::tie(a.distance, a.order) < std::tie(b.distance, b.order);
         });
     }
-    upload_if_changed();
+    upload_if_changed(context.stats);
+    context.stats.culling_ms += stopwatch.elapsed_ms();
+}
+
+void DrawList::trace_walls(const DrawContext& context, const Lens& lens) {
+    const FrameView& view = context.view;
+    sightlines_.look_from(lens.eye);
+    for (const auto& [coord, chunk] : context.chunks.chunks()) {
+        const glm::vec3 offset = coord.offset_from(view.anchor);
+        const glm::vec3 eye = lens.eye - offset;
+        if (chunk.items.empty() || glm::distance(chunk.extent.nearest(eye), eye) > lens.sight_m) {
+            continue;
+        }
+        for (std::size_t i = 0; i < chunk.before_cover; ++i) {
+            const GpuChunks::Item& item = chunk.items[i];
+            const GpuKit::GpuPiece& piece = context.kit.pieces()[item.piece];
+            const glm::vec3 gap = glm::abs(item.centre - eye) - item.half_size;
+
+            // The near plane may cut into a wall that the eye is right beside.
+            if (!piece.blinds.empty() && gap.y < 0 &&
+                std::max(gap.x, gap.z) > 2 * view.depth_range.x &&
+                glm::distance(item.centre, eye) < lens.sight_m &&
+                is_shown(item, piece, view.filter)) {
+                const Instance& instance = chunk.scene->instances[i];
+                sightlines_.add(instance, piece.blinds, offset,
+                                piece.extent.size().z * instance.scale.z);
+            }
+        }
+    }
 }
 
 void DrawList::gather(const DrawContext& context, const Lens& lens) {
@@ -54,6 +102,7 @@ void DrawList::gather(const DrawContext& context, const Lens& lens) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
         const Bounds box = chunk.extent.moved(offset);
         if (chunk.items.empty() || glm::distance(on_plan(box).nearest(focus), focus) > unhazed_m ||
+            glm::distance(box.nearest(lens.eye), lens.eye) > lens.sight_m + chunk_size_m / 2 ||
             !frustum.may_see(chunk.extent.centre() + offset, chunk.extent.size() / 2.0F)) {
             continue;
         }
@@ -62,14 +111,9 @@ void DrawList::gather(const DrawContext& context, const Lens& lens) {
         const bool sees_cover = glm::distance(box.nearest(lens.eye), lens.eye) < lens.cover_m;
         for (const GpuChunks::Item& item :
              std::span(chunk.items).first(sees_cover ? chunk.items.size() : chunk.before_cover)) {
-            if (item.stratum < view.filter.first || item.stratum > view.filter.last) {
-                continue;
-            }
             const glm::vec3 centre = item.centre + offset;
             const GpuKit::GpuPiece& piece = context.kit.pieces()[item.piece];
-            const float order = static_cast<float>(item.order) * 0x1p-16F;
-            if (!frustum.may_see(centre, item.half_size) ||
-                !view.filter.shows(piece.role, centre.y, order)) {
+            if (!is_shown(item, piece, view.filter) || !frustum.may_see(centre, item.half_size)) {
                 continue;
             }
 
@@ -86,17 +130,21 @@ void DrawList::gather(const DrawContext& context, const Lens& lens) {
             const bool is_thinned =
                 piece.role == Role::tree &&
                 static_cast<float>(item.rank) >= 256 * share_of_wood(distance - radius, lens);
-            if (distance < sight_m && !is_own_stand && !is_thinned) {
+            const glm::vec3 reach = item.half_size + (piece.glows ? halo_m : 0);
+            if (distance < sight_m && !is_own_stand && !is_thinned &&
+                !(lens.stops_at_walls && sightlines_.hides({centre - reach, centre + reach}))) {
                 const float pixels = 2 * radius * lens.pixels_per_metre /
                                      (lens.is_perspective ? std::max(distance, 0.01F) : 1);
-                batches_[context.kit.mesh_for(piece, pixels)].push_back(
-                    {distance, {tag | item.slot, chunk_x, chunk_z}});
+                std::vector<Visible>& batch = batches_[context.kit.mesh_for(piece, pixels)];
+                batch.push_back({distance,
+                                 static_cast<std::uint32_t>(batch.size()),
+                                 {tag | item.slot, chunk_x, chunk_z}});
             }
         }
     }
 }
 
-void DrawList::upload_if_changed() {
+void DrawList::upload_if_changed(FrameStats& stats) {
     staged_.clear();
     for (const std::vector<Visible>& batch : batches_) {
         for (const Visible& visible : batch) {
@@ -106,6 +154,7 @@ void DrawList::upload_if_changed() {
     if (staged_ != uploaded_) {
         upload(GL_ARRAY_BUFFER, buffer_, staged_, GL_STREAM_DRAW);
         std::swap(staged_, uploaded_);
+        stats.instances_listed += uploaded_.size();
     }
 }
 
@@ -119,21 +168,23 @@ void DrawList::for_each_batch(const DrawContext& context, Visit visit) const {
         if (count == 0) {
             continue;
         }
-        const auto draw_indices = [&](std::size_t first, std::size_t indices) {
-            glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT,
-                                    buffer_offset(first * sizeof(std::uint32_t)),
-                                    static_cast<GLsizei>(count));
-            context.count_draw(count * indices / 3);
-        };
-
         // With no base instance in OpenGL 3.3, the attributes are pointed at the batch instead.
         const GpuKit::GpuMesh& mesh = context.kit.meshes()[i];
         glBindVertexArray(mesh.layout.name());
-        point_per_instance(slot_location, 1, GL_UNSIGNED_INT, sizeof(Reference), offset);
-        point_per_instance(chunk_location, 2, GL_SHORT, sizeof(Reference),
-                           offset + offsetof(Reference, chunk_x));
-        offset += count * sizeof(Reference);
-        visit(mesh, draw_indices);
+        const std::size_t at_once = context.view.frame.method.is_instanced ? count : 1;
+        const auto draw_indices = [&](std::size_t first, std::size_t indices) {
+            glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT,
+                                    buffer_offset(first * sizeof(std::uint32_t)),
+                                    static_cast<GLsizei>(at_once));
+            context.count_draw(at_once * indices / 3);
+        };
+        for (std::size_t done = 0; done < count; done += at_once) {
+            point_per_instance(slot_location, 1, GL_UNSIGNED_INT, sizeof(Reference), offset);
+            point_per_instance(chunk_location, 2, GL_SHORT, sizeof(Reference),
+                               offset + offsetof(Reference, chunk_x));
+            offset += at_once * sizeof(Reference);
+            visit(mesh, draw_indices);
+        }
     }
 }
 

@@ -8,8 +8,8 @@ namespace undercroft {
 /// in the pool and its chunk's offset from the camera's.
 class DrawList {
 public:
-    /// Culls for each lens, and sorts near to far. Nothing is uploaded if the result is the same as
-    /// last time.
+    /// Culls for each lens, and sorts near to far. It does nothing if the view and the chunks are
+    /// as they were, and uploads nothing if the result is.
     void build(const DrawContext& context, std::span<const Lens> lenses);
 
     /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh.
@@ -33,11 +33,23 @@ private:
 
     struct Visible {
         float distance;
+        std::uint32_t order;  ///< It breaks ties, since slots depend on what was loaded before.
         Reference reference;
     };
 
+    /// All that a list depends on, besides its lenses.
+    struct Subject {
+        std::size_t revision = 0;
+        ChunkCoord anchor;
+        PieceFilter filter;
+        glm::dvec3 focus{};
+        float loaded_m = 0;
+        bool operator==(const Subject&) const = default;
+    };
+
+    void trace_walls(const DrawContext& context, const Lens& lens);
     void gather(const DrawContext& context, const Lens& lens);
-    void upload_if_changed();
+    void upload_if_changed(FrameStats& stats);
 
     /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
     template <typename Visit>
@@ -47,6 +59,9 @@ private:
                     std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const;
 
     std::vector<std::vector<Visible>> batches_;  ///< One for each of the kit's meshes.
+    Subject subject_;
+    std::vector<Lens> lenses_;
+    Sightlines sightlines_;
     std::vector<Reference> staged_;
     std::vector<Reference> uploaded_;
     GlBuffer buffer_;

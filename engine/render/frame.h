@@ -9,6 +9,15 @@
 
 namespace undercroft {
 
+/// How a frame is drawn. None of it changes the picture.
+struct DrawMethod {
+    bool is_instanced = true;  ///< If not, each object has its own draw calls.
+    bool culls_hidden = true;  ///< Indoors, what lies behind walls is left out.
+    bool is_timed = false;     ///< Whether `Renderer::pass_times` is kept up.
+
+    bool operator==(const DrawMethod&) const = default;
+};
+
 /// All that decides a picture, besides the kit and the chunks.
 struct Frame {
     Camera camera;
@@ -55,6 +64,7 @@ struct Frame {
     std::array<float, role_count> unbuilt{};
 
     Sketch sketch;  ///< Relative to the corner of the camera's chunk.
+    DrawMethod method;
 
     [[nodiscard]] bool is_hazed() const { return loaded_m < std::numeric_limits<float>::max(); }
 
@@ -79,7 +89,19 @@ struct FrameStats {
     std::size_t triangles = 0;
     std::size_t instances_drawn = 0;
     std::size_t instances_total = 0;
+    std::size_t instances_listed = 0;  ///< Whose references were uploaded, as a view changed.
+    double culling_ms = 0;
 };
+
+enum class Pass { shadows, depth, surfaces, ground, backdrop, halos, finish };
+constexpr std::array pass_names{"Shadows",  "Depth", "Surfaces", "Ground",
+                                "Backdrop", "Halos", "Finish"};
+
+struct PassTime {
+    float cpu_ms = 0;  ///< Culling and issuing its calls, with whatever the driver does in them.
+    float gpu_ms = 0;
+};
+using PassTimes = std::array<PassTime, pass_names.size()>;
 
 /// The state of the GPU's memory for the level.
 struct PoolStats {
@@ -87,6 +109,7 @@ struct PoolStats {
     std::size_t pages_free = 0;
     std::size_t chunk_uploads = 0;  ///< Since the renderer was made.
     std::size_t kit_uploads = 0;
+    std::size_t bytes = 0;  ///< Of the pool, free pages included.
 };
 
 }  // namespace undercroft

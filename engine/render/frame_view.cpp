@@ -79,6 +79,7 @@ FrameView::FrameView(const Frame& from, bool is_roofless, std::optional<float> s
             .pixels_per_metre =
                 settings.detail * static_cast<float>(frame.size.y) / (2 * half_view_at(1).y),
             .is_perspective = !camera.is_orthographic()};
+    lens.stops_at_walls = frame.method.culls_hidden && outside == 0 && lens.is_perspective;
     const float cover_m = lens.pixels_per_metre / least_cover_pixels;
     lens.cover_m = lens.is_perspective ? std::min(cover_m, lens.sight_m)
                                        : (cover_m > 1 ? 4 * lens.sight_m : 0);

@@ -54,6 +54,9 @@ struct Lens {
                                                            ///< stand for a wood.
     bool is_lamp = false;  ///< It does not see the torch or the candlestick that it sits on.
     std::uint8_t tag = 0;  ///< Handed to the vertex shader with each instance.
+    bool stops_at_walls = false;
+
+    bool operator==(const Lens&) const = default;
 };
 
 /// What the passes need of a frame.

@@ -49,6 +49,7 @@ struct ProgramKind {
 using GlBuffer = GlHandle<GeneratedKind<glGenBuffers, glDeleteBuffers>>;
 using GlFramebuffer = GlHandle<GeneratedKind<glGenFramebuffers, glDeleteFramebuffers>>;
 using GlProgram = GlHandle<ProgramKind>;
+using GlQuery = GlHandle<GeneratedKind<glGenQueries, glDeleteQueries>>;
 using GlRenderbuffer = GlHandle<GeneratedKind<glGenRenderbuffers, glDeleteRenderbuffers>>;
 using GlSampler = GlHandle<GeneratedKind<glGenSamplers, glDeleteSamplers>>;
 using GlTexture = GlHandle<GeneratedKind<glGenTextures, glDeleteTextures>>;

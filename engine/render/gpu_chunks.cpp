@@ -57,6 +57,7 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
     }
     if (!changed.empty()) {
         ground_.update(chunks, changed);
+        ++revision_;
     }
     return changed;
 }

@@ -48,6 +48,9 @@ public:
     [[nodiscard]] const InstancePool& pool() const { return pool_; }
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
+    /// Goes up whenever a chunk comes, goes or changes.
+    [[nodiscard]] std::size_t revision() const { return revision_; }
+
 private:
     Chunk upload_chunk(const std::shared_ptr<const Scene>& scene, const Kit& kit,
                        const GpuKit& gpu_kit);
@@ -56,6 +59,7 @@ private:
     GpuGround ground_;
     FlatMap<ChunkCoord, Chunk> chunks_;
     std::size_t uploads_ = 0;
+    std::size_t revision_ = 0;
 };
 
 }  // namespace undercroft

@@ -66,6 +66,8 @@ GpuKit::GpuKit(const Kit& kit) : pieces_(kit.pieces.size()) {
                               piece.details.size(),
                               piece.light && piece.bounds.size().x < widest_lamp_stand_m};
             const Mesh halos = halos_of(piece.mesh());
+            pieces_[index].glows = !halos.parts.empty();
+            pieces_[index].blinds = blinds_of(piece);
             for (const Piece::Detail& detail : piece.details) {
                 pieces_[index].extent.include(detail.mesh.bounds());
                 add_mesh(detail, halos, piece.module.has_value());

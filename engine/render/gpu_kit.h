@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/render/gl_handle.h"
-#include "engine/scene/kit.h"
+#include "engine/scene/sightlines.h"
 
 namespace undercroft {
 
@@ -53,6 +53,8 @@ public:
         std::size_t first_mesh = 0;
         std::size_t mesh_count = 0;
         bool is_lamp_stand = false;  ///< It carries a light, and is too slight to shade it.
+        bool glows = false;
+        std::vector<Blind> blinds;
     };
 
     explicit GpuKit(const Kit& kit);

@@ -71,6 +71,10 @@ std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> in
     return pages;
 }
 
+std::size_t InstancePool::bytes() const {
+    return capacity_ * page_bytes;
+}
+
 void InstancePool::release(const std::vector<Page>& pages) {
     free_.insert(free_.end(), pages.rbegin(), pages.rend());
 }

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::size_t pages_free() const { return free_.size(); }
     [[nodiscard]] std::size_t pages_in_use() const { return capacity_ - free_.size(); }
 
+    [[nodiscard]] std::size_t bytes() const;
+
 private:
     void grow(std::size_t least_free);
 

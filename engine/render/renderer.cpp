@@ -5,6 +5,7 @@
 
 #include "engine/core/stopwatch.h"
 #include "engine/render/driver.h"
+#include "engine/render/pass_timer.h"
 #include "engine/render/passes/bedrock_pass.h"
 #include "engine/render/passes/bloom_pass.h"
 #include "engine/render/passes/composite_pass.h"
@@ -62,6 +63,7 @@ struct Renderer::State {
 
     bool is_software = is_software_renderer();
     Pacer pacer;
+    PassTimer timer;
     DrawList pieces;
     RenderTarget target;
     Canvas light{GL_RGBA16F, true};
@@ -88,12 +90,14 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     view.sees_out = view.daylight == 0 && has_ceilings && !extent.empty() &&
                     glm::length(extent.size()) < view.lens.sight_m;
     view.shaft = chunks.ground().shaft_near(view.anchor);
+    timer.begin(Pass::shadows);
     lighting.prepare({gpu_kit, chunks, view, stats, pacer_for(view)});
     return view;
 }
 
 void Renderer::State::draw_scene(const DrawContext& context) {
     const FrameView& view = context.view;
+    timer.begin(Pass::depth);
     pieces.build(context, {&view.lens, 1});
     target.begin(view.tile.size(), view.settings);
 
@@ -101,11 +105,15 @@ void Renderer::State::draw_scene(const DrawContext& context) {
     if (view.daylight == 0) {
         depth.draw(context, pieces);
     }
+    timer.begin(Pass::surfaces);
     surfaces.draw(context, pieces, lighting);
     if (view.is_over_land()) {
+        timer.begin(Pass::ground);
         land.draw_ground(context, lighting);
     }
+    timer.begin(Pass::backdrop);
     draw_backdrop(context);
+    timer.begin(Pass::halos);
     halos.draw(context, pieces);
 }
 
@@ -132,6 +140,7 @@ void Renderer::State::draw_backdrop(const DrawContext& context) {
 void Renderer::State::draw_picture(const DrawContext& context, const Canvas* survey) {
     draw_scene(context);
     context.stats.instances_drawn += pieces.size();
+    timer.begin(Pass::finish);
 
     if (context.view.settings.is_composited) {
         target.copy_light(light);
@@ -144,6 +153,7 @@ void Renderer::State::draw_picture(const DrawContext& context, const Canvas* sur
     }
     sketch.draw(context);
     target.end();
+    timer.end();
     check_gl("drawing");
 }
 
@@ -176,6 +186,7 @@ bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& ch
 
 FrameStats Renderer::draw(const Frame& frame) {
     State& state = *state_;
+    state.timer.begin_frame(frame.method.is_timed);
     FrameStats stats;
     const FrameView view = state.begin(frame, stats);
     state.draw_picture({state.gpu_kit, state.chunks, view, stats, state.pacer_for(view)}, nullptr);
@@ -187,6 +198,7 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
     forget_shadows();
 
     State& state = *state_;
+    state.timer.begin_frame(false);
     FrameStats stats;
     const FrameView view = state.begin(frame, stats);
     const GridRect picture{{0, 0}, frame.size};
@@ -243,9 +255,14 @@ const std::vector<std::string>& Renderer::shader_errors() const {
     return state_->shaders.errors();
 }
 
+const PassTimes& Renderer::pass_times() const {
+    return state_->timer.times();
+}
+
 PoolStats Renderer::pool_stats() const {
     const InstancePool& pool = state_->chunks.pool();
-    return {pool.pages_in_use(), pool.pages_free(), state_->chunks.uploads(), state_->kit_uploads};
+    return {pool.pages_in_use(), pool.pages_free(), state_->chunks.uploads(), state_->kit_uploads,
+            pool.bytes()};
 }
 
 }  // namespace undercroft

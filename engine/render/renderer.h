@@ -54,6 +54,9 @@ public:
 
     [[nodiscard]] PoolStats pool_stats() const;
 
+    /// Of the frame two before the last, if that was timed.
+    [[nodiscard]] const PassTimes& pass_times() const;
+
 private:
     struct State;
     std::unique_ptr<State> state_;

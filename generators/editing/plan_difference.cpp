@@ -1,5 +1,7 @@
 #include "generators/editing/plan_difference.h"
 
+#include <cstring>
+
 namespace undercroft {
 namespace {
 
@@ -15,15 +17,18 @@ void add_chunks_under(const Layout& layout, const GridRect& cells, std::set<Chun
 template <typename Item, typename KeyOf, typename Visit>
 void for_each_unshared(const std::vector<Item>& before, const std::vector<Item>& after,
                        KeyOf key_of, Visit visit) {
-    if (before == after) {
-        return;
-    }
+    // An edit leaves most items in their order, and those need no sorting.
     std::vector<std::pair<std::uint64_t, const Item*>> all;
-    all.reserve(before.size() + after.size());
-    for (const std::vector<Item>* const list : {&before, &after}) {
-        for (const Item& item : *list) {
+    auto next = after.begin();
+    for (const Item& item : before) {
+        if (next != after.end() && *next == item) {
+            ++next;
+        } else {
             all.emplace_back(key_of(item), &item);
         }
+    }
+    for (; next != after.end(); ++next) {
+        all.emplace_back(key_of(*next), &*next);
     }
     std::sort(all.begin(), all.end());
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -52,12 +57,17 @@ void add_chunks_round(const Layout& layout, Place place, std::set<ChunkCoord>& c
 
 void add_chunks_between(const Layout& before, const Layout& after, std::set<ChunkCoord>& chunks) {
     for (int floor = 0; floor < after.floor_count(); ++floor) {
-        if (before.floors[floor] == after.floors[floor]) {
-            continue;
-        }
-        for (const GridPoint cell : after.area()) {
-            if (before.floors[floor][cell] != after.floors[floor][cell]) {
-                add_chunks_round(after, {floor, cell}, chunks);
+        const GridRect area = after.area();
+        for (int row = area.min.y; row < area.max.y; ++row) {
+            const Cell* const was = &before.floors[floor][{area.min.x, row}];
+            const Cell* const is = &after.floors[floor][{area.min.x, row}];
+            if (std::memcmp(was, is, area.size().x) == 0) {
+                continue;
+            }
+            for (int column = 0; column < area.size().x; ++column) {
+                if (was[column] != is[column]) {
+                    add_chunks_round(after, {floor, {area.min.x + column, row}}, chunks);
+                }
             }
         }
     }

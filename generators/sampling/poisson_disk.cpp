@@ -108,8 +108,10 @@ public:
                 continue;
             }
             const std::uint64_t bits = hash(round, cell);
-            const Room totals = running_totals(room);
-            const int patch = choose_patch(room, totals, bits & 0xFFFF);
+            const bool is_untouched = room == ~Room{0};
+            const Room totals = is_untouched ? Room{64} << 56 : running_totals(room);
+            const int patch = is_untouched ? static_cast<int>((bits & 0xFFFF) >> 10)
+                                           : choose_patch(room, totals, bits & 0xFFFF);
 
             // Rank goes as the root of the room. With equal ranks points favour the edges of cells,
             // and with ranks in proportion to the room, their middles.

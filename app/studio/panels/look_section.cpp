@@ -129,6 +129,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
 
     heading("Quality");
     draw_quality(viewport);
+    draw_speed_section(viewport);
 }
 
 }  // namespace undercroft

@@ -34,6 +34,7 @@ void draw_export_section(Workbench& bench);
 /// What is selected or pointed at, pins, spawns and faults.
 void draw_picture_marks(Workbench& bench, float left);
 
+void draw_speed_section(Viewport& viewport);
 void draw_stats_overlay(Studio& studio, const Viewport& viewport);
 void draw_chunk_map(Studio& studio, const Viewport& viewport);
 void draw_keys_overlay(const Studio& studio, float left);

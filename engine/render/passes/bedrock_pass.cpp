@@ -84,7 +84,8 @@ void BedrockPass::stage_cells(const DrawContext& context) {
                       height_ + (raised_m - bedrock_depth_m) / 2),
             glm::vec3(half, (raised_m + bedrock_depth_m) / 2, half) + roughness_m);
     };
-    for (const ChunkCoord chunk : range.chunks()) {
+    for (const GridPoint step : GridRect{{0, 0}, GridPoint(range.width(), range.depth())}) {
+        const ChunkCoord chunk{range.first.x + step.x, range.first.z + step.y};
         const ChunkCoord anchor = context.view.anchor;
         const GridPoint first = GridPoint(chunk.x - anchor.x, chunk.z - anchor.z) * chunk_cells;
         if (!sees(first, chunk_cells)) {

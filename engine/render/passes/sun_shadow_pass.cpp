@@ -26,22 +26,22 @@ void SunShadowPass::draw(const DrawContext& context) {
     level = {level.min - glm::vec3(bedrock_reach_m, bedrock_depth_m, bedrock_reach_m),
              level.max + glm::vec3(bedrock_reach_m, 0, bedrock_reach_m)};
 
-    const std::vector<Cascade> wanted = plan_cascades(view, level);
+    plan_cascades(view, level, wanted_);
     texels_ = view.settings.cascade_texels;
-    const bool is_lost = map_.resize(texels_, static_cast<int>(wanted.size()));
+    const bool is_lost = map_.resize(texels_, static_cast<int>(wanted_.size()));
     if (is_lost || anchor_ != view.anchor || filter_ != view.filter) {
         forget();
         anchor_ = view.anchor;
         filter_ = view.filter;
     }
-    cascades_.resize(wanted.size());
+    cascades_.resize(wanted_.size());
 
-    for (std::size_t i = 0; i < wanted.size(); ++i) {
-        if (cascades_[i] == wanted[i]) {
+    for (std::size_t i = 0; i < wanted_.size(); ++i) {
+        if (cascades_[i] == wanted_[i]) {
             continue;
         }
-        const Lens lens{.clip = wanted[i].clip,
-                        .pixels_per_metre = detail_share / wanted[i].texel_m};
+        const Lens lens{.clip = wanted_[i].clip,
+                        .pixels_per_metre = detail_share / wanted_[i].texel_m};
         list_.build(context, {&lens, 1});
         map_.begin(static_cast<int>(i));
         glClear(GL_DEPTH_BUFFER_BIT);
@@ -56,9 +56,9 @@ void SunShadowPass::draw(const DrawContext& context) {
         if (view.is_over_land()) {
             ground_shader_.use();
             ground_.draw(context, lens, ground_shader_,
-                         least_sunk_m + sunk_texels * wanted[i].texel_m);
+                         least_sunk_m + sunk_texels * wanted_[i].texel_m);
         }
-        cascades_[i] = wanted[i];
+        cascades_[i] = wanted_[i];
     }
 }
 

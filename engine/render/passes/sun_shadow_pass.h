@@ -33,6 +33,7 @@ private:
     ShadowMap map_{TextureUnit::sun_shadow};
     ChunkCoord anchor_;
     PieceFilter filter_;
+    std::vector<Cascade> wanted_;
     std::vector<Cascade> cascades_;
     int texels_ = 1;
 };

@@ -18,6 +18,14 @@ public:
     /// The whole view. Parts of it are in these units, with y up, or from above, toward +Z.
     static constexpr Rect whole{{0, 0}, {1, 1}};
 
+    /// How many samples it has each way.
+    static constexpr int side = 32;
+
+    [[nodiscard]] bool is_covered(glm::ivec2 sample) const {
+        return sample.x >= 0 && sample.x < side &&
+               samples_.at(sample.y * side + sample.x).is_covered;
+    }
+
     /// The share of a part of the view in which there is any face.
     [[nodiscard]] float coverage(const Rect& part = whole) const;
 
@@ -35,8 +43,6 @@ public:
     [[nodiscard]] float difference(const DepthMap& other, float tolerance) const;
 
 private:
-    static constexpr int side = 32;
-
     struct Sample {
         bool is_covered = false;
         bool is_facing = false;

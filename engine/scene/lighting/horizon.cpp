@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/quad.h"
+#include "engine/scene/lighting/diamond.h"
 
 namespace undercroft {
 namespace {
@@ -16,18 +17,7 @@ constexpr float edge_m = 0.02F;
 /// gap.
 constexpr float course_gap_m = 0.05F;
 
-/// A ray's direction: from +X, round through +Z. `index` may be past the last.
-glm::vec2 direction_of(int index) {
-    const float quarters = static_cast<float>(index % directions) * 4 / directions;
-    const float x = quarters <= 2 ? 1 - quarters : quarters - 3;
-    return {x, (1 - std::abs(x)) * (quarters <= 2 ? 1.0F : -1.0F)};
-}
-
-/// The reverse, from 0 to `directions`.
-float index_of(glm::vec2 way) {
-    const float x = way.x / (std::abs(way.x) + std::abs(way.y));
-    return (way.y >= 0 ? 1 - x : 3 + x) * directions / 4;
-}
+using Rays = Diamond<directions>;
 
 /// Calls `visit(index, inverse_distance)` for each ray that crosses the line between two points,
 /// until it returns true.
@@ -39,14 +29,14 @@ bool any_crossing(glm::vec2 from, glm::vec2 to, Visit visit) {
     if (std::abs(area) < edge_on) {
         return false;
     }
-    const float first = index_of(area > 0 ? from : to);
-    float last = index_of(area > 0 ? to : from);
+    const float first = Rays::index_of(area > 0 ? from : to);
+    float last = Rays::index_of(area > 0 ? to : from);
     last += last < first - 1 ? directions : 0;
 
     const glm::vec2 along = (to - from) / area;
     for (int i = static_cast<int>(first + 1 - rounding); static_cast<float>(i) <= last + rounding;
          ++i) {
-        if (visit(i % directions, cross(direction_of(i), along))) {
+        if (visit(i % directions, cross(Rays::direction_of(i), along))) {
             return true;
         }
     }

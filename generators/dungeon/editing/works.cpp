@@ -38,9 +38,14 @@ void Works::stake_out() {
     // The corridors that there are already all count as passage 0.
     draft.passages.assign(1, {});
     draft.chambers.assign(layout.rooms.size(), {});
-    for (const GridPoint node : lattice.nodes) {
-        owners[node].kind = is_dug(layout.at(floor, lattice.line(node))) ? Owner::Kind::passage
-                                                                         : Owner::Kind::nothing;
+    const Grid<Cell>& cells = layout.floors[floor];
+    for (int row = lattice.nodes.min.y; row < lattice.nodes.max.y; ++row) {
+        Owner* owner = &owners[{lattice.nodes.min.x, row}];
+        const Cell* const first = &cells[lattice.line({lattice.nodes.min.x, row})];
+        for (std::ptrdiff_t column = 0; column < lattice.nodes.size().x; ++column, ++owner) {
+            owner->kind =
+                is_dug(first[column * lattice.pitch]) ? Owner::Kind::passage : Owner::Kind::nothing;
+        }
     }
     for (int room = 0; room < draft.room_count(); ++room) {
         if (layout.rooms[room].floor == floor && !layout.rooms[room].bounds.empty()) {
@@ -117,6 +122,7 @@ void Works::take_up_under(const GridRect& cells) {
 }
 
 void Works::take_up(const GridRect& area, int beside_room) {
+    const std::size_t before = networks.size();
     Grid<std::uint8_t> seen(layout.area(), 0);
     for (const GridPoint start : area) {
         const auto leads_in = [&](GridPoint step) {
@@ -141,7 +147,9 @@ void Works::take_up(const GridRect& area, int beside_room) {
             return is_gone;
         });
     }
-    stake_out();
+    if (networks.size() > before) {
+        stake_out();
+    }
 }
 
 void Works::relay() {

@@ -276,7 +276,8 @@ TEST(Cascades, GrowCoarserWithDistanceAndKeepTheirTexelsStillAsTheCameraMoves) {
         frame.camera.position += glm::dvec3(0.37, 0, 0.11);
         frame.camera.yaw += 3;
         const FrameView view(frame);
-        const std::vector<Cascade> cascades = plan_cascades(view, level);
+        std::vector<Cascade> cascades;
+        plan_cascades(view, level, cascades);
         ASSERT_EQ(cascades.size(), 3U);
         EXPECT_LT(2 * cascades[0].texel_m, cascades[1].texel_m);
         EXPECT_LT(2 * cascades[1].texel_m, cascades[2].texel_m);

@@ -1,2 +1,0 @@
-// Only depth is written.
-void main() {}

@@ -1,0 +1,114 @@
+// What a level's size costs a frame, and what a second thread buys.
+
+#include <fmt/core.h>
+
+#include "app/commands/headless.h"
+#include "app/level/viewpoints.h"
+#include "bench/heap.h"
+#include "bench/support.h"
+#include "engine/core/workers.h"
+
+namespace undercroft {
+namespace {
+
+/// The time is our own, for keeping the scene in step and culling it. The driver's is left out.
+void million(benchmark::State& state, View view, bool moves) {
+    Blueprint blueprint = blueprint_for("maze", Value::record({{"width", 561}, {"depth", 561}}));
+    blueprint.recipe.view = View::eye;
+    Workers workers;
+    LoadedLevel loaded(blueprint, workers);
+    const Chunks chunks = all_chunks(*loaded.level);
+    Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {160, 90});
+    if (view == View::fly) {
+        frame.camera = {View::fly, {1122, 2100, 1122}, 0, -89};
+    }
+    Headless gl;
+    gl.renderer.set_scene(loaded.kit, chunks);
+    for (int warming = 0; warming < 2; ++warming) {
+        frame.camera.yaw += 1;
+        gl.renderer.draw(frame);
+    }
+
+    FrameStats stats;
+    std::size_t allocations = 0;
+    while (state.KeepRunning()) {
+        finish_drawing();
+        frame.camera.yaw -= moves ? 0.01F : 0;
+        const HeapWatch heap;
+        const Stopwatch stopwatch;
+        gl.renderer.set_scene(loaded.kit, chunks);
+        const double scene_ms = stopwatch.elapsed_ms();
+        stats = gl.renderer.draw(frame);
+        allocations += heap.allocations();
+        state.SetIterationTime((scene_ms + stats.culling_ms) / 1000);
+    }
+    const auto total = static_cast<double>(stats.instances_total);
+    state.counters["instances"] = total;
+    state.counters["drawn"] = static_cast<double>(stats.instances_drawn);
+    state.counters["uploaded"] = static_cast<double>(stats.instances_listed);
+    state.counters["allocations"] = static_cast<double>(allocations);
+    state.counters["gpu_bytes_each"] = static_cast<double>(gl.renderer.pool_stats().bytes) / total;
+}
+
+/// One view of a dungeon of 256 x 256 cells, with all of it there or only the nearest tenth.
+void indoors(benchmark::State& state, std::size_t divisor) {
+    Blueprint blueprint =
+        blueprint_for("dungeon", Value::record({{"width", 256}, {"depth", 256}, {"rooms", 300}}));
+    blueprint.recipe.view = View::eye;
+    Workers workers;
+    LoadedLevel loaded(blueprint, workers);
+    Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {1280, 720});
+
+    std::vector<ChunkCoord> nearest = loaded.level->extent().value().chunks();
+    const auto distance = [&](ChunkCoord it) {
+        return glm::distance(it.corner() + double{chunk_size_m / 2}, frame.camera.position);
+    };
+    std::sort(nearest.begin(), nearest.end(),
+              [&](ChunkCoord a, ChunkCoord b) { return distance(a) < distance(b); });
+    Chunks chunks;
+    for (const ChunkCoord chunk : std::span(nearest).first(nearest.size() / divisor)) {
+        chunks[chunk] = loaded.level->build_chunk(chunk);
+    }
+    Headless gl;
+    gl.renderer.set_scene(loaded.kit, chunks);
+    do {
+        frame.camera.position.x += 1e-4;
+        gl.renderer.draw(frame);
+        finish_drawing();
+    } while (state.KeepRunning());
+}
+
+/// The chunks of `depths` round one far place after another.
+void streamed(benchmark::State& state, int threads) {
+    const Blueprint blueprint = blueprint_for("depths", Value::record());
+    const auto level = blueprint.recipe.generate(blueprint.kit);
+    Workers workers(threads);
+    for (std::int64_t place = 0; state.KeepRunning(); place += 100) {
+        std::vector<std::future<std::shared_ptr<const Scene>>> jobs;
+        for (const ChunkCoord chunk : ChunkRange::around({place, 0}, 3).chunks()) {
+            jobs.push_back(workers.submit([&level, chunk] { return level->build_chunk(chunk); }));
+        }
+        for (auto& job : jobs) {
+            job.get();
+        }
+    }
+}
+
+const bool registered = [] {
+    for (const auto& [name, view, moves] : {std::tuple("eye/moving", View::eye, true),
+                                            {"above/still", View::fly, false},
+                                            {"above/moving", View::fly, true}}) {
+        benchmark::RegisterBenchmark(fmt::format("million/{}", name).c_str(), million, view, moves)
+            ->UseManualTime()
+            ->Iterations(view == View::eye ? 50 : 1)
+            ->Unit(benchmark::kMillisecond);
+    }
+    add_benchmark("indoors/whole", indoors, 1);
+    add_benchmark("indoors/a_tenth", indoors, 10);
+    add_benchmark("threads/1", streamed, 1);
+    add_benchmark("threads/2", streamed, 2);
+    return true;
+}();
+
+}  // namespace
+}  // namespace undercroft
