@@ -22,8 +22,7 @@ class Contest(NamedTuple):
 CONTESTS = [
     Contest("Dungeon at eye level", "versus/eye/undercroft",
             ["versus/eye/godot_GLES2", "versus/eye/godot_GLES3"], 5),
-    Contest("Dungeon from above", "versus/above/undercroft",
-            ["versus/above/godot_GLES2", "versus/above/godot_GLES3"], 1.5),
+    Contest("Dungeon from above", "versus/above/undercroft", ["versus/above/godot_GLES2"], 1.5),
     Contest("10,000 cubes", "cubes/10000/undercroft", ["cubes/10000/bare_loop"], 1 / 1.2),
     Contest("100,000 cubes", "cubes/100000/undercroft", ["cubes/100000/bare_loop"], 1 / 1.2),
     Contest("Perlin noise", "perlin/undercroft",

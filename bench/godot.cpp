@@ -159,10 +159,10 @@ const bool registered = [] {
     for (const auto& [view, name] :
          {std::pair<View, std::string>(View::eye, "eye"), {View::orbit, "above"}}) {
         add_benchmark("versus/" + name + "/undercroft", ours, view);
-        for (const char* const driver : {"GLES2", "GLES3"}) {
-            add_peer("versus/" + name + "/godot_" + driver, theirs, view, name, driver);
-        }
+        add_peer("versus/" + name + "/godot_GLES2", theirs, view, name, "GLES2");
     }
+    // From above, with every lamp in view, this driver crashes.
+    add_peer("versus/eye/godot_GLES3", theirs, View::eye, "eye", "GLES3");
     return true;
 }();
 

@@ -72,11 +72,10 @@ struct Renderer::State {
     GpuKit gpu_kit{Kit{}};
     GpuChunks chunks;
     std::size_t kit_uploads = 0;
+    bool has_ceilings = false;  ///< A kit with no ceiling piece is roofed by darkness.
 };
 
 FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
-    // A kit with no ceiling piece is roofed by darkness.
-    const bool has_ceilings = kit && !kit->with_role(Role::ceiling).empty();
     bool is_roofless = has_ceilings;
     for (const auto& [coord, chunk] : chunks.chunks()) {
         stats.instances_total += chunk.items.size();
@@ -171,6 +170,7 @@ bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& ch
         changed = state.chunks.mirror({}, *kit, state.gpu_kit);
         state.gpu_kit = GpuKit(*kit);
         state.kit = kit;
+        state.has_ceilings = !kit->with_role(Role::ceiling).empty();
         ++state.kit_uploads;
     }
     const std::vector<ChunkCoord> more = state.chunks.mirror(chunks, *kit, state.gpu_kit);

@@ -9,6 +9,8 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
+#include <span>
 
 #include "engine/core/grid.h"
 
@@ -80,17 +82,34 @@ int choose_patch(Room room, Room totals, std::uint64_t chance) {
            std::countr_zero((totals + bytes * (127 - wanted_in_row)) & bytes * 0x80) / 8;
 }
 
-struct Dart {
-    float rank = 0;  ///< 0 where none was thrown.
-    std::int16_t x = 0;
-    std::int16_t z = 0;
-};
+/// A row of neighbours, compared at once. The fourth is always too far off to matter.
+using Four = float __attribute__((vector_size(16)));
+using FourFlags = std::int32_t __attribute__((vector_size(16)));
+
+Four four_from(const float* first) {
+    Four loaded;
+    std::memcpy(&loaded, first, sizeof loaded);
+    return loaded;
+}
 
 /// A window on the plane's cells, whose cell (0, 0) is the plane's `first`.
+///
+/// Whether a cell has room, and whether its dart stays, cannot be predicted. So lists are filtered
+/// by counting rather than by branching.
 class Board {
 public:
     Board(const GridRect& cells, glm::vec<2, std::int64_t> first)
-        : first_(first), rooms_(cells.grown(1), ~Room{0}), darts_(cells, {}) {}
+        : first_(first),
+          rooms_(cells.grown(1), ~Room{0}),
+          ranks_(cells.grown(2), 0),
+          xs_(ranks_),
+          zs_(ranks_) {
+        open_.reserve(static_cast<std::size_t>(cells.area()));
+        for (const GridPoint cell : cells) {
+            open_.push_back(cell);
+        }
+        staying_ = open_;
+    }
 
     [[nodiscard]] std::uint64_t hash(Seed round, GridPoint cell) const {
         constexpr std::uint64_t row_gamma = 0xD1B54A32D192ED03;
@@ -100,13 +119,16 @@ public:
     }
 
     void throw_darts(const GridRect& cells, Seed round) {
-        thrown_.clear();
-        for (const GridPoint cell : cells) {
+        std::size_t count = 0;
+        for (const GridPoint cell : open_) {
+            ranks_[cell] = 0;
+            open_[count] = cell;
+            count += is_within(cells, cell) & static_cast<std::size_t>(rooms_[cell] != 0);
+        }
+        open_.resize(count);
+
+        for (const GridPoint cell : open_) {
             const Room room = rooms_[cell];
-            if (room == 0) {
-                darts_[cell] = {};
-                continue;
-            }
             const std::uint64_t bits = hash(round, cell);
             const bool is_untouched = room == ~Room{0};
             const Room totals = is_untouched ? Room{64} << 56 : running_totals(room);
@@ -117,11 +139,11 @@ public:
             // and with ranks in proportion to the room, their middles.
             const auto draw = static_cast<float>(static_cast<std::int32_t>(bits >> 40) + 1);
             const auto area = static_cast<float>(static_cast<std::int32_t>(totals >> 56));
-            darts_[cell] = {
-                area / (draw * draw),
-                static_cast<std::int16_t>(patch % patches * patch_spots + (bits >> 16 & 3)),
-                static_cast<std::int16_t>(patch / patches * patch_spots + (bits >> 18 & 3))};
-            thrown_.push_back(cell);
+            ranks_[cell] = area / (draw * draw);
+            xs_[cell] = static_cast<float>(patch % patches * patch_spots +
+                                           static_cast<int>(bits >> 16 & 3));
+            zs_[cell] = static_cast<float>(patch / patches * patch_spots +
+                                           static_cast<int>(bits >> 18 & 3));
         }
     }
 
@@ -129,11 +151,14 @@ public:
     template <typename Keep>
     void settle(const GridRect& cells, Keep keep) {
         const Grid<Stamp>& stamp_of = stamps();
-        for (const GridPoint cell : thrown_) {
-            if (!cells.contains(cell) || is_beaten(cell)) {
-                continue;
-            }
-            const GridPoint spot(darts_[cell].x, darts_[cell].z);
+        std::size_t count = 0;
+        for (const GridPoint cell : open_) {
+            staying_[count] = cell;
+            count += is_within(cells, cell) & static_cast<std::size_t>(!is_beaten(cell));
+        }
+
+        for (const GridPoint cell : std::span(staying_).first(count)) {
+            const GridPoint spot(xs_[cell], zs_[cell]);
             const Room* left = stamp_of[spot].data();
             for (int row = -1; row <= 1; ++row) {
                 Room* const rooms = &rooms_[cell + GridPoint(-1, row)];
@@ -146,26 +171,37 @@ public:
     }
 
 private:
-    /// Two darts of one rank beat each other. It counts, since branches here cannot be predicted.
+    static std::size_t is_within(const GridRect& cells, GridPoint cell) {
+        const glm::uvec2 offset(cell - cells.min);
+        const glm::uvec2 size(cells.size());
+        return static_cast<std::size_t>(offset.x < size.x) &
+               static_cast<std::size_t>(offset.y < size.y);
+    }
+
+    /// Two darts of one rank beat each other.
     [[nodiscard]] bool is_beaten(GridPoint cell) const {
-        const Dart own = darts_[cell];
-        int rivals = 0;
+        const Four columns = Four{-spots, 0, spots, 2 * spots} - xs_[cell];
+        FourFlags rivals{};
         for (int row = -1; row <= 1; ++row) {
-            const Dart* const others = &darts_[cell + GridPoint(0, row)];
-            for (int column = -1; column <= 1; ++column) {
-                const Dart other = others[column];
-                const bool is_near =
-                    is_too_near(other.x + column * spots - own.x, other.z + row * spots - own.z);
-                rivals += static_cast<int>(is_near) & static_cast<int>(other.rank >= own.rank);
-            }
+            const GridPoint first = cell + GridPoint(-1, row);
+            const Four x = four_from(&xs_[first]) + columns;
+            const Four z = four_from(&zs_[first]) + (static_cast<float>(row * spots) - zs_[cell]);
+            rivals -= (x * x + z * z <= float{spots * spots}) &
+                      (four_from(&ranks_[first]) >= ranks_[cell]);
         }
-        return rivals > 1;  // One is itself.
+        return rivals[0] + rivals[1] + rivals[2] > 1;  // One is itself.
     }
 
     glm::vec<2, std::int64_t> first_;
     Grid<Room> rooms_;
-    Grid<Dart> darts_;
-    std::vector<GridPoint> thrown_;
+
+    /// Of each cell's dart. The rank is 0 where none was thrown.
+    Grid<float> ranks_;
+    Grid<float> xs_;
+    Grid<float> zs_;
+
+    std::vector<GridPoint> open_;  ///< The cells that threw in this round.
+    std::vector<GridPoint> staying_;
 };
 
 }  // namespace
