@@ -5,6 +5,9 @@
 namespace undercroft {
 namespace {
 
+/// With more new scenes than this at once, it is another level, and not worth comparing.
+constexpr std::size_t most_chunks_edited = 8;
+
 /// A shaft's threshold is its first flight and its first landing.
 Stratum stratum_of(const Bounds& box, const std::optional<Ground>& ground) {
     const glm::vec3 top = at_height(on_plan(box.centre()), box.max.y);
@@ -52,7 +55,12 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
     }
 
     for (const Chunks::const_iterator entry : fresh) {
-        chunks_[entry->first] = upload_chunk(entry->second, kit, gpu_kit);
+        Chunk chunk = upload_chunk(entry->second, kit, gpu_kit);
+        if (const auto old = chunks_.find(entry->first);
+            old != chunks_.end() && fresh.size() <= most_chunks_edited) {
+            chunk.reshaped = chunk.masonry.differences_from(old->second.masonry);
+        }
+        chunks_[entry->first] = std::move(chunk);
         changed.push_back(entry->first);
     }
     if (!changed.empty()) {

@@ -31,6 +31,9 @@ public:
         Bounds extent;
         Masonry masonry;
         bool has_ceiling = false;
+
+        /// If it took an edited scene's place: where the masonry differs.
+        std::optional<std::vector<Rect>> reshaped;
     };
 
     /// Releases the chunks that have gone or changed, then uploads the new ones. Returns where

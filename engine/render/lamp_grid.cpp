@@ -54,7 +54,7 @@ bool LampGrid::update(const GpuChunks& chunks, std::span<const ChunkCoord> chang
     for (const ChunkCoord chunk : changed) {
         replace_lamps(chunk, chunks);
     }
-    mark_stale(changed);
+    mark_stale(changed, chunks);
 
     const bool had_stale = !stale_.empty();
 
@@ -113,12 +113,24 @@ void LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
     }
 }
 
-void LampGrid::mark_stale(std::span<const ChunkCoord> changed) {
+void LampGrid::mark_stale(std::span<const ChunkCoord> changed, const GpuChunks& chunks) {
     for (const ChunkCoord cause : changed) {
+        const auto held = chunks.chunks().find(cause);
+        const auto is_touched = [&](const Light& lamp, ChunkCoord own) {
+            if (held == chunks.chunks().end() || !held->second.reshaped) {
+                return true;
+            }
+            const Rect area =
+                area_of(lamp).grown(cell_size_m).moved(on_plan(own.offset_from(cause)));
+            const std::vector<Rect>& parts = held->second.reshaped.value();
+            return std::any_of(parts.begin(), parts.end(),
+                               [&](const Rect& it) { return it.meets(area); });
+        };
         for (const GridPoint step : GridRect{{-1, -1}, {2, 2}}) {
             const auto found = lamps_.find({cause.x + step.x, cause.z + step.y});
             for (Lamp& lamp : found != lamps_.end() ? found->second : std::span<Lamp>()) {
-                lamp.is_stale = lamp.is_stale || may_shade(cause, lamp.light, found->first);
+                lamp.is_stale = lamp.is_stale || (may_shade(cause, lamp.light, found->first) &&
+                                                  is_touched(lamp.light, found->first));
             }
             if (found != lamps_.end()) {
                 stale_.insert(found->first);

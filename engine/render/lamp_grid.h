@@ -48,7 +48,7 @@ private:
     };
 
     void replace_lamps(ChunkCoord chunk, const GpuChunks& chunks);
-    void mark_stale(std::span<const ChunkCoord> changed);
+    void mark_stale(std::span<const ChunkCoord> changed, const GpuChunks& chunks);
 
     /// Traces a few of a chunk's stale lamps, and returns whether there were any.
     bool trace_some(ChunkCoord chunk, const GpuChunks& chunks);

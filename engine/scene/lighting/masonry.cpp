@@ -1,5 +1,8 @@
 #include "engine/scene/lighting/masonry.h"
 
+#include <algorithm>
+#include <array>
+
 namespace undercroft {
 namespace {
 
@@ -74,6 +77,23 @@ void trace(const Piece& piece, const Tracer& tracer) {
     }
 }
 
+/// A part's ends on the plan, and then all else that it has.
+using Signature = std::array<float, 7>;
+
+std::vector<Signature> signatures_of(const Masonry& masonry) {
+    std::vector<Signature> all;
+    all.reserve(masonry.occluders.size() + masonry.decks.size());
+    for (const Masonry::Occluder& it : masonry.occluders) {
+        all.push_back({it.from.x, it.from.y, it.to.x, it.to.y, it.bottom, it.top, it.lintel});
+    }
+    for (const auto& [area, height, kind] : masonry.decks) {
+        all.push_back({area.min.x, area.min.y, area.max.x, area.max.y, height, height - 1,
+                       static_cast<float>(kind)});
+    }
+    std::sort(all.begin(), all.end());
+    return all;
+}
+
 }  // namespace
 
 Masonry Masonry::of(const Scene& scene, const Kit& kit) {
@@ -89,6 +109,21 @@ Masonry Masonry::of(const Scene& scene, const Kit& kit) {
         }
     }
     return masonry;
+}
+
+std::vector<Rect> Masonry::differences_from(const Masonry& other) const {
+    const std::vector<Signature> own = signatures_of(*this);
+    const std::vector<Signature> theirs = signatures_of(other);
+    std::vector<Signature> differing;
+    std::set_symmetric_difference(own.begin(), own.end(), theirs.begin(), theirs.end(),
+                                  std::back_inserter(differing));
+    std::vector<Rect> areas;
+    for (const Signature& it : differing) {
+        const glm::vec2 from(it[0], it[1]);
+        const glm::vec2 to(it[2], it[3]);
+        areas.push_back({glm::min(from, to), glm::max(from, to)});
+    }
+    return areas;
 }
 
 void Masonry::add(const Masonry& other, glm::vec2 offset, const Rect& area) {

@@ -37,6 +37,9 @@ struct Masonry {
 
     static Masonry of(const Scene& scene, const Kit& kit);
 
+    /// The areas of the parts that are in only one of the two.
+    [[nodiscard]] std::vector<Rect> differences_from(const Masonry& other) const;
+
     /// Adds the parts of another's that, once moved by `offset`, come within `area`.
     void add(const Masonry& other, glm::vec2 offset, const Rect& area);
 };

@@ -51,6 +51,26 @@ TEST_F(Culling, NeverRemovesAnythingVisibleAndRemovesMostOfTheRest) {
     EXPECT_LT(drawn[1], drawn[0] / 2);
 }
 
+TEST_F(Culling, AnEditedLevelIsLitAsIfItHadBeenLoadedSo) {
+    const BuiltLevel built("dungeon", 2);
+    kit = built.kit;
+    Chunks chunks = chunks_in(built);
+    frame.camera = {View::fly, {60, 90, 50}, 0, -89};
+    frame.is_sunless = true;
+    frame.size = {400, 300};
+    const Pixels before = draw(chunks);
+
+    Scene holed = *chunks.at({});
+    std::erase_if(holed.instances, [&](const Instance& it) {
+        return it.id % 8 == 0 && kit->pieces[it.piece].role == Role::wall;
+    });
+    chunks[{}] = std::make_shared<const Scene>(holed);
+    const Pixels edited = draw(chunks);
+    draw(Chunks());
+    EXPECT_EQ(share_differing(edited, draw(chunks), 0), 0);
+    EXPECT_NE(edited, before);
+}
+
 TEST_F(Culling, WindowsGrillesAndWallsWithOneFaceHideNothing) {
     const BuiltLevel built("room", 1);
     const auto piece = [&](const char* name) {
