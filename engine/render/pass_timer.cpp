@@ -30,6 +30,9 @@ void PassTimer::end() {
     if (Reading* const reading = std::exchange(under_way_, nullptr)) {
         reading->cpu_ms = static_cast<float>(stopwatch_.elapsed_ms());
         glEndQuery(GL_TIME_ELAPSED);
+        if (finishes_each_) {
+            glFinish();
+        }
     }
 }
 

@@ -10,6 +10,10 @@ namespace undercroft {
 /// never stalls the GPU.
 class PassTimer {
 public:
+    /// A software renderer draws all of a frame's passes together, unless it is made to finish
+    /// each.
+    explicit PassTimer(bool finishes_each) : finishes_each_(finishes_each) {}
+
     /// While it is off, the other calls do nothing.
     void begin_frame(bool is_on);
 
@@ -26,6 +30,7 @@ private:
     };
 
     std::array<std::array<Reading, pass_names.size()>, 2> frames_;
+    bool finishes_each_;
     std::size_t frame_ = 0;
     bool is_on_ = false;
     Reading* under_way_ = nullptr;

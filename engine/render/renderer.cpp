@@ -63,7 +63,7 @@ struct Renderer::State {
 
     bool is_software = is_software_renderer();
     Pacer pacer;
-    PassTimer timer;
+    PassTimer timer{is_software};
     DrawList pieces;
     RenderTarget target;
     Canvas light{GL_RGBA16F, true};

@@ -134,7 +134,7 @@ public:
 
     void as_clutter() {
         const float spacing = rule_.spacing / std::sqrt(density_);
-        for (const auto& [point, id] : poisson_disk(interior_.area, spacing, seed_)) {
+        for (const auto& [point, id] : lone_poisson_disk(interior_.area, spacing, seed_)) {
             if (!is_chosen(id, 1)) {
                 continue;
             }

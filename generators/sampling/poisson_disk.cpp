@@ -204,10 +204,9 @@ private:
     std::vector<GridPoint> staying_;
 };
 
-}  // namespace
-
-std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed,
-                                      ChunkCoord origin) {
+/// `reach` is how many cells of margin are kept for each round that is still to come.
+std::vector<PoissonSite> sample(const Rect& area, float spacing, Seed seed, ChunkCoord origin,
+                                int reach) {
     const glm::dvec2 corner(origin.corner().x, origin.corner().z);
     const glm::dvec2 low = corner + glm::dvec2(area.min);
     const glm::dvec2 high = corner + glm::dvec2(area.max);
@@ -219,10 +218,10 @@ std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed
 
     std::vector<PoissonSite> sites;
     sites.reserve(static_cast<std::size_t>(cells.area()) * 2 / 3);
-    Board board(cells.grown(2 * rounds - 1), first);
+    Board board(cells.grown(reach * (rounds - 1) + reach / 2), first);
     for (int round = 0; round < rounds; ++round) {
         const Seed round_seed = seed.derive(round);
-        const GridRect settled = cells.grown(2 * (rounds - 1 - round));
+        const GridRect settled = cells.grown(reach * (rounds - 1 - round));
         board.throw_darts(settled.grown(1), round_seed);
         board.settle(settled, [&](GridPoint cell, GridPoint spot) {
             const glm::dvec2 at =
@@ -233,6 +232,17 @@ std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed
         });
     }
     return sites;
+}
+
+}  // namespace
+
+std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed,
+                                      ChunkCoord origin) {
+    return sample(area, spacing, seed, origin, 2);
+}
+
+std::vector<PoissonSite> lone_poisson_disk(const Rect& area, float spacing, Seed seed) {
+    return sample(area, spacing, seed, {}, 0);
 }
 
 }  // namespace undercroft

@@ -21,4 +21,8 @@ struct PoissonSite {
 std::vector<PoissonSite> poisson_disk(const Rect& area, float spacing, Seed seed,
                                       ChunkCoord origin = {});
 
+/// For an area that no other has to agree with, such as a room. It needs no margin, which in a
+/// small area is most of the work.
+std::vector<PoissonSite> lone_poisson_disk(const Rect& area, float spacing, Seed seed);
+
 }  // namespace undercroft

@@ -103,10 +103,10 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit)
 // A change to one of these changes the level that a saved recipe gives.
 TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     const std::map<std::string, std::string> golden{
-        {"room", "1e3734cf769c99d2"},   {"dungeon", "1c12ed7348ce70cb"},
+        {"room", "1e3734cf769c99d2"},   {"dungeon", "c49af86e2e5aa902"},
         {"maze", "60f107157ef9d38c"},   {"terrain", "c6c4ee59dca34a75"},
         {"town", "92c034acc65beb5b"},   {"city", "9840f195937520b0"},
-        {"depths", "1d3104316bb752b6"}, {"world", "cf52f348b192aa27"},
+        {"depths", "f6ce92928fe099a6"}, {"world", "7b46f8186dc32658"},
     };
     EXPECT_EQ(hash_of(recipe(), kit()), golden.at(GetParam()));
     EXPECT_NE(hash_of(recipe("43"), kit()), golden.at(GetParam()));
@@ -121,12 +121,12 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
         hash(
             "dungeon",
             R"({"floors": 3, "locks": 6, "secrets": 3, "corridor_width": 2, "winding": 0.9, "loops": 1})"),
-        "75cd278613a4b46f");
-    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "ae8bea41c88fd691");
+        "ad9d2e376d6b6a97");
+    EXPECT_EQ(hash("dungeon", R"({"themes": false, "prop_density": 2})"), "19cd9d4e90d6ed63");
     EXPECT_EQ(hash("dungeon", R"({"floors": 2})", small_module_kit()), "e374785156dbc1b1");
     EXPECT_EQ(hash("maze", R"({"braid": 0.5, "straightness": 0.5})"), "a7d8f302f1757c34");
     EXPECT_EQ(hash("depths", R"({"room_size": 9, "halls": 1, "district_size": 12, "loops": 1})"),
-              "5e159b10018dbba2");
+              "9dcf9b77a29eb457");
     EXPECT_EQ(hash("terrain", R"({"size": 100, "island": false, "noise": "simplex", "warp": 2})",
                    nature_kit()),
               "4959efe9dda8734e");
@@ -143,7 +143,7 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
             "world",
             R"({"sea_level": 3, "mountains": 0.8, "forest": 0.7, "rivers": 0.9, "temperature": 25, "site_density": 1})",
             world_kit()),
-        "5fcc36eb6314974f");
+        "7eb3752011dfdd8b");
 }
 
 TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {

@@ -28,6 +28,21 @@ std::map<std::uint64_t, glm::vec2> by_id(const std::vector<PoissonSite>& sites) 
     return found;
 }
 
+TEST(PoissonDisk, ALoneAreaKeepsItsSpacingAndIsAsFull) {
+    std::array<std::size_t, 2> counts{};
+    for (int seed = 0; seed < 100; ++seed) {
+        const Rect area{{-3, 1}, {9, 17}};
+        const std::vector<PoissonSite> sites = lone_poisson_disk(area, 1.7F, Seed(seed));
+        for (const PoissonSite& site : sites) {
+            ASSERT_TRUE(area.contains(site.position));
+            ASSERT_GE(distance_to_nearest(site.position, sites, &site), 1.7F);
+        }
+        counts[0] += sites.size();
+        counts[1] += poisson_disk(area, 1.7F, Seed(seed)).size();
+    }
+    EXPECT_NEAR(static_cast<double>(counts[0]) / static_cast<double>(counts[1]), 1, 0.1);
+}
+
 TEST(PoissonDisk, ChunksSampledApartInAnyOrderKeepTheirSpacingAndAreOneSet) {
     Random random(Seed(1));
     for (int trial = 0; trial < 24; ++trial) {

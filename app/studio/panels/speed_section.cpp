@@ -47,7 +47,7 @@ void draw_times(const std::deque<PassTimes>& frames) {
     draw_graph(frames, &PassTime::cpu_ms, "CPU");
     draw_graph(frames, &PassTime::gpu_ms, "GPU");
     for (std::size_t pass = 0; pass < pass_names.size() && !frames.empty(); ++pass) {
-        if (const auto [cpu_ms, gpu_ms] = frames.back().at(pass); cpu_ms > 0) {
+        if (const auto [cpu_ms, gpu_ms] = frames.back().at(pass); cpu_ms + gpu_ms >= 0.01F) {
             ImGui::TextColored(ImColor(pass_colours.at(pass)), "%s", pass_names.at(pass));
             ImGui::SameLine(label_width());
             ImGui::TextDisabled("CPU %.2f, GPU %.2f", cpu_ms, gpu_ms);
