@@ -48,8 +48,8 @@ Value mesh_value(const Mesh& mesh, const fs::path& folder,
     Value parts = Value::list();
     for (const Mesh::Part& part : mesh.parts) {
         Value corners = Value::list();
-        for (auto index = part.indices.rbegin(); index != part.indices.rend(); ++index) {
-            const Vertex& it = mesh.vertices[*index];
+        for (const std::uint32_t index : std::vector(part.indices.rbegin(), part.indices.rend())) {
+            const Vertex& it = mesh.vertices[index];
             append_vectors(corners, {it.position, it.normal, it.colour});
             corners.append(it.uv.x);
             corners.append(it.uv.y);

@@ -140,10 +140,10 @@ public:
             const auto draw = static_cast<float>(static_cast<std::int32_t>(bits >> 40) + 1);
             const auto area = static_cast<float>(static_cast<std::int32_t>(totals >> 56));
             ranks_[cell] = area / (draw * draw);
-            xs_[cell] = static_cast<float>(patch % patches * patch_spots +
-                                           static_cast<int>(bits >> 16 & 3));
-            zs_[cell] = static_cast<float>(patch / patches * patch_spots +
-                                           static_cast<int>(bits >> 18 & 3));
+            const GridPoint spot = GridPoint(patch % patches, patch / patches) * patch_spots +
+                                   GridPoint(bits >> 16 & 3, bits >> 18 & 3);
+            xs_[cell] = static_cast<float>(spot.x);
+            zs_[cell] = static_cast<float>(spot.y);
         }
     }
 

@@ -85,14 +85,14 @@ class StudioWindow(WindowTest):
         self.open_window("room", "--seed", "1")
         self.press("ctrl+shift+s")
         self.xdotool("type", "my hall")
-        self.xdotool("key", "Return")
+        self.press("Return")
         self.wait_until(lambda: self.title().startswith("my hall.json"))
 
         self.xdotool("key", "r")
         self.wait_until(lambda: self.title().startswith("* my hall.json"))
         self.press("ctrl+o")
         self.xdotool("type", "my hall.json")
-        self.xdotool("key", "Return")
+        self.press("Return")
         self.wait_until(lambda: self.title() == "my hall.json - Undercroft - room 1")
 
         self.xdotool("key", "r")

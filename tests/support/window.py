@@ -63,7 +63,7 @@ class WindowTest(ProgramTest):
         return json.loads(self.new_file("ctrl+s", "undercroft-*.json").read_text())
 
     def press(self, key):
-        """And lets a dialog open. No two taps of a key share a frame, however slow frames are."""
+        """And lets a dialog open or close. No two taps of a key share a frame, however slow."""
         self.xdotool("key", key, *["shift"] * 6)
 
     def title(self):

@@ -1,11 +1,10 @@
+#include "app/level/kit_library.h"
 #include "engine/scene/sightlines.h"
 #include "tests/support/built_level.h"
 #include "tests/support/rendering.h"
 
 namespace undercroft {
 namespace {
-
-using Culling = Rendering;
 
 Chunks chunks_in(const BuiltLevel& built) {
     Chunks chunks;
@@ -15,16 +14,14 @@ Chunks chunks_in(const BuiltLevel& built) {
     return chunks;
 }
 
-TEST_F(Culling, NeverRemovesAnythingVisibleAndRemovesMostOfTheRest) {
-    std::array<std::size_t, 2> drawn{};
-    for (const auto& [generator, parameters] :
-         {std::pair("dungeon", R"({"caves": 1, "round_rooms": 1, "loops": 1})"),
-          {"dungeon", R"({"floors": 2, "corridor_width": 2})"},
-          {"maze", R"({"width": 15, "depth": 15})"}}) {
-        const BuiltLevel built(generator, 2, parameters);
+class Culling : public Rendering {
+protected:
+    /// Expects random views to look the same with culling as without. Returns how much it leaves.
+    double share_drawn(const BuiltLevel& built) {
         kit = built.kit;
         const Chunks chunks = chunks_in(built);
         frame.size = {320, 120};
+        std::array<double, 2> drawn{};
         Random random(Seed(1));
         for (int views = 0; views < 40;) {
             const Place place{random.between(0, built.layout.floor_count() - 1),
@@ -42,13 +39,31 @@ TEST_F(Culling, NeverRemovesAnythingVisibleAndRemovesMostOfTheRest) {
             for (const int culls : {0, 1}) {
                 frame.method.culls_hidden = culls == 1;
                 pictures.at(culls) = draw(chunks);
-                drawn.at(culls) += stats.instances_drawn;
+                drawn.at(culls) += static_cast<double>(stats.instances_drawn);
             }
-            EXPECT_EQ(share_differing(pictures[0], pictures[1], 0) * 4 * 320 * 120, 0)
-                << parameters << " " << views;
+            EXPECT_EQ(share_differing(pictures[0], pictures[1], 0), 0) << "view " << views;
         }
+        return drawn[1] / drawn[0];
     }
-    EXPECT_LT(drawn[1], drawn[0] / 2);
+};
+
+TEST_F(Culling, NeverRemovesAnythingVisibleAndRemovesMostOfTheRest) {
+    EXPECT_LT(share_drawn({"dungeon", 2, R"({"caves": 1, "round_rooms": 1, "loops": 1})"}), 0.5);
+    EXPECT_LT(share_drawn({"dungeon", 2, R"({"floors": 2, "corridor_width": 2})"}), 0.8);
+    EXPECT_LT(share_drawn({"maze", 2, R"({"width": 15, "depth": 15})"}), 0.5);
+}
+
+TEST_F(Culling, NeverRemovesAnythingVisibleOfThePublicKits) {
+    KitLibrary kits(source_folder() / "assets");
+    for (const char* const name : {"kaykit-dungeon", "quaternius-dungeon", "kenney-fantasy-town"}) {
+        const std::filesystem::path folder = source_folder() / "../shared/kits" / name;
+        if (!std::filesystem::exists(folder)) {
+            GTEST_SKIP() << "The models are not in ../shared/kits.";
+        }
+        SCOPED_TRACE(name);
+        Notices notices;
+        share_drawn({"dungeon", 2, "{}", kits.load(folder.string(), "dungeon", notices)});
+    }
 }
 
 TEST_F(Culling, AnEditedLevelIsLitAsIfItHadBeenLoadedSo) {
