@@ -13,7 +13,8 @@ void PassTimer::begin_frame(bool is_on) {
             glGetQueryObjectui64v(reading.query.name(), GL_QUERY_RESULT, &nanoseconds);
         }
         times_.at(pass) = {std::exchange(reading.cpu_ms, {}).value_or(0),
-                           static_cast<float>(nanoseconds) / 1e6F};
+                           finishes_each_ ? std::exchange(reading.waited_ms, 0)
+                                          : static_cast<float>(nanoseconds) / 1e6F};
     }
 }
 
@@ -32,6 +33,8 @@ void PassTimer::end() {
         glEndQuery(GL_TIME_ELAPSED);
         if (finishes_each_) {
             glFinish();
+            reading->waited_ms =
+                static_cast<float>(stopwatch_.elapsed_ms()) - reading->cpu_ms.value();
         }
     }
 }

@@ -27,6 +27,7 @@ private:
     struct Reading {
         GlQuery query;
         std::optional<float> cpu_ms;  ///< Nothing if the pass was not drawn.
+        float waited_ms = 0;
     };
 
     std::array<std::array<Reading, pass_names.size()>, 2> frames_;

@@ -66,7 +66,7 @@ void draw_speed_section(Viewport& viewport) {
     ImGui::Checkbox("Culling", &method.culls_hidden);
     tooltip("Indoors, leave out what lies behind walls.");
     ImGui::SameLine();
-    ImGui::Checkbox("Graph##times", &method.is_timed);
+    ImGui::Checkbox("Times", &method.is_timed);
     tooltip("Time each pass of the latest frames, in milliseconds.");
     if (method.is_timed) {
         draw_times(viewport.pass_times());
