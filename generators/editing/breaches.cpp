@@ -77,7 +77,6 @@ void Breaches::settle(Seed dressing, const PlanNear& plan_near, const Breaches& 
     for (const WallBreak& edit : edits_) {
         if (refusals_.size() < settled) {
             refusals_.push_back(earlier.refusals_[refusals_.size()]);
-
         } else {
             const ChunkCoord chunk = chunk_of_cell(edit.cell.x, edit.cell.y);
             plan = std::exchange(planned, chunk) != chunk ? plan_near(chunk) : plan;

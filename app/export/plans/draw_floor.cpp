@@ -181,7 +181,7 @@ void draw_solution(int floor, const Layout& layout, Drawing& drawing) {
             runs.emplace_back();
         }
     }
-    drawing.add(std::move(runs), ink::pen(0.45F, ink::red, 0.75F));
+    drawing.add(std::move(runs), ink::solution_pen());
 }
 
 }  // namespace

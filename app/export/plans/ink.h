@@ -27,6 +27,11 @@ inline Drawing::Style outlined(Colour fill, float width, Colour line = black) {
     return {.fill = fill, .line = line, .width = width};
 }
 
+/// For the way from the start to the exit.
+inline Drawing::Style solution_pen() {
+    return pen(0.45F, red, 0.75F);
+}
+
 }  // namespace ink
 
 /// These all turn from +X toward +Z.

@@ -136,7 +136,7 @@ public:
         add(has_lights, "Light",
             [&](glm::vec2 /*from*/, glm::vec2 to) { draw_flame(drawing_, to); });
         add(has_solution, "The way through", [&](glm::vec2 from, glm::vec2 to) {
-            drawing_.add({{from, to}}, ink::pen(0.45F, ink::red, 0.75F));
+            drawing_.add({{from, to}}, ink::solution_pen());
         });
     }
 
