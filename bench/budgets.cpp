@@ -78,6 +78,40 @@ void indoors(benchmark::State& state, std::size_t divisor) {
     } while (state.KeepRunning());
 }
 
+/// Where a frame's time goes, looking all round from the start. Each pass is waited for, so their
+/// sum is more than a frame takes.
+void passes(benchmark::State& state, const char* generator, const char* seed) {
+    Blueprint blueprint = blueprint_for(generator, Value::record());
+    blueprint.recipe.view = View::eye;
+    blueprint.recipe.seed = seed;
+    Workers workers;
+    LoadedLevel loaded(blueprint, workers);
+    loaded.chunks.wait_for(loaded.level->start().feet);
+    Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {640, 360});
+    frame.method.is_timed = true;
+
+    Headless gl;
+    gl.renderer.set_scene(loaded.kit, loaded.visible_chunks());
+    const auto turn = [&] {
+        frame.camera.yaw += 15;
+        return gl.renderer.draw(frame).triangles;
+    };
+    const auto add = [&](const char* name, double amount) {
+        state.counters[name].value += amount;
+        state.counters[name].flags = benchmark::Counter::kAvgIterations;
+    };
+    for (int warming = 0; warming < 3; ++warming) {
+        turn();
+    }
+    while (state.KeepRunning()) {
+        add("triangles", static_cast<double>(turn()));
+        for (std::size_t pass = 0; pass < pass_names.size(); ++pass) {
+            const PassTime& time = gl.renderer.pass_times().at(pass);
+            add(pass_names.at(pass), time.cpu_ms + time.gpu_ms);
+        }
+    }
+}
+
 /// The chunks of `depths` round one far place after another.
 void streamed(benchmark::State& state, int threads) {
     const Blueprint blueprint = blueprint_for("depths", Value::record());
@@ -102,6 +136,12 @@ const bool registered = [] {
             ->UseManualTime()
             ->Iterations(view == View::eye ? 50 : 1)
             ->Unit(benchmark::kMillisecond);
+    }
+    for (const char* generator : {"depths", "world"}) {
+        for (const char* seed : {"1", "2", "3"}) {
+            add_benchmark(fmt::format("passes/{}/{}", generator, seed), passes, generator, seed)
+                ->Iterations(24);
+        }
     }
     add_benchmark("indoors/whole", indoors, 1);
     add_benchmark("indoors/a_tenth", indoors, 10);

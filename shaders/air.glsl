@@ -61,8 +61,13 @@ vec3 haze(vec2 picture) {
 #endif
 }
 
+float fifth_power(float number) {
+    float square = number * number;
+    return square * square * number;
+}
+
 vec3 clear_sky(vec3 ray, vec3 horizon) {
-    return mix(u_zenith, horizon, pow(max(1.0 - ray.y, 0.0), 5.0));
+    return mix(u_zenith, horizon, fifth_power(max(1.0 - ray.y, 0.0)));
 }
 
 // How much of a point is lost at the edge of what is loaded.

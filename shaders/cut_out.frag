@@ -1,6 +1,6 @@
 #include "surface.glsl"
 
-uniform float u_cutoff;
+PER_DRAW uniform float u_cutoff;
 
 void main() {
     vec4 texel = texture(u_albedo, v_uv);

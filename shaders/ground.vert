@@ -5,7 +5,7 @@
 // sample. So two chunks agree along their border whichever grids they are drawn with, and detail
 // comes and goes by degrees.
 
-#include "ground.glsl"
+#include "ground_samples.glsl"
 
 layout(location = 0) in vec2 a_uv;     // From 0 to 1 across the chunk.
 layout(location = 1) in vec3 a_side;   // For a cut side: the way it faces, with y 1 at its foot.

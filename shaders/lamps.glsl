@@ -3,15 +3,16 @@
 
 #include "lamp_shadow.glsl"
 #include "shading.glsl"
+#include "view.glsl"
 
 uniform usampler2DArray u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
 uniform samplerBuffer u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
 uniform samplerBuffer u_horizons;  // For each slot, a texel for each direction.
 uniform vec3 u_lamp_origin;     // The cell where the camera's chunk starts, and storey 0's layer.
-uniform vec3 u_lamp_sizes;      // Of a cell, a chunk and a storey, in metres.
+uniform vec2 u_lamp_sizes;      // Of a cell and a storey, in metres.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
 uniform vec2 u_lamp_area[2];  // The table is read only between these corners.
-uniform float u_flicker[16];
+uniform uvec4 u_flicker;      // A byte for each rhythm.
 
 const int horizon_directions = 128;
 
@@ -42,27 +43,39 @@ float past_walls(int slot, vec3 from_lamp) {
     return lit;
 }
 
+// Picking a byte out is far quicker for a software renderer than indexing an array of uniforms.
+float flicker(int rhythm) {
+    uvec2 half_of = rhythm < 8 ? u_flicker.xy : u_flicker.zw;
+    uint word = (rhythm & 4) == 0 ? half_of.x : half_of.y;
+    return 0.75 + float(int(word >> ((rhythm & 3) * 8)) & 255) / 512.0;
+}
+
 vec3 lamplight(Surface surface) {
     // Seen from a little way out, the two faces of a wall are on different sides of its middle, and
     // a floor's joints are in the storey above it. Never look down: a wall's foot has bevels.
     vec3 probe = surface.position + surface.normal * vec3(0.2, 0.0, 0.2);
     probe.y += 0.05 + 0.1 * max(surface.normal.y, 0.0);
-    ivec3 cell = ivec3(floor(probe.xzy / u_lamp_sizes.xxz) + u_lamp_origin);
+    ivec3 cell = ivec3(floor(probe.xzy / u_lamp_sizes.xxy) + u_lamp_origin);
     ivec3 size = textureSize(u_lamp_cells, 0);
     if (cell.z < 0 || cell.z >= size.z || !is_within(probe.xz, u_lamp_area[0], u_lamp_area[1])) {
         return vec3(0.0);
     }
     uvec4 list = texelFetch(u_lamp_cells, ivec3(cell.xy & (size.xy - 1), cell.z), 0);
 
+    if (list.x == 0u) {
+        return vec3(0.0);
+    }
+
+    // With the test at the top, a software renderer would run the body once more, to no effect.
     vec3 total = vec3(0.0);
-    for (; list.x != 0u; list = (list >> 16) | uvec4(list.yzw << 16, 0u)) {
+    do {
         int slot = int(list.x & 65535u);
         vec4 source = texelFetch(u_lamps, 3 * slot);
         vec4 colour = texelFetch(u_lamps, 3 * slot + 1);
 
         // A lamp is stored relative to its own chunk, and reaches no more than half way across one.
         vec3 from_lamp = probe - source.xyz;
-        from_lamp.xz -= round(from_lamp.xz / u_lamp_sizes.y) * u_lamp_sizes.y;
+        from_lamp.xz -= round(from_lamp.xz / chunk_size) * chunk_size;
         vec3 to_lamp = probe - surface.position - from_lamp;
 
         float light = lamp_on(surface, to_lamp, source.w) * past_walls(slot, from_lamp);
@@ -73,7 +86,8 @@ vec3 lamplight(Surface surface) {
             light *= past_furniture(shadow, -to_lamp, surface.normal);
         }
 #endif
-        total += colour.rgb * (light * u_flicker[int(colour.w)]);
-    }
+        total += colour.rgb * (light * flicker(int(colour.w)));
+        list = (list >> 16) | uvec4(list.yzw << 16, 0u);
+    } while (list.x != 0u);
     return total;
 }

@@ -66,11 +66,14 @@ float shelter_at(vec3 position) {
 // `true_normal` is that of the shape that casts shadows, where the surface's own is bumped.
 vec3 light_on(Surface surface, vec3 true_normal) {
     vec3 light = vault_light(surface.normal);
-float lamp_strength = u_lamp_strength;
+    float lamp_strength = u_lamp_strength;
 #if DAYLIGHT
     float shelter = shelter_at(surface.position);
     light = mix(light, outdoor_light(surface, true_normal), u_daylight * (1.0 - shelter));
     lamp_strength = mix(lamp_strength, u_sheltered_lamp_strength, shelter);
 #endif
-    return light + firelight(surface, lamp_strength);
+#if FIRELIGHT
+    light += firelight(surface, lamp_strength);
+#endif
+    return light;
 }

@@ -9,7 +9,8 @@ uniform float u_night;
 float cloud(vec3 ray) {
     vec2 at = ray.xz / (ray.y + 0.16) * vec2(1.5, 2.1) + u_time * 0.01;
     float total = 0.0;
-    for (float weight = 0.5; weight > (QUALITY == 0 ? 0.05 : 0.015); weight *= 0.52) {
+    float weight = 0.5;
+    for (int octave = 0; octave < (QUALITY == 0 ? 4 : 6); ++octave, weight *= 0.52) {
         total += weight * (value_noise(ivec2(floor(at)), fract(at)).x - 0.5);
         at = mat2(1.8, 1.2, -1.2, 1.8) * at;
     }

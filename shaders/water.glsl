@@ -1,7 +1,7 @@
 // The sea's surface.
 
 #include "grain.glsl"
-#include "ground.glsl"
+#include "ground_samples.glsl"
 #include "lit.glsl"
 #include "sky.glsl"
 
@@ -66,7 +66,7 @@ vec3 water(vec3 position, vec3 way, vec4 ripples, vec3 bed, vec2 downhill, float
     vec3 mirrored = reflect(way, normal);
     mirrored.y = abs(mirrored.y);
     float glance = 1.0 - max(dot(-way, normal), 0.0);
-    float mirror = (0.03 + 0.75 * pow(glance, 5.0)) * (1.0 - foam) * smoothstep(0.0, 0.3, depth);
+    float mirror = (0.03 + 0.75 * fifth_power(glance)) * (1.0 - foam) * smoothstep(0.0, 0.3, depth);
 
     // Light spreads in water, so shadows on it are faint.
     float sun = sun_visibility(position, vec3(0.0, 1.0, 0.0));

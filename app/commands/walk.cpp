@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
@@ -33,6 +34,11 @@ double percentile_99(std::vector<double> samples) {
     return to_hundredths(samples[(samples.size() * 99 + 99) / 100 - 1]);
 }
 
+double mean(const std::vector<double>& samples) {
+    const auto count = static_cast<double>(std::max<std::size_t>(samples.size(), 1));
+    return to_hundredths(std::accumulate(samples.begin(), samples.end(), 0.0) / count);
+}
+
 struct WalkLog {
     double first_frame_ms = 0;
     double distance_m = 0;
@@ -60,6 +66,7 @@ struct WalkLog {
                               {"chunks_resident_max", resident_max},
                               {"falls", walker.falls()},
                               {"stream_ms_p99", percentile_99(stream_ms)},
+                              {"frame_ms_mean", mean(frame_ms)},
                               {"frame_ms_p99", percentile_99(frame_ms)},
                               {"rss_mb", to_hundredths(resident_memory_mb())},
                               {"rss_mb_every_500_m", memory_mb},

@@ -19,6 +19,12 @@ constexpr float least_gain = 1.3F;
 /// Sizes come in these steps, so that a map changes its texels seldom.
 constexpr float steps_an_octave = 3;
 
+/// A map moves in steps of this share of its side, so that it is drawn again seldom.
+constexpr float stride_share = 1.0F / 16;
+
+/// The heights that a map spans come in these steps, since far chunks come and go.
+constexpr float height_step_m = 4;
+
 /// The box round the sphere round a slice of the view. Turning the camera does not change its size.
 Bounds box_round_slice(const FrameView& view, float from, float to) {
     const float middle = (from + to) / 2;
@@ -56,17 +62,20 @@ Cascade cover(const Bounds& part, const Bounds& level, glm::vec3 sun, int texels
     Rect area = on_plan(part).moved(slide * part.min.y);
     area.include(on_plan(part).moved(slide * part.max.y));
 
-    const float side = (std::max(area.size().x, area.size().y) + 1) / trusted_share;
+    const float side =
+        (std::max(area.size().x, area.size().y) + 1) / (trusted_share - stride_share);
     const float stepped = std::exp2(std::ceil(std::log2(side) * steps_an_octave) / steps_an_octave);
     const float texel =
         chunk_size_m /
         std::max(1.0F, std::floor(static_cast<float>(texels) * chunk_size_m / stepped));
-    const glm::vec2 centre = glm::round(area.centre() / texel) * texel;
+    const float stride = std::floor(static_cast<float>(texels) * stride_share);
+    const glm::vec2 centre = glm::round(area.centre() / (stride * texel)) * stride * texel;
 
     // North is up, so that faces keep their winding. Depth runs down from above the highest piece.
     const float scale = 2 / (texel * static_cast<float>(texels));
-    const float top = std::ceil(level.max.y) + 1;
-    const float depth_scale = 2 / (top - std::floor(level.min.y) + 1);
+    const float top = std::ceil(level.max.y / height_step_m) * height_step_m + 1;
+    const float depth_scale =
+        2 / (top - std::floor(level.min.y / height_step_m) * height_step_m + 1);
     return {{{scale, 0, 0, 0},
              {slide.x * scale, -slide.y * scale, -depth_scale, 0},
              {0, -scale, 0, 0},

@@ -135,9 +135,10 @@ void FrameView::aim_lens() {
     lens.clip = projection * glm::translate(turn, -lens.eye);
 }
 
-void FrameView::use(Shader& shader) const {
+void FrameView::use(Shader& shader, bool has_firelight) const {
     const Camera& camera = frame.camera;
-    shader.use({frame.quality, daylight > 0});
+    const LitBy under_the_sky = has_firelight ? LitBy::fire_and_day : LitBy::day;
+    shader.use({frame.quality, daylight > 0 ? under_the_sky : LitBy::fire});
 
     shader.set("u_clip", lens.clip);
     shader.set("u_eye", lens.eye);

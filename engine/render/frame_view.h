@@ -77,7 +77,7 @@ struct FrameView {
     [[nodiscard]] FrameView out_of_doors() const;
 
     /// Uses a shader, with the uniforms of view.glsl, air.glsl, depth.glsl and display.glsl set.
-    void use(Shader& shader) const;
+    void use(Shader& shader, bool has_firelight = true) const;
 
     [[nodiscard]] bool is_over_land() const { return sea_level.has_value(); }
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "engine/core/vectors.h"
+#include "engine/core/bounds.h"
 
 namespace undercroft {
 
@@ -30,6 +30,10 @@ public:
             }
         }
         return true;
+    }
+
+    [[nodiscard]] bool may_see(const Bounds& box) const {
+        return may_see(box.centre(), box.size() / 2.0F);
     }
 
 private:

@@ -95,7 +95,7 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
     constexpr std::uint32_t page_size = InstancePool::page_size;
     Chunk chunk{scene, pool_.store(scene->instances)};
     chunk.masonry = scene->detail == ChunkDetail::far ? Masonry{} : Masonry::of(*scene, kit);
-    ++uploads_;
+    chunk.serial = ++uploads_;
 
     std::array<std::size_t, role_count> totals{};
     std::array<std::size_t, role_count> so_far{};

@@ -31,6 +31,7 @@ public:
         Bounds extent;
         Masonry masonry;
         bool has_ceiling = false;
+        std::size_t serial = 0;  ///< No other upload has the same.
 
         /// If it took an edited scene's place: where the masonry differs.
         std::optional<std::vector<Rect>> reshaped;

@@ -8,8 +8,8 @@
 
 namespace undercroft {
 
-/// The resident chunks' land, in three textures that shaders/ground.glsl reads. A chunk's slot is
-/// its coordinates wrapped round, so a shader finds any place without a table.
+/// The resident chunks' land, in three textures that shaders/ground_samples.glsl reads. A chunk's
+/// slot is its coordinates wrapped round, so a shader finds any place without a table.
 class GpuGround {
 public:
     /// One chunk's land.
@@ -22,7 +22,8 @@ public:
     /// `changed` lists the chunks that have come, gone or been replaced. Throws `RunError`.
     void update(const Chunks& chunks, std::span<const ChunkCoord> changed);
 
-    /// Binds the textures, and sets the uniforms of shaders/ground.glsl. There must be land.
+    /// Binds the textures, and sets the uniforms of shaders/ground_samples.glsl. There must be
+    /// land.
     void apply(const Shader& shader, ChunkCoord anchor) const;
 
     [[nodiscard]] const FlatMap<ChunkCoord, Patch>& patches() const { return patches_; }

@@ -26,6 +26,12 @@ glm::vec2 coarseness_of(const Lens& lens) {
     return lens.is_perspective ? glm::vec2(samples, 0) : glm::vec2(0, samples);
 }
 
+bool is_dry(const Bounds& land, const FrameView& view) {
+    constexpr float highest_wave_m = 0.15F;  // As they lap in shaders/ground.glsl.
+    return land.min.y > view.sea_level.value_or(0) + highest_wave_m &&
+           !(view.shaft && view.shaft->area.meets(on_plan(land)));
+}
+
 std::uint16_t index_of(GridPoint sample) {
     return static_cast<std::uint16_t>(sample.y * (ground_squares + 1) + sample.x);
 }
@@ -81,29 +87,32 @@ GroundList::GroundList() {
     glBindVertexArray(0);
 }
 
-void GroundList::draw(const DrawContext& context, const Lens& lens, const Shader& shader,
-                      float sunk_m) {
+void GroundList::draw(const DrawContext& context, const Lens& lens, Shaders shaders, float sunk_m) {
     gather(context, lens);
     if (staged_ != uploaded_) {
         upload(GL_ARRAY_BUFFER, references_, staged_, GL_STREAM_DRAW);
         std::swap(staged_, uploaded_);
     }
 
-    context.chunks.ground().apply(shader, context.view.anchor);
-    shader.set("u_clip", lens.clip);
-    shader.set("u_eye", lens.eye);
-    shader.set("u_coarseness", coarseness_of(lens));
-    shader.set("u_sunk", sunk_m);
+    for (const Shader* shader : {&shaders.general, &shaders.dry}) {
+        shader->resume();
+        context.chunks.ground().apply(*shader, context.view.anchor);
+        shader->set("u_clip", lens.clip);
+        shader->set("u_eye", lens.eye);
+        shader->set("u_coarseness", coarseness_of(lens));
+        shader->set("u_sunk", sunk_m);
+    }
 
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, references_.name());
     std::size_t offset = 0;
-    for (std::size_t part = 0; part < part_count; ++part) {
-        const std::size_t count = batches_.at(part).size();
+    for (std::size_t batch = 0; batch < batches_.size(); ++batch) {
+        const std::size_t count = batches_.at(batch).size();
         if (count == 0) {
             continue;
         }
-        const auto [first_index, index_count] = parts_.at(part);
+        (batch % 2 == 0 ? shaders.dry : shaders.general).resume();
+        const auto [first_index, index_count] = parts_.at(batch / 2);
         point_per_instance(2, 4, GL_SHORT, sizeof(Reference), offset);
         glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count), GL_UNSIGNED_SHORT,
                                 buffer_offset(first_index * sizeof(std::uint16_t)),
@@ -131,17 +140,17 @@ void GroundList::gather(const DrawContext& context, const Lens& lens) {
         const glm::vec<2, std::int16_t> chunk(on_plan(offset) / chunk_size_m);
         const glm::vec<2, std::int16_t> last(patch.last_sample);
         const std::pair entry(distance, Reference{chunk.x, chunk.y, last.x, last.y});
-        if (frustum.may_see(box.centre(), box.size() / 2.0F)) {
+        if (frustum.may_see(box)) {
             const float samples = (coarseness.x * distance + coarseness.y) / safety;
-            int level = 0;
+            std::size_t level = 0;
             while (level + 1 < levels && samples >= static_cast<float>(1 << level)) {
                 ++level;
             }
-            batches_.at(level).push_back(entry);
+            batches_.at(2 * level + (is_dry(box, context.view) ? 0 : 1)).push_back(entry);
         }
         for (std::size_t way = 0; way < grid_steps.size(); ++way) {
             if (patch.is_cut.at(way) && !context.view.frame.is_hazed()) {
-                batches_.at(levels + way).push_back(entry);
+                batches_.at(2 * (levels + way) + 1).push_back(entry);
             }
         }
     }

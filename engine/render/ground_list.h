@@ -13,12 +13,17 @@ class GroundList {
 public:
     GroundList();
 
-    /// Uses a shader whose vertex stage is ground.vert, and that is in use already. The land is
-    /// drawn `sunk_m` too low.
-    void draw(const DrawContext& context, const Lens& lens, const Shader& shader, float sunk_m = 0);
+    /// Each has ground.vert for its vertex stage, and has been given its other uniforms.
+    struct Shaders {
+        const Shader& general;
+        const Shader& dry;  ///< For the chunks that have no sea and no shaft.
+    };
+
+    /// The land is drawn `sunk_m` too low.
+    void draw(const DrawContext& context, const Lens& lens, Shaders shaders, float sunk_m = 0);
 
 private:
-    static constexpr int levels = 5;
+    static constexpr std::size_t levels = 5;
 
     /// The grids, and then the cut sides in the order of `grid_steps`.
     static constexpr std::size_t part_count = levels + grid_steps.size();
@@ -34,7 +39,8 @@ private:
     void gather(const DrawContext& context, const Lens& lens);
 
     std::array<Part, part_count> parts_;
-    std::array<std::vector<std::pair<float, Reference>>, part_count> batches_;
+    /// Two for each part: the dry chunks, and then the rest.
+    std::array<std::vector<std::pair<float, Reference>>, 2 * part_count> batches_;
     std::vector<Reference> staged_;
     std::vector<Reference> uploaded_;
 

@@ -78,7 +78,7 @@ void LampGrid::apply(const Shader& shader, ChunkCoord anchor, float seconds) {
     const glm::vec2 corner = on_plan(lit_.first.offset_from(anchor));
     shader.set("u_lamp_area",
                std::array{corner, corner + glm::vec2(lit_.width(), lit_.depth()) * chunk_size_m});
-    shader.set("u_lamp_sizes", glm::vec3(cell_size_m, chunk_size_m, storey_height_m));
+    shader.set("u_lamp_sizes", glm::vec2(cell_size_m, storey_height_m));
 }
 
 /// A lamp that is still there keeps its place in the table, and shines as it did until it is

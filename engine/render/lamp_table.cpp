@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "engine/scene/lighting/flicker.h"
 
@@ -67,7 +68,14 @@ void LampTable::set_shadow(Slot slot, int place, float strength) {
 void LampTable::apply(const Shader& shader, float seconds) const {
     record_buffer_.bind();
     horizon_buffer_.bind();
-    shader.set("u_flicker", flicker_at(seconds));
+    glm::uvec4 bytes(0);
+    int rhythm = 0;
+    for (const float brightness : flicker_at(seconds)) {
+        bytes[rhythm / 4] |= static_cast<unsigned>(std::lround((brightness - 0.75F) * 512))
+                             << (rhythm % 4 * 8);
+        ++rhythm;
+    }
+    shader.set("u_flicker", bytes);
 }
 
 void LampTable::grow() {

@@ -18,7 +18,6 @@ constexpr float lantern_by_sky = 0.4F;
 bool Lighting::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed,
                       double allowance_ms) {
     if (!changed.empty()) {
-        sun_shadows.forget();
         lamp_shadows.forget_near(changed);
     }
     return lamps.update(chunks, changed, allowance_ms);
@@ -34,9 +33,9 @@ void Lighting::prepare(const DrawContext& context) {
     }
 }
 
-void Lighting::use(Shader& shader, const FrameView& view) {
+void Lighting::use(Shader& shader, const FrameView& view, bool is_land) {
     const Atmosphere& air = view.atmosphere;
-    view.use(shader);
+    view.use(shader, !is_land || air.dusk > 0 || air.night > 0 || view.daylight < 1);
     shader.set("u_light_direction", air.light_direction);
     shader.set("u_sky_light", air.sky.sky_light);
     shader.set("u_ground_light", air.sky.ground_light);

@@ -16,9 +16,9 @@ struct Lighting {
     /// Brings the shadow maps up to date for a whole picture.
     void prepare(const DrawContext& context);
 
-    /// Uses a shader that includes lit.glsl, with all its uniforms but the
-    /// material's.
-    void use(Shader& shader, const FrameView& view);
+    /// Uses a shader that includes lit.glsl, with all its uniforms but the material's. What
+    /// `is_land` is never down a shaft, so no lamp lights it by day.
+    void use(Shader& shader, const FrameView& view, bool is_land = false);
 
     LampGrid lamps;
     SunShadowPass sun_shadows;

@@ -11,11 +11,15 @@ namespace {
 
 using Log = std::array<char, 2048>;
 
+std::string text_of(const ShaderSource& source, ShaderVariant variant) {
+    return source.text(fmt::format(
+        "#define QUALITY {}\n#define FIRELIGHT {:d}\n#define DAYLIGHT {:d}\n#define PER_DRAW",
+        static_cast<int>(variant.quality), variant.light != LitBy::day,
+        variant.light != LitBy::fire));
+}
+
 void attach(const GlProgram& program, GLenum stage, const ShaderSource& source,
-            ShaderVariant variant) {
-    const std::string text =
-        source.text(fmt::format("#define QUALITY {}\n#define DAYLIGHT {:d}",
-                                static_cast<int>(variant.quality), variant.has_daylight));
+            const std::string& text) {
     const char* const letters = text.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &letters, nullptr);
@@ -33,41 +37,34 @@ void attach(const GlProgram& program, GLenum stage, const ShaderSource& source,
     }
 }
 
-GlProgram link(const ShaderSource& vertex, const ShaderSource& fragment, ShaderVariant variant) {
-    GlProgram program;
-    attach(program, GL_VERTEX_SHADER, vertex, variant);
-    attach(program, GL_FRAGMENT_SHADER, fragment, variant);
-    glLinkProgram(program.name());
+}  // namespace
+
+Shader::Program::Program(const ShaderSource& vertex, const ShaderSource& fragment,
+                         ShaderVariant variant) {
+    std::string fragment_text = text_of(fragment, variant);
+    if (UniformTable::is_wanted()) {
+        table.emplace(fragment_text);
+    }
+    attach(handle, GL_VERTEX_SHADER, vertex, text_of(vertex, variant));
+    attach(handle, GL_FRAGMENT_SHADER, fragment, fragment_text);
+    glLinkProgram(handle.name());
 
     GLint linked = GL_FALSE;
-    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    glGetProgramiv(handle.name(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
         Log log{};
-        glGetProgramInfoLog(program.name(), log.size(), nullptr, log.data());
+        glGetProgramInfoLog(handle.name(), log.size(), nullptr, log.data());
         forget_debug_output();
         throw RunError(fmt::format("{} and {} do not link: {}", vertex.name(), fragment.name(),
                                    trim(log.data())));
     }
 
-    glUseProgram(program.name());
+    glUseProgram(handle.name());
     for (std::size_t unit = 0; unit < sampler_names.size(); ++unit) {
-        glUniform1i(glGetUniformLocation(program.name(), sampler_names.at(unit)),
+        glUniform1i(glGetUniformLocation(handle.name(), sampler_names.at(unit)),
                     static_cast<GLint>(unit));
     }
-    return program;
 }
-
-template <typename Item>
-GLsizei count_of(std::span<const Item> items) {
-    return static_cast<GLsizei>(items.size());
-}
-
-template <typename Item>
-const float* floats_of(std::span<const Item> items) {
-    return reinterpret_cast<const float*>(items.data());
-}
-
-}  // namespace
 
 Shader::Shader(std::filesystem::path vertex, std::filesystem::path fragment)
     : vertex_path_(std::move(vertex)),
@@ -76,11 +73,15 @@ Shader::Shader(std::filesystem::path vertex, std::filesystem::path fragment)
       fragment_(fragment_path_) {}
 
 void Shader::use(ShaderVariant variant) {
-    if (!programs_.contains(variant)) {
-        programs_.emplace(variant, Program{link(vertex_, fragment_, variant)});
-    }
-    in_use_ = &programs_.at(variant);
+    in_use_ = &programs_.try_emplace(variant, vertex_, fragment_, variant).first->second;
+    resume();
+}
+
+void Shader::resume() const {
     glUseProgram(in_use_->handle.name());
+    if (in_use_->table) {
+        in_use_->table->bind();
+    }
 }
 
 bool Shader::reload() {
@@ -92,8 +93,9 @@ bool Shader::reload() {
 
     std::map<ShaderVariant, Program> programs;
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
-        for (const ShaderVariant variant : {ShaderVariant{quality, false}, {quality, true}}) {
-            programs.emplace(variant, Program{link(vertex, fragment, variant)});
+        for (const LitBy light : {LitBy::fire, LitBy::fire_and_day, LitBy::day}) {
+            const ShaderVariant variant{quality, light};
+            programs.try_emplace(variant, vertex, fragment, variant);
         }
     }
     in_use_ = nullptr;
@@ -103,42 +105,49 @@ bool Shader::reload() {
     return true;
 }
 
-void Shader::set(const char* uniform, float value) const {
-    glUniform1f(location(uniform), value);
-}
-
-void Shader::set(const char* uniform, glm::ivec2 value) const {
-    glUniform2iv(location(uniform), 1, &value.x);
-}
-
-void Shader::set(const char* uniform, glm::vec3 value) const {
-    glUniform3fv(location(uniform), 1, &value.x);
-}
-
-void Shader::set(const char* uniform, std::span<const float> values) const {
-    glUniform1fv(location(uniform), count_of(values), values.data());
-}
-
-void Shader::set(const char* uniform, std::span<const glm::vec2> values) const {
-    glUniform2fv(location(uniform), count_of(values), floats_of(values));
-}
-
-void Shader::set(const char* uniform, std::span<const glm::vec4> values) const {
-    glUniform4fv(location(uniform), count_of(values), floats_of(values));
-}
-
-void Shader::set(const char* uniform, std::span<const glm::mat4> values) const {
-    glUniformMatrix4fv(location(uniform), count_of(values), GL_FALSE, floats_of(values));
-}
-
-GLint Shader::location(const char* uniform) const {
+template <typename Number, typename Item, typename Send>
+void Shader::set(const char* uniform, std::span<const Item> values, Send send) const {
+    if (in_use_->table) {
+        in_use_->table->write(uniform, std::as_bytes(values));
+    }
     auto& locations = in_use_->locations;
     auto known = locations.find(std::string_view(uniform));
     if (known == locations.end()) {
         known =
             locations.emplace(uniform, glGetUniformLocation(in_use_->handle.name(), uniform)).first;
     }
-    return known->second;
+    send(known->second, static_cast<GLsizei>(values.size()),
+         reinterpret_cast<const Number*>(values.data()));
+}
+
+void Shader::set(const char* uniform, float value) const {
+    set<float, float>(uniform, {&value, 1}, glUniform1fv);
+}
+
+void Shader::set(const char* uniform, glm::ivec2 value) const {
+    set<GLint, glm::ivec2>(uniform, {&value, 1}, glUniform2iv);
+}
+
+void Shader::set(const char* uniform, glm::vec3 value) const {
+    set<float, glm::vec3>(uniform, {&value, 1}, glUniform3fv);
+}
+
+void Shader::set(const char* uniform, glm::uvec4 value) const {
+    set<GLuint, glm::uvec4>(uniform, {&value, 1}, glUniform4uiv);
+}
+
+void Shader::set(const char* uniform, std::span<const glm::vec2> values) const {
+    set<float>(uniform, values, glUniform2fv);
+}
+
+void Shader::set(const char* uniform, std::span<const glm::vec4> values) const {
+    set<float>(uniform, values, glUniform4fv);
+}
+
+void Shader::set(const char* uniform, std::span<const glm::mat4> values) const {
+    set<float>(uniform, values, [](GLint location, GLsizei count, const float* numbers) {
+        glUniformMatrix4fv(location, count, GL_FALSE, numbers);
+    });
 }
 
 }  // namespace undercroft

@@ -3,18 +3,22 @@
 #include <glm/mat4x4.hpp>
 
 #include <map>
+#include <optional>
 #include <span>
 
 #include "engine/render/gl_handle.h"
 #include "engine/render/quality.h"
 #include "engine/render/shader_source.h"
+#include "engine/render/uniform_table.h"
 
 namespace undercroft {
 
-/// The values of QUALITY and DAYLIGHT, by which a shader leaves out work.
+enum class LitBy { fire, fire_and_day, day };
+
+/// The values of QUALITY, FIRELIGHT and DAYLIGHT, by which a shader leaves out work.
 struct ShaderVariant {
     Quality quality = Quality::low;
-    bool has_daylight = false;
+    LitBy light = LitBy::fire;
 
     auto operator<=>(const ShaderVariant&) const = default;
 };
@@ -28,6 +32,9 @@ public:
     /// Compiles the variant if this is its first use. Throws a `RunError` with file and line.
     void use(ShaderVariant variant = {});
 
+    /// Goes back to the variant that was last used. It has kept its uniforms.
+    void resume() const;
+
     /// Takes up the files as they now are, and returns whether they had changed. Unless they
     /// compile in every variant, it throws and keeps what it had.
     bool reload();
@@ -37,21 +44,28 @@ public:
     void set(const char* uniform, glm::ivec2 value) const;
     void set(const char* uniform, glm::vec2 value) const { set(uniform, std::span(&value, 1)); }
     void set(const char* uniform, glm::vec3 value) const;
+    void set(const char* uniform, glm::uvec4 value) const;
     void set(const char* uniform, const glm::mat4& value) const {
         set(uniform, std::span(&value, 1));
     }
-    void set(const char* uniform, std::span<const float> values) const;
+
     void set(const char* uniform, std::span<const glm::vec2> values) const;
+
     void set(const char* uniform, std::span<const glm::vec4> values) const;
     void set(const char* uniform, std::span<const glm::mat4> values) const;
 
 private:
     struct Program {
+        Program(const ShaderSource& vertex, const ShaderSource& fragment, ShaderVariant variant);
+
         GlProgram handle;
+        std::optional<UniformTable> table;
         std::map<std::string, GLint, std::less<>> locations;  ///< Asking the driver may stall it.
     };
 
-    [[nodiscard]] GLint location(const char* uniform) const;
+    /// `send` is the `glUniform` function for those values.
+    template <typename Number, typename Item, typename Send>
+    void set(const char* uniform, std::span<const Item> values, Send send) const;
 
     std::filesystem::path vertex_path_;
     std::filesystem::path fragment_path_;

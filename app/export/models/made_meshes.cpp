@@ -6,7 +6,7 @@
 namespace undercroft {
 namespace {
 
-/// As in shaders/ground.frag, without its grain.
+/// As in shaders/ground.glsl, without its grain.
 glm::vec3 colour_of(const Ground& ground, GridPoint sample, const Atmosphere::Terrain& colours) {
     const glm::vec4 turf = glm::vec4(ground.turf[sample]) / 255.0F;
     const glm::vec4 bare = glm::vec4(ground.bare[sample]) / 255.0F;

@@ -23,7 +23,9 @@ private:
     void use(Shader& shader, const DrawContext& context, Lighting& lighting);
 
     Shader& ground_shader_;
+    Shader& dry_shader_;
     Shader& horizon_shader_;
+    Shader& sky_shader_;
     GroundList ground_;
     ScreenTriangle screen_;
     std::optional<GlTexture> grain_;

@@ -1,5 +1,6 @@
 #include "engine/render/passes/sun_shadow_pass.h"
 
+#include "engine/render/frustum.h"
 #include "engine/scene/bedrock.h"
 
 namespace undercroft {
@@ -16,6 +17,18 @@ constexpr float detail_share = 0.6F;
 /// Land casts its shadow from a coarser grid than it is shaded by, so from this much lower.
 constexpr float least_sunk_m = 0.3F;
 constexpr float sunk_texels = 3;
+
+void list_casters(const DrawContext& context, const Cascade& cascade,
+                  std::vector<std::size_t>& serials) {
+    const Frustum frustum(cascade.clip);
+    serials.clear();
+    for (const auto& [coord, chunk] : context.chunks.chunks()) {
+        if (!chunk.extent.empty() &&
+            frustum.may_see(chunk.extent.moved(coord.offset_from(context.view.anchor)))) {
+            serials.push_back(chunk.serial);
+        }
+    }
+}
 
 }  // namespace
 
@@ -37,7 +50,8 @@ void SunShadowPass::draw(const DrawContext& context) {
     cascades_.resize(wanted_.size());
 
     for (std::size_t i = 0; i < wanted_.size(); ++i) {
-        if (cascades_[i] == wanted_[i]) {
+        list_casters(context, wanted_[i], found_);
+        if (cascades_[i] == wanted_[i] && casters_.at(i) == found_) {
             continue;
         }
         const Lens lens{.clip = wanted_[i].clip,
@@ -55,10 +69,11 @@ void SunShadowPass::draw(const DrawContext& context) {
         }
         if (view.is_over_land()) {
             ground_shader_.use();
-            ground_.draw(context, lens, ground_shader_,
+            ground_.draw(context, lens, {ground_shader_, ground_shader_},
                          least_sunk_m + sunk_texels * wanted_[i].texel_m);
         }
         cascades_[i] = wanted_[i];
+        casters_.at(i) = found_;
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace undercroft {
 
-/// Draws the sun's shadow maps. A map is kept until it, the sun or the level changes.
+/// Draws the sun's shadow maps. A map is kept until it, the sun or a chunk in it changes.
 class SunShadowPass {
 public:
     explicit SunShadowPass(ShaderLibrary& shaders)
@@ -35,6 +35,9 @@ private:
     PieceFilter filter_;
     std::vector<Cascade> wanted_;
     std::vector<Cascade> cascades_;
+    std::array<std::vector<std::size_t>, max_cascades>
+        casters_;  ///< The serials of the chunks in each.
+    std::vector<std::size_t> found_;
     int texels_ = 1;
 };
 

@@ -1,0 +1,2 @@
+#define DRY 1
+#include "ground.glsl"
