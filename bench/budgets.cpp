@@ -11,29 +11,31 @@
 namespace undercroft {
 namespace {
 
-/// The time is our own, for keeping the scene in step and culling it. The driver's is left out.
-void million(benchmark::State& state, View view, bool moves) {
+/// The time is our own, for keeping the scene in step, culling it and listing what is left. The
+/// driver's is left out. With no camera, it is seen from eye level.
+void million(benchmark::State& state, const std::optional<Camera>& camera, float turn_degrees) {
     Blueprint blueprint = blueprint_for("maze", Value::record({{"width", 561}, {"depth", 561}}));
     blueprint.recipe.view = View::eye;
     Workers workers;
     LoadedLevel loaded(blueprint, workers);
     const Chunks chunks = all_chunks(*loaded.level);
     Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {160, 90});
-    if (view == View::fly) {
-        frame.camera = {View::fly, {1122, 2100, 1122}, 0, -89};
-    }
+    frame.camera = camera.value_or(frame.camera);
     Headless gl;
     gl.renderer.set_scene(loaded.kit, chunks);
-    for (int warming = 0; warming < 2; ++warming) {
-        frame.camera.yaw += 1;
+
+    // The same frames are drawn once before, so that shaders are compiled and lists have grown.
+    for (int frames = 0; frames < state.max_iterations; ++frames) {
         gl.renderer.draw(frame);
+        frame.camera.yaw += turn_degrees;
     }
+    gl.renderer.draw(frame);
 
     FrameStats stats;
     std::size_t allocations = 0;
     while (state.KeepRunning()) {
         finish_drawing();
-        frame.camera.yaw -= moves ? 0.01F : 0;
+        frame.camera.yaw -= turn_degrees;
         const HeapWatch heap;
         const Stopwatch stopwatch;
         gl.renderer.set_scene(loaded.kit, chunks);
@@ -129,14 +131,19 @@ void streamed(benchmark::State& state, int threads) {
 }
 
 const bool registered = [] {
-    for (const auto& [name, view, moves] : {std::tuple("eye/moving", View::eye, true),
-                                            {"above/still", View::fly, false},
-                                            {"above/moving", View::fly, true}}) {
-        benchmark::RegisterBenchmark(fmt::format("million/{}", name).c_str(), million, view, moves)
+    const auto add_million = [](const char* name, const std::optional<Camera>& camera,
+                                float turn_degrees) {
+        benchmark::RegisterBenchmark(fmt::format("million/{}", name).c_str(), million, camera,
+                                     turn_degrees)
             ->UseManualTime()
-            ->Iterations(view == View::eye ? 50 : 1)
+            ->Iterations(camera ? 5 : 50)
             ->Unit(benchmark::kMillisecond);
-    }
+    };
+    const Camera above{View::fly, {1122, 1500, 1122}, 0, -89};
+    add_million("eye/turning", std::nullopt, 2);
+    add_million("above/still", above, 0);
+    add_million("above/turning", above, 2);
+    add_million("across/turning", Camera{View::fly, {0, 80, 0}, 40, -15}, 2);
     for (const char* generator : {"depths", "world"}) {
         for (const char* seed : {"1", "2", "3"}) {
             add_benchmark(fmt::format("passes/{}/{}", generator, seed), passes, generator, seed)

@@ -3,6 +3,7 @@
 #include "engine/render/frame_view.h"
 #include "engine/render/gpu_chunks.h"
 #include "engine/render/pacer.h"
+#include "engine/scene/skyline.h"
 
 namespace undercroft {
 
@@ -13,6 +14,11 @@ struct DrawContext {
     const FrameView& view;
     FrameStats& stats;
     Pacer* pacer = nullptr;
+    const Skyline* skyline = nullptr;  ///< Only in the passes that look from the camera.
+
+    [[nodiscard]] bool is_behind_hills(const Bounds& box) const {
+        return skyline != nullptr && skyline->hides(box);
+    }
 
     void count_draw(std::size_t triangles) const {
         stats.draw_calls += 1;

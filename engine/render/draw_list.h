@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/draw_context.h"
+#include "engine/render/culler.h"
 
 namespace undercroft {
 
@@ -21,22 +21,9 @@ public:
     /// hides itself.
     void draw_casters(const DrawContext& context) const;
 
-    [[nodiscard]] std::size_t size() const { return uploaded_.size(); }
+    [[nodiscard]] std::size_t size() const;
 
 private:
-    struct Reference {
-        std::uint32_t tag_and_slot;
-        std::int16_t chunk_x;
-        std::int16_t chunk_z;
-        bool operator==(const Reference&) const = default;
-    };
-
-    struct Visible {
-        float distance;
-        std::uint32_t order;  ///< It breaks ties, since slots depend on what was loaded before.
-        Reference reference;
-    };
-
     /// All that a list depends on, besides its lenses.
     struct Subject {
         std::size_t revision = 0;
@@ -44,12 +31,11 @@ private:
         PieceFilter filter;
         glm::dvec3 focus{};
         float loaded_m = 0;
+        DrawMethod method;
         bool operator==(const Subject&) const = default;
     };
 
-    void trace_walls(const DrawContext& context, const Lens& lens);
-    void gather(const DrawContext& context, const Lens& lens);
-    void upload_if_changed(FrameStats& stats);
+    void upload_references();
 
     /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
     template <typename Visit>
@@ -58,13 +44,14 @@ private:
     void draw_parts(const DrawContext& context, const Shader& shader,
                     std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const;
 
-    std::vector<std::vector<Visible>> batches_;  ///< One for each of the kit's meshes.
     Subject subject_;
     std::vector<Lens> lenses_;
-    Sightlines sightlines_;
-    std::vector<Reference> staged_;
-    std::vector<Reference> uploaded_;
+    Culler culler_;
+    std::vector<InstanceRun> found_;
+    std::vector<InstanceRun> uploaded_;
+    std::vector<std::size_t> counts_;  ///< For each of the kit's meshes.
     GlBuffer buffer_;
+    GLsizeiptr capacity_ = 0;
 };
 
 }  // namespace undercroft

@@ -12,7 +12,7 @@ namespace undercroft {
 /// How a frame is drawn. None of it changes the picture.
 struct DrawMethod {
     bool is_instanced = true;  ///< If not, each object has its own draw calls.
-    bool culls_hidden = true;  ///< Indoors, what lies behind walls is left out.
+    bool culls_hidden = true;  ///< If not, each object is tested alone, and only against the view.
     bool is_timed = false;     ///< Whether `Renderer::pass_times` is kept up.
 
     bool operator==(const DrawMethod&) const = default;

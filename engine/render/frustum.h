@@ -36,6 +36,11 @@ public:
         return may_see(box.centre(), box.size() / 2.0F);
     }
 
+    /// Whether all of the box is in view.
+    [[nodiscard]] bool holds(const Bounds& box) const {
+        return may_see(box.centre(), -box.size() / 2.0F);
+    }
+
 private:
     std::array<glm::vec4, 6> planes_{};
 };

@@ -24,6 +24,23 @@ Stratum stratum_of(const Bounds& box, const std::optional<Ground>& ground) {
                                                                  : Stratum::buried;
 }
 
+/// Without their radii.
+std::vector<GpuChunks::Group> groups_of(const Scene& scene, const Kit& kit) {
+    std::vector<std::uint32_t> counts(kit.pieces.size());
+    for (const Instance& instance : scene.instances) {
+        ++counts[instance.piece];
+    }
+    std::vector<GpuChunks::Group> groups;
+    std::uint32_t first = 0;
+    for (PieceIndex piece = 0; piece < counts.size(); ++piece) {
+        if (counts[piece] > 0) {
+            groups.push_back({piece, first, counts[piece]});
+            first += counts[piece];
+        }
+    }
+    return groups;
+}
+
 }  // namespace
 
 std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
@@ -46,6 +63,7 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
             pool_.release(std::exchange(held.second.pages, {}));
             held.second.scene = nullptr;
             held.second.items.clear();
+            held.second.groups.clear();
         }
         wanted += is_here ? 1 : 0;
         return !is_here;
@@ -54,6 +72,11 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
         fresh.push_back(wanted);
     }
 
+    std::size_t pages = 0;
+    for (const Chunks::const_iterator entry : fresh) {
+        pages += InstancePool::pages_for(entry->second->instances.size());
+    }
+    pool_.reserve(pages);
     for (const Chunks::const_iterator entry : fresh) {
         Chunk chunk = upload_chunk(entry->second, kit, gpu_kit);
         if (const auto old = chunks_.find(entry->first);
@@ -92,8 +115,8 @@ Bounds GpuChunks::extent_from(ChunkCoord anchor) const {
 
 GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& scene, const Kit& kit,
                                          const GpuKit& gpu_kit) {
-    constexpr std::uint32_t page_size = InstancePool::page_size;
-    Chunk chunk{scene, pool_.store(scene->instances)};
+    Chunk chunk{scene};
+    chunk.groups = groups_of(*scene, kit);
     chunk.masonry = scene->detail == ChunkDetail::far ? Masonry{} : Masonry::of(*scene, kit);
     chunk.serial = ++uploads_;
 
@@ -103,21 +126,45 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
         ++totals[static_cast<std::size_t>(gpu_kit.pieces()[instance.piece].role)];
     }
 
+    // Each group's next free place, by its piece.
+    std::vector<std::uint32_t> places(kit.pieces.size());
+    for (const Group& group : chunk.groups) {
+        places[group.piece] = group.first;
+    }
+
     chunk.extent = scene->ground ? scene->ground->bounds() : Bounds{};
-    chunk.items.reserve(scene->instances.size());
+    chunk.items.resize(scene->instances.size());
+    chunk.sources.resize(scene->instances.size());
     for (std::uint32_t i = 0; i < scene->instances.size(); ++i) {
         const Instance& instance = scene->instances[i];
         const GpuKit::GpuPiece& piece = gpu_kit.pieces()[instance.piece];
         const Bounds box = instance.place(piece.extent).bounds();
-        const std::uint32_t slot = chunk.pages[i / page_size] * page_size + i % page_size;
+        const Stratum stratum = stratum_of(box, scene->ground);
         const auto role = static_cast<std::size_t>(piece.role);
-        chunk.items.push_back(
-            {box.centre(), slot, box.size() / 2.0F, static_cast<std::uint16_t>(instance.piece),
-             stratum_of(box, scene->ground), static_cast<std::uint8_t>(instance.id),
-             static_cast<std::uint16_t>((so_far[role]++ << 16) / totals[role])});
-        chunk.before_cover = piece.role == Role::cover ? chunk.before_cover : i + 1;
+        const std::uint32_t place = places[instance.piece]++;
+        chunk.sources[place] = i;
+        chunk.items[place] = {box.centre(),
+                              0,
+                              box.size() / 2.0F,
+                              stratum,
+                              static_cast<std::uint8_t>(instance.id),
+                              static_cast<std::uint16_t>((so_far[role]++ << 16) / totals[role])};
+        chunk.highest = std::min(chunk.highest, stratum);
+        chunk.deepest = std::max(chunk.deepest, stratum);
         chunk.extent.include(box);
         chunk.has_ceiling = chunk.has_ceiling || piece.role == Role::ceiling;
+    }
+
+    chunk.pages = pool_.store(scene->instances, chunk.sources);
+    for (Group& group : chunk.groups) {
+        for (std::uint32_t i = group.first; i < group.first + group.count; ++i) {
+            Item& item = chunk.items[i];
+            item.slot = InstancePool::slot_of(chunk.pages, i);
+            const float radius = glm::length(item.half_size);
+            group.least_radius = std::min(group.least_radius, radius);
+            group.greatest_radius = std::max(group.greatest_radius, radius);
+        }
+        chunk.greatest_radius = std::max(chunk.greatest_radius, group.greatest_radius);
     }
     return chunk;
 }

@@ -17,17 +17,30 @@ public:
         glm::vec3 centre;
         std::uint32_t slot;
         glm::vec3 half_size;
-        std::uint16_t piece;
         Stratum stratum;
         std::uint8_t rank;    ///< The lower it is, the longer it stays as a wood is thinned.
         std::uint16_t order;  ///< Among those of its role in the chunk, as a share of 65536.
+    };
+
+    /// A chunk's instances of one piece. They lie together, in `items` and in the chunk's pages.
+    struct Group {
+        PieceIndex piece = 0;
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        float least_radius = std::numeric_limits<float>::max();
+        float greatest_radius = 0;
     };
 
     struct Chunk {
         std::shared_ptr<const Scene> scene;
         std::vector<InstancePool::Page> pages;
         std::vector<Item> items;
-        std::size_t before_cover = 0;  ///< How many items come before those that are all cover.
+        std::vector<std::uint32_t>
+            sources;  ///< For each item, its place among the scene's instances.
+        std::vector<Group> groups;
+        float greatest_radius = 0;  ///< Of its items.
+        Stratum highest = Stratum::buried;
+        Stratum deepest = Stratum::surface;
         Bounds extent;
         Masonry masonry;
         bool has_ceiling = false;

@@ -15,6 +15,20 @@ constexpr int slots_a_step = 4;
 /// How far the cut sides reach under the sea, or under the lowest ground if that is lower.
 constexpr float footing_m = 16;
 
+auto lows_of(const Ground& ground) {
+    constexpr int side = GpuGround::block_squares;
+    std::array<float, std::size_t{GpuGround::blocks} * GpuGround::blocks> lows{};
+    auto* low = lows.data();
+    for (const GridPoint block : GridRect{{0, 0}, GridPoint(GpuGround::blocks)}) {
+        *low = std::numeric_limits<float>::max();
+        for (const GridPoint sample : GridRect{block * side, (block + 1) * side + 1}) {
+            *low = std::min(*low, ground.heights[sample]);
+        }
+        ++low;
+    }
+    return lows;
+}
+
 }  // namespace
 
 void GpuGround::update(const Chunks& chunks, std::span<const ChunkCoord> changed) {
@@ -87,6 +101,9 @@ void GpuGround::note(ChunkCoord chunk, const Ground* ground) {
     if (ground != nullptr) {
         patches_[chunk] = {ground->bounds(), ground->heights.area().max - 1};
         sea_level_ = ground->sea_level;
+        if (!ground->shaft && patches_[chunk].last_sample == GridPoint(ground_squares)) {
+            patches_[chunk].lows = lows_of(*ground);
+        }
         if (ground->shaft) {
             shafts_[chunk] = *ground->shaft;
         }

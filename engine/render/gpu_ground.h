@@ -12,11 +12,17 @@ namespace undercroft {
 /// slot is its coordinates wrapped round, so a shader finds any place without a table.
 class GpuGround {
 public:
+    static constexpr int block_squares = 4;
+    static constexpr int blocks = ground_squares / block_squares;  ///< Along a chunk's side.
+
     /// One chunk's land.
     struct Patch {
         Bounds bounds;
         GridPoint last_sample;
         std::array<bool, grid_steps.size()> is_cut;  ///< No land lies beyond that side.
+
+        /// The lowest sample of each block, row by row. Nothing if the land has a hole or an edge.
+        std::optional<std::array<float, std::size_t{blocks} * blocks>> lows;
     };
 
     /// `changed` lists the chunks that have come, gone or been replaced. Throws `RunError`.

@@ -47,22 +47,21 @@ PackedInstance pack(const Instance& instance) {
 }  // namespace
 
 InstancePool::InstancePool() {
-    grow(first_capacity);
+    reserve(first_capacity);
 }
 
-std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> instances) {
-    const std::size_t needed = (instances.size() + page_size - 1) / page_size;
-    if (free_.size() < needed) {
-        grow(needed);
-    }
+std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> instances,
+                                                    std::span<const std::uint32_t> order) {
+    reserve(pages_for(order.size()));
 
     std::vector<Page> pages;
     std::array<PackedInstance, page_size> packed{};
-    while (!instances.empty()) {
-        const std::size_t count = std::min<std::size_t>(instances.size(), page_size);
-        std::transform(instances.begin(), instances.begin() + static_cast<std::ptrdiff_t>(count),
-                       packed.begin(), pack);
-        instances = instances.subspan(count);
+    while (!order.empty()) {
+        const std::size_t count = std::min<std::size_t>(order.size(), page_size);
+        for (std::size_t i = 0; i < count; ++i) {
+            packed[i] = pack(instances[order[i]]);
+        }
+        order = order.subspan(count);
 
         pages.push_back(free_.back());
         free_.pop_back();
@@ -79,10 +78,13 @@ void InstancePool::release(const std::vector<Page>& pages) {
     free_.insert(free_.end(), pages.rbegin(), pages.rend());
 }
 
-void InstancePool::grow(std::size_t least_free) {
+void InstancePool::reserve(std::size_t pages) {
+    if (free_.size() >= pages) {
+        return;
+    }
     const std::size_t limit = std::min<std::size_t>(GrowingBuffer::most_texels() / texels_per_page,
                                                     (1U << slot_bits) / page_size);
-    const std::size_t needed = pages_in_use() + least_free;
+    const std::size_t needed = pages_in_use() + pages;
     if (needed > limit) {
         throw RunError(
             fmt::format("This graphics driver holds at most {} instances. Make the level smaller.",

@@ -21,9 +21,21 @@ public:
 
     InstancePool();
 
-    /// Instance `i` gets the slot `pages[i / page_size] * page_size + i % page_size`.
-    /// Throws `RunError` beyond the driver's limit.
-    std::vector<Page> store(std::span<const Instance> instances);
+    static std::size_t pages_for(std::size_t instances) {
+        return (instances + page_size - 1) / page_size;
+    }
+
+    /// Of the instance that was stored at `place` in these pages.
+    static std::uint32_t slot_of(std::span<const Page> pages, std::uint32_t place) {
+        return pages[place / page_size] * page_size + place % page_size;
+    }
+
+    /// Makes that many pages free. Throws `RunError` beyond the driver's limit.
+    void reserve(std::size_t pages);
+
+    /// `order` lists the instances in the order that they are to lie in. Throws as `reserve` does.
+    std::vector<Page> store(std::span<const Instance> instances,
+                            std::span<const std::uint32_t> order);
     void release(const std::vector<Page>& pages);
 
     void bind() const { buffer_.bind(); }
@@ -34,8 +46,6 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    void grow(std::size_t least_free);
-
     GrowingBuffer buffer_{TextureUnit::instances, GL_RGBA32UI};
     std::size_t capacity_ = 0;
     std::vector<Page> free_;

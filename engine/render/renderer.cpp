@@ -42,7 +42,7 @@ struct Renderer::State {
     }
 
     /// Draws the level and its backdrop: in linear light, unless the quality is low.
-    void draw_scene(const DrawContext& context);
+    void draw_scene(DrawContext context);
     void draw_backdrop(const DrawContext& context);
 
     /// Draws one tile, or the whole. `survey` is null unless it is one of several.
@@ -64,6 +64,7 @@ struct Renderer::State {
     bool is_software = is_software_renderer();
     Pacer pacer;
     PassTimer timer{is_software};
+    Skyline skyline;
     DrawList pieces;
     RenderTarget target;
     Canvas light{GL_RGBA16F, true};
@@ -94,9 +95,10 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     return view;
 }
 
-void Renderer::State::draw_scene(const DrawContext& context) {
+void Renderer::State::draw_scene(DrawContext context) {
     const FrameView& view = context.view;
     timer.begin(Pass::depth);
+    context.skyline = trace_skyline(context, skyline) ? &skyline : nullptr;
     pieces.build(context, {&view.lens, 1});
     target.begin(view.tile.size(), view.settings);
 

@@ -48,7 +48,7 @@ bool UniformTable::is_wanted() {
         return std::string_view(reinterpret_cast<const char*>(glGetString(fact))).find(word) !=
                std::string_view::npos;
     };
-    return mentions(GL_RENDERER, "llvmpipe") && mentions(GL_VERSION, "Mesa 22.");
+    return mentions(GL_RENDERER, "llvmpipe") && mentions(GL_VERSION, "Mesa 22.3");
 }
 
 UniformTable::UniformTable(std::string& text) {

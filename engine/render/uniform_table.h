@@ -9,9 +9,9 @@ namespace undercroft {
 
 /// A fragment shader's uniforms, kept in a buffer texture.
 ///
-/// The llvmpipe of Mesa 22 reads each number of a uniform once for every pixel, which is a third of
-/// the time that our shaders take there. It fetches four numbers from a texture about as fast as it
-/// reads one. The shaders' files know nothing of this: their text is rewritten as it is compiled.
+/// With the llvmpipe of Mesa 22.3, a fragment shader fetches four numbers from a texture about as
+/// fast as it reads one of a uniform, and the table saves a seventh of a frame. The shaders' files
+/// know nothing of this: their text is rewritten as it is compiled.
 class UniformTable {
 public:
     /// Whether the current driver gains by it. UNDERCROFT_UNIFORM_TABLE=0 or 1 in the environment

@@ -117,23 +117,12 @@ bool Sightlines::hides(const Bounds& box) const {
     using Rays = Diamond<wedge_count>;
     const Bounds seen = box.moved(-eye_);
     const Rect area = on_plan(seen);
-    const glm::vec2 nearest = area.nearest({0, 0});
-    const float distance = std::abs(nearest.x) + std::abs(nearest.y);
+    const float distance = diamond_length(area.nearest({0, 0}));
     if (distance == 0) {
         return false;
     }
 
-    // The two corners that bound it, as the eye turns from +X toward +Z.
-    glm::vec2 right = nearest;
-    glm::vec2 left = nearest;
-    for (const glm::vec2 corner : {area.min, area.max, glm::vec2(area.min.x, area.max.y),
-                                   glm::vec2(area.max.x, area.min.y)}) {
-        right = cross(corner, right) > 0 ? corner : right;
-        left = cross(left, corner) > 0 ? corner : left;
-    }
-    const auto first = static_cast<int>(Rays::index_of(right));
-    auto last = static_cast<int>(Rays::index_of(left));
-    last += last < first ? wedge_count : 0;
+    const auto [first, last] = Rays::span_of(area);
 
     const float least_slope = std::min(seen.min.y, 0.0F) / distance;
     const float greatest_slope = std::max(seen.max.y, 0.0F) / distance;

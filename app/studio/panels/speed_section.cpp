@@ -64,7 +64,7 @@ void draw_speed_section(Viewport& viewport) {
     tooltip("Turn it off to draw each object with its own calls, and see what instancing buys.");
     ImGui::SameLine();
     ImGui::Checkbox("Culling", &method.culls_hidden);
-    tooltip("Indoors, leave out what lies behind walls.");
+    tooltip("Leave out what lies behind walls and hills.");
     ImGui::SameLine();
     ImGui::Checkbox("Times", &method.is_timed);
     tooltip("Time each pass of the latest frames, in milliseconds.");

@@ -1,5 +1,6 @@
 #include "app/level/kit_library.h"
 #include "engine/scene/sightlines.h"
+#include "engine/scene/skyline.h"
 #include "tests/support/built_level.h"
 #include "tests/support/rendering.h"
 
@@ -64,6 +65,62 @@ TEST_F(Culling, NeverRemovesAnythingVisibleOfThePublicKits) {
         Notices notices;
         share_drawn({"dungeon", 2, "{}", kits.load(folder.string(), "dungeon", notices)});
     }
+}
+
+TEST_F(Culling, FarChunksTakenWholeLookAsTheyDoTakenApart) {
+    const BuiltLevel built("dungeon", 2, R"({"floors": 2})");
+    kit = built.kit;
+    const Chunks chunks = chunks_in(built);
+    frame.size = {300, 200};
+    Random random(Seed(1));
+    for (int view = 0; view < 12; ++view) {
+        frame.camera = {View::fly, {}, random.uniform(0, 360), random.uniform(-80, -10)};
+        frame.camera.position =
+            glm::vec3(60, 0, 60) - frame.camera.forward() * random.uniform(120, 900);
+        frame.highest = view % 3 == 0 ? -0.5F : 100;
+        std::array<Pixels, 2> pictures;
+        for (const int culls : {0, 1}) {
+            frame.method.culls_hidden = culls == 1;
+            pictures.at(culls) = draw(chunks);
+        }
+        EXPECT_GT(stats.instances_drawn, 100);
+        EXPECT_EQ(share_differing(pictures[0], pictures[1], 0), 0) << "view " << view;
+    }
+}
+
+TEST_F(Culling, TheSunsMapIsKeptForAFewStepsAndUntilAChunkInItChanges) {
+    Chunks chunks = field({{0, 0}, {20, 0}}, 4);
+    const auto draws_the_map = [&] {
+        const Pixels first = draw(chunks);
+        const std::size_t calls = stats.draw_calls;
+        draw(chunks);
+        const bool was_drawn = calls > stats.draw_calls;
+        gl.renderer.forget_shadows();
+        EXPECT_EQ(draw(chunks), first);
+        return was_drawn;
+    };
+    int drawn = 0;
+    for (int step = 0; step < 20; ++step) {
+        frame.camera.position.x += 0.3;
+        drawn += draws_the_map() ? 1 : 0;
+    }
+    EXPECT_THAT(drawn, AllOf(testing::Ge(1), testing::Le(3)));
+    chunks.erase({15, 0});
+    EXPECT_FALSE(draws_the_map());
+    chunks[{}] = field({}, 5).at({});
+    EXPECT_TRUE(draws_the_map());
+}
+
+TEST(Skyline, HidesOnlyWhatIsWhollyBehindAndBelowAHill) {
+    Skyline skyline;
+    skyline.look_from({0, 2, 0});
+    skyline.add({{50, -10}, {60, 10}}, 16);
+    skyline.finish();
+    EXPECT_TRUE(skyline.hides({{200, 0, -5}, {205, 30, 5}}));
+    EXPECT_FALSE(skyline.hides({{200, 0, -5}, {205, 60, 5}})) << "it shows over the top";
+    EXPECT_FALSE(skyline.hides({{200, 0, -5}, {205, 30, 45}})) << "and round the side";
+    EXPECT_FALSE(skyline.hides({{40, 0, -1}, {45, 3, 1}})) << "it is in front";
+    EXPECT_FALSE(skyline.hides({{-205, 0, -5}, {-200, 30, 5}}));
 }
 
 TEST_F(Culling, AnEditedLevelIsLitAsIfItHadBeenLoadedSo) {

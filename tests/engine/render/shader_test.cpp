@@ -1,6 +1,10 @@
 #include <glad/gl.h>
 
+#include <cstdlib>
+
+#include "engine/core/text.h"
 #include "engine/render/shader_source.h"
+#include "engine/render/uniform_table.h"
 #include "tests/support/rendering.h"
 
 namespace undercroft {
@@ -31,6 +35,31 @@ protected:
     TemporaryFolder folder;
     std::unique_ptr<Renderer> renderer;
 };
+
+TEST_F(Reloading, UniformsGiveOnePictureWhetherOrNotTheyAreFetchedFromATable) {
+    for (const Quality quality : {Quality::low, Quality::high}) {
+        frame.quality = quality;
+        std::vector<Pixels> pictures;
+        for (const char* const choice : {"0", "1"}) {
+            setenv("UNDERCROFT_UNIFORM_TABLE", choice, 1);
+            renderer = std::make_unique<Renderer>(folder.path());
+            renderer->set_scene(kit, field({}, 8));
+            pictures.push_back(picture());
+        }
+        unsetenv("UNDERCROFT_UNIFORM_TABLE");
+        EXPECT_EQ(share_differing(pictures[0], pictures[1], 1), 0);
+    }
+}
+
+TEST_F(Reloading, TheTableTakesPlainUniformsAndLeavesTheRestOnTheirLines) {
+    std::string text =
+        "uniform vec2 u_a[2];\nuniform sampler2D u_b;\nuniform float u_c, u_d;\nuniform float "
+        "u_e[n];";
+    const UniformTable table(text);
+    EXPECT_THAT(split(trim(text), '\n'),
+                ElementsAre(testing::StartsWith("vec2 u_a[2] = vec2[]("), "uniform sampler2D u_b;",
+                            "uniform float u_c, u_d;", "uniform float u_e[n];"));
+}
 
 TEST_F(Reloading, ABrokenIncludeIsNamedOnceAndTheOldShaderRunsUntilItIsMended) {
     const Pixels before = picture();

@@ -52,6 +52,35 @@ TEST_F(WorldRendering, FromTheLandNothingBuriedIsDrawn) {
     EXPECT_EQ(stats.instances_drawn, drawn);
 }
 
+TEST_F(WorldRendering, HillsHideSomeOfTheWorldAndNothingVisible) {
+    const BuiltWorld hilly(3, R"({"view_distance": 640})");
+    LoadedLevel land({hilly.recipe, hilly.kit}, workers);
+    const glm::dvec3 start = land.level->start().feet;
+    land.chunks.settle(start);
+    kit = land.kit;
+    std::array<std::size_t, 2> triangles{};
+    Random random(Seed(1));
+    for (int view = 0; view < 24; ++view) {
+        glm::dvec3 eye =
+            start + glm::dvec3(random.uniform(-150, 150), 0, random.uniform(-150, 150));
+        const ChunkCoord chunk = ChunkCoord::containing(eye);
+        const Ground& ground = land.chunks.resident().at(chunk)->ground.value();
+        eye.y = surface_at(ground.heights, on_plan(eye - chunk.corner())).height +
+                random.uniform(-1, 8);
+        frame = land.frame_from({View::fly, eye, random.uniform(0, 360), random.uniform(-15, 15)},
+                                Quality::low, {400, 160});
+        draw(land.chunks.resident());
+        std::array<Pixels, 2> pictures;
+        for (const int culls : {0, 1}) {
+            frame.method.culls_hidden = culls == 1;
+            pictures.at(culls) = draw(land.chunks.resident());
+            triangles.at(culls) += stats.triangles;
+        }
+        EXPECT_EQ(share_differing(pictures[0], pictures[1], 0), 0) << "view " << view;
+    }
+    EXPECT_LT(triangles[1], triangles[0] * 19 / 20);
+}
+
 TEST_F(WorldRendering, FromTheDepthsNothingOnTheLandIsDrawn) {
     stand_on(stairway.flights());
     EXPECT_EQ(frame.outside(), 0);
