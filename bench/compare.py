@@ -23,8 +23,8 @@ CONTESTS = [
     Contest("Dungeon at eye level", "versus/eye/undercroft",
             ["versus/eye/godot_GLES2", "versus/eye/godot_GLES3"], 5),
     Contest("Dungeon from above", "versus/above/undercroft", ["versus/above/godot_GLES2"], 1.5),
-    Contest("10,000 cubes", "cubes/10000/undercroft", ["cubes/10000/bare_loop"], 1 / 1.2),
-    Contest("100,000 cubes", "cubes/100000/undercroft", ["cubes/100000/bare_loop"], 1 / 1.2),
+    Contest("10,000 cubes", "cubes/10000", ["cubes/10000/bare_loop"], 1 / 1.2),
+    Contest("100,000 cubes", "cubes/100000", ["cubes/100000/bare_loop"], 1 / 1.2),
     Contest("Perlin noise", "perlin/undercroft",
             ["perlin/stb_perlin_fbm_noise3", "perlin/libtcod"], 10),
     Contest("Poisson disk", "poisson/undercroft", ["poisson/fast-2d-poisson-disk-sampling"], 5),
@@ -49,6 +49,8 @@ def measure(program: str, repetitions: int) -> dict[str, list[float]]:
         if run["run_type"] == "iteration":
             name = re.sub(r"/(iterations:\d+|real_time|manual_time)", "", run["name"])
             times[name].append(run["real_time"])
+            if "bare_loop" in run:
+                times[name + "/bare_loop"].append(run["bare_loop"])
     return times
 
 

@@ -4,6 +4,7 @@
 
 #include "app/commands/headless.h"
 #include "bench/support.h"
+#include "engine/core/stopwatch.h"
 #include "engine/render/draw_list.h"
 #include "engine/render/render_target.h"
 
@@ -43,20 +44,17 @@ struct Cubes {
         glEnable(GL_CULL_FACE);
     }
 
-    /// The camera moves a little in each frame. The first compiles the shader, and is not counted.
+    /// Returns the milliseconds that a frame took.
     template <typename Draw>
-    void measure(benchmark::State& state, const std::filesystem::path& vertex, Draw draw) {
-        Shader shader(vertex, UNDERCROFT_BENCH_FOLDER "/flat.frag");
+    double time_frame(Shader& shader, Draw draw) {
+        const Stopwatch stopwatch;
+        const FrameView view(frame);
         shader.use();
-        do {
-            frame.camera.position.y += 1e-3;
-            const FrameView view(frame);
-            shader.set("u_clip", view.lens.clip);
-            glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-            state.counters["cubes"] = static_cast<double>(draw(view));
-            finish_drawing();
-        } while (state.KeepRunning());
-        check_gl("measuring");
+        shader.set("u_clip", view.lens.clip);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        draw(view);
+        finish_drawing();
+        return stopwatch.elapsed_ms();
     }
 
     Headless gl;
@@ -67,8 +65,7 @@ struct Cubes {
     std::vector<glm::vec3> places;
 };
 
-void through_the_pool(benchmark::State& state, int count) {
-    Cubes cubes(count);
+Chunks chunks_of(const Cubes& cubes) {
     std::map<ChunkCoord, Scene> scenes;
     for (const glm::vec3 place : cubes.places) {
         const ChunkCoord chunk = ChunkCoord::containing(place);
@@ -78,41 +75,60 @@ void through_the_pool(benchmark::State& state, int count) {
     for (const auto& [chunk, scene] : scenes) {
         resident[chunk] = std::make_shared<const Scene>(scene);
     }
-    GpuChunks chunks;
-    chunks.mirror(resident, cubes.kit, cubes.gpu_kit);
-    chunks.pool().bind();
+    return resident;
+}
 
+/// The two take turns frame by frame, so that they meet the same load on the machine. The camera
+/// moves a little in each. The first frames compile the shaders, and are not counted.
+void contest(benchmark::State& state, int count) {
+    Cubes cubes(count);
+    GpuChunks chunks;
+    chunks.mirror(chunks_of(cubes), cubes.kit, cubes.gpu_kit);
+    chunks.pool().bind();
     DrawList list;
-    cubes.measure(state, data_folder() / "shaders/depth_only.vert", [&](const FrameView& view) {
+    Shader ours(data_folder() / "shaders/depth_only.vert", UNDERCROFT_BENCH_FOLDER "/flat.frag");
+    const auto through_the_pool = [&](const FrameView& view) {
         FrameStats stats;
         const DrawContext context{cubes.gpu_kit, chunks, view, stats};
         list.build(context, {&view.lens, 1});
         list.draw_casters(context);
-        return list.size();
-    });
-}
+    };
 
-void bare_loop(benchmark::State& state, int count) {
-    Cubes cubes(count);
     const glm::vec3 anchor(ChunkCoord::containing(cubes.frame.camera.position).corner());
     for (glm::vec3& place : cubes.places) {
         place -= anchor;
     }
+    const GpuKit bare_kit(cubes.kit);
+    const GLuint layout = bare_kit.meshes().front().layout.name();
     const GlBuffer buffer;
-    glBindVertexArray(cubes.gpu_kit.meshes().front().layout.name());
+    glBindVertexArray(layout);
     upload(GL_ARRAY_BUFFER, buffer, cubes.places, GL_STATIC_DRAW);
     point_per_vertex(4, 3, sizeof(glm::vec3), 0);
     glVertexAttribDivisor(4, 1);
-    cubes.measure(state, UNDERCROFT_BENCH_FOLDER "/bare.vert", [&](const FrameView&) {
+    Shader bare(UNDERCROFT_BENCH_FOLDER "/bare.vert", UNDERCROFT_BENCH_FOLDER "/flat.frag");
+    const auto bare_loop = [&](const FrameView&) {
+        glBindVertexArray(layout);
         glDrawElementsInstanced(GL_TRIANGLES, 36, GL_UNSIGNED_INT, nullptr, count);
-        return count;
-    });
+    };
+
+    cubes.time_frame(ours, through_the_pool);
+    cubes.time_frame(bare, bare_loop);
+    double bare_ms = 0;
+    while (state.KeepRunning()) {
+        cubes.frame.camera.position.y += 1e-3;
+        state.SetIterationTime(cubes.time_frame(ours, through_the_pool) / 1000);
+        bare_ms += cubes.time_frame(bare, bare_loop);
+    }
+    state.counters["bare_loop"] = {bare_ms, benchmark::Counter::kAvgIterations};
+    state.counters["cubes"] = static_cast<double>(list.size());
+    check_gl("measuring");
 }
 
 const bool registered = [] {
     for (const int count : {10'000, 100'000}) {
-        add_benchmark(fmt::format("cubes/{}/undercroft", count), through_the_pool, count);
-        add_benchmark(fmt::format("cubes/{}/bare_loop", count), bare_loop, count);
+        benchmark::RegisterBenchmark(fmt::format("cubes/{}", count).c_str(), contest, count)
+            ->UseManualTime()
+            ->Unit(benchmark::kMillisecond);
     }
     return true;
 }();
