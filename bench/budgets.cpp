@@ -102,11 +102,14 @@ void passes(benchmark::State& state, const char* generator, const char* seed) {
         state.counters[name].value += amount;
         state.counters[name].flags = benchmark::Counter::kAvgIterations;
     };
-    for (int warming = 0; warming < 3; ++warming) {
+    for (int warming = 0; warming < state.max_iterations; ++warming) {
         turn();
     }
     while (state.KeepRunning()) {
-        add("triangles", static_cast<double>(turn()));
+        const HeapWatch heap;
+        const std::size_t triangles = turn();
+        add("allocations", static_cast<double>(heap.allocations()));
+        add("triangles", static_cast<double>(triangles));
         for (std::size_t pass = 0; pass < pass_names.size(); ++pass) {
             const PassTime& time = gl.renderer.pass_times().at(pass);
             add(pass_names.at(pass), time.cpu_ms + time.gpu_ms);

@@ -5,8 +5,13 @@
 namespace undercroft {
 namespace {
 
-constexpr double slowest_ms = 60;
 constexpr int fewest_eighths = 3;
+
+/// Down to half the resolution, sharpness is given up for 30 frames a second. Any less is so coarse
+/// that it is only for frames that would crawl.
+double slowest_ms(int eighths) {
+    return eighths > 4 ? 25 : 100;
+}
 
 /// It goes up only if the next scale would leave this much to spare, so that it does not hunt.
 constexpr double headroom = 0.85;
@@ -21,15 +26,17 @@ void ResolutionScale::learn(double draw_ms) {
     const auto cost_at = [&](int eighths) {
         return draw_ms * (eighths * eighths) / (eighths_ * eighths_);
     };
-    if (draw_ms > slowest_ms) {
+    if (draw_ms > slowest_ms(eighths_)) {
         leaning_ = std::min(leaning_, 0) - 1;
     } else {
-        leaning_ = cost_at(eighths_ + 1) < slowest_ms * headroom ? std::max(leaning_, 0) + 1 : 0;
+        leaning_ = cost_at(eighths_ + 1) < slowest_ms(eighths_ + 1) * headroom
+                       ? std::max(leaning_, 0) + 1
+                       : 0;
     }
 
     if (leaning_ <= -frames_to_go_down) {
         int next = eighths_;
-        while (next > fewest_eighths && cost_at(next) > slowest_ms) {
+        while (next > fewest_eighths && cost_at(next) > slowest_ms(next)) {
             --next;
         }
         eighths_ = next;

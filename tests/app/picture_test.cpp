@@ -37,12 +37,14 @@ std::vector<int> widths_at(ResolutionScale& scale, double full_ms, int frames) {
 TEST(ResolutionScale, SettlesWhereFramesAreQuickEnoughAndComesBack) {
     ResolutionScale scale;
     EXPECT_THAT(widths_at(scale, 900, 1), ElementsAre(800));
-    EXPECT_THAT(widths_at(scale, 30, 20), testing::Each(800)) << "one slow frame changes nothing";
+    EXPECT_THAT(widths_at(scale, 15, 20), testing::Each(800)) << "one slow frame changes nothing";
 
-    widths_at(scale, 140, 3);
-    EXPECT_THAT(widths_at(scale, 140, 50), testing::Each(500));
+    widths_at(scale, 55, 3);
+    EXPECT_THAT(widths_at(scale, 55, 50), testing::Each(500));
+    widths_at(scale, 300, 3);
+    EXPECT_THAT(widths_at(scale, 300, 50), testing::Each(400));
     EXPECT_EQ(widths_at(scale, 9000, 10).back(), 300);
-    EXPECT_EQ(widths_at(scale, 30, 40).back(), 800);
+    EXPECT_EQ(widths_at(scale, 15, 40).back(), 800);
 }
 
 }  // namespace
