@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(Undercroft VERSION 0.1.0 LANGUAGES C CXX)
+project(Undercroft VERSION 1.0.0 DESCRIPTION "Generates 3D levels from a seed" LANGUAGES C CXX)
 
+option(UNDERCROFT_PROGRAM "Build the program, which needs OpenGL, besides the library" ${PROJECT_IS_TOP_LEVEL})
 option(UNDERCROFT_TESTS "Build the tests" OFF)
 option(UNDERCROFT_BENCHMARKS "Build the benchmarks" OFF)
 option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
@@ -9,6 +10,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_program(CCACHE ccache)
@@ -19,6 +22,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 CCACHE_INODECACHE=1 "${CCACHE}")
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(third_party)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
@@ -33,9 +37,14 @@ set(UNDERCROFT_COMMON_HEADERS <algorithm> <array> <cmath> <deque> <filesystem> <
 
 add_subdirectory(engine)
 add_subdirectory(generators)
-add_subdirectory(app)
+add_subdirectory(library)
+add_subdirectory(api)
+if(UNDERCROFT_PROGRAM)
+    add_subdirectory(app)
+endif()
+add_subdirectory(packaging)
 
-# The program finds its data beside itself, whatever the working directory.
+# In a build, the program and the library find their data beside themselves.
 foreach(folder assets shaders)
     file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/data")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/data/${folder}" SYMBOLIC)

@@ -1,5 +1,5 @@
 undercroft_library(app "${CMAKE_CURRENT_SOURCE_DIR}"
-    PUBLIC undercroft::generators undercroft::platform undercroft::render
+    PUBLIC undercroft::library undercroft::platform undercroft::render
     PRIVATE third_party::cairo third_party::cli11 third_party::imgui third_party::zlib)
 target_compile_definitions(undercroft_app PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
 

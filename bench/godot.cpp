@@ -10,6 +10,7 @@
 #include "app/level/viewpoints.h"
 #include "bench/peer.h"
 #include "engine/core/workers.h"
+#include "engine/platform/data_folder.h"
 #include "engine/render/frame_view.h"
 #include "engine/scene/loading/json.h"
 

@@ -5,6 +5,7 @@
 #include "app/commands/headless.h"
 #include "bench/support.h"
 #include "engine/core/stopwatch.h"
+#include "engine/platform/data_folder.h"
 #include "engine/render/draw_list.h"
 #include "engine/render/render_target.h"
 

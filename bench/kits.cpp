@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "app/level/users_kit.h"
+#include "app/level/kit_file.h"
 #include "bench/support.h"
+#include "engine/platform/data_folder.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 namespace {
@@ -47,7 +49,7 @@ void load(benchmark::State& state, bool has_manifest) {
     Notices notices;
     UsersKit imported{folder.path};
     const Kit kit = imported.read(notices);
-    const fs::path name = has_manifest ? imported.save({}) : folder.path;
+    const fs::path name = has_manifest ? save_kit(imported, {}) : folder.path;
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(
             KitLibrary(data_folder() / "assets").load(name, "dungeon", notices));

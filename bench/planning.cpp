@@ -2,14 +2,14 @@
 
 #include <benchmark/benchmark.h>
 
-#include "app/level/kit_library.h"
 #include "bench/heap.h"
 #include "bench/peer.h"
-#include "engine/platform/process.h"
+#include "engine/platform/data_folder.h"
 #include "generators/dungeon/dungeon.h"
 #include "generators/maze/maze.h"
 #include "generators/maze/passages.h"
 #include "generators/recipe.h"
+#include "library/kit_library.h"
 
 namespace undercroft {
 namespace {

@@ -4,6 +4,7 @@
 #include "app/search/seed_study.h"
 #include "app/studio/tools/tools.h"
 #include "bench/support.h"
+#include "engine/platform/data_folder.h"
 
 namespace undercroft {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include "app/level/blueprint.h"
 #include "engine/core/setting.h"
-#include "engine/platform/process.h"
+#include "engine/platform/data_folder.h"
+#include "library/blueprint.h"
 
 namespace undercroft {
 

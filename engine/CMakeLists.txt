@@ -20,6 +20,9 @@ undercroft_library(scene scene
     PRIVATE third_party::json third_party::meshoptimizer third_party::stb third_party::tinygltf
             third_party::tinyobjloader)
 
-undercroft_library(render render PUBLIC undercroft::scene third_party::glad)
-
-undercroft_library(platform platform PUBLIC undercroft::core PRIVATE third_party::glfw third_party::egl)
+if(UNDERCROFT_PROGRAM)
+    undercroft_library(render render PUBLIC undercroft::scene third_party::glad)
+    undercroft_library(platform platform
+        PUBLIC undercroft::core
+        PRIVATE third_party::glfw third_party::egl ${CMAKE_DL_LIBS})
+endif()

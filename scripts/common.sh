@@ -15,11 +15,13 @@ packages_for() {
                 libcairo2-dev fonts-ebgaramond
             ;;
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
-            x11-xserver-utils python3 assimp-utils librsvg2-bin ;;
+            x11-xserver-utils python3 assimp-utils librsvg2-bin git desktop-file-utils locales ;;
         bench) echo libbenchmark-dev libtcod-dev python3 ;;
         peers) echo godot3 xvfb xauth ;;
         node) echo nodejs npm ;;
         gallery) echo pngquant ;;
+        package) echo dpkg-dev file ;;
+        clang) echo clang libclang-rt-dev llvm ;;
         lint) echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     esac
 }

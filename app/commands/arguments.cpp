@@ -5,13 +5,14 @@
 #include <algorithm>
 
 #include "app/commands/console.h"
-#include "app/export/excerpt.h"
 #include "app/export/screenshot.h"
+#include "app/level/recipe_file.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/json.h"
 #include "generators/editing/edit_format.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
+#include "library/excerpt.h"
 
 namespace undercroft {
 namespace {
@@ -40,9 +41,7 @@ void apply_set(const std::string& assignment, Recipe& recipe) {
                          " has no value. Write KEY=VALUE, such as width=24.");
     }
     const std::string key(trim(std::string_view(assignment).substr(0, equals)));
-    const std::string text(trim(std::string_view(assignment).substr(equals + 1)));
-    const bool is_json = text.starts_with('[') || text.starts_with('{');
-    const Value value = is_json ? parse_json(text, "--set " + key) : Value(text);
+    const Value value = typed_value(assignment.substr(equals + 1), "--set " + key);
 
     if (lower_case(key).starts_with(look_prefix)) {
         const Value record = Value::record({{key.substr(look_prefix.size()), value}});

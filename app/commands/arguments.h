@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "app/level/blueprint.h"
 #include "engine/render/frame.h"
+#include "library/blueprint.h"
 
 namespace undercroft {
 
@@ -46,6 +46,7 @@ struct Arguments {
     bool transparent = false;
     bool stats = false;
     bool json = false;
+    bool names = false;
 };
 
 /// The level and the view that the arguments ask for, checked.

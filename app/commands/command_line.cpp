@@ -6,7 +6,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "engine/core/text.h"
-#include "engine/platform/process.h"
+#include "engine/platform/data_folder.h"
 #include "generators/registry.h"
 
 namespace undercroft {
@@ -84,7 +84,7 @@ struct Command {
     std::string name;
     const char* summary;
     void (*describe)(Options&);
-    void (*run)(const Arguments&, KitLibrary&);
+    RunCommand run;
 };
 
 void describe_export(Options& options) {
@@ -168,7 +168,12 @@ const std::vector<Command>& commands() {
          },
          run_walk},
         {"list", "List the generators and their parameters.",
-         [](Options& options) { options.flag("--json", &Arguments::json, "Print JSON"); },
+         [](Options& options) {
+             options.text("generator", &Arguments::source, "", "Only this one")
+                 .flag("--json", &Arguments::json, "Print JSON")
+                 .flag("--names", &Arguments::names,
+                       "Print only names: of the generators, or of one's presets and KEY=");
+         },
          run_list},
         {"kit import", "Write a manifest for a folder of models, and say what was guessed.",
          [](Options& options) {
@@ -186,7 +191,7 @@ const std::vector<Command>& commands() {
          },
          run_kit_inspect},
         {"", "Generate 3D levels from a seed. With no command, open the window.",
-         [](Options& options) { options.level().view(); }, run_studio},
+         [](Options& options) { options.level().view().stats(); }, nullptr},
     };
     return all;
 }
@@ -257,12 +262,12 @@ Arguments parse_arguments(std::vector<std::string> words) {
     return *arguments;
 }
 
-int run_command_line(std::vector<std::string> words) {
+int run_command_line(std::vector<std::string> words, RunCommand open_window) {
     try {
         const Command& command = take_command(words);
         if (const std::optional<Arguments> arguments = parse_for(command, std::move(words))) {
             KitLibrary kits(data_folder() / "assets");
-            command.run(*arguments, kits);
+            (command.name.empty() ? open_window : command.run)(*arguments, kits);
         }
         return 0;
     } catch (const InputError& error) {

@@ -4,8 +4,10 @@
 
 namespace undercroft {
 
+using RunCommand = void (*)(const Arguments&, KitLibrary&);
+
 /// Each of these does its job or throws: `InputError` for bad input, anything else for a failure.
-void run_studio(const Arguments& arguments, KitLibrary& kits);
+
 void run_shot(const Arguments& arguments, KitLibrary& kits);
 void run_export(const Arguments& arguments, KitLibrary& kits);
 void run_recipe(const Arguments& arguments, KitLibrary& kits);
@@ -20,6 +22,7 @@ void run_kit_inspect(const Arguments& arguments, KitLibrary& kits);
 Arguments parse_arguments(std::vector<std::string> words);
 
 /// Parses and runs a command line, reports any error, and returns the exit status.
-int run_command_line(std::vector<std::string> words);
+/// `open_window` is run if it names no command.
+int run_command_line(std::vector<std::string> words, RunCommand open_window);
 
 }  // namespace undercroft

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/platform/data_folder.h"
 #include "engine/platform/headless_context.h"
-#include "engine/platform/process.h"
 #include "engine/render/driver.h"
 #include "engine/render/renderer.h"
 

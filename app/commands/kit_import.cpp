@@ -2,12 +2,13 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/level/kit_file.h"
 #include "app/level/recipe_file.h"
-#include "app/level/users_kit.h"
 #include "engine/core/text.h"
 #include "engine/scene/importing/import_kit.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/loading/manifest_edits.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 namespace {
@@ -63,7 +64,7 @@ void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
             report("The pieces that " + *arguments.output +
                    " had are kept as they were. Delete it to take the new guesses for them too.");
         }
-        report("Saved " + kit.save(*arguments.output, true).string());
+        report("Saved " + save_kit(kit, *arguments.output, true).string());
     } else {
         print_result(manifest_text(kit.manifest, {}));
     }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <span>
+
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "engine/core/text.h"
@@ -72,13 +74,35 @@ std::string parameters_text(const std::vector<Parameter>& parameters, const Valu
     return text;
 }
 
+/// For a shell to complete from.
+std::string names_in(const Generator& generator) {
+    std::string text;
+    for (const Preset& preset : generator.presets) {
+        text += preset.name + "\n";
+    }
+    for (const Parameter& parameter : generator.parameters) {
+        text += parameter.key + "=\n";
+    }
+    for (const Parameter& parameter : look_table().parameters()) {
+        text += "look." + parameter.key + "=\n";
+    }
+    return text;
+}
+
 }  // namespace
 
 void run_list(const Arguments& arguments, KitLibrary& kits) {
+    const Generator* const only = arguments.source ? &find_generator(*arguments.source) : nullptr;
+    if (arguments.names) {
+        print_result(only != nullptr ? names_in(*only) : join(generator_names(), "\n") + "\n");
+        return;
+    }
+
     Notices notices;
     Value json = Value::list();
     std::string text;
-    for (const Generator& generator : generators()) {
+    for (const Generator& generator :
+         only != nullptr ? std::span(only, 1) : std::span(generators())) {
         Recipe recipe{.generator = generator.name};
         recipe.complete(*kits.load(generator.own_kit, generator.own_kit, notices), notices);
         Value presets = Value::list();

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/sharing.h"
+#include "app/level/recipe_file.h"
 
 namespace undercroft {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/level/blueprint.h"
+#include "library/blueprint.h"
 
 namespace undercroft {
 

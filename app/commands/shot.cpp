@@ -3,6 +3,7 @@
 #include "app/commands/headless.h"
 #include "app/export/screenshot.h"
 #include "app/level/figures.h"
+#include "app/level/recipe_file.h"
 #include "app/level/viewpoints.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"

@@ -13,6 +13,7 @@
 #include "engine/core/workers.h"
 #include "engine/platform/atomic_file.h"
 #include "engine/platform/memory_trimmer.h"
+#include "engine/platform/process.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/walking/autopilot.h"
 

@@ -5,7 +5,6 @@
 #include <list>
 
 #include "app/export/height_map.h"
-#include "app/export/layout_json.h"
 #include "app/export/models/glb_writer.h"
 #include "app/export/models/obj_writer.h"
 #include "app/export/plans/map_page.h"
@@ -14,6 +13,7 @@
 #include "app/export/plans/svg_writer.h"
 #include "app/level/recipe_file.h"
 #include "engine/platform/atomic_file.h"
+#include "library/layout_json.h"
 
 namespace undercroft {
 namespace {

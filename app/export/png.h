@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "app/export/sink.h"
 #include "engine/core/vectors.h"
 #include "engine/scene/mesh.h"
+#include "library/sink.h"
 
 namespace undercroft {
 

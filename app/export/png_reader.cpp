@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/export/png.h"
 #include "app/export/png_chunk.h"
 #include "engine/core/error.h"
@@ -16,15 +18,21 @@ std::string read_bytes(std::istream& file, std::size_t count) {
     return bytes;
 }
 
+/// One that is too long is cut off a byte past the limit.
 std::optional<std::string> inflate_note(std::string_view packed) {
-    std::string text(max_note_bytes, '\0');
-    uLongf length = text.size();
-    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length,
-                   reinterpret_cast<const Bytef*>(packed.data()), packed.size()) != Z_OK) {
-        return std::nullopt;
+    for (std::size_t room = 1 << 16;; room *= 8) {
+        std::string text(std::min(room, max_note_bytes + 1), '\0');
+        uLongf length = text.size();
+        const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &length,
+                                      reinterpret_cast<const Bytef*>(packed.data()), packed.size());
+        if (status == Z_OK || length > max_note_bytes) {
+            text.resize(length);
+            return text;
+        }
+        if (status != Z_BUF_ERROR || room > max_note_bytes) {
+            return std::nullopt;
+        }
     }
-    text.resize(length);
-    return text;
 }
 
 /// `body` is what follows a text chunk's keyword. Nothing if it is malformed.
@@ -66,6 +74,9 @@ PngNote read_png_note(const std::filesystem::path& path, std::string_view keywor
     const auto damaged = [&] {
         return InputError(path.string() + ": this PNG file is damaged or cut short.");
     };
+    const auto too_long = [&] {
+        return InputError(path.string() + ": its recipe is larger than the limit of 32 MB.");
+    };
     const std::string prefix = std::string(keyword) + '\0';
 
     std::ifstream file = open_file(path);
@@ -81,6 +92,12 @@ PngNote read_png_note(const std::filesystem::path& path, std::string_view keywor
             return note;
         }
         const bool is_text = type == "tEXt" || type == "zTXt" || type == "iTXt";
+        if (is_text && length > max_note_bytes) {
+            if (read_bytes(file, prefix.size()) == prefix) {
+                throw too_long();
+            }
+            file.seekg(-std::ssize(prefix), std::ios::cur);
+        }
         if ((!is_text && type != "IHDR") || length > max_note_bytes) {
             file.seekg(std::streamoff{length} + 4, std::ios::cur);
             continue;
@@ -94,6 +111,9 @@ PngNote read_png_note(const std::filesystem::path& path, std::string_view keywor
             note.text = decode_note(type, std::string_view(data).substr(prefix.size()));
             if (!is_intact || !note.text) {
                 throw damaged();
+            }
+            if (note.text->size() > max_note_bytes) {
+                throw too_long();
             }
             return note;
         }

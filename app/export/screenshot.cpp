@@ -2,6 +2,7 @@
 
 #include "app/export/develop.h"
 #include "app/export/png.h"
+#include "app/level/recipe_file.h"
 #include "engine/core/stopwatch.h"
 #include "engine/platform/atomic_file.h"
 #include "engine/render/renderer.h"

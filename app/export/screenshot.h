@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/export/sink.h"
 #include "app/level/loaded_level.h"
+#include "library/sink.h"
 
 namespace undercroft {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/level/blueprint.h"
 #include "app/level/guides.h"
 #include "engine/core/stopwatch.h"
 #include "engine/render/frame.h"
 #include "engine/scene/chunk_streamer.h"
+#include "library/blueprint.h"
 
 namespace undercroft {
 

@@ -4,7 +4,6 @@
 
 #include <cctype>
 
-#include "app/export/layout_json.h"
 #include "app/export/png.h"
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
@@ -13,6 +12,7 @@
 #include "engine/scene/loading/model_store.h"
 #include "engine/scene/loading/read_file.h"
 #include "generators/recipe_format.h"
+#include "library/layout_json.h"
 
 namespace undercroft {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/level/blueprint.h"
 #include "app/search/query.h"
 #include "generators/checking/check.h"
+#include "library/blueprint.h"
 
 namespace undercroft {
 

@@ -1,5 +1,6 @@
 #include "app/studio/actions.h"
 
+#include "app/level/recipe_file.h"
 #include "app/studio/workbench.h"
 #include "engine/platform/window.h"
 

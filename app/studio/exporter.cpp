@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/export/models/obj_writer.h"
+#include "app/level/recipe_file.h"
 #include "engine/core/text.h"
 
 namespace undercroft {

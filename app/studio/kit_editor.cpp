@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
-#include "app/level/users_kit.h"
+#include "app/level/kit_file.h"
 #include "engine/core/text.h"
 #include "engine/scene/importing/import_kit.h"
 #include "engine/scene/loading/manifest_edits.h"
 #include "engine/scene/loading/theme_reader.h"
 #include "engine/scene/thumbnail.h"
 #include "generators/registry.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 namespace {
@@ -222,7 +223,7 @@ void KitEditor::revert() {
 void KitEditor::save(const std::filesystem::path& path) {
     if (kit() != nullptr) {
         studio_.attempt([&] {
-            const std::string saved = kit()->save(path).string();
+            const std::string saved = save_kit(*kit(), path).string();
             studio_.use_kit(saved);
             studio_.messages().tell("Saved " + saved);
         });

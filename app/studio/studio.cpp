@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "app/level/users_kit.h"
+#include "app/level/recipe_file.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "generators/registry.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/level/recipe_file.h"
 #include "app/studio/camera_rig.h"
 #include "app/studio/history.h"
 #include "app/studio/level_builder.h"

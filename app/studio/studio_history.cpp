@@ -1,9 +1,9 @@
 // The commands of `Studio` that make edits, and that undo and redo.
 
-#include "app/level/users_kit.h"
 #include "app/studio/studio.h"
 #include "generators/editing/edit_format.h"
 #include "generators/registry.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 

@@ -3,8 +3,9 @@
 #include <cmath>
 #include <thread>
 
+#include "app/level/recipe_file.h"
 #include "engine/platform/atomic_file.h"
-#include "engine/platform/process.h"
+#include "engine/platform/data_folder.h"
 
 namespace undercroft {
 

@@ -31,6 +31,18 @@ std::string describe(const Value& value) {
     return "null";
 }
 
+/// "24,5" is read as much of the world writes it. "1,500" could be either, and is no number.
+std::optional<double> parse_typed_number(std::string_view typed) {
+    constexpr std::size_t group_digits = 3;
+    std::string text(trim(typed));
+    if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+        const bool may_group = text.size() - comma - 1 == group_digits && !text.starts_with("0,") &&
+                               !text.starts_with("-0,");
+        text[comma] = may_group ? ',' : '.';
+    }
+    return parse_number(text);
+}
+
 }  // namespace
 
 double Setting::ranged(double min, double max, bool whole) const {
@@ -40,7 +52,7 @@ double Setting::ranged(double min, double max, bool whole) const {
     };
 
     const std::optional<double> number =
-        value_->kind() == Kind::number ? value_->number() : parse_number(value_->text());
+        value_->kind() == Kind::number ? value_->number() : parse_typed_number(value_->text());
     if (!number || !std::isfinite(*number)) {
         const bool has_comma = value_->text().find(',') != std::string::npos;
         refuse(has_comma ? "is not a number (write decimals with a point)" : "is not a number");

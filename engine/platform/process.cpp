@@ -4,18 +4,7 @@
 
 #include <fstream>
 
-#include "engine/core/error.h"
-
 namespace undercroft {
-
-std::filesystem::path data_folder() {
-    std::filesystem::path folder =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path() / "data";
-    if (!std::filesystem::exists(folder / "shaders")) {
-        throw RunError(folder.string() + " is missing. Keep the program beside its data folder.");
-    }
-    return folder;
-}
 
 double resident_memory_mb() {
     double total_pages = 0;

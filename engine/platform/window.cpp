@@ -106,6 +106,9 @@ Window::Window(glm::ivec2 size) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);  // The level is drawn off screen, and copied here.
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME,
+                         "undercroft");  // As packaging/undercroft.desktop has it.
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "undercroft");
 
     size = glm::max(size, least_size);
     window_ = glfwCreateWindow(size.x, size.y, "Undercroft", nullptr, nullptr);

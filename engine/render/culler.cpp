@@ -10,7 +10,7 @@ namespace {
 constexpr float far_diagonals = 1;
 
 /// From this many, it is too small a part of the picture to be cut at the picture's edge.
-constexpr float uncut_diagonals = 8;
+constexpr float uncut_diagonals = 5;
 
 /// How far from its stand a lamp may be put, to keep it off the flame and the wall.
 constexpr float lamp_clearance_m = 0.4F;

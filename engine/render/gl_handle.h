@@ -7,14 +7,18 @@
 
 namespace undercroft {
 
+/// How many objects all the handles own. Only the thread that draws makes or drops any.
+inline std::size_t live_gl_objects = 0;
+
 /// Owns one OpenGL object. It is move-only, and empty once moved from.
 template <typename Kind>
 class GlHandle {
 public:
-    GlHandle() : name_(Kind::create()) {}
+    GlHandle() : name_(Kind::create()) { ++live_gl_objects; }
     ~GlHandle() {
         if (name_ != 0) {
             Kind::destroy(name_);
+            --live_gl_objects;
         }
     }
 

@@ -1,6 +1,7 @@
 #include "app/studio/desk/desk.h"
 
 #include "app/commands/sharing.h"
+#include "app/level/recipe_file.h"
 #include "app/studio/desk/folder_listing.h"
 #include "tests/support/in_the_studio.h"
 

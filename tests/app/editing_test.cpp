@@ -1,8 +1,8 @@
-#include "app/export/layout_json.h"
 #include "app/studio/reviewer.h"
 #include "app/studio/seed_browser.h"
 #include "app/studio/tools/tools.h"
 #include "generators/registry.h"
+#include "library/layout_json.h"
 #include "tests/support/built_level.h"
 #include "tests/support/in_the_studio.h"
 

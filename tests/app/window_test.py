@@ -114,7 +114,7 @@ class Window(WindowTest):
 
     def test_a_typed_value_is_checked_as_in_a_file(self):
         self.open_window("room", "--seed", "1")
-        for typed in ("23.25", "20,5", "9999", "nan"):
+        for typed in ("23.25", "2,500", "9999", "nan"):
             self.xdotool("mousemove", *WIDTH_SLIDER, "keydown", "ctrl", "click", 1, "keyup", "ctrl",
                          "sleep", 1, "type", typed)
             self.xdotool("key", "Return", "sleep", 0.5)

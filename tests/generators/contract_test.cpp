@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <hwy/targets.h>
 
 #include <map>
 
@@ -112,6 +113,18 @@ TEST_P(EveryGenerator, MatchesItsGoldenHash) {
     EXPECT_NE(hash_of(recipe("43"), kit()), golden.at(GetParam()));
 }
 
+TEST(GoldenHashes, AreTheSameWithEverySimdInstructionSetAndWithNone) {
+    const Recipe land = make_recipe("terrain", "42", R"({"size": 130})", *nature_kit());
+    const Recipe world = make_recipe("world", "42", "{}", *world_kit());
+    const std::string usual = hash_of(land, nature_kit()) + hash_of(world, world_kit());
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        EXPECT_EQ(hash_of(land, nature_kit()) + hash_of(world, world_kit()), usual)
+            << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST(GoldenHashes, HoldFarFromTheDefaults) {
     const auto hash = [](const char* generator, const char* parameters,
                          const std::shared_ptr<const Kit>& kit = built_in_kit()) {
@@ -154,6 +167,37 @@ TEST_P(EveryGenerator, SavesEveryParameterAndReadsItBack) {
     const Value json = parse_json(pretty_json(write_recipe(saved)), "test");
     EXPECT_EQ(json["parameters"].keys(), keys_of(find_generator(GetParam()).parameters));
     EXPECT_TRUE(read_recipe(Setting(json, "test")) == saved);
+}
+
+TEST_P(EveryGenerator, WorksOrRefusesWithEverySliderAtOneEndOrTheOther) {
+    int built = 0;
+    for (int trial = 0; trial < 8; ++trial) {
+        Random random{Seed(trial)};
+        Value ends = Value::record();
+        for (const Parameter& it : find_generator(GetParam()).parameters) {
+            const bool is_high = trial < 2 ? trial == 1 : random.chance(0.5F);
+            if (it.type == ParameterType::real || it.type == ParameterType::integer) {
+                ends.set(it.key, is_high ? it.max : it.min);
+            } else if (it.type == ParameterType::flag) {
+                ends.set(it.key, is_high);
+            }
+        }
+        SCOPED_TRACE(compact_json(ends));
+        Recipe changed = recipe();
+        changed.set_parameters(Setting(ends, "test"));
+        try {
+            const auto level = changed.generate(kit());
+            const auto scene = level->build_chunk(ChunkCoord::containing(level->start().feet));
+            EXPECT_TRUE(std::isfinite(glm::length(level->start().feet)));
+            for (const Instance& it : scene->instances) {
+                ASSERT_LT(glm::length(it.position) + glm::length(it.scale), 1e4F);
+            }
+            built += scene->bounds.empty() ? 0 : 1;
+        } catch (const InputError& error) {
+            EXPECT_THAT(error.what(), testing::ContainsRegex("limit|at most|above 0"));
+        }
+    }
+    EXPECT_GE(built, 4);
 }
 
 TEST_P(EveryGenerator, WorksAtEachEndOfEachSliderAndRefusesBeyondIt) {

@@ -33,10 +33,10 @@ class WindowTest(ProgramTest):
         return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True, check=True,
                               capture_output=True, timeout=60).stdout.strip()
 
-    def open_window(self, *words, program=PROGRAM, size="800x600"):
+    def open_window(self, *words, program=PROGRAM, size="800x600", stdout=None):
         with open(self.folder / "messages.txt", "w") as messages:
             self.program = self.start(program, *words, "--size", size, env=self.env,
-                                      stderr=messages)
+                                      stdout=stdout, stderr=messages)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
 

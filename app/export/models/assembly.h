@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/excerpt.h"
+#include "library/excerpt.h"
 
 namespace undercroft {
 

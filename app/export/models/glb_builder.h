@@ -4,8 +4,8 @@
 #include <map>
 #include <span>
 
-#include "app/export/sink.h"
 #include "engine/core/value.h"
+#include "library/sink.h"
 
 namespace undercroft {
 

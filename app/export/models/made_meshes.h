@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/export/excerpt.h"
 #include "engine/scene/lighting/atmosphere.h"
+#include "library/excerpt.h"
 
 namespace undercroft {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/models/assembly.h"
-#include "app/export/sink.h"
+#include "library/sink.h"
 
 namespace undercroft {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/export/excerpt.h"
 #include "app/export/export_options.h"
+#include "library/excerpt.h"
 
 namespace undercroft {
 

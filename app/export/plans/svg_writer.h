@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/plans/drawing.h"
-#include "app/export/sink.h"
+#include "library/sink.h"
 
 namespace undercroft {
 

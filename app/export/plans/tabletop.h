@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/export/excerpt.h"
 #include "app/export/export_options.h"
-#include "app/export/sink.h"
+#include "library/excerpt.h"
+#include "library/sink.h"
 
 namespace undercroft {
 

@@ -1,8 +1,10 @@
 #include "app/studio/desk/desk.h"
 
 #include "app/commands/sharing.h"
-#include "app/level/users_kit.h"
+#include "app/level/kit_file.h"
+#include "app/level/recipe_file.h"
 #include "engine/scene/loading/model_store.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 namespace {
@@ -230,7 +232,7 @@ bool Desk::save_everything() {
         Recipe recipe = studio_.work().recipe;
         if (UsersKit* const kit = studio_.kits().users_kit(recipe.kit);
             kit != nullptr && kit->has_unsaved_changes) {
-            recipe.kit = kit->save({}).string();
+            recipe.kit = save_kit(*kit, {}).string();
             studio_.messages().tell("Saved " + recipe.kit);
         }
         const auto write = [&](const Recipe& it, const fs::path& path) {

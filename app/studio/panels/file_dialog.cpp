@@ -1,5 +1,6 @@
 #include "app/studio/panels/file_dialog.h"
 
+#include "app/level/recipe_file.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"

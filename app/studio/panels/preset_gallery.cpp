@@ -2,7 +2,7 @@
 
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
-#include "engine/platform/process.h"
+#include "engine/platform/data_folder.h"
 #include "engine/scene/loading/texture_library.h"
 #include "generators/registry.h"
 

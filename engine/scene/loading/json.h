@@ -22,4 +22,7 @@ std::string compact_json(const Value& value);
 /// Indented JSON that ends with a line break. Short lists and objects stay on one line.
 std::string pretty_json(const Value& value);
 
+/// What was typed as a setting's value: JSON if it is a list or a record, and otherwise text.
+Value typed_value(std::string_view text, const std::string& source);
+
 }  // namespace undercroft

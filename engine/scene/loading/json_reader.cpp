@@ -166,4 +166,10 @@ Value parse_json(std::string_view bytes, const std::string& source,
     return builder.take();
 }
 
+Value typed_value(std::string_view text, const std::string& source) {
+    text = trim(text);
+    return text.starts_with('[') || text.starts_with('{') ? parse_json(text, source)
+                                                          : Value(std::string(text));
+}
+
 }  // namespace undercroft

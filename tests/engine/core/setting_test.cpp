@@ -36,7 +36,11 @@ TEST(Setting, RefusesWithThePlaceTheCauseAndWhatIsAllowed) {
     EXPECT_EQ(refusal(10),
               "a.json: width: 10 is out of range. Allowed: a whole number from 1 to 9.");
     EXPECT_THAT(refusal(2.5), HasSubstr("not whole"));
-    EXPECT_THAT(refusal("1,5"), HasSubstr("with a point"));
+    for (const char* const unclear : {"1,500", "1,5,0", "1.0,5"}) {
+        EXPECT_THAT(refusal(unclear), HasSubstr("with a point"));
+    }
+    EXPECT_EQ(Setting(Value("1,5"), "it").number(0, 9), 1.5);
+    EXPECT_EQ(Setting(Value("0,125"), "it").number(0, 9), 0.125);
     for (const Value& value : {Value(), Value("nan"), Value("inf"), Value(""), Value("3x"),
                                Value(true), Value::list(), Value(std::nan(""))}) {
         EXPECT_THAT(refusal(value), HasSubstr("is not a number"));

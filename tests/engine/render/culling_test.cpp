@@ -1,6 +1,6 @@
-#include "app/level/kit_library.h"
 #include "engine/scene/sightlines.h"
 #include "engine/scene/skyline.h"
+#include "library/kit_library.h"
 #include "tests/support/built_level.h"
 #include "tests/support/rendering.h"
 

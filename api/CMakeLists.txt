@@ -1,0 +1,12 @@
+# Shared, so that a game links one file and needs none of our dependencies' headers.
+add_library(undercroft_api SHARED undercroft.cpp ../engine/platform/data_folder.cpp)
+add_library(Undercroft::Undercroft ALIAS undercroft_api)
+target_link_libraries(undercroft_api PRIVATE undercroft::library ${CMAKE_DL_LIBS})
+target_include_directories(undercroft_api INTERFACE
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_compile_features(undercroft_api INTERFACE cxx_std_17)
+target_compile_definitions(undercroft_api PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
+target_link_options(undercroft_api PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+set_target_properties(undercroft_api PROPERTIES
+    OUTPUT_NAME undercroft EXPORT_NAME Undercroft VERSION ${PROJECT_VERSION} SOVERSION 1
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,174 @@
+#include "api/undercroft.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/workers.h"
+#include "engine/platform/data_folder.h"
+#include "engine/scene/loading/json.h"
+#include "generators/recipe_format.h"
+#include "generators/registry.h"
+#include "library/layout_json.h"
+
+namespace undercroft::v1 {
+namespace {
+
+/// Our own kinds of error are not part of the interface.
+template <typename Work>
+auto guarded(Work work) {
+    try {
+        return work();
+    } catch (const std::runtime_error& error) {
+        throw Error(error.what());
+    }
+}
+
+Vector to_vector(glm::vec3 it) {
+    return {it.x, it.y, it.z};
+}
+
+Position to_position(glm::dvec3 it) {
+    return {it.x, it.y, it.z};
+}
+
+undercroft::ChunkCoord checked(ChunkCoord coord) {
+    constexpr auto farthest = static_cast<std::int64_t>(world_limit_m / chunk_size_m);
+    if (std::min(coord.x, coord.z) < -farthest || std::max(coord.x, coord.z) > farthest) {
+        throw Error(fmt::format("The chunk {}, {} is more than {} chunks from the origin.", coord.x,
+                                coord.z, farthest));
+    }
+    return {coord.x, coord.z};
+}
+
+Instance to_instance(const undercroft::Instance& it, const Kit& kit) {
+    Instance instance{
+        it.id, it.piece, to_vector(it.position), it.yaw, to_vector(it.scale), to_vector(it.tint)};
+    if (it.bend) {
+        const Bounds& box = kit.pieces[it.piece].bounds;
+        const auto corner = [&](float x, float z) {
+            return to_vector(at_height(it.bend.place({x, z}), 0));
+        };
+        instance.corners = {corner(box.min.x, box.min.z), corner(box.max.x, box.min.z),
+                            corner(box.max.x, box.max.z), corner(box.min.x, box.max.z)};
+    }
+    return instance;
+}
+
+}  // namespace
+
+struct Level::State {
+    State(const Recipe& recipe, const std::string& folder) {
+        KitLibrary kits(data_folder() / "assets");
+        blueprint = prepare_blueprint(recipe, folder, std::nullopt, kits, notices);
+        level = blueprint.recipe.generate(blueprint.kit);
+        for (const std::string& notice : level->notices()) {
+            notices.push_back(notice);
+        }
+        for (const undercroft::Piece& it : blueprint.kit->pieces) {
+            pieces.push_back(
+                {it.name, name_of(it.role), to_vector(it.bounds.min), to_vector(it.bounds.max)});
+        }
+    }
+
+    Notices notices;
+    Blueprint blueprint;
+    std::shared_ptr<const undercroft::Level> level;
+    std::vector<Piece> pieces;
+};
+
+Level::Level(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+
+Level Level::generate(const std::string& generator, const std::string& seed,
+                      const std::map<std::string, std::string>& parameters,
+                      const std::string& kit) {
+    return guarded([&] {
+        const Generator& chosen = find_generator(generator);
+        Recipe recipe{.generator = chosen.name,
+                      .seed = read_seed(Setting(seed, "seed")),
+                      .kit = kit,
+                      .view = chosen.first_view};
+        for (const auto& [key, text] : parameters) {
+            recipe.set_parameters(
+                Setting(Value::record({{key, typed_value(text, key)}}), "parameters"));
+        }
+        return Level(std::make_shared<const State>(recipe, ""));
+    });
+}
+
+Level Level::from_recipe(const std::string& json, const std::string& folder) {
+    return guarded([&] {
+        return Level(std::make_shared<const State>(
+            read_recipe(Setting(parse_json(json, "recipe"), "recipe")), folder));
+    });
+}
+
+std::string Level::recipe() const {
+    return pretty_json(write_recipe(state_->blueprint.recipe));
+}
+
+const std::vector<std::string>& Level::notices() const {
+    return state_->notices;
+}
+
+const std::vector<Piece>& Level::pieces() const {
+    return state_->pieces;
+}
+
+Position Level::start() const {
+    return to_position(state_->level->start().feet);
+}
+
+std::optional<ChunkRange> Level::extent() const {
+    if (const auto range = state_->level->extent()) {
+        return ChunkRange{{range->first.x, range->first.z}, {range->last.x, range->last.z}};
+    }
+    return std::nullopt;
+}
+
+Chunk Level::chunk(ChunkCoord coord) const {
+    const undercroft::ChunkCoord own = checked(coord);
+    const std::shared_ptr<const Scene> scene =
+        guarded([&] { return state_->level->build_chunk(own); });
+    Chunk chunk{to_position(own.corner())};
+    for (const undercroft::Instance& it : scene->instances) {
+        chunk.instances.push_back(to_instance(it, *state_->blueprint.kit));
+    }
+    for (const undercroft::Light& it : scene->lights) {
+        chunk.lights.push_back({to_vector(it.position), to_vector(it.colour), it.radius});
+    }
+    if (const auto& ground = scene->ground) {
+        const GridPoint size = ground->heights.area().size();
+        chunk.ground = {size.x, size.y, ground_spacing_m, ground->sea_level,
+                        ground->heights.values()};
+    }
+    return chunk;
+}
+
+std::string Level::layout(const ChunkRange& range) const {
+    return guarded([&] {
+        const auto extent = state_->level->extent();
+        const undercroft::ChunkRange wanted{checked(range.first), checked(range.last)};
+        const undercroft::ChunkRange region = wanted.clipped(extent.value_or(wanted));
+        if (region.width() <= 0 || region.depth() <= 0) {
+            throw Error("The range holds none of the level's chunks.");
+        }
+        if (!extent) {
+            check_region_size(region);
+        }
+        std::string json;
+        Workers workers;
+        write_layout_json(
+            state_->blueprint, state_->level, region, workers, [](auto...) {},
+            [&](std::string_view text) { json += text; });
+        return json;
+    });
+}
+
+std::vector<std::string> generator_names() {
+    return undercroft::generator_names();
+}
+
+std::string version() {
+    return UNDERCROFT_VERSION;
+}
+
+}  // namespace undercroft::v1

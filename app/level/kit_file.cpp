@@ -1,0 +1,51 @@
+#include "app/level/kit_file.h"
+
+#include "app/level/recipe_file.h"
+#include "engine/core/text.h"
+#include "engine/platform/atomic_file.h"
+#include "engine/scene/loading/manifest_edits.h"
+
+namespace undercroft {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_as_read(const fs::path& file, const UsersKit& kit) {
+    try {
+        FileLog unwatched;
+        std::error_code absent;
+        return fs::equivalent(file, kit.path, absent) &&
+               read_manifest(file, unwatched).document == kit.as_read;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+fs::path save_kit(UsersKit& kit, fs::path target, bool may_replace) {
+    if (target.empty()) {
+        target = kit.is_guessed ? kit.manifest.base : kit.path;
+    }
+    if (fs::is_directory(target)) {
+        target /= manifest_name;
+        may_replace = false;
+    }
+    if (lower_case(target.extension().string()) != ".json") {
+        throw InputError(target.string() + ": a kit's manifest is a .json file.");
+    }
+    if (fs::exists(target) && !is_kit_file(target)) {
+        throw InputError(
+            target.string() +
+            ": this is not a kit's manifest, so it is not replaced. Choose another name.");
+    }
+    AtomicFile file(target, may_replace || is_as_read(target, kit)
+                                ? AtomicFile::IfPresent::replace
+                                : AtomicFile::IfPresent::renumber);
+    file.write(manifest_text(kit.manifest, fs::absolute(target).parent_path()));
+    const fs::path saved = file.commit();
+    kit.has_unsaved_changes = false;
+    return fs::absolute(saved).lexically_normal();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,1 @@
+undercroft_library(library "${CMAKE_CURRENT_SOURCE_DIR}" PUBLIC undercroft::generators)

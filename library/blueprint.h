@@ -1,0 +1,26 @@
+#pragma once
+
+#include "generators/recipe.h"
+#include "library/kit_library.h"
+
+namespace undercroft {
+
+/// A complete recipe with its kit loaded: all that generating needs, with no file left to read.
+struct Blueprint {
+    Recipe recipe;
+    std::shared_ptr<const Kit> kit;
+};
+
+/// The seed slider's range, from which random seeds are drawn too. Any larger seed can be typed.
+constexpr int max_slider_seed = 99'999;
+
+std::string random_seed();
+
+/// Loads the recipe's kit, or `other_kit` in its place, and fills in what the recipe leaves out.
+/// The recipe's own kit is looked for from `folder`, and `other_kit` from the working directory.
+/// Throws `InputError`.
+Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
+                            const std::optional<std::string>& other_kit, KitLibrary& kits,
+                            Notices& notices);
+
+}  // namespace undercroft

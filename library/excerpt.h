@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+
+#include "generators/level.h"
+#include "library/blueprint.h"
+
+namespace undercroft {
+
+class Workers;
+
+/// Hears how far a stage of long work has got. It may throw, to stop the work.
+using Progress = std::function<void(const char* stage, std::size_t done, std::size_t total)>;
+
+constexpr std::int64_t max_region_chunks = 1024;
+constexpr std::size_t max_export_instances = 2'000'000;
+
+/// Throws an `InputError` with the limit if a region is over it.
+void check_region_size(const ChunkRange& region);
+
+/// Builds chunks on the workers, and hands them to `take` in the order given. Only a few are asked
+/// for at a time, so that little memory is held and stopping is quick.
+void build_in_order(const std::shared_ptr<const Level>& level,
+                    const std::vector<ChunkCoord>& chunks, Workers& workers,
+                    const Progress& progress,
+                    const std::function<void(ChunkCoord, std::shared_ptr<const Scene>)>& take);
+
+/// Adds to a record what an instance is, if the walker opens it or picks it up.
+void add_use(Value& record, const Instance& instance, const Scene& scene);
+
+/// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
+struct Excerpt {
+    /// Builds `region`, and `rings` more round it. Throws `InputError` once it is over a limit.
+    Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted, int rings,
+            Workers& workers, const Progress& progress);
+
+    [[nodiscard]] const Kit& kit() const { return *blueprint.kit; }
+    [[nodiscard]] glm::vec3 offset_of(ChunkCoord chunk) const {
+        return chunk.offset_from(layout.origin);
+    }
+
+    /// The region, on the plan.
+    [[nodiscard]] Rect area() const {
+        return {on_plan(offset_of(region.first)), on_plan(offset_of(region.last)) + chunk_size_m};
+    }
+
+    /// Calls `visit(instance, piece)` for each instance, moved to where it is from the origin.
+    template <typename Visit>
+    void for_each_instance(Visit visit) const {
+        for (const auto& [chunk, scene] : chunks) {
+            for (Instance instance : scene->instances) {
+                instance.position += offset_of(chunk);
+                visit(instance, kit().pieces[instance.piece]);
+            }
+        }
+    }
+
+    Blueprint blueprint;
+    std::shared_ptr<const Level> level;
+    ChunkRange region;
+    Layout layout;  ///< With the last flight of each stair from the land among its `stairs`.
+    Chunks chunks;
+
+    /// By id, from 1: floor by floor, and as one reads. A finite level's begin at its entrance, and
+    /// are the same in any excerpt. Of an endless level, only rooms that reach into the region have
+    /// one.
+    std::map<std::uint64_t, int> room_numbers;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,106 @@
+#include "library/kit_library.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/text.h"
+#include "engine/scene/fill_gaps.h"
+#include "engine/scene/loading/read_file.h"
+#include "library/users_kit.h"
+
+namespace undercroft {
+
+namespace fs = std::filesystem;
+
+std::string KitLibrary::identify(const std::string& given, const fs::path& folder) const {
+    const std::vector<std::string> built_in = built_in_names();
+    for (const std::string& name : built_in) {
+        if (same_name(name, given)) {
+            return name;
+        }
+    }
+
+    const std::optional<fs::path> found = find_named_file(folder, given);
+    if (!found) {
+        throw InputError(
+            fmt::format("kit: there is no file or built-in kit called \"{}\". Name a folder of "
+                        "models, a manifest, or one of: {}.",
+                        given, join(built_in, ", ")));
+    }
+    const fs::path path = fs::absolute(fs::is_directory(*found)
+                                           ? find_named_file(*found, manifest_name).value_or(*found)
+                                           : *found)
+                              .lexically_normal();
+    return (path.has_filename() ? path : path.parent_path()).string();
+}
+
+std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::string& lender,
+                                            Notices& notices) {
+    UsersKit* const known = users_kit(name);
+    const bool has_changed = known != nullptr && known->store->log.has_changed();
+    if (kit_ && name_and_lender_ == std::pair(name, lender) && !has_changed) {
+        return kit_;
+    }
+
+    if (name == lender) {
+        kit_ = built_in(name, notices);
+    } else if (!fs::path(name).is_absolute()) {
+        kit_ = completed(*built_in(name, notices), lender, notices);
+    } else {
+        const auto users =
+            known != nullptr ? users_.at(name) : std::make_shared<UsersKit>(UsersKit{name});
+        kit_ = completed(users->read(notices), lender, notices);
+        std::erase_if(users_, [](const auto& it) { return !it.second->has_unsaved_changes; });
+        users_[name] = users;
+    }
+    name_and_lender_ = {name, lender};
+    return kit_;
+}
+
+UsersKit* KitLibrary::users_kit(const std::string& name) const {
+    const auto found = users_.find(name);
+    return found != users_.end() ? found->second.get() : nullptr;
+}
+
+std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
+    const UsersKit* const kit = users_kit(name);
+    return kit != nullptr ? kit->store->log.watched() : std::vector<fs::path>();
+}
+
+void KitLibrary::revise(UsersKit& kit, Value document, const std::string& lender) {
+    Manifest next{std::move(document), kit.manifest.base, kit.manifest.source};
+    Notices heard_before;
+    kit_ = completed(build_kit(next, *kit.store, heard_before), lender, heard_before);
+    name_and_lender_ = {kit.path.string(), lender};
+    kit.manifest = std::move(next);
+    kit.has_unsaved_changes = true;
+}
+
+std::shared_ptr<const Kit> KitLibrary::built_in(const std::string& name, Notices& notices) {
+    if (name != built_in_name_) {
+        built_in_ =
+            std::make_shared<const Kit>(load_kit(assets_ / "kits" / name / manifest_name, notices));
+        built_in_name_ = name;
+    }
+    return built_in_;
+}
+
+std::shared_ptr<const Kit> KitLibrary::completed(Kit kit, const std::string& lender,
+                                                 Notices& notices) {
+    fill_gaps(kit, *built_in(lender, notices), notices);
+    return std::make_shared<const Kit>(std::move(kit));
+}
+
+std::vector<std::string> KitLibrary::built_in_names() const {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(assets_ / "kits")) {
+        if (fs::exists(entry.path() / manifest_name)) {
+            names.push_back(entry.path().filename().string());
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,48 @@
+#include "library/users_kit.h"
+
+#include "engine/scene/importing/import_kit.h"
+#include "engine/scene/loading/manifest_edits.h"
+
+namespace undercroft {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// An import leaves out what it cannot read. A model that was in use must not go that way.
+void check_models_in_use(const Manifest& imported, ModelStore& store) {
+    for (const Value& entry : imported.document["pieces"].items()) {
+        for (const Value& file : entry["files"].items()) {
+            if (entry["role"].text() != unused_role && fs::exists(imported.base / file.text())) {
+                store.model(imported.base / file.text());
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Kit UsersKit::read(Notices& notices) {
+    store = std::make_unique<ModelStore>();
+    ++readings;
+    is_guessed = fs::is_directory(path) || is_model_file(path);
+    Manifest next = manifest;
+    if (has_unsaved_changes) {
+        notices.emplace_back(
+            "The kit keeps its unsaved corrections. Revert, on the Kit tab, drops them.");
+    } else if (is_guessed) {
+        ImportedKit imported = import_kit(path, *store);
+        check_models_in_use({as_read, imported.manifest.base}, *store);
+        next = std::move(imported.manifest);
+        notices.push_back(imported.summary +
+                          " The Kit tab and 'undercroft kit import' give the reasons.");
+    } else {
+        next = read_manifest(path, store->log);
+    }
+    Kit kit = build_kit(next, *store, notices);
+    manifest = std::move(next);
+    as_read = has_unsaved_changes ? as_read : manifest.document;
+    return kit;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/scene/loading/kit_loader.h"
+
+namespace undercroft {
+
+constexpr const char* manifest_name = "kit.json";
+
+/// A kit that is not built in: its manifest, read or guessed, and the files that it has read.
+struct UsersKit {
+    std::filesystem::path path;  ///< Of the manifest, or of the folder or model that was imported.
+    Manifest manifest;
+    std::unique_ptr<ModelStore> store = std::make_unique<ModelStore>();
+    Value as_read;  ///< The manifest, before any unsaved changes.
+    bool is_guessed = false;
+    bool has_unsaved_changes = false;
+    int readings = 0;
+
+    /// Reads or guesses the manifest, unless it has unsaved changes, and builds the kit from files
+    /// that are read afresh. If that throws an `InputError`, the manifest stays as it was, and the
+    /// store watches what was tried.
+    Kit read(Notices& notices);
+};
+
+}  // namespace undercroft

@@ -1,0 +1,107 @@
+#include <cstdlib>
+#include <locale>
+
+#include "api/undercroft.h"
+#include "engine/scene/loading/json.h"
+#include "tests/support/support.h"
+
+namespace {
+
+namespace uc = undercroft::v1;
+using testing::HasSubstr;
+using undercroft::Value;
+
+template <typename Work>
+std::string error_of(Work work) {
+    try {
+        work();
+    } catch (const uc::Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+TEST(Library, GivesTheInstancesThatTheLayoutHasForEveryGenerator) {
+    for (const std::string& generator : uc::generator_names()) {
+        SCOPED_TRACE(generator);
+        const auto level = uc::Level::generate(generator, "old mill");
+        const uc::ChunkCoord at{
+            static_cast<std::int64_t>(std::floor(level.start().x / uc::chunk_size_m)),
+            static_cast<std::int64_t>(std::floor(level.start().z / uc::chunk_size_m))};
+        const uc::Chunk chunk = uc::Level::from_recipe(level.recipe()).chunk(at);
+        const Value layout = undercroft::parse_json(level.layout({at, at}), "layout");
+        ASSERT_EQ(chunk.instances.size(), layout["instances"].items().size());
+        ASSERT_FALSE(chunk.instances.empty());
+        EXPECT_EQ(chunk.lights.size(), layout["lights"].items().size());
+
+        const Value* listed = layout["instances"].items().data();
+        for (const uc::Instance& it : chunk.instances) {
+            const Value& other = *listed++;
+            ASSERT_EQ(it.id, std::stoull(other["id"].text(), nullptr, 16));
+            ASSERT_EQ(level.pieces()[it.piece].name,
+                      layout["pieces"].items()[it.piece]["name"].text());
+            ASSERT_NEAR(
+                chunk.corner.z + it.position.z,
+                layout["origin"].items()[2].number() + other["position"].items()[2].number(), 1e-3);
+            ASSERT_EQ(it.corners.has_value(), !other["corners"].items().empty());
+            if (it.corners) {
+                ASSERT_NEAR(it.corners->back().z, other["corners"].items()[3].items()[1].number(),
+                            1e-4);
+            }
+        }
+    }
+}
+
+TEST(Library, TakesParametersAsTheyAreTyped) {
+    const auto land = uc::Level::generate("Terrain", "1", {{"size", "40"}, {"Island", "no"}});
+    EXPECT_EQ(land.extent().value().last.x, 1);
+    const uc::Ground ground = land.chunk({1, 0}).ground.value();
+    EXPECT_EQ(ground.columns, 8);
+    EXPECT_EQ(ground.heights.size(), 8 * 33);
+    EXPECT_TRUE(land.chunk({9, 9}).instances.empty());
+    EXPECT_THAT(uc::Level::generate("maze", "1", {{"width", "10"}}).notices(),
+                testing::ElementsAre(HasSubstr("rounded up")));
+    EXPECT_FALSE(uc::Level::generate("depths", "1").extent());
+}
+
+TEST(Library, GivesTheSameLevelInAProgramThatUsesADecimalComma) {
+    const auto layout = [] {
+        return uc::Level::generate("room", "1", {{"width", "12.5"}}).layout({{-1, -1}, {0, 0}});
+    };
+    const std::string usual = layout();
+
+    const undercroft::TemporaryFolder folder;
+    ASSERT_EQ(
+        std::system(
+            ("localedef -i de_DE -f UTF-8 '" + (folder.path() / "de_DE.UTF-8'").string()).c_str()),
+        0);
+    setenv("LOCPATH", folder.path().c_str(), 1);
+    const std::locale before = std::locale::global(std::locale("de_DE.UTF-8"));
+    EXPECT_EQ(std::to_string(0.5), "0,500000");
+    EXPECT_TRUE(layout() == usual);
+    std::locale::global(before);
+    unsetenv("LOCPATH");
+}
+
+TEST(Library, RefusesBadInputWithItsOwnError) {
+    EXPECT_THAT(error_of([] { uc::Level::generate("dungon", "1"); }), HasSubstr("dungeon"));
+    EXPECT_THAT(error_of([] {
+                    uc::Level::generate("maze", "1", {{"widht", "9"}});
+                }),
+                HasSubstr("width"));
+    EXPECT_THAT(error_of([] { uc::Level::generate("maze", ""); }), HasSubstr("seed"));
+    EXPECT_THAT(error_of([] { uc::Level::generate("maze", "1", {}, "absent"); }),
+                HasSubstr("absent"));
+    EXPECT_THAT(error_of([] { uc::Level::from_recipe(R"({"generator": "maze", "version": 2})"); }),
+                HasSubstr("version"));
+
+    const auto endless = uc::Level::generate("depths", "1");
+    EXPECT_THAT(error_of([&] {
+                    return endless.chunk({0, INT64_MIN});
+                }),
+                HasSubstr("from the origin"));
+    EXPECT_THAT(error_of([&] { return endless.layout({{0, 0}, {99, 99}}); }), HasSubstr("1024"));
+    EXPECT_THAT(error_of([&] { return endless.layout({{1, 1}, {0, 0}}); }), HasSubstr("none"));
+}
+
+}  // namespace
