@@ -22,6 +22,7 @@ packages_for() {
         gallery) echo pngquant ;;
         package) echo dpkg-dev file ;;
         clang) echo clang libclang-rt-dev llvm ;;
+        roots) echo debootstrap ;;
         lint) echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     esac
 }

@@ -41,13 +41,15 @@ class LimitsTest(ProgramTest):
         self.refused("1024", "export", "dungeon", "--set", "width=1025", *out, "a.json")
         self.refused("2097152", "export", "dungeon", *wide, "--set", "floors=3", *out, "a.json")
         self.refused("1024", "export", "world", "--region", "-1e9,-1e9,1e9,1e9", *out, "a.glb")
-        self.refused("2000000", "export", "terrain", "--set", "size=1025", "--set", "island=no",
-                     "--set", "moisture=1", "--set", "tree_spacing=2", "--set", "sea_level=-40",
-                     *out, "a.glb")
+        write_kit(self.folder / "tiny", {**plain_kit(), "floor": [(0, -0.1, 0, 0.25, 0, 0.25)]})
+        kit = self.write("tiny/kit.json", {"pieces": [{"role": it, "files": [f"{it}.obj"]}
+                                                      for it in ("wall", "floor")]})
+        self.refused("2000000", "export", "maze", "--set", "width=301", "--set", "depth=301",
+                     "--kit", kit, *out, "a.glb")
         self.refused("16384", "shot", "room", "--size", "16385x9", *out, "a.png")
         self.refused("16384", "export", "dungeon", "--square-pixels", 400, *out, "a.png")
         self.refused("10000000", "search", "maze", "--seeds", "1..99999999999")
-        self.assertEqual(list(self.folder.iterdir()), [])
+        self.assertEqual(list(self.folder.glob("a.*")), [])
 
     def test_recipes_and_screenshots(self):
         opening = '{"generator": "town", "edits": '

@@ -25,7 +25,7 @@ std::optional<std::size_t> draw_choices(
                      ? i
                      : chosen;
     }
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false) &&
+    if (is_pressed(ImGuiKey_Enter) &&
         !ImGui::IsWindowAppearing() && !ImGui::GetIO().WantTextInput) {
         return 0;
     }

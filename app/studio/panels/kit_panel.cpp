@@ -218,7 +218,7 @@ void KitPanel::draw_grid(KitEditor& editor) {
                      ink, role.c_str());
         if (i == chosen_) {
             list.AddRect(corner, ImGui::GetItemRectMax(), accent_colour,
-                         ImGui::GetStyle().FrameRounding, ImDrawFlags_None, 2);
+                         ImGui::GetStyle().FrameRounding, 0, 2.0F);
         }
     }
     ImGui::PopStyleVar();

@@ -5,6 +5,7 @@
 #include "engine/core/colour.h"
 #include "engine/core/vectors.h"
 #include "engine/render/picture_texture.h"
+#include <bit>
 
 namespace undercroft {
 
@@ -32,7 +33,7 @@ inline float label_width() {
 }
 
 inline ImTextureID texture_id(const PictureTexture& texture) {
-    return reinterpret_cast<ImTextureID>(texture.name());  // NOLINT(performance-no-int-to-ptr)
+    return std::bit_cast<ImTextureID>(texture.name());  // A pointer before ImGui 1.91, and a number since.
 }
 
 inline ImU32 packed(Colour colour, float opacity) {

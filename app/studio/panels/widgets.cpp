@@ -148,7 +148,7 @@ float shared_width(int count) {
 bool path_field(const char* id, std::string& path, const char* hint) {
     ImGui::SetNextItemWidth(shared_width(1));
     text_field(id, path, hint);
-    return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+    return ImGui::IsItemDeactivated() && is_pressed(ImGuiKey_Enter);
 }
 
 bool button_if(bool is_enabled, const std::string& label, float width, const std::string& help) {
@@ -230,7 +230,7 @@ bool picture_card(const PictureTexture* picture, glm::vec2 picture_size, const s
     write(Typeface::body, 0.9F, 1.2F, ImGuiCol_TextDisabled, words);
     if (is_current || ImGui::IsItemHovered()) {
         list.AddRect(corner, end, is_current ? accent_colour : ImGui::GetColorU32(ImGuiCol_Text),
-                     rounding, 0, 2);
+                     rounding, 0, 2.0F);
     }
     if (end.x + picture_size.x <= right) {
         ImGui::SameLine();
@@ -282,7 +282,14 @@ void begin_canvas(const char* name, const Rect& screen) {
 }
 
 bool is_escape_pressed() {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+    return is_pressed(ImGuiKey_Escape);
+}
+
+bool is_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM < 18700
+    key = ImGui::GetKeyIndex(key);
+#endif
+    return ImGui::IsKeyPressed(key, false);
 }
 
 }  // namespace undercroft

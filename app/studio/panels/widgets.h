@@ -70,4 +70,7 @@ std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen);
 /// The width of each of `count` items that share the rest of the line.
 float shared_width(int count);
 
+/// In this frame, and not by repeating.
+bool is_pressed(ImGuiKey key);
+
 }  // namespace undercroft
