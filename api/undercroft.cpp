@@ -5,6 +5,8 @@
 #include "engine/core/workers.h"
 #include "engine/platform/data_folder.h"
 #include "engine/scene/loading/json.h"
+#include "engine/scene/material_names.h"
+#include "engine/scene/outlines.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
 #include "library/layout_json.h"
@@ -39,7 +41,52 @@ undercroft::ChunkCoord checked(ChunkCoord coord) {
     return {coord.x, coord.z};
 }
 
-Instance to_instance(const undercroft::Instance& it, const Kit& kit) {
+Mesh to_mesh(const undercroft::Piece& piece, Palette palette) {
+    Mesh mesh;
+    for (const Vertex& it : piece.mesh().vertices) {
+        mesh.vertices.push_back(
+            {to_vector(it.position), to_vector(it.normal), to_vector(it.colour), it.uv.x, it.uv.y});
+    }
+    for (const undercroft::Mesh::Part& part : piece.mesh().parts) {
+        const Material& it = part.material_in(palette);
+        mesh.parts.push_back({it.name,
+                              to_vector(it.colour),
+                              to_vector(it.emission),
+                              {},
+                              it.cutoff,
+                              it.is_two_sided,
+                              takes_tint(part.material, piece.module.has_value()),
+                              part.indices});
+        if (it.texture) {
+            mesh.parts.back().texture = {it.texture->width, it.texture->height, it.texture->rgba};
+        }
+    }
+    return mesh;
+}
+
+Collider to_collider(const OrientedBox& box) {
+    Collider collider{.bottom = box.bottom};
+    Vector* top = collider.top.data();
+    for (const glm::vec2 corner : box.corners()) {
+        *top++ = to_vector(top_at(box, corner));
+    }
+    return collider;
+}
+
+Ground to_ground(const undercroft::Ground& it) {
+    const GridPoint size = it.heights.area().size();
+    Ground ground{size.x, size.y, ground_spacing_m, it.sea_level, it.heights.values()};
+    if (const std::optional<Shaft>& shaft = it.shaft) {
+        ground.hole = {to_vector(at_height(shaft->mouth.min, shaft->top)),
+                       to_vector(at_height(shaft->mouth.max, shaft->top))};
+    }
+    if (it.underside > std::numeric_limits<float>::lowest()) {
+        ground.underside = it.underside;
+    }
+    return ground;
+}
+
+Instance to_instance(const undercroft::Instance& it, const Scene& scene, const Kit& kit) {
     Instance instance{
         it.id, it.piece, to_vector(it.position), it.yaw, to_vector(it.scale), to_vector(it.tint)};
     if (it.bend) {
@@ -50,22 +97,27 @@ Instance to_instance(const undercroft::Instance& it, const Kit& kit) {
         instance.corners = {corner(box.min.x, box.min.z), corner(box.max.x, box.min.z),
                             corner(box.max.x, box.max.z), corner(box.min.x, box.max.z)};
     }
+    Value use = Value::record();
+    add_use(use, it, scene);
+    instance.opens = use["opens"].text();
+    instance.key = use["key"].text();
     return instance;
 }
 
 }  // namespace
 
 struct Level::State {
-    State(const Recipe& recipe, const std::string& folder) {
-        KitLibrary kits(data_folder() / "assets");
-        blueprint = prepare_blueprint(recipe, folder, std::nullopt, kits, notices);
+    State(const Recipe& recipe, const Folders& folders) {
+        KitLibrary kits(folders.assets.empty() ? data_folder() / "assets"
+                                               : std::filesystem::path(folders.assets));
+        blueprint = prepare_blueprint(recipe, folders.kit, std::nullopt, kits, notices);
         level = blueprint.recipe.generate(blueprint.kit);
         for (const std::string& notice : level->notices()) {
             notices.push_back(notice);
         }
         for (const undercroft::Piece& it : blueprint.kit->pieces) {
-            pieces.push_back(
-                {it.name, name_of(it.role), to_vector(it.bounds.min), to_vector(it.bounds.max)});
+            pieces.push_back({it.name, name_of(it.role), to_vector(it.bounds.min),
+                              to_vector(it.bounds.max), it.solid});
         }
     }
 
@@ -78,8 +130,8 @@ struct Level::State {
 Level::Level(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
 Level Level::generate(const std::string& generator, const std::string& seed,
-                      const std::map<std::string, std::string>& parameters,
-                      const std::string& kit) {
+                      const std::map<std::string, std::string>& parameters, const std::string& kit,
+                      const Folders& folders) {
     return guarded([&] {
         const Generator& chosen = find_generator(generator);
         Recipe recipe{.generator = chosen.name,
@@ -90,14 +142,14 @@ Level Level::generate(const std::string& generator, const std::string& seed,
             recipe.set_parameters(
                 Setting(Value::record({{key, typed_value(text, key)}}), "parameters"));
         }
-        return Level(std::make_shared<const State>(recipe, ""));
+        return Level(std::make_shared<const State>(recipe, folders));
     });
 }
 
-Level Level::from_recipe(const std::string& json, const std::string& folder) {
+Level Level::from_recipe(const std::string& json, const Folders& folders) {
     return guarded([&] {
         return Level(std::make_shared<const State>(
-            read_recipe(Setting(parse_json(json, "recipe"), "recipe")), folder));
+            read_recipe(Setting(parse_json(json, "recipe"), "recipe")), folders));
     });
 }
 
@@ -113,8 +165,16 @@ const std::vector<Piece>& Level::pieces() const {
     return state_->pieces;
 }
 
-Position Level::start() const {
-    return to_position(state_->level->start().feet);
+Mesh Level::mesh(std::size_t piece) const {
+    if (piece >= pieces().size()) {
+        throw Error(fmt::format("There is no piece {}: the kit has {}.", piece, pieces().size()));
+    }
+    return to_mesh(state_->blueprint.kit->pieces[piece], state_->blueprint.recipe.look.palette);
+}
+
+Start Level::start() const {
+    const undercroft::Level::Start own = state_->level->start();
+    return {to_position(own.feet), own.yaw};
 }
 
 std::optional<ChunkRange> Level::extent() const {
@@ -130,15 +190,16 @@ Chunk Level::chunk(ChunkCoord coord) const {
         guarded([&] { return state_->level->build_chunk(own); });
     Chunk chunk{to_position(own.corner())};
     for (const undercroft::Instance& it : scene->instances) {
-        chunk.instances.push_back(to_instance(it, *state_->blueprint.kit));
+        chunk.instances.push_back(to_instance(it, *scene, *state_->blueprint.kit));
     }
     for (const undercroft::Light& it : scene->lights) {
         chunk.lights.push_back({to_vector(it.position), to_vector(it.colour), it.radius});
     }
+    for (const OrientedBox& it : scene->colliders) {
+        chunk.colliders.push_back(to_collider(it));
+    }
     if (const auto& ground = scene->ground) {
-        const GridPoint size = ground->heights.area().size();
-        chunk.ground = {size.x, size.y, ground_spacing_m, ground->sea_level,
-                        ground->heights.values()};
+        chunk.ground = to_ground(*ground);
     }
     return chunk;
 }

@@ -1,6 +1,6 @@
 // Undercroft's generators, for a game or a tool. This is the whole interface: docs/library.md.
 //
-// Metres, Y up, right-handed. Later releases add to this header, and change nothing that is in it.
+// Metres, Y up, right-handed. Later releases may add fields and functions, and change nothing else.
 
 #pragma once
 
@@ -43,6 +43,12 @@ constexpr double chunk_size_m = 64;
 struct ChunkCoord {
     std::int64_t x = 0;
     std::int64_t z = 0;
+
+    bool operator==(const ChunkCoord& other) const { return x == other.x && z == other.z; }
+    bool operator!=(const ChunkCoord& other) const { return !(*this == other); }
+    bool operator<(const ChunkCoord& other) const {
+        return x != other.x ? x < other.x : z < other.z;
+    }
 };
 
 /// The chunks from `first` to `last`, both included.
@@ -57,6 +63,40 @@ struct Piece {
     std::string role;  ///< Such as "wall", "doorway", "floor", "prop" or "tree".
     Vector min;
     Vector max;
+    bool is_solid = true;
+};
+
+/// 8-bit sRGB with alpha, top row first.
+struct Texture {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba;
+};
+
+/// A piece's triangles, in the space of its bounds. Colours are linear, and multiply each other.
+struct Mesh {
+    struct Vertex {
+        Vector position;
+        Vector normal;
+        Vector colour;
+        float u = 0;  ///< (0, 0) is the texture's top left.
+        float v = 0;
+    };
+
+    /// Those of one material, counter-clockwise from the front.
+    struct Part {
+        std::string material;
+        Vector colour;
+        Vector emission;
+        std::optional<Texture> texture;
+        float cutoff = 0;  ///< It is cut out where its texture's alpha is less than this.
+        bool is_two_sided = false;
+        bool takes_tint = true;
+        std::vector<std::uint32_t> indices;
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<Part> parts;
 };
 
 /// A placed piece. A point p of it lands at position + rotate_y(yaw) * (scale * p).
@@ -65,12 +105,22 @@ struct Instance {
     std::size_t piece = 0;  ///< Its place in `Level::pieces`.
     Vector position;
     float yaw = 0;  ///< In degrees. 90 turns +Z to +X.
-    Vector scale;
-    Vector tint;  ///< It multiplies the piece's linear colour.
+    Vector scale{1, 1, 1};
+    Vector tint{1, 1, 1};  ///< It multiplies the piece's linear colour.
 
     /// For a piece that is bent to a town's grid, in place of `yaw`, `scale.x` and `scale.z`: where
     /// the (-x, -z), (+x, -z), (+x, +z) and (-x, +z) corners of its bounds land, from `position`.
     std::optional<std::array<Vector, 4>> corners;
+
+    /// For a door: "plain", "locked" or "secret". A shut door is not among the colliders.
+    std::string opens;
+    std::string key;  ///< The name of the key that it is, or that it needs.
+};
+
+/// An upright prism that stops a walker. For a ramp, its corners' heights differ.
+struct Collider {
+    std::array<Vector, 4> top;  ///< In order round it.
+    float bottom = 0;
 };
 
 struct Light {
@@ -79,13 +129,22 @@ struct Light {
     float radius = 0;
 };
 
-/// Land, sampled from the chunk's corner. The last column and row are the next chunks' first.
+/// Land, sampled from the chunk's corner. The last column and row are the next chunks' first. Each
+/// square is two flat triangles, parted from its least corner to its greatest.
 struct Ground {
+    /// Where a stair goes down through it. `min.y` and `max.y` are the height of its rim.
+    struct Hole {
+        Vector min;
+        Vector max;
+    };
+
     int columns = 0;  ///< Along +X.
     int rows = 0;
     float spacing = 0;
     float sea_level = 0;
     std::vector<float> heights;  ///< Row by row.
+    std::optional<Hole> hole;
+    std::optional<float> underside;  ///< Below this it is not solid, and the depths may be there.
 };
 
 /// Its positions are relative to `corner`, so they are precise however far out it is.
@@ -93,20 +152,35 @@ struct Chunk {
     Position corner;
     std::vector<Instance> instances;
     std::vector<Light> lights;
+    std::vector<Collider> colliders;
     std::optional<Ground> ground;
+};
+
+/// Roughly where a walker begins, and facing which way.
+struct Start {
+    Position feet;
+    float yaw = 0;
+};
+
+/// Where files are looked for.
+struct Folders {
+    std::string
+        kit;  ///< For a kit that is named by a relative path. By default, the working folder.
+    std::string assets;  ///< Undercroft's own. By default, share/undercroft/assets beside the
+                         ///< library's folder.
 };
 
 /// It never changes, so any number of threads may use it at once. Copies are cheap.
 class Level {
 public:
-    /// `parameters` are written as for --set, and `kit` as for --kit. Throws `Error`.
+    /// `parameters` are the generator's, typed as for --set, and `kit` is as for --kit. Throws
+    /// `Error`.
     static Level generate(const std::string& generator, const std::string& seed,
                           const std::map<std::string, std::string>& parameters = {},
-                          const std::string& kit = {});
+                          const std::string& kit = {}, const Folders& folders = {});
 
-    /// From a recipe's JSON, edits and all. A kit that it names by a relative path is looked for in
-    /// `folder`. Throws `Error`.
-    static Level from_recipe(const std::string& json, const std::string& folder = {});
+    /// From a recipe's JSON, edits and all. Throws `Error`.
+    static Level from_recipe(const std::string& json, const Folders& folders = {});
 
     /// The JSON of its full recipe, which every later release opens as this same level.
     [[nodiscard]] std::string recipe() const;
@@ -116,8 +190,10 @@ public:
 
     [[nodiscard]] const std::vector<Piece>& pieces() const;
 
-    /// Roughly where a walker's feet begin.
-    [[nodiscard]] Position start() const;
+    /// In the recipe's palette. Throws `Error` if there is no such piece.
+    [[nodiscard]] Mesh mesh(std::size_t piece) const;
+
+    [[nodiscard]] Start start() const;
 
     /// Nothing for an endless level.
     [[nodiscard]] std::optional<ChunkRange> extent() const;

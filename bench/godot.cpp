@@ -6,8 +6,8 @@
 #include <numbers>
 
 #include "app/commands/headless.h"
-#include "app/export/png.h"
 #include "app/level/viewpoints.h"
+#include "app/png/png.h"
 #include "bench/peer.h"
 #include "engine/core/workers.h"
 #include "engine/platform/data_folder.h"

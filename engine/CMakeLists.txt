@@ -12,6 +12,9 @@ endfunction()
 
 undercroft_library(core core PUBLIC third_party::glm third_party::fmt third_party::threads)
 target_include_directories(undercroft_core PUBLIC "${PROJECT_SOURCE_DIR}")
+if(NOT PROJECT_IS_TOP_LEVEL)
+    target_compile_options(undercroft_core PUBLIC -fno-fast-math)  # Whatever the game is built with.
+endif()
 # A fused multiply-add rounds differently, and would change levels. Public, since glm is inline.
 target_compile_options(undercroft_core PUBLIC -ffp-contract=off)
 

@@ -15,6 +15,7 @@ uniform vec2 u_coarseness;  // A square is worth drawing if x * distance + y sam
 uniform float u_footing;    // The height of the cut sides' feet.
 uniform float u_sunk;
 
+invariant gl_Position;  // Neighbouring chunks may be drawn by different programs.
 out vec3 v_position;
 out vec2 v_uv;
 flat out vec2 v_slot;

@@ -31,7 +31,7 @@ vec3 wind(Instance instance, float height) {
     return vec3(lean.x, 0.0, lean.y) * instance.height;
 }
 
-// Far off, only a share of a wood's trees is drawn, as engine/render/draw_list.cpp knows. Each
+// Far off, only a share of a wood's trees is drawn, as engine/render/culler.cpp knows. Each
 // shrinks away as its turn comes, and the rest grow to hide as much ground as all did.
 float size_in_wood(Instance instance) {
     float farness = max(distance(instance.position, u_eye) * u_thinning, 1.0);

@@ -5,7 +5,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/seed_range.h"
-#include "app/export/png.h"
+#include "app/png/png.h"
 #include "app/search/contact_sheet.h"
 #include "engine/core/text.h"
 #include "engine/core/workers.h"

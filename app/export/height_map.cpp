@@ -1,7 +1,7 @@
 #include "app/export/height_map.h"
 
-#include "app/export/png.h"
 #include "app/level/recipe_file.h"
+#include "app/png/png.h"
 #include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
 

@@ -1,8 +1,8 @@
 #include "app/export/screenshot.h"
 
 #include "app/export/develop.h"
-#include "app/export/png.h"
 #include "app/level/recipe_file.h"
+#include "app/png/png.h"
 #include "engine/core/stopwatch.h"
 #include "engine/platform/atomic_file.h"
 #include "engine/render/renderer.h"

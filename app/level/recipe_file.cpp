@@ -4,7 +4,7 @@
 
 #include <cctype>
 
-#include "app/export/png.h"
+#include "app/png/png.h"
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"

@@ -15,9 +15,6 @@ constexpr float uncut_diagonals = 5;
 /// How far from its stand a lamp may be put, to keep it off the flame and the wall.
 constexpr float lamp_clearance_m = 0.4F;
 
-/// As in shaders/air.glsl: the share of what is loaded that is not wholly lost in haze.
-constexpr float unhazed_share = 0.95F;
-
 /// How far a piece's halo may reach past it.
 constexpr float halo_m = 0.8F;
 
@@ -43,8 +40,9 @@ float sight_for(Role role, float radius, const Lens& lens) {
 
 /// How far past its box a piece may be drawn out of doors: plants sway, and a thinned wood's trees
 /// grow by up to two thirds.
-float overreach(Role role, float radius) {
-    return is_wild(role) ? radius * (role == Role::tree ? 1.3F : 0.3F) : 0;
+float overreach(Role role, float radius, float distance, const Lens& lens) {
+    const bool grows = role == Role::tree && distance + radius > lens.thinning_m;
+    return is_wild(role) ? radius * (grows ? 1.3F : 0.3F) : 0;
 }
 
 float pixels_across(float radius, float distance, const Lens& lens) {
@@ -128,18 +126,18 @@ void Culler::trace_walls(const DrawContext& context, const Lens& lens) {
 void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Frustum& frustum) {
     const FrameView& view = context.view;
     const PieceFilter& filter = view.filter;
-    const glm::vec2 focus = on_plan(view.frame.camera.focus() - view.anchor.corner());
-    const float unhazed_m = view.frame.loaded_m * unhazed_share;
 
     sightings_.clear();
     for (const auto& [coord, chunk] : context.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
         const Bounds box = chunk.extent.moved(offset);
         const float nearest_m = glm::distance(box.nearest(lens.eye), lens.eye);
-        if (chunk.items.empty() || glm::distance(on_plan(box).nearest(focus), focus) > unhazed_m ||
-            nearest_m > lens.sight_m + chunk_size_m / 2 || !frustum.may_see(box) ||
-            context.is_behind_hills(
-                box.grown(overreach(Role::tree, chunk.greatest_radius) + halo_m))) {
+        const float farthest_m = glm::length(glm::max(lens.eye - box.min, box.max - lens.eye));
+        const Bounds drawn =
+            box.grown(overreach(Role::tree, chunk.greatest_radius, farthest_m, lens) + halo_m);
+        if (chunk.items.empty() || view.is_lost_in_haze(box) ||
+            nearest_m > lens.sight_m + chunk_size_m / 2 || !frustum.may_see(drawn) ||
+            context.is_behind_hills(drawn)) {
             continue;
         }
         const float diagonals =
@@ -150,7 +148,7 @@ void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Fr
         sightings_.push_back({&chunk,
                               offset,
                               nearest_m,
-                              glm::length(glm::max(lens.eye - box.min, box.max - lens.eye)),
+                              farthest_m,
                               is_far,
                               is_far && !is_filtered && context.skyline == nullptr &&
                                   view.frame.method.culls_hidden &&
@@ -199,23 +197,22 @@ void Culler::take_each(const DrawContext& context, const Lens& lens, const Frust
     for (const GpuChunks::Item& item :
          std::span(seen.chunk->items).subspan(group.first, group.count)) {
         const glm::vec3 centre = item.centre + seen.offset;
-        if (!is_shown(item, piece, context.view.filter) ||
-            !frustum.may_see(centre, item.half_size)) {
+        const float distance = glm::distance(centre, lens.eye);
+        const float radius = glm::length(item.half_size);
+        const glm::vec3 reach = item.half_size + (piece.glows ? halo_m : 0) +
+                                overreach(piece.role, radius, distance, lens);
+        if (!is_shown(item, piece, context.view.filter) || !frustum.may_see(centre, reach)) {
             continue;
         }
 
-        const float distance = glm::distance(centre, lens.eye);
-        const float radius = glm::length(item.half_size);
         const bool is_own_stand =
             lens.is_lamp && piece.is_lamp_stand && distance < radius + lamp_clearance_m;
         const bool is_thinned =
             piece.role == Role::tree &&
             static_cast<float>(item.rank) >= 256 * share_of_wood(distance - radius, lens);
-        const glm::vec3 reach = item.half_size + (piece.glows ? halo_m : 0);
         const Bounds box{centre - reach, centre + reach};
         if (distance >= sight_for(piece.role, radius, lens) || is_own_stand || is_thinned ||
-            (lens.stops_at_walls && sightlines_.hides(box)) ||
-            context.is_behind_hills(box.grown(overreach(piece.role, radius)))) {
+            (lens.stops_at_walls && sightlines_.hides(box)) || context.is_behind_hills(box)) {
             continue;
         }
 

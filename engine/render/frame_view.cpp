@@ -113,6 +113,12 @@ FrameView FrameView::out_of_doors() const {
     return view;
 }
 
+bool FrameView::is_lost_in_haze(const Bounds& box) const {
+    constexpr float unhazed_share = 0.95F;  // As in shaders/air.glsl.
+    const glm::vec2 focus = on_plan(frame.camera.focus() - anchor.corner());
+    return glm::distance(on_plan(box).nearest(focus), focus) > frame.loaded_m * unhazed_share;
+}
+
 glm::vec2 FrameView::half_view_at(float range) const {
     const Camera& camera = frame.camera;
     return glm::vec2(frame.size) / static_cast<float>(frame.size.y) * camera.half_height() *

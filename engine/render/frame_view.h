@@ -81,6 +81,9 @@ struct FrameView {
 
     [[nodiscard]] bool is_over_land() const { return sea_level.has_value(); }
 
+    /// Whether all of a box is too near the edge of what is loaded to be seen.
+    [[nodiscard]] bool is_lost_in_haze(const Bounds& box) const;
+
     /// Half the picture's size in metres, that far in front of the camera.
     [[nodiscard]] glm::vec2 half_view_at(float range) const;
 

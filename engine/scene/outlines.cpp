@@ -9,17 +9,14 @@ constexpr int collider_rings = 2;
 
 void outline(Sketch& sketch, const OrientedBox& box, glm::vec3 colour) {
     const Ink ink{colour, 0.15F};
-    const auto top_at = [&](glm::vec2 corner) {
-        const bool is_front = glm::dot(corner - box.centre, box.heading.forward()) > 0;
-        return at_height(corner, is_front ? box.top - box.fall : box.top);
-    };
+
     const auto corners = box.corners();
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const glm::vec2 here = corners[i];
         const glm::vec2 next = corners[(i + 1) % corners.size()];
         sketch.add_line(at_height(here, box.bottom), at_height(next, box.bottom), ink);
-        sketch.add_line(top_at(here), top_at(next), ink);
-        sketch.add_line(at_height(here, box.bottom), top_at(here), ink);
+        sketch.add_line(top_at(box, here), top_at(box, next), ink);
+        sketch.add_line(at_height(here, box.bottom), top_at(box, here), ink);
     }
 }
 
@@ -78,6 +75,11 @@ void trace_outlines(const ChunkStreamer& chunks, const Look& look, glm::dvec3 fo
             }
         }
     }
+}
+
+glm::vec3 top_at(const OrientedBox& box, glm::vec2 corner) {
+    const bool is_front = glm::dot(corner - box.centre, box.heading.forward()) > 0;
+    return at_height(corner, is_front ? box.top - box.fall : box.top);
 }
 
 }  // namespace undercroft

@@ -13,4 +13,7 @@ glm::vec3 state_colour(ChunkStreamer::State state);
 void trace_outlines(const ChunkStreamer& chunks, const Look& look, glm::dvec3 focus,
                     ChunkCoord anchor, Sketch& sketch);
 
+/// The top of a box over one of its corners: a ramp's is lower at the front.
+glm::vec3 top_at(const OrientedBox& box, glm::vec2 corner);
+
 }  // namespace undercroft

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/dressing/placed.h"
-#include "generators/dressing/space.h"
+#include "generators/tracing/space.h"
 
 namespace undercroft {
 

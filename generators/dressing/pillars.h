@@ -3,7 +3,7 @@
 #include <span>
 
 #include "generators/dressing/placed.h"
-#include "generators/dressing/space.h"
+#include "generators/tracing/space.h"
 
 namespace undercroft {
 

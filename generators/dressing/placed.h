@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scene/scene.h"
-#include "generators/dressing/space.h"
+#include "generators/tracing/space.h"
 
 namespace undercroft {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "generators/dressing/floors.h"
-#include "generators/dressing/space.h"
 #include "generators/dressing/style.h"
 #include "generators/generator.h"
+#include "generators/tracing/space.h"
 
 namespace undercroft {
 

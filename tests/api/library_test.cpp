@@ -3,6 +3,7 @@
 
 #include "api/undercroft.h"
 #include "engine/scene/loading/json.h"
+#include "tests/support/built_world.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -26,8 +27,8 @@ TEST(Library, GivesTheInstancesThatTheLayoutHasForEveryGenerator) {
         SCOPED_TRACE(generator);
         const auto level = uc::Level::generate(generator, "old mill");
         const uc::ChunkCoord at{
-            static_cast<std::int64_t>(std::floor(level.start().x / uc::chunk_size_m)),
-            static_cast<std::int64_t>(std::floor(level.start().z / uc::chunk_size_m))};
+            static_cast<std::int64_t>(std::floor(level.start().feet.x / uc::chunk_size_m)),
+            static_cast<std::int64_t>(std::floor(level.start().feet.z / uc::chunk_size_m))};
         const uc::Chunk chunk = uc::Level::from_recipe(level.recipe()).chunk(at);
         const Value layout = undercroft::parse_json(level.layout({at, at}), "layout");
         ASSERT_EQ(chunk.instances.size(), layout["instances"].items().size());
@@ -43,6 +44,7 @@ TEST(Library, GivesTheInstancesThatTheLayoutHasForEveryGenerator) {
             ASSERT_NEAR(
                 chunk.corner.z + it.position.z,
                 layout["origin"].items()[2].number() + other["position"].items()[2].number(), 1e-3);
+            ASSERT_EQ(it.opens + it.key, other["opens"].text() + other["key"].text());
             ASSERT_EQ(it.corners.has_value(), !other["corners"].items().empty());
             if (it.corners) {
                 ASSERT_NEAR(it.corners->back().z, other["corners"].items()[3].items()[1].number(),
@@ -50,6 +52,29 @@ TEST(Library, GivesTheInstancesThatTheLayoutHasForEveryGenerator) {
             }
         }
     }
+}
+
+TEST(Library, GivesMeshesCollidersAndTheWayDownFromTheLand) {
+    const auto world = uc::Level::generate("world", "2");
+    for (std::size_t piece = 0; piece < world.pieces().size(); ++piece) {
+        const uc::Mesh mesh = world.mesh(piece);
+        for (const uc::Mesh::Part& part : mesh.parts) {
+            ASSERT_THAT(part.indices, testing::Each(testing::Lt(mesh.vertices.size())));
+        }
+    }
+    EXPECT_TRUE(world.mesh(0).parts.at(0).texture);
+    EXPECT_THAT(error_of([&] { return world.mesh(99'999); }), HasSubstr("no piece"));
+
+    const undercroft::Site entrance =
+        undercroft::BuiltWorld(2).nearest(undercroft::Site::Kind::entrance);
+    const auto middle = undercroft::ChunkCoord::containing(entrance.in_world({}));
+    const uc::Chunk chunk = world.chunk({middle.x, middle.z});
+    EXPECT_NEAR(chunk.ground.value().hole.value().max.y, entrance.height, 0.5);
+    EXPECT_LT(chunk.ground.value().underside.value(), 0);
+    EXPECT_TRUE(
+        std::any_of(chunk.colliders.begin(), chunk.colliders.end(),
+                    [](const uc::Collider& it) { return std::abs(it.top[0].y - it.top[2].y) > 1; }))
+        << "stairs are ramps";
 }
 
 TEST(Library, TakesParametersAsTheyAreTyped) {
@@ -94,6 +119,9 @@ TEST(Library, RefusesBadInputWithItsOwnError) {
                 HasSubstr("absent"));
     EXPECT_THAT(error_of([] { uc::Level::from_recipe(R"({"generator": "maze", "version": 2})"); }),
                 HasSubstr("version"));
+
+    EXPECT_THAT(error_of([] { uc::Level::generate("maze", "1", {}, {}, {.assets = "nowhere"}); }),
+                HasSubstr("nowhere"));
 
     const auto endless = uc::Level::generate("depths", "1");
     EXPECT_THAT(error_of([&] {

@@ -1,11 +1,11 @@
 """Input past a limit is refused in little memory, and a save that is cut short loses nothing."""
 
-import json
 import resource
 import subprocess
 import sys
 import time
 import zlib
+from pathlib import Path
 
 from tests.support.models import plain_kit, png, write_kit
 from tests.support.program import PROGRAM, ProgramTest, chunk
@@ -17,13 +17,22 @@ def cap_memory():
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
 
 
+def bytes_written(process, folder):
+    """To the files that it has open in a folder, named or not."""
+    try:
+        return sum(it.stat().st_size for it in Path(f"/proc/{process}/fd").iterdir()
+                   if it.readlink().parent == folder.resolve())
+    except FileNotFoundError:
+        return 0
+
+
 class LimitsTest(ProgramTest):
     def refused(self, cause, *words):
         """The time is printed for docs/limits.md, and not judged."""
         with self.subTest(words):
             start = time.monotonic()
             done = self.run_program(*words, status=2, preexec_fn=cap_memory)
-            print(f"{time.monotonic() - start:5.2f} s: {done.stderr[-150:]}", file=sys.stderr)
+            print(f"{time.monotonic() - start:5.2f} s: {done.stderr.strip()[-100:]}", file=sys.stderr)
             self.assertIn(cause, done.stderr)
 
     def text(self, name, text):
@@ -80,21 +89,12 @@ class LimitsTest(ProgramTest):
         pieces = [{"role": "wall", "name": str(i), "files": ["wall.obj"]} for i in range(1025)]
         self.refused("1024", "recipe", "room", "--kit", self.write("kit.json", {"pieces": pieces}))
 
-    def test_a_save_that_is_killed_leaves_the_earlier_file_or_the_whole_new_one(self):
-        words = [PROGRAM, "export", "maze", "--seed", "1", "--set", "width=99", "-o", "it.json"]
-        start = time.monotonic()
-        subprocess.run(words, cwd=self.folder, check=True, capture_output=True)
-        seconds = time.monotonic() - start
-        whole = (self.folder / "it.json").read_text()
-        self.assertGreater(len(json.loads(whole)["instances"]), 5000)
-
-        kept = 0
-        for tenths in range(12):
-            self.text("it.json", "earlier")
-            with subprocess.Popen(words, cwd=self.folder, stderr=subprocess.DEVNULL) as program:
-                time.sleep(seconds * tenths / 10)
-                program.kill()
-            found = (self.folder / "it.json").read_text()
-            self.assertTrue(found in ("earlier", whole))
-            kept += found == "earlier"
-        self.assertGreater(kept, 0)
+    def test_a_save_that_is_killed_half_way_leaves_the_earlier_file_and_nothing_else(self):
+        self.text("it.json", "earlier")
+        words = "export maze --seed 1 --set width=401 --set depth=401 -o it.json".split()
+        with subprocess.Popen([PROGRAM, *words], cwd=self.folder) as program:
+            while bytes_written(program.pid, self.folder) < 2**20:
+                self.assertIsNone(program.poll())
+                time.sleep(0.005)
+            program.kill()
+        self.assertEqual([it.read_text() for it in self.folder.iterdir()], ["earlier"])

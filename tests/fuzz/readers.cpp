@@ -7,8 +7,8 @@
 #include <fstream>
 
 #include "app/commands/arguments.h"
-#include "app/export/png.h"
-#include "app/export/png_chunk.h"
+#include "app/png/png.h"
+#include "app/png/png_chunk.h"
 #include "app/search/query.h"
 #include "engine/core/text.h"
 #include "engine/platform/data_folder.h"

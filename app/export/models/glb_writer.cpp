@@ -7,7 +7,7 @@
 #include <set>
 
 #include "app/export/models/glb_builder.h"
-#include "app/export/png.h"
+#include "app/png/png.h"
 #include "engine/scene/loading/json.h"
 
 namespace undercroft {

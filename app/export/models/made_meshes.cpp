@@ -2,6 +2,7 @@
 
 #include "engine/core/srgb.h"
 #include "engine/scene/merge_colliders.h"
+#include "engine/scene/outlines.h"
 
 namespace undercroft {
 namespace {
@@ -61,8 +62,7 @@ void add_box(Mesh& mesh, const Material& material, const OrientedBox& box) {
     std::array<glm::vec3, 4> top{};
     std::array<glm::vec3, 4> bottom{};
     for (std::size_t i = 0; i < 4; ++i) {
-        const bool is_at_front = box.heading.turn_back(plan[i] - box.centre).y > 0;
-        top[i] = at_height(plan[i], box.top - (is_at_front ? box.fall : 0));
+        top[i] = top_at(box, plan[i]);
         bottom[i] = at_height(plan[i], box.bottom);
     }
     add_face(mesh, material, top);

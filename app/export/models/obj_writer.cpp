@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "app/export/png.h"
+#include "app/png/png.h"
 #include "engine/core/encoding.h"
 #include "engine/core/random.h"
 #include "engine/core/srgb.h"

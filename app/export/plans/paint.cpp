@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "app/export/png.h"
+#include "app/png/png.h"
 #include "engine/core/encoding.h"
 
 namespace undercroft {

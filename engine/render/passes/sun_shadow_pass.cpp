@@ -23,8 +23,8 @@ void list_casters(const DrawContext& context, const Cascade& cascade,
     const Frustum frustum(cascade.clip);
     serials.clear();
     for (const auto& [coord, chunk] : context.chunks.chunks()) {
-        if (!chunk.extent.empty() &&
-            frustum.may_see(chunk.extent.moved(coord.offset_from(context.view.anchor)))) {
+        const Bounds box = chunk.extent.moved(coord.offset_from(context.view.anchor));
+        if (!box.empty() && frustum.may_see(box) && !context.view.is_lost_in_haze(box)) {
             serials.push_back(chunk.serial);
         }
     }

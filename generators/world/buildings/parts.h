@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/dressing/space.h"
+#include "generators/tracing/space.h"
 #include "generators/world/buildings/built_site.h"
 
 namespace undercroft {

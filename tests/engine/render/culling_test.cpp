@@ -72,20 +72,23 @@ TEST_F(Culling, FarChunksTakenWholeLookAsTheyDoTakenApart) {
     kit = built.kit;
     const Chunks chunks = chunks_in(built);
     frame.size = {300, 200};
+    std::array<std::size_t, 2> drawn{};
     Random random(Seed(1));
     for (int view = 0; view < 12; ++view) {
         frame.camera = {View::fly, {}, random.uniform(0, 360), random.uniform(-80, -10)};
         frame.camera.position =
             glm::vec3(60, 0, 60) - frame.camera.forward() * random.uniform(120, 900);
+        frame.camera.yaw += view % 2 == 0 ? 0 : 35;
         frame.highest = view % 3 == 0 ? -0.5F : 100;
         std::array<Pixels, 2> pictures;
         for (const int culls : {0, 1}) {
             frame.method.culls_hidden = culls == 1;
             pictures.at(culls) = draw(chunks);
+            drawn.at(culls) += stats.instances_drawn;
         }
-        EXPECT_GT(stats.instances_drawn, 100);
         EXPECT_EQ(share_differing(pictures[0], pictures[1], 0), 0) << "view " << view;
     }
+    EXPECT_GT(drawn[1], drawn[0]) << "runs are not cut at the picture's edge";
 }
 
 TEST_F(Culling, TheSunsMapIsKeptForAFewStepsAndUntilAChunkInItChanges) {
@@ -105,6 +108,10 @@ TEST_F(Culling, TheSunsMapIsKeptForAFewStepsAndUntilAChunkInItChanges) {
         drawn += draws_the_map() ? 1 : 0;
     }
     EXPECT_THAT(drawn, AllOf(testing::Ge(1), testing::Le(3)));
+    for (const float loaded_m : {20.0F, 300.0F}) {
+        frame.loaded_m = loaded_m;
+        EXPECT_TRUE(draws_the_map()) << "the haze hides the next chunk, and then does not";
+    }
     chunks.erase({15, 0});
     EXPECT_FALSE(draws_the_map());
     chunks[{}] = field({}, 5).at({});

@@ -42,6 +42,7 @@ TEST_F(Reloading, UniformsGiveOnePictureWhetherOrNotTheyAreFetchedFromATable) {
         std::vector<Pixels> pictures;
         for (const char* const choice : {"0", "1"}) {
             setenv("UNDERCROFT_UNIFORM_TABLE", choice, 1);
+            EXPECT_EQ(UniformTable::is_wanted(), *choice == '1');
             renderer = std::make_unique<Renderer>(folder.path());
             renderer->set_scene(kit, field({}, 8));
             pictures.push_back(picture());

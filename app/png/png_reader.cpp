@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "app/export/png.h"
-#include "app/export/png_chunk.h"
+#include "app/png/png.h"
+#include "app/png/png_chunk.h"
 #include "engine/core/error.h"
 #include "engine/scene/loading/read_file.h"
 

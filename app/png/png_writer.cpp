@@ -1,7 +1,7 @@
 #include <array>
 
-#include "app/export/png.h"
-#include "app/export/png_chunk.h"
+#include "app/png/png.h"
+#include "app/png/png_chunk.h"
 
 namespace undercroft {
 namespace {
