@@ -23,9 +23,9 @@ _undercroft() {
         --view) words='orbit top iso eye fly' ;;
         --quality) words='low medium high' ;;
         --as) words='map player-map heightmap' ;;
-        --preset) words=$(_undercroft_list "$generator" | grep -v =) ;;
+        --preset) words=$(_undercroft_list "$generator" | grep -v '=') ;;
         --set)
-            words=$(_undercroft_list "$generator" | grep =)
+            words=$(_undercroft_list "$generator" | grep '=')
             compopt -o nospace 2>/dev/null
             ;;
         kit) words='import inspect' ;;

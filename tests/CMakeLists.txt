@@ -13,8 +13,9 @@ if(NOT UNDERCROFT_PROGRAM)
 endif()
 
 # For a build with Clang's sanitizers: scripts/prove fuzz.
-add_executable(undercroft_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
-target_link_libraries(undercroft_fuzz PRIVATE undercroft::app third_party::zlib -fsanitize=fuzzer)
+add_executable(undercroft_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp support/support.cpp)
+target_link_libraries(undercroft_fuzz PRIVATE undercroft::app third_party::zlib GTest::gmock -fsanitize=fuzzer)
+target_compile_definitions(undercroft_fuzz PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(first_dungeon ../examples/first_dungeon/first_dungeon.cpp)
 target_link_libraries(first_dungeon PRIVATE Undercroft::Undercroft)

@@ -32,7 +32,8 @@ class LimitsTest(ProgramTest):
         with self.subTest(words):
             start = time.monotonic()
             done = self.run_program(*words, status=2, preexec_fn=cap_memory)
-            print(f"{time.monotonic() - start:5.2f} s: {done.stderr.strip()[-100:]}", file=sys.stderr)
+            seconds = time.monotonic() - start
+            print(f"{seconds:5.2f} s: {done.stderr.splitlines()[-1]}", file=sys.stderr)
             self.assertIn(cause, done.stderr)
 
     def text(self, name, text):

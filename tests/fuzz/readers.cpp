@@ -1,10 +1,6 @@
 #include "tests/fuzz/readers.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <cstdlib>
-#include <fstream>
 
 #include "app/commands/arguments.h"
 #include "app/png/png.h"
@@ -17,15 +13,15 @@
 #include "engine/scene/loading/obj_loader.h"
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
+#include "tests/support/support.h"
 
 namespace undercroft {
 namespace {
 
-/// One file in memory, which each call fills afresh.
+/// One file in a folder of its own, which each call fills afresh.
 std::filesystem::path as_file(const std::string& bytes) {
-    static const std::string path = "/proc/self/fd/" + std::to_string(memfd_create("input", 0));
-    std::ofstream(path, std::ios::binary) << bytes;
-    return path;
+    static TemporaryFolder folder;
+    return folder.write("input", bytes);
 }
 
 KitLibrary& library_for(const std::string& generator) {

@@ -12,6 +12,11 @@ namespace fs = std::filesystem;
 
 std::string FileLog::read(const fs::path& path, std::size_t limit_mb) {
     watch(path);
+
+    // Reading a pipe or a device that some file happens to name could wait for ever.
+    if (std::error_code absent; fs::is_other(path, absent)) {
+        throw InputError(path.string() + ": this is not an ordinary file.");
+    }
     return read_file(path, limit_mb);
 }
 

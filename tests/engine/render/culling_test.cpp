@@ -78,7 +78,7 @@ TEST_F(Culling, FarChunksTakenWholeLookAsTheyDoTakenApart) {
         frame.camera = {View::fly, {}, random.uniform(0, 360), random.uniform(-80, -10)};
         frame.camera.position =
             glm::vec3(60, 0, 60) - frame.camera.forward() * random.uniform(120, 900);
-        frame.camera.yaw += view % 2 == 0 ? 0 : 35;
+        frame.camera.pitch += view % 2 == 0 ? 0 : frame.camera.field_of_view / 2;
         frame.highest = view % 3 == 0 ? -0.5F : 100;
         std::array<Pixels, 2> pictures;
         for (const int culls : {0, 1}) {

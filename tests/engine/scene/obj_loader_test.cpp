@@ -1,5 +1,7 @@
 #include <fmt/core.h>
+#include <sys/stat.h>
 
+#include "engine/core/text.h"
 #include "engine/scene/loading/model_store.h"
 #include "tests/support/support.h"
 
@@ -36,6 +38,12 @@ TEST_F(ObjLoader, ReadsTheSameSquareHoweverItIsWritten) {
         EXPECT_EQ(mesh.area(), 4) << text;
         EXPECT_EQ(mesh.vertices.at(0).normal, glm::vec3(0, 0, 1)) << text;
     }
+}
+
+TEST_F(ObjLoader, DoesNotWaitOnAPipeThatItNames) {
+    ASSERT_EQ(mkfifo((folder.path() / "pipe.mtl").c_str(), 0600), 0);
+    EXPECT_THAT(refusal("mtllib pipe.mtl\nusemtl a\n" + square + "f 1 2 3") + join(notices, ""),
+                HasSubstr("pipe.mtl: this is not an ordinary file"));
 }
 
 TEST_F(ObjLoader, KeepsTheAreaOfAConcaveFaceWithManyCorners) {
