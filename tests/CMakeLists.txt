@@ -2,16 +2,6 @@ find_package(GTest REQUIRED)
 find_program(PYTHON python3 REQUIRED)
 include(GoogleTest)
 
-# The golden hashes alone, which need no OpenGL, and so are quick to build for another processor.
-add_executable(undercroft_golden EXCLUDE_FROM_ALL
-    generators/contract_test.cpp support/built_level.cpp support/support.cpp)
-target_link_libraries(undercroft_golden PRIVATE undercroft::generators third_party::highway
-    GTest::gmock GTest::gtest_main)
-target_compile_definitions(undercroft_golden PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
-if(NOT UNDERCROFT_PROGRAM)
-    return()
-endif()
-
 # For a build with Clang's sanitizers: scripts/prove fuzz.
 add_executable(undercroft_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp support/support.cpp)
 target_link_libraries(undercroft_fuzz PRIVATE undercroft::app third_party::zlib GTest::gmock -fsanitize=fuzzer)

@@ -25,8 +25,8 @@ std::optional<std::size_t> draw_choices(
                      ? i
                      : chosen;
     }
-    if (is_pressed(ImGuiKey_Enter) &&
-        !ImGui::IsWindowAppearing() && !ImGui::GetIO().WantTextInput) {
+    if (is_pressed(ImGuiKey_Enter) && !ImGui::IsWindowAppearing() &&
+        !ImGui::GetIO().WantTextInput) {
         return 0;
     }
     return is_escape_pressed() ? labels_and_helps.size() - 1 : chosen;

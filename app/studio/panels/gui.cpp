@@ -1,9 +1,9 @@
 #include "app/studio/panels/gui.h"
 
 #include <GLFW/glfw3.h>
+#include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
-#include <imgui.h>
 
 #include <cmath>
 #include <utility>
@@ -98,9 +98,9 @@ void Gui::match_monitor(float ui_scale) {
     const float pixels_per_unit =
         static_cast<float>(window_.pixels().x) / static_cast<float>(window_.size().x);
     apply_theme(scale / pixels_per_unit, pixels_per_unit);
-    
+
 #if IMGUI_VERSION_NUM < 19200  // Later ones keep the texture up themselves.
-ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }

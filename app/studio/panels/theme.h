@@ -2,10 +2,11 @@
 
 #include <imgui.h>
 
+#include <bit>
+
 #include "engine/core/colour.h"
 #include "engine/core/vectors.h"
 #include "engine/render/picture_texture.h"
-#include <bit>
 
 namespace undercroft {
 
@@ -33,7 +34,8 @@ inline float label_width() {
 }
 
 inline ImTextureID texture_id(const PictureTexture& texture) {
-    return std::bit_cast<ImTextureID>(texture.name());  // A pointer before ImGui 1.91, and a number since.
+    // It is a pointer in older versions of ImGui, and a number in newer ones.
+    return std::bit_cast<ImTextureID>(texture.name());
 }
 
 inline ImU32 packed(Colour colour, float opacity) {
