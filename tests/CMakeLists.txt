@@ -31,3 +31,6 @@ foreach(script ${scripts})
     set_tests_properties(${script} PROPERTIES TIMEOUT 900
                          ENVIRONMENT "UNDERCROFT=$<TARGET_FILE:undercroft>;UNDERCROFT_GL_DEBUG=1")
 endforeach()
+
+# It builds the library afresh, so it is started first.
+set_tests_properties(tests/packaging/install_test.py PROPERTIES COST 1000)
