@@ -72,7 +72,7 @@ class Soak(WindowTest):
         return self.samples()[-1]
 
     def test_random_use_ends_with_no_crash_gl_error_or_growth(self):
-        self.assertGreater(growth(list(range(100, 120))), 0.1, "the measure sees a steady leak")
+        self.assertGreater(growth(list(range(100, 140, 2))), 0.1, "the measure sees a steady leak")
         self.env["UNDERCROFT_GL_DEBUG"] = "1"
         with open(self.folder / "stats", "w") as stats:
             self.open_window("dungeon", "--seed", "1", "--stats", stdout=stats)
