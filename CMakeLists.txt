@@ -50,7 +50,7 @@ foreach(folder assets shaders)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/data/${folder}" SYMBOLIC)
 endforeach()
 
-if(UNDERCROFT_PROGRAM AND UNDERCROFT_TESTS)
+if(UNDERCROFT_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

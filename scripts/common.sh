@@ -23,6 +23,7 @@ packages_for() {
         package) echo dpkg-dev file ;;
         clang) echo clang libclang-rt-dev llvm ;;
         roots) echo debootstrap ;;
+        arm64) echo g++-aarch64-linux-gnu qemu-user ;;
         lint) echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     esac
 }

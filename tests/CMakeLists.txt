@@ -2,6 +2,16 @@ find_package(GTest REQUIRED)
 find_program(PYTHON python3 REQUIRED)
 include(GoogleTest)
 
+# These need no OpenGL, so they can be built in many ways and for other processors: scripts/prove hashes.
+add_executable(undercroft_golden_tests EXCLUDE_FROM_ALL generators/golden_test.cpp
+    support/built_level.cpp support/support.cpp)
+target_link_libraries(undercroft_golden_tests PRIVATE undercroft::generators third_party::highway
+    GTest::gmock GTest::gtest_main)
+target_compile_definitions(undercroft_golden_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
+if(NOT UNDERCROFT_PROGRAM)
+    return()
+endif()
+
 # For a build with Clang's sanitizers: scripts/prove fuzz.
 add_executable(undercroft_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp support/support.cpp)
 target_link_libraries(undercroft_fuzz PRIVATE undercroft::app third_party::zlib GTest::gmock -fsanitize=fuzzer)
