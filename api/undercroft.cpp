@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
+
 #include "engine/core/workers.h"
 #include "engine/platform/data_folder.h"
 #include "engine/scene/loading/json.h"
@@ -10,6 +12,7 @@
 #include "generators/recipe_format.h"
 #include "generators/registry.h"
 #include "library/layout_json.h"
+#include "library/use.h"
 
 namespace undercroft::v1 {
 namespace {
@@ -41,7 +44,23 @@ undercroft::ChunkCoord checked(ChunkCoord coord) {
     return {coord.x, coord.z};
 }
 
-Mesh to_mesh(const undercroft::Piece& piece, Palette palette) {
+using Textures = std::map<const Image*, std::shared_ptr<const Texture>>;
+
+Textures textures_of(const Kit& kit, Palette palette) {
+    Textures textures{{nullptr, nullptr}};
+    for (const undercroft::Piece& piece : kit.pieces) {
+        for (const undercroft::Mesh::Part& part : piece.mesh().parts) {
+            if (const Image* const it = part.material_in(palette).texture.get();
+                !textures.contains(it)) {
+                textures[it] =
+                    std::make_shared<const Texture>(Texture{it->width, it->height, it->rgba});
+            }
+        }
+    }
+    return textures;
+}
+
+Mesh to_mesh(const undercroft::Piece& piece, Palette palette, const Textures& textures) {
     Mesh mesh;
     for (const Vertex& it : piece.mesh().vertices) {
         mesh.vertices.push_back(
@@ -49,17 +68,10 @@ Mesh to_mesh(const undercroft::Piece& piece, Palette palette) {
     }
     for (const undercroft::Mesh::Part& part : piece.mesh().parts) {
         const Material& it = part.material_in(palette);
-        mesh.parts.push_back({it.name,
-                              to_vector(it.colour),
-                              to_vector(it.emission),
-                              {},
-                              it.cutoff,
-                              it.is_two_sided,
+        mesh.parts.push_back({it.name, to_vector(it.colour), to_vector(it.emission),
+                              textures.at(it.texture.get()), it.cutoff, it.is_two_sided,
                               takes_tint(part.material, piece.module.has_value()),
-                              part.indices});
-        if (it.texture) {
-            mesh.parts.back().texture = {it.texture->width, it.texture->height, it.texture->rgba};
-        }
+                              glows_only_by_night(part.material), part.indices});
     }
     return mesh;
 }
@@ -90,17 +102,13 @@ Instance to_instance(const undercroft::Instance& it, const Scene& scene, const K
     Instance instance{
         it.id, it.piece, to_vector(it.position), it.yaw, to_vector(it.scale), to_vector(it.tint)};
     if (it.bend) {
-        const Bounds& box = kit.pieces[it.piece].bounds;
-        const auto corner = [&](float x, float z) {
-            return to_vector(at_height(it.bend.place({x, z}), 0));
-        };
-        instance.corners = {corner(box.min.x, box.min.z), corner(box.max.x, box.min.z),
-                            corner(box.max.x, box.max.z), corner(box.min.x, box.max.z)};
+        const Quad quad = it.bend.corners_of(on_plan(kit.pieces[it.piece].bounds));
+        const auto corner = [&](std::size_t i) { return to_vector(at_height(quad.at(i), 0)); };
+        instance.corners = {corner(0), corner(1), corner(2), corner(3)};
     }
-    Value use = Value::record();
-    add_use(use, it, scene);
-    instance.opens = use["opens"].text();
-    instance.key = use["key"].text();
+    const UseInWords use = use_in_words(it, scene);
+    instance.opens = use.opens;
+    instance.key = use.key;
     return instance;
 }
 
@@ -125,6 +133,10 @@ struct Level::State {
     Blueprint blueprint;
     std::shared_ptr<const undercroft::Level> level;
     std::vector<Piece> pieces;
+
+    /// Copied when a mesh is first asked for, since many games bring their own.
+    mutable Textures textures;
+    mutable std::once_flag are_textures_copied;
 };
 
 Level::Level(std::shared_ptr<const State> state) : state_(std::move(state)) {}
@@ -169,7 +181,11 @@ Mesh Level::mesh(std::size_t piece) const {
     if (piece >= pieces().size()) {
         throw Error(fmt::format("There is no piece {}: the kit has {}.", piece, pieces().size()));
     }
-    return to_mesh(state_->blueprint.kit->pieces[piece], state_->blueprint.recipe.look.palette);
+    const Kit& kit = *state_->blueprint.kit;
+    const Palette palette = state_->blueprint.recipe.look.palette;
+    std::call_once(state_->are_textures_copied,
+                   [&] { state_->textures = textures_of(kit, palette); });
+    return to_mesh(kit.pieces[piece], palette, state_->textures);
 }
 
 Start Level::start() const {

@@ -88,10 +88,11 @@ struct Mesh {
         std::string material;
         Vector colour;
         Vector emission;
-        std::optional<Texture> texture;
+        std::shared_ptr<const Texture> texture;  ///< Or null. Parts that share one have the same.
         float cutoff = 0;  ///< It is cut out where its texture's alpha is less than this.
         bool is_two_sided = false;
         bool takes_tint = true;
+        bool glows_only_by_night = false;  ///< As a window does: by day, leave out its `emission`.
         std::vector<std::uint32_t> indices;
     };
 
@@ -182,7 +183,7 @@ public:
     /// From a recipe's JSON, edits and all. Throws `Error`.
     static Level from_recipe(const std::string& json, const Folders& folders = {});
 
-    /// The JSON of its full recipe, which every later release opens as this same level.
+    /// The JSON of its full recipe, which every later release opens with this same plan.
     [[nodiscard]] std::string recipe() const;
 
     /// What was asked for and could not be done, in sentences.
@@ -202,7 +203,8 @@ public:
     [[nodiscard]] Chunk chunk(ChunkCoord coord) const;
 
     /// Layout JSON, as `undercroft export` writes it: cells, rooms, doors, keys, roads and the
-    /// rest. It covers up to 1,024 chunks of an endless level. Throws `Error`.
+    /// rest. It covers up to 1,024 chunks of an endless level, and builds them all, on a thread for
+    /// each core. Throws `Error`.
     [[nodiscard]] std::string layout(const ChunkRange& range) const;
 
 private:

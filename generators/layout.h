@@ -16,6 +16,10 @@
 
 namespace undercroft {
 
+inline Rect metres_of(const GridRect& cells) {
+    return {glm::vec2(cells.min) * cell_size_m, glm::vec2(cells.max) * cell_size_m};
+}
+
 /// Every cell but a solid one can be walked on, and joins its four neighbours. The values are the
 /// characters of a layout file's rows.
 enum class Cell : char {
@@ -113,9 +117,7 @@ struct Room {
     [[nodiscard]] bool is_pinned() const { return kept && !kept->is_released; }
 
     /// On the plan.
-    [[nodiscard]] Rect area() const {
-        return {glm::vec2(bounds.min) * cell_size_m, glm::vec2(bounds.max) * cell_size_m};
-    }
+    [[nodiscard]] Rect area() const { return metres_of(bounds); }
 
     [[nodiscard]] glm::vec3 middle() const {
         return at_height(glm::vec2(bounds.min + bounds.max) * (cell_size_m / 2),

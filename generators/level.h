@@ -45,7 +45,7 @@ public:
 
     /// What editing needs to know of a level on the grid.
     struct Cells {
-        Seed dressing;
+        Seed dressing;  ///< It names the level in edits. A finite one is also dressed from it.
         Rolls rolls;
         float top_floor_m = 0;
         const Layout* plan = nullptr;  ///< If it is finite. It lasts as long as the level.

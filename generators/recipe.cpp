@@ -49,7 +49,7 @@ void Recipe::use_preset(const Setting& name) {
 
 void Recipe::complete(const Kit& loaded, Notices& notices) {
     const Generator& chosen = find_generator(generator);
-    revision = revision == 0 ? chosen.revision : revision;
+    revision = std::max(revision, 1);  // A command or a typed recipe must keep its level too.
     kit = kit.empty() ? chosen.own_kit : kit;
     if (find_parameter(chosen.parameters, rules_key) != nullptr &&
         parameters[rules_key].kind() == Value::Kind::null) {

@@ -15,7 +15,7 @@ constexpr std::size_t moments_per_stage = 40;
 }  // namespace
 
 PlanMark PlanMark::patch(int floor, const GridRect& cells, const Ink& ink) {
-    const Rect area{glm::vec2(cells.min) * cell_size_m, glm::vec2(cells.max) * cell_size_m};
+    const Rect area = metres_of(cells);
     const float height = height_of_floor(floor) - patch_depth_m;
     return {floor,
             {area.min.x, height, area.centre().y},

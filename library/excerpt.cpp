@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-
 #include "engine/core/workers.h"
 
 namespace undercroft {
@@ -59,32 +57,15 @@ void build_in_order(const std::shared_ptr<const Level>& level,
                     const std::vector<ChunkCoord>& chunks, Workers& workers,
                     const Progress& progress,
                     const std::function<void(ChunkCoord, std::shared_ptr<const Scene>)>& take) {
-    std::deque<std::future<std::shared_ptr<const Scene>>> coming;
-    for (std::size_t i = 0; i < chunks.size(); ++i) {
-        while (coming.size() < 4 * workers.size() && i + coming.size() < chunks.size()) {
-            coming.push_back(workers.submit(
-                [level, chunk = chunks[i + coming.size()]] { return level->build_chunk(chunk); }));
-        }
-        take(chunks[i], coming.front().get());
-        coming.pop_front();
-        progress("Building", i + 1, chunks.size());
-    }
-}
-
-void add_use(Value& record, const Instance& instance, const Scene& scene) {
-    for (const Door& door : scene.doors) {
-        if (door.shut.id == instance.id) {
-            record.set("opens", door.is_secret ? "secret" : door.key.empty() ? "plain" : "locked");
-            if (!door.key.empty()) {
-                record.set("key", door.key);
-            }
-        }
-    }
-    for (const DoorKey& key : scene.keys) {
-        if (key.instance == instance.id) {
-            record.set("key", key.name);
-        }
-    }
+    workers.in_order(
+        chunks.size(),
+        [&](std::size_t i) {
+            return [level, chunk = chunks[i]] { return level->build_chunk(chunk); };
+        },
+        [&](std::size_t i, auto& scene) {
+            take(chunks[i], scene.get());
+            progress("Building", i + 1, chunks.size());
+        });
 }
 
 Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted,

@@ -18,15 +18,11 @@ constexpr std::size_t max_export_instances = 2'000'000;
 /// Throws an `InputError` with the limit if a region is over it.
 void check_region_size(const ChunkRange& region);
 
-/// Builds chunks on the workers, and hands them to `take` in the order given. Only a few are asked
-/// for at a time, so that little memory is held and stopping is quick.
+/// Builds chunks on the workers, and hands them to `take` in the order given.
 void build_in_order(const std::shared_ptr<const Level>& level,
                     const std::vector<ChunkCoord>& chunks, Workers& workers,
                     const Progress& progress,
                     const std::function<void(ChunkCoord, std::shared_ptr<const Scene>)>& take);
-
-/// Adds to a record what an instance is, if the walker opens it or picks it up.
-void add_use(Value& record, const Instance& instance, const Scene& scene);
 
 /// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
 struct Excerpt {

@@ -63,6 +63,16 @@ UsersKit* KitLibrary::users_kit(const std::string& name) const {
     return found != users_.end() ? found->second.get() : nullptr;
 }
 
+std::vector<UsersKit*> KitLibrary::unsaved() const {
+    std::vector<UsersKit*> kits;
+    for (const auto& [name, kit] : users_) {
+        if (kit->has_unsaved_changes) {
+            kits.push_back(kit.get());
+        }
+    }
+    return kits;
+}
+
 std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
     const UsersKit* const kit = users_kit(name);
     return kit != nullptr ? kit->store->log.watched() : std::vector<fs::path>();

@@ -34,6 +34,8 @@ public:
     /// The last kit loaded that was not built in, or an earlier one with unsaved changes; or null.
     [[nodiscard]] UsersKit* users_kit(const std::string& name) const;
 
+    [[nodiscard]] std::vector<UsersKit*> unsaved() const;
+
     /// All that it was read from; none for any other kit.
     [[nodiscard]] std::vector<std::filesystem::path> files_of(const std::string& name) const;
 

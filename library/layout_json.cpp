@@ -8,6 +8,7 @@
 #include "engine/scene/loading/json.h"
 #include "generators/editing/edit_fields.h"
 #include "generators/recipe_format.h"
+#include "library/use.h"
 
 namespace undercroft {
 namespace {
@@ -95,11 +96,8 @@ Value instance_value(const Instance& instance, const Kit& kit, glm::dvec3 offset
     if (instance.bend) {
         const Bounds& box = kit.pieces[instance.piece].bounds;
         Value corners = Value::list();
-        for (const glm::vec2 corner : Quad{{{box.min.x, box.min.z},
-                                            {box.max.x, box.min.z},
-                                            {box.max.x, box.max.z},
-                                            {box.min.x, box.max.z}}}) {
-            corners.append(pair_value(instance.bend.place(corner)));
+        for (const glm::vec2 corner : instance.bend.corners_of(on_plan(box))) {
+            corners.append(pair_value(corner));
         }
         record.set("position", offset + glm::dvec3(instance.position));
         record.set("height", box.size().y * instance.scale.y);
@@ -129,7 +127,7 @@ void write_scenes(const std::shared_ptr<const Level>& level, const Kit& kit,
                        const glm::dvec3 offset = chunk.offset_from(origin);
                        for (const Instance& instance : scene->instances) {
                            Value record = instance_value(instance, kit, offset);
-                           add_use(record, instance, *scene);
+                           use_in_words(instance, *scene).add_to(record);
                            instances.add(record);
                        }
                        for (const Light& light : scene->lights) {

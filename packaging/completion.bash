@@ -34,7 +34,7 @@ _undercroft() {
                 words=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
             elif ((COMP_CWORD == 1)); then
                 words="$commands $generators"
-            elif ((COMP_CWORD == 2)) && [[ ${command[0]-list} != list ]]; then
+            elif ((COMP_CWORD == 2 && ${#command[@]} > 0)); then
                 words=$generators
             fi
             ;;

@@ -76,7 +76,7 @@ void apply_view(const Arguments& arguments, Recipe& recipe) {
         if (has_distance) {
             record.set("distance", numbers[5]);
         }
-        recipe.view = arguments.view ? recipe.view : View::fly;
+        recipe.view = arguments.view ? recipe.view : has_distance ? View::orbit : View::fly;
         recipe.camera = read_camera(Setting(record, "--camera"), recipe.view);
     }
 }

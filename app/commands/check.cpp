@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/seed_range.h"
@@ -15,9 +13,6 @@
 
 namespace undercroft {
 namespace {
-
-/// Each thread is kept this many seeds ahead of the one that is reported next.
-constexpr std::size_t seeds_ahead = 4;
 
 Value faults_value(const Faults& faults) {
     Value list = Value::list();
@@ -108,7 +103,7 @@ public:
                                first_notice_));
         }
         print_result(pretty_json(Value::record({{"generator", generator},
-                                                {"seeds", seeds},
+                                                {"checked", seeds},
                                                 {"ok", failures() == 0},
                                                 {"failed", failed_},
                                                 {"metrics", metrics}})));
@@ -131,26 +126,26 @@ private:
 
 void check_many(const Request& request, SeedRange seeds, const Arguments& arguments) {
     Workers workers(request.threads);
-    std::deque<std::future<Outcome>> under_way;
+
     Tally tally;
     ProgressBar progress("Checked", "seeds", seeds.count);
 
-    for (std::uint64_t done = 0; done < seeds.count; ++done) {
-        while (done + under_way.size() < seeds.count &&
-               under_way.size() < seeds_ahead * workers.size()) {
-            const std::string next = std::to_string(seeds.first + done + under_way.size());
-            under_way.push_back(workers.submit(
-                [&, next] { return check_seed(request.blueprint, next, arguments); }));
-        }
-        const std::string seed = std::to_string(seeds.first + done);
-        try {
-            tally.add(seed, under_way.front().get());
-        } catch (const std::logic_error& error) {
-            tally.add_failure(seed, error.what());
-        }
-        under_way.pop_front();
-        progress.show(done + 1);
-    }
+    const auto seed_at = [&](std::uint64_t i) { return std::to_string(seeds.first + i); };
+    workers.in_order(
+        seeds.count,
+        [&](std::uint64_t i) {
+            return [&request, &arguments, seed = seed_at(i)] {
+                return check_seed(request.blueprint, seed, arguments);
+            };
+        },
+        [&](std::uint64_t i, std::future<Outcome>& outcome) {
+            try {
+                tally.add(seed_at(i), outcome.get());
+            } catch (const std::logic_error& error) {
+                tally.add_failure(seed_at(i), error.what());
+            }
+            progress.show(i + 1);
+        });
 
     show_progress("");
     tally.print(request.blueprint.recipe.generator, seeds.count);

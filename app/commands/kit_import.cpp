@@ -58,13 +58,19 @@ void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
     report(kit.store->log.take_notices());
     report(imported.summary);
     if (arguments.output) {
-        if (auto earlier = earlier_manifest(*arguments.output, kit.manifest.base)) {
+        std::optional<Manifest> earlier = earlier_manifest(*arguments.output, kit.manifest.base);
+        if (earlier) {
             earlier->document = with_new_models(*earlier, kit.manifest.document);
             kit.manifest = std::move(*earlier);
             report("The pieces that " + *arguments.output +
                    " had are kept as they were. Delete it to take the new guesses for them too.");
         }
-        report("Saved " + save_kit(kit, *arguments.output, true).string());
+
+        // A manifest that is another folder's, or has a mistake in it, is still someone's work.
+        std::error_code absent;
+        const bool may_replace =
+            earlier || std::filesystem::file_size(*arguments.output, absent) == 0;
+        report("Saved " + save_kit(kit, *arguments.output, may_replace).string());
     } else {
         print_result(manifest_text(kit.manifest, {}));
     }

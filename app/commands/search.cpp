@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <deque>
-
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/seed_range.h"
@@ -49,21 +47,21 @@ Findings search_seeds(const SeedStudy& study, const Query& query, SeedRange seed
         findings.best.resize(std::min(limit, findings.best.size()));
     };
     ProgressBar progress("Searched", "seeds", seeds.count);
-    std::deque<std::future<std::vector<Specimen>>> under_way;
-    for (std::uint64_t begun = 0, done = 0; done < seeds.count; under_way.pop_front()) {
-        for (; begun < seeds.count && under_way.size() < 4 * workers.size(); begun += batch) {
-            under_way.push_back(
-                workers.submit([search_batch, begun] { return search_batch(begun); }));
-        }
-        for (Specimen& specimen : under_way.front().get()) {
+    const auto take = [&](std::uint64_t i, std::future<std::vector<Specimen>>& found) {
+        for (Specimen& specimen : found.get()) {
             findings.best.push_back(std::move(specimen));
             ++findings.count;
         }
         if (findings.best.size() > 2 * limit) {
             keep_best();
         }
-        progress.show(done = std::min(done + batch, seeds.count));
-    }
+        progress.show(std::min((i + 1) * batch, seeds.count));
+    };
+    workers.in_order((seeds.count + batch - 1) / batch,
+                     [&](std::uint64_t i) {
+                         return [search_batch, first = i * batch] { return search_batch(first); };
+                     },
+                     take);
     show_progress("");
     keep_best();
     return findings;

@@ -49,7 +49,7 @@ std::string sets_for(const std::string& prefix, const Value& record, const Value
 }
 
 /// As a shell parts them, with nothing expanded.
-std::vector<std::string> words_of(std::string_view line) {
+std::vector<std::string> arguments_of(std::string_view line) {
     std::vector<std::string> words(1);
     char quote_mark = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -136,7 +136,7 @@ Recipe recipe_in_text(const std::string& text, KitLibrary& kits) {
         throw InputError(fmt::format("{}: {} is not a recipe, an undercroft command or a file.",
                                      pasted, quote(content)));
     }
-    return read_request(parse_arguments(words_of(content.substr(program.size()))), kits)
+    return read_request(parse_arguments(arguments_of(content.substr(program.size()))), kits)
         .blueprint.recipe;
 }
 

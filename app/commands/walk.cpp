@@ -167,7 +167,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
                                 : std::numeric_limits<double>::infinity();
     const double stride = read_number("--stride", arguments.stride.value_or("1"), 0.01, 100);
     Request request = read_request(arguments, kits);
-    const glm::ivec2 size = request.size.value_or(glm::ivec2(640, 360));
+    const glm::ivec2 size = arguments.size ? request.size.value() : glm::ivec2(640, 360);
     const Quality quality = request.quality.value_or(Quality::low);
     if (Recipe& recipe = request.blueprint.recipe; !arguments.view && !recipe.camera) {
         recipe.view = View::eye;

@@ -35,7 +35,7 @@ Rect square_round(const Rect& area, float margin) {
 }
 
 Polyline cell_shape(const GridRect& cells) {
-    return rectangle({glm::vec2(cells.min) * cell_size_m, glm::vec2(cells.max) * cell_size_m});
+    return rectangle(metres_of(cells));
 }
 
 /// A rectangle for each run of cells in a row.

@@ -2,7 +2,8 @@
 
 #include "app/studio/latest.h"
 #include "app/studio/studio.h"
-#include "generators/checking/subject.h"
+#include "generators/checking/faults.h"
+#include "generators/level.h"
 
 namespace undercroft {
 

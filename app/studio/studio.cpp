@@ -25,8 +25,7 @@ void Studio::set_generator(const std::string& name) {
         end_step();
         Recipe recipe = draft_.recipe;
         recipe.camera = atlas() != nullptr ? std::optional(rig_.camera()) : std::nullopt;
-        shelved_[recipe.generator] = recipe;
-        shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
+        put_on_shelf(recipe);
         if (!shelved_.contains(name)) {
             recipe = {.generator = name,
                       .revision = find_generator(name).revision,
@@ -183,7 +182,7 @@ bool Studio::open(const Work& work, const std::filesystem::path& folder) {
         end_step();
         Notices notices;
         Blueprint blueprint = prepare(work, folder, notices);
-        shelved_[draft_.recipe.generator] = draft_.recipe;
+        put_on_shelf(draft_.recipe);
         documents_[blueprint.recipe.generator] = ++documents_opened_;
         view_ticket_ = builder_.next_ticket();
         take_up(std::move(blueprint), notices);

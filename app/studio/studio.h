@@ -141,6 +141,7 @@ public:
 private:
     void end_step();
     void restore(const Work& step);
+    void put_on_shelf(const Recipe& recipe);
     Blueprint prepare(const Work& work, const std::filesystem::path& folder, Notices& notices);
     [[nodiscard]] Value corrections_of(const std::string& kit) const;
     void travel(const std::function<Level::Start(const Atlas&)>& find_place);

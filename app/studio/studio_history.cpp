@@ -79,11 +79,16 @@ std::vector<Recipe> Studio::shelved() const {
 
 void Studio::shelve(const Recipe& recipe) {
     if (recipe.generator != draft_.recipe.generator) {
-        shelved_[recipe.generator] = recipe;
+        put_on_shelf(recipe);
     }
     if (!recipe.bookmarks.empty()) {
         bookmarked_worlds_[recipe.seed] = recipe;
     }
+}
+
+void Studio::put_on_shelf(const Recipe& recipe) {
+    shelved_[recipe.generator] = recipe;
+    shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
 }
 
 int Studio::document_of(const std::string& generator) const {
@@ -112,7 +117,7 @@ void Studio::restore(const Work& step) {
         // Another level comes back as it was last seen. Otherwise the camera stays where it is.
         if (std::exchange(documents_[recipe.generator], step.document) != step.document ||
             recipe.generator != draft_.recipe.generator) {
-            shelved_[draft_.recipe.generator] = draft_.recipe;
+            put_on_shelf(draft_.recipe);
             view_ticket_ = builder_.next_ticket();
         }
         Recipe but_for_edits = next.recipe;

@@ -25,6 +25,11 @@ struct AlignedBox {
     [[nodiscard]] Vector nearest(Vector point) const { return glm::clamp(point, min, max); }
     [[nodiscard]] bool contains(Vector point) const { return nearest(point) == point; }
 
+    /// How far the box reaches from `point`, along each axis.
+    [[nodiscard]] Vector reach_from(Vector point) const {
+        return glm::max(point - min, max - point);
+    }
+
     /// True also when the two only touch.
     [[nodiscard]] bool meets(const AlignedBox& other) const {
         const Vector low = glm::max(min, other.min);
@@ -46,6 +51,11 @@ using WideRect = AlignedBox<glm::dvec2>;  ///< Anywhere in an endless level.
 
 inline Rect on_plan(const Bounds& bounds) {
     return {on_plan(bounds.min), on_plan(bounds.max)};
+}
+
+/// The middle of its underside.
+inline glm::vec3 base_of(const Bounds& bounds) {
+    return at_height(on_plan(bounds.centre()), bounds.min.y);
 }
 
 }  // namespace undercroft

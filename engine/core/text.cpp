@@ -115,4 +115,22 @@ std::string quote(std::string_view text) {
     return quoted + (length < text.size() ? "...\"" : "\"");
 }
 
+std::vector<std::string> words_of(std::string_view name) {
+    const auto is_small = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > 127;
+    };
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+
+    std::vector<std::string> words(1);
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const bool is_letter = is_small(name[i]) || is_capital(name[i]);
+        if (!is_letter || (i > 0 && is_capital(name[i]) && is_small(name[i - 1]))) {
+            words.emplace_back();
+        }
+        words.back() += is_letter ? lower_case(name.substr(i, 1)) : "";
+    }
+    std::erase(words, "");
+    return words;
+}
+
 }  // namespace undercroft

@@ -28,4 +28,7 @@ std::string suggest(std::string_view name, std::span<const std::string> allowed)
 /// A user's text for a message: in quotes, on one line, and cut short if it is long.
 std::string quote(std::string_view text);
 
+/// The words of a name, in lower case: `Barrel_large2` and `barrelLarge` give barrel and large.
+std::vector<std::string> words_of(std::string_view name);
+
 }  // namespace undercroft

@@ -37,6 +37,21 @@ public:
         return result;
     }
 
+    /// Runs `job_for(0)`, `job_for(1)` and so on, and hands `take` each number and its future in
+    /// that order. Only a few are queued at a time, so that little memory is held and stopping is
+    /// quick.
+    template <typename JobFor, typename Take>
+    void in_order(std::uint64_t count, JobFor job_for, Take take) {
+        constexpr std::size_t ahead_a_thread = 4;
+        std::deque<decltype(submit(job_for(0)))> coming;
+        for (std::uint64_t done = 0; done < count; ++done, coming.pop_front()) {
+            while (done + coming.size() < count && coming.size() < ahead_a_thread * size()) {
+                coming.push_back(submit(job_for(done + coming.size())));
+            }
+            take(done, coming.front());
+        }
+    }
+
 private:
     void enqueue(std::function<void()> job, Haste haste);
     void work();

@@ -132,7 +132,7 @@ void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Fr
         const glm::vec3 offset = coord.offset_from(view.anchor);
         const Bounds box = chunk.extent.moved(offset);
         const float nearest_m = glm::distance(box.nearest(lens.eye), lens.eye);
-        const float farthest_m = glm::length(glm::max(lens.eye - box.min, box.max - lens.eye));
+        const float farthest_m = glm::length(box.reach_from(lens.eye));
         const Bounds drawn =
             box.grown(overreach(Role::tree, chunk.greatest_radius, farthest_m, lens) + halo_m);
         if (chunk.items.empty() || view.is_lost_in_haze(box) ||

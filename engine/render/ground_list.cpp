@@ -13,9 +13,8 @@ constexpr float least_square_pixels = 7;
 /// A chunk's level is chosen with this to spare, since the shader's arithmetic is not ours.
 constexpr float safety = 1.01F;
 
-/// As in shaders/ground.vert: when a vertex begins to slide, and where the land begins to sink.
+/// As in shaders/ground.vert: when a vertex begins to slide.
 constexpr float morph_start = 0.6F;
-constexpr float unsunk_share = 0.9F;
 
 /// Where it is across the chunk, from 0 to 1, and for a cut side, which way that faces and whether
 /// this is its foot.
@@ -34,32 +33,6 @@ bool is_dry(const Bounds& land, const FrameView& view) {
     constexpr float highest_wave_m = 0.15F;  // As they lap in shaders/ground.glsl.
     return land.min.y > view.sea_level.value_or(0) + highest_wave_m &&
            !(view.shaft && view.shaft->area.meets(on_plan(land)));
-}
-
-bool is_above_land(const DrawContext& context) {
-    const FrameView& view = context.view;
-    const auto found = context.chunks.chunks().find(view.anchor);
-    if (!view.is_over_land() || found == context.chunks.chunks().end()) {
-        return false;
-    }
-    const std::optional<Ground>& ground = found->second.scene->ground;
-
-    // Any nearer, and the near plane could cut through it.
-    return ground && view.lens.eye.y > surface_at(ground->heights, on_plan(view.lens.eye)).height +
-                                           4 * view.depth_range.x;
-}
-
-/// Takes a chunk's blocks `side` by `side` at a time.
-void add_blocks(std::span<const float> lows, int side, glm::vec2 corner, Skyline& skyline) {
-    const float side_m = static_cast<float>(side * GpuGround::block_squares) * ground_spacing_m;
-    for (const GridPoint part : GridRect{{0, 0}, GridPoint(GpuGround::blocks / side)}) {
-        float low = std::numeric_limits<float>::max();
-        for (const GridPoint block : GridRect{part * side, (part + 1) * side}) {
-            low = std::min(low, lows[block.y * GpuGround::blocks + block.x]);
-        }
-        skyline.add({corner + glm::vec2(part) * side_m, corner + glm::vec2(part + 1) * side_m},
-                    low);
-    }
 }
 
 std::uint16_t index_of(GridPoint sample) {
@@ -93,38 +66,13 @@ void add_side(GridPoint way, std::vector<GridVertex>& vertices,
 
 }  // namespace
 
-bool trace_skyline(const DrawContext& context, Skyline& skyline) {
-    const FrameView& view = context.view;
-    const Lens& lens = view.lens;
-    if (!view.frame.method.culls_hidden || !view.frame.is_hazed() || !lens.is_perspective ||
-        !is_above_land(context)) {
-        return false;
+int GroundList::sliding_block(const Lens& lens, float distance) {
+    int squares = GpuGround::block_squares;
+    while (squares < 1 << (levels - 1) &&
+           coarseness_of(lens).x * distance * safety > morph_start * static_cast<float>(squares)) {
+        squares *= 2;
     }
-
-    const Frustum frustum(lens.clip);
-    const glm::vec2 focus = on_plan(view.frame.camera.focus() - view.anchor.corner());
-    skyline.look_from(lens.eye);
-    for (const auto& [coord, patch] : context.chunks.ground().patches()) {
-        const Bounds box = patch.bounds.moved(coord.offset_from(view.anchor));
-        const Rect area = on_plan(box);
-        const float distance = glm::length(glm::max(lens.eye - box.min, box.max - lens.eye));
-        if (!patch.lows || distance > lens.sight_m || !frustum.may_see(box) ||
-            glm::length(glm::max(focus - area.min, area.max - focus)) >
-                unsunk_share * view.frame.loaded_m) {
-            continue;
-        }
-
-        // No vertex slides out of a block of this many squares.
-        int squares = GpuGround::block_squares;
-        while (squares < 1 << (GroundList::levels - 1) &&
-               coarseness_of(lens).x * distance * safety >
-                   morph_start * static_cast<float>(squares)) {
-            squares *= 2;
-        }
-        add_blocks(*patch.lows, squares / GpuGround::block_squares, area.min, skyline);
-    }
-    skyline.finish();
-    return true;
+    return squares;
 }
 
 GroundList::GroundList() {

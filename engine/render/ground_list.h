@@ -4,10 +4,6 @@
 
 namespace undercroft {
 
-/// Traces the land as it will be drawn for the context's own lens. Returns false, with nothing
-/// traced, if that lens is not over endless land, or culling is off.
-bool trace_skyline(const DrawContext& context, Skyline& skyline);
-
 /// The chunks of land that one pass can see, each drawn as an instance of a shared, indexed grid.
 ///
 /// There is a grid for each level of detail, with half the squares a side of the one before.
@@ -26,9 +22,12 @@ public:
     /// The land is drawn `sunk_m` too low.
     void draw(const DrawContext& context, const Lens& lens, Shaders shaders, float sunk_m = 0);
 
-    static constexpr std::size_t levels = 5;
+    /// Up to that distance, no vertex slides out of a block of this many squares a side.
+    [[nodiscard]] static int sliding_block(const Lens& lens, float distance);
 
 private:
+    static constexpr std::size_t levels = 5;
+
     /// The grids, and then the cut sides in the order of `grid_steps`.
     static constexpr std::size_t part_count = levels + grid_steps.size();
 

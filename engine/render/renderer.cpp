@@ -17,6 +17,7 @@
 #include "engine/render/passes/sky_pass.h"
 #include "engine/render/passes/surface_pass.h"
 #include "engine/render/render_target.h"
+#include "engine/render/trace_skyline.h"
 
 namespace undercroft {
 namespace {

@@ -14,8 +14,8 @@ namespace undercroft {
 /// It needs a current context, and `load_driver`, from before it is made until it is destroyed.
 class Renderer {
 public:
-    /// A tile's place in pixels from the picture's top left, and its pixels as `read_pixels` has
-    /// them.
+    /// A tile's place in pixels from the picture's top left, and its pixels in sRGB with
+    /// premultiplied alpha, bottom row first.
     using TileSink = std::function<void(const GridRect&, std::span<const std::uint8_t>)>;
 
     explicit Renderer(const std::filesystem::path& shaders);
@@ -39,7 +39,7 @@ public:
     /// Stretches what was last drawn over a part of the window, in pixels from its lower left.
     void show(const GridRect& area) const;
 
-    /// What was last drawn: sRGB with premultiplied alpha, bottom row first.
+    /// What was last drawn, as a tile's pixels are.
     [[nodiscard]] std::vector<std::uint8_t> read_pixels() const;
 
     /// Shadow maps are kept while nothing moves. This makes the next frame draw them afresh.

@@ -39,7 +39,7 @@ ShaderLibrary::Stamps ShaderLibrary::read_stamps() const {
     std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder_, ignored), end; entry != end;
          entry.increment(ignored)) {
-        stamps[entry->path()] = {entry->last_write_time(ignored), entry->file_size(ignored)};
+        stamps[entry->path()] = stamp_of(entry->path());
     }
     return stamps;
 }

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "engine/render/shader.h"
+#include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
 
@@ -22,8 +23,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& errors() const { return errors_; }
 
 private:
-    using Stamps =
-        std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    using Stamps = std::map<std::filesystem::path, FileStamp>;
 
     [[nodiscard]] Stamps read_stamps() const;
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/core/bounds.h"
 #include "engine/core/quad.h"
 
 namespace undercroft {
@@ -28,6 +29,12 @@ public:
         return (glm::vec2(along_x_) * point.x + glm::vec2(along_z_) * point.y +
                 glm::vec2(twist_) * (point.x * point.y)) /
                units_a_metre;
+    }
+
+    /// Where a rectangle's corners land.
+    [[nodiscard]] Quad corners_of(const Rect& area) const {
+        return {place(area.min), place(glm::vec2(area.max.x, area.min.y)), place(area.max),
+                place(glm::vec2(area.min.x, area.max.y))};
     }
 
     bool operator==(const Bend&) const = default;

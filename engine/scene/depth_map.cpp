@@ -1,4 +1,4 @@
-#include "engine/scene/importing/depth_map.h"
+#include "engine/scene/depth_map.h"
 
 #include <algorithm>
 #include <cmath>

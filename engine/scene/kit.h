@@ -86,9 +86,9 @@ struct Piece {
     /// How the mesh was made: a point p of the files is at
     /// offset + stretch * rotate_y(turn) * (scale * p), once Y is up.
     std::vector<std::string> files;
-    std::string object;
+    std::string object;   ///< The part of them that it is; empty for all.
     glm::ivec2 tiles{0};  ///< For a round floor that was cut from them: how many along X and Z.
-                          ///< The part of them that it is; empty for all.
+
     bool is_z_up = false;
     float scale = 1;
     float turn = 0;
@@ -163,7 +163,7 @@ struct Kit {
     /// piece whose name is taken gets that kit's name before its own.
     void include(Kit other);
 
-    /// A hash of all that placement reads. While it stays the same, so does every level.
+    /// A hash of all that placement reads. While it stays the same, nothing in any level moves.
     [[nodiscard]] std::string fingerprint() const;
 };
 

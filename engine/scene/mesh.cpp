@@ -26,23 +26,24 @@ double Mesh::area() const {
     return area;
 }
 
-std::vector<std::uint32_t>& Mesh::indices_for(const Material& material) {
+Mesh::Part& Mesh::part_for(const Material& material) {
     for (Part& part : parts) {
         if (part.material == material) {
-            return part.indices;
+            return part;
         }
     }
     parts.push_back({material, {}});
-    return parts.back().indices;
+    return parts.back();
 }
 
 void Mesh::append(const Mesh& other) {
     const auto first_vertex = static_cast<std::uint32_t>(vertices.size());
     vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
     for (const Part& part : other.parts) {
-        std::vector<std::uint32_t>& indices = indices_for(part.material);
+        Part& own = part_for(part.material);
+        own.repaints.insert(part.repaints.begin(), part.repaints.end());
         for (const std::uint32_t index : part.indices) {
-            indices.push_back(first_vertex + index);
+            own.indices.push_back(first_vertex + index);
         }
     }
 }

@@ -68,8 +68,11 @@ struct Mesh {
     [[nodiscard]] std::size_t triangle_count() const;
     [[nodiscard]] double area() const;
 
-    /// The index list for a material, which is added if it is new.
-    std::vector<std::uint32_t>& indices_for(const Material& material);
+    /// It is added if it is new.
+    Part& part_for(const Material& material);
+    std::vector<std::uint32_t>& indices_for(const Material& material) {
+        return part_for(material).indices;
+    }
 
     void append(const Mesh& other);
     void transform(float scale, Heading turn);

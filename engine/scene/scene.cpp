@@ -9,12 +9,11 @@ constexpr float key_glow_radius_m = 5;
 OrientedBox placed_box(const Instance& instance, Heading heading, const Bounds& box) {
     const glm::vec3 scale = instance.scale;
     if (instance.bend) {
-        const auto corner = [&](float x, float z) {
-            return on_plan(instance.position) + instance.bend.place({x, z});
-        };
-        return OrientedBox::from_quad({corner(box.min.x, box.min.z), corner(box.max.x, box.min.z),
-                                       corner(box.max.x, box.max.z), corner(box.min.x, box.max.z)},
-                                      instance.position.y + scale.y * box.min.y,
+        Quad corners = instance.bend.corners_of(on_plan(box));
+        for (glm::vec2& corner : corners) {
+            corner += on_plan(instance.position);
+        }
+        return OrientedBox::from_quad(corners, instance.position.y + scale.y * box.min.y,
                                       instance.position.y + scale.y * box.max.y);
     }
     return {on_plan(instance.position) + heading.turn(on_plan(scale * box.centre())),
@@ -86,10 +85,10 @@ void Scene::set_ground(Ground land) {
     ground = std::move(land);
 }
 
-void Scene::add_collider(const OrientedBox& collider) {
-    barriers.push_back(collider);
-    colliders.push_back(collider);
-    bounds.include(collider.bounds());
+void Scene::add_barrier(const OrientedBox& barrier) {
+    barriers.push_back(barrier);
+    colliders.push_back(barrier);
+    bounds.include(barrier.bounds());
 }
 
 void Scene::add_door(const Instance& instance, const Kit& kit, std::string_view key,
@@ -106,6 +105,16 @@ void Scene::add_key(const Instance& instance, const Kit& kit, std::string_view n
     keys.push_back({instance.id, std::string(name), box.centre(), instance.tint});
     lights.push_back({box.centre(), instance.tint * key_glow, key_glow_radius_m, false});
     bounds.include(box);
+}
+
+void Scene::add(const Instance& instance, const Kit& kit, Use use, std::string_view key) {
+    if (use == Use::none) {
+        add(instance, kit);
+    } else if (use == Use::key) {
+        add_key(instance, kit, key);
+    } else {
+        add_door(instance, kit, key, use == Use::secret_door);
+    }
 }
 
 }  // namespace undercroft

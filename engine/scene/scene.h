@@ -28,6 +28,9 @@ struct Instance {
     bool operator==(const Instance&) const = default;
 };
 
+/// What the walker can do with an instance.
+enum class Use { none, door, secret_door, key };
+
 struct Light {
     glm::vec3 position{};
     glm::vec3 colour{};  ///< Linear, times intensity.
@@ -76,11 +79,15 @@ struct Scene {
 
     /// Adds an instance with its piece's colliders and light.
     void add(const Instance& instance, const Kit& kit);
+
+    /// The same for any use. `key` is the name of the key that it is, or that it needs.
+    void add(const Instance& instance, const Kit& kit, Use use, std::string_view key);
+
     /// Adds all of another scene but its ground, raised by `rise`.
     void append(const Scene& other, float rise = 0);
 
     void set_ground(Ground land);
-    void add_collider(const OrientedBox& collider);
+    void add_barrier(const OrientedBox& barrier);
     void add_door(const Instance& instance, const Kit& kit, std::string_view key, bool is_secret);
 
     /// A key glows in the colour of its tint.

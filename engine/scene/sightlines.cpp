@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/core/quad.h"
-#include "engine/scene/importing/depth_map.h"
+#include "engine/scene/depth_map.h"
 #include "engine/scene/lighting/diamond.h"
 
 namespace undercroft {

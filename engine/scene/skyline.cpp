@@ -9,7 +9,7 @@ namespace {
 
 /// The least and the greatest distances of an area from the origin.
 glm::vec2 distances_of(const Rect& area) {
-    return {diamond_length(area.nearest({0, 0})), diamond_length(glm::max(-area.min, area.max))};
+    return {diamond_length(area.nearest({0, 0})), diamond_length(area.reach_from({0, 0}))};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/checking/faults.h"
 #include "generators/checking/subject.h"
 
 namespace undercroft {

@@ -7,24 +7,24 @@ constexpr float blend_cells = 5;
 
 // Shapes: rectangle, L, cross, round, pillared, cave.
 constexpr std::array<District, 5> kinds{{
-    {"catacombs",
-     {2, 1, 4, 3, 2, 0},
+    // Catacombs
+    {{2, 1, 4, 3, 2, 0},
      {Theme::crypt, Theme::crypt, Theme::crypt, Theme::shrine, Theme::treasury},
      {0.62F, 0.78F, 1.05F}},
-    {"garrison",
-     {5, 4, 0, 1, 1, 0},
+    // Garrison
+    {{5, 4, 0, 1, 1, 0},
      {Theme::armoury, Theme::armoury, Theme::prison, Theme::prison, Theme::plain},
      {1.0F, 0.7F, 0.62F}},
-    {"archives",
-     {3, 1, 1, 4, 3, 0},
+    // Archives
+    {{3, 1, 1, 4, 3, 0},
      {Theme::library, Theme::library, Theme::library, Theme::shrine, Theme::treasury},
      {1.3F, 1.14F, 0.76F}},
-    {"caverns",
-     {0, 0, 0, 0, 0, 1},
+    // Caverns
+    {{0, 0, 0, 0, 0, 1},
      {Theme::cave, Theme::cave, Theme::cave, Theme::crypt, Theme::prison},
      {0.72F, 0.9F, 0.72F}},
-    {"cellars",
-     {5, 3, 1, 1, 2, 0},
+    // Cellars
+    {{5, 3, 1, 1, 2, 0},
      {Theme::plain, Theme::plain, Theme::plain, Theme::entrance, Theme::great_hall},
      {1, 1, 1}},
 }};

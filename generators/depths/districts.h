@@ -6,7 +6,6 @@ namespace undercroft {
 
 /// A part of the endless dungeon with a character of its own.
 struct District {
-    const char* name;
     std::array<float, shape_names.size()> shapes;  ///< Weights, in the order of `Shape`.
     std::array<Theme, 5> themes;                   ///< Each is as likely as the next.
     glm::vec3 tint;                                ///< Of its stonework.

@@ -38,7 +38,7 @@ void reroll_walls(const Space& space, int roll, const Kit& kit, std::vector<Plac
     const Variants walls(kit, Role::wall, space);
     for (Placed& it : placed) {
         const Piece& own = kit.pieces[it.instance.piece];
-        if (own.role != Role::wall || it.use != Placed::Use::none) {
+        if (own.role != Role::wall || it.use != Use::none) {
             continue;
         }
         const Variants fitting = walls.preferring([&](PieceIndex index) {

@@ -16,21 +16,14 @@ void ChunkCutter::add(std::span<const Placed> pieces, const Space& space) {
         Instance instance = placed.instance;
         instance.position += offset;
 
-        Scene& scene = scenes_[chunk];
         const char* const key = placed.key >= 0 ? key_colours.at(placed.key).name : "";
-        if (placed.use == Placed::Use::none) {
-            scene.add(instance, kit_);
-        } else if (placed.use == Placed::Use::key) {
-            scene.add_key(instance, kit_, key);
-        } else {
-            scene.add_door(instance, kit_, key, placed.use == Placed::Use::secret_door);
-        }
+        scenes_[chunk].add(instance, kit_, placed.use, key);
     }
 }
 
 void ChunkCutter::add_barrier(const OrientedBox& barrier) {
     const ChunkCoord chunk = chunk_at(barrier.centre);
-    scenes_[chunk].add_collider(barrier.moved(-chunk.offset_from(origin_)));
+    scenes_[chunk].add_barrier(barrier.moved(-chunk.offset_from(origin_)));
 }
 
 std::shared_ptr<const Scene> ChunkCutter::take(ChunkCoord chunk) {

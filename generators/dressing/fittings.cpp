@@ -124,13 +124,13 @@ void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& pla
         const Bounds& bounds = kit.pieces[piece].bounds;
         const glm::vec3 scale(2 * gap.half_size.x / bounds.size().x,
                               std::max(stretch, (gap.top - gap.bottom) / bounds.size().y), 1);
-        Instance leaf = pin(id, piece, at_height(on_plan(bounds.centre()), bounds.min.y),
-                            at_height(gap.centre, gap.bottom), run->yaw, scale);
+        Instance leaf =
+            pin(id, piece, base_of(bounds), at_height(gap.centre, gap.bottom), run->yaw, scale);
         if (run->key >= 0) {
             leaf.tint = key_colours.at(run->key).tint;
         }
         placed.push_back({leaf, gap.centre + gap.heading.forward(),
-                          run->is_sealed ? Placed::Use::none : Placed::Use::door, run->key});
+                          run->is_sealed ? Use::none : Use::door, run->key});
     }
 }
 
@@ -147,8 +147,7 @@ void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& plac
         const auto below = static_cast<float>(i);
         const float down = stair_length_m / 2 - (below + 0.5F) * flight.z;
         const glm::vec2 middle = run.middle + Heading::from_yaw(run.yaw).forward() * down;
-        placed.push_back({pin(run.id.derive(i), index,
-                              at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y),
+        placed.push_back({pin(run.id.derive(i), index, base_of(piece.bounds),
                               at_height(middle, below * flight.y), run.yaw,
                               {cell_size_m / size.x, flight.y / piece.rise, flight.z / size.z}),
                           middle});
@@ -169,7 +168,7 @@ Placed float_key(Seed id, const Interior::KeySpot& spot, const Kit& kit) {
     Instance key = pin(id, piece, bounds.centre(), at_height(spot.position, key_height_m), 45,
                        glm::vec3(key_size_m / longest));
     key.tint = key_colours.at(spot.key).tint;
-    return {key, spot.position, Placed::Use::key, spot.key};
+    return {key, spot.position, Use::key, spot.key};
 }
 
 std::optional<Placed> sigil_under(const Placed& key, const Kit& kit) {
@@ -177,8 +176,7 @@ std::optional<Placed> sigil_under(const Placed& key, const Kit& kit) {
         const Piece& piece = kit.pieces[index];
         if (!piece.solid && glm::length(on_plan(piece.bounds.size())) <= largest_sigil_m) {
             Instance sigil = pin(Seed(key.instance.id).derive("sigil"), index,
-                                 at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y),
-                                 at_height(key.anchor, 0), 0);
+                                 base_of(piece.bounds), at_height(key.anchor, 0), 0);
             sigil.tint = glm::mix(key.instance.tint, glm::vec3(1), 0.3F);
             return Placed{sigil, key.anchor};
         }

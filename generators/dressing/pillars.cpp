@@ -59,7 +59,7 @@ void stand_pillars(std::span<const Post> posts, const Space& space, const Kit& k
         const float yaw =
             rocks.empty() ? 0 : 90 * static_cast<float>(Random(post.id).between(0, 3));
 
-        const glm::vec3 pivot = at_height(on_plan(bounds.centre()), bounds.min.y);
+        const glm::vec3 pivot = base_of(bounds);
         placed.push_back(
             {pin(post.id, piece, pivot, at_height(post.position, 0), yaw, {1, height / natural, 1}),
              post.anchor});

@@ -7,9 +7,6 @@ namespace undercroft {
 
 /// An instance in its space's frame.
 struct Placed {
-    /// What the walker can do with it.
-    enum class Use { none, door, secret_door, key };
-
     Instance instance;
     glm::vec2 anchor{};  ///< It belongs to the chunk that holds this point.
     Use use = Use::none;

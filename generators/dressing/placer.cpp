@@ -20,7 +20,7 @@ OrientedBox Item::footprint(const Spot& spot) const {
 }
 
 Instance Item::instance(Seed id, const Spot& spot) const {
-    const glm::vec3 pivot = at_height(on_plan(piece.bounds.centre()), piece.bounds.min.y);
+    const glm::vec3 pivot = base_of(piece.bounds);
     return pin(id, index, pivot, at_height(spot.centre, height), spot.yaw);
 }
 

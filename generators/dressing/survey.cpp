@@ -64,7 +64,7 @@ Survey survey_room(const Space& space, const Walling& walling, std::span<const P
             survey.reserved.add(floor_before(instance, piece, doorway_clearance_m));
         } else if (piece.keep_clear) {
             survey.reserved.add(floor_before(instance, piece, niche_clearance_m));
-        } else if (piece.role == Role::wall && placed.use == Placed::Use::none) {
+        } else if (piece.role == Role::wall && placed.use == Use::none) {
             survey.faces.push_back(face_of(instance, kit));
         }
     }

@@ -139,7 +139,7 @@ private:
                 const Piece& piece = kit_.pieces[index];
                 placed_.push_back(elevation.fill({slot, slot + 1}, id, index, piece));
                 if (is_secret) {
-                    placed_.back().use = Placed::Use::secret_door;
+                    placed_.back().use = Use::secret_door;
                     placed_.back().instance.tint *= secret_tint;
                 }
                 is_plain = is_plain && (!piece.keep_clear || run.has_chest);

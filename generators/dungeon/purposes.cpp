@@ -41,7 +41,7 @@ void assign_purposes(Draft& draft) {
     bool has_treasury = false;
     for (const int room : draft.order) {
         if (draft.chambers[room].is_secret) {
-            rooms[room].theme = Theme::treasury;
+            rooms[room].theme = rooms[room].kept ? rooms[room].theme : Theme::treasury;
             has_treasury = true;
         }
     }

@@ -17,7 +17,11 @@ int steps_to_nearest(const std::vector<GridPoint>& cells, GridPoint from) {
 
 GridPoint key_cell(const Layout& layout, const Room& room) {
     if (room.kept && !room.kept->doors.empty()) {
-        return room.kept->key.value_or(layout.cells_by_doors(room).at(0));
+        // Later edits may have taken all its doors.
+        const std::vector<GridPoint> doorsteps = layout.cells_by_doors(room);
+        if (room.kept->key || !doorsteps.empty()) {
+            return room.kept->key ? *room.kept->key : doorsteps.front();
+        }
     }
 
     GridPoint best{};

@@ -20,8 +20,4 @@ Value point_value(GridPoint point);
 /// One of `grid_steps`.
 GridPoint read_step(const Setting& given);
 
-/// These leave "kind" to the caller.
-PlanEdit read_plan_edit(const Setting& given, PlanEdit::Kind kind);
-void write_plan_edit(const PlanEdit& edit, Value& record);
-
 }  // namespace undercroft

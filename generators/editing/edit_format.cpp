@@ -5,6 +5,7 @@
 #include <set>
 
 #include "generators/editing/edit_fields.h"
+#include "generators/editing/plan_edit_format.h"
 #include "generators/generator.h"
 #include "generators/quad_grid/quad_grid.h"
 

@@ -14,7 +14,4 @@ Value write_edits(const Edits& edits);
 /// Throws `InputError` if there are too many in all, or of one kind.
 void check_edit_limits(const Edits& edits);
 
-/// Checked, and without spaces around it.
-std::string read_spawn_name(const Setting& given);
-
 }  // namespace undercroft

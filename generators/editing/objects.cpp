@@ -19,26 +19,15 @@ constexpr double overhang_m = 8;
 Object object_in(ChunkCoord chunk, const Scene& scene, const Instance& instance) {
     for (const Door& door : scene.doors) {
         if (door.shut.id == instance.id) {
-            return {chunk, door.shut, door.is_secret ? Object::Use::secret_door : Object::Use::door,
-                    door.key};
+            return {chunk, door.shut, door.is_secret ? Use::secret_door : Use::door, door.key};
         }
     }
     for (const DoorKey& key : scene.keys) {
         if (key.instance == instance.id) {
-            return {chunk, instance, Object::Use::key, key.name};
+            return {chunk, instance, Use::key, key.name};
         }
     }
     return {chunk, instance};
-}
-
-void add_object(const Object& object, const Kit& kit, Scene& scene) {
-    if (object.use == Object::Use::none) {
-        scene.add(object.instance, kit);
-    } else if (object.use == Object::Use::key) {
-        scene.add_key(object.instance, kit, object.key);
-    } else {
-        scene.add_door(object.instance, kit, object.key, object.use == Object::Use::secret_door);
-    }
 }
 
 /// Its own comes first.
@@ -215,14 +204,15 @@ Scene with_changes(const Scene& scene, const ChunkChanges& changes, const Kit& k
     result.instances.reserve(scene.instances.size() + changes.added.size());
     for (const Instance& instance : scene.instances) {
         if (!changes.taken.contains(instance.id)) {
-            add_object(object_in({}, scene, instance), kit, result);
+            const Object kept = object_in({}, scene, instance);
+            result.add(kept.instance, kit, kept.use, kept.key);
         }
     }
     for (const Object& object : changes.added) {
-        add_object(object, kit, result);
+        result.add(object.instance, kit, object.use, object.key);
     }
     for (const OrientedBox& barrier : scene.barriers) {
-        result.add_collider(barrier);
+        result.add_barrier(barrier);
     }
     if (scene.ground) {
         result.set_ground(*scene.ground);
@@ -250,11 +240,11 @@ void follow_in_plan(const ObjectOutcome& outcome, const Kit& kit, Layout& layout
     if (!outcome.taken) {
         return;
     }
-    if (outcome.taken->use == Object::Use::key) {
+    if (outcome.taken->use == Use::key) {
         follow_marker(outcome, Marker::Kind::key, kit, layout);
     } else if (kit.pieces[outcome.taken->instance.piece].has_tag(chest_tag)) {
         follow_marker(outcome, Marker::Kind::chest, kit, layout);
-    } else if (outcome.taken->use != Object::Use::none && !stays) {
+    } else if (outcome.taken->use != Use::none && !stays) {
         open_doorway(*outcome.taken, kit, layout);
     }
 }

@@ -13,8 +13,6 @@ std::optional<PieceIndex> piece_named(const std::string& name, const Kit& kit);
 
 /// An instance, with what the walker can do with it.
 struct Object {
-    enum class Use { none, door, secret_door, key };
-
     /// Nothing if the scene has no instance with that id. A door is as it is when shut.
     static std::optional<Object> find(ChunkCoord chunk, const Scene& scene, std::uint64_t id);
 

@@ -30,7 +30,8 @@ void for_each_unshared(const std::vector<Item>& before, const std::vector<Item>&
     for (; next != after.end(); ++next) {
         all.emplace_back(key_of(*next), &*next);
     }
-    std::sort(all.begin(), all.end());
+    std::stable_sort(all.begin(), all.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (i + 1 < all.size() && *all[i].second == *all[i + 1].second) {
             ++i;

@@ -1,10 +1,11 @@
+#include "generators/editing/plan_edit_format.h"
+
 #include <fmt/core.h>
 
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
 #include "generators/dressing/style.h"
 #include "generators/editing/edit_fields.h"
-#include "generators/editing/edit_format.h"
 
 namespace undercroft {
 namespace {
@@ -39,9 +40,9 @@ std::vector<std::string> members_of(Kind kind) {
 GridRect read_bounds(const Setting& given) {
     const GridPoint corner = read_point(given.require("corner"));
     const GridPoint size = read_point(given.require("size"));
-    if (std::min(size.x, size.y) < 2 || std::max(size.x, size.y) > max_room_side_cells) {
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > max_room_side_cells) {
         given.require("size").fail(
-            fmt::format("a room has 2 to {} cells a side.", max_room_side_cells));
+            fmt::format("a room has 1 to {} cells a side.", max_room_side_cells));
     }
     return {corner, corner + size};
 }

@@ -18,7 +18,7 @@ constexpr float full_island_wavelengths = 2.8F;
 constexpr float rim_depth_m = 16;
 
 /// Plain noise is half under the sea. Plains are lifted, so that land has the larger share.
-constexpr float mainland_lift = 0.16F;
+constexpr float plains_lift = 0.16F;
 
 /// Simplex noise has more crests to a cell than Perlin noise. This gives both hills of one size.
 constexpr float simplex_share = 0.55F;
@@ -126,7 +126,7 @@ Grid<float> Relief::heights(const SampleTile& tile, const Making& making) const 
             here.bulk += std::min(lies[point].lift, 0.2F);
             ridges *= lies[point].highlands;
         } else {
-            here.hills += mainland_lift * parameters_.plains * making.coast;
+            here.hills += plains_lift * parameters_.plains * making.coast;
         }
 
         const float lowland = flatten(here.hills) + bluff_at(here.hills, bluffs[point]);

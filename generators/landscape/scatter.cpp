@@ -57,7 +57,7 @@ const LandSample& sample_near(const Land& land, glm::vec2 point) {
 }
 
 /// Blended between the four samples round a point.
-float room_at(const Land& land, glm::vec2 point) {
+float clearance_at(const Land& land, glm::vec2 point) {
     const GridPoint first = cell_holding(point, ground_spacing_m);
     const glm::vec2 within = point / ground_spacing_m - glm::vec2(first);
     const auto along_row = [&](GridPoint from) {
@@ -68,7 +68,7 @@ float room_at(const Land& land, glm::vec2 point) {
 }
 
 /// How far a role keeps from roads and buildings.
-float room_for(Role role) {
+float clearance_for(Role role) {
     return role == Role::cover ? 0.3F : role == Role::bush ? 1.6F : 3.5F;
 }
 
@@ -180,7 +180,7 @@ void Scatter::populate(ChunkCoord chunk, const Land& land, const Rect& limits, R
         for (Instance instance : chosen) {
             const glm::vec2 point = on_plan(instance.position);
             bool is_clear = cell_holding(point, chunk_size_m) == GridPoint(0) &&
-                            room_at(land, point) >= room_for(layer.role);
+                            clearance_at(land, point) >= clearance_for(layer.role);
             earlier.around(point, [&](std::size_t other, float distance) {
                 const float wanted = (earlier_feet[other] + foot_of(instance)) * 1.4F;
                 is_clear = is_clear && distance >= std::min(wanted, clearing_m * 0.99F);

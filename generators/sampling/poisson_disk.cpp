@@ -23,12 +23,12 @@ constexpr int rounds = 5;
 constexpr int spots = 32;
 
 /// A cell's room is a bit for each of its 8 x 8 patches, set while all of that patch is free.
-using Room = std::uint64_t;
+using Patches = std::uint64_t;
 constexpr int patches = 8;
 constexpr int patch_spots = spots / patches;
 
 /// The room that a dart leaves in the 3 x 3 cells round it, row by row.
-using Stamp = std::array<Room, 9>;
+using Stamp = std::array<Patches, 9>;
 constexpr GridRect neighbourhood{{-1, -1}, {2, 2}};
 
 bool is_too_near(int x, int z) {
@@ -37,12 +37,12 @@ bool is_too_near(int x, int z) {
 
 Stamp stamp_at(GridPoint spot) {
     Stamp stamp{};
-    Room* room = stamp.data();
+    Patches* room = stamp.data();
     for (const GridPoint cell : neighbourhood) {
         for (const GridPoint patch : GridRect{{0, 0}, {patches, patches}}) {
             const GridPoint first = cell * spots + patch * patch_spots;
             const GridPoint gap = glm::clamp(spot, first, first + patch_spots - 1) - spot;
-            *room |= Room{is_too_near(gap.x, gap.y) ? 0U : 1U} << (patch.y * patches + patch.x);
+            *room |= Patches{is_too_near(gap.x, gap.y) ? 0U : 1U} << (patch.y * patches + patch.x);
         }
         ++room;
     }
@@ -60,23 +60,23 @@ const Grid<Stamp>& stamps() {
     return all;
 }
 
-constexpr Room bytes = 0x0101010101010101;
+constexpr Patches bytes = 0x0101010101010101;
 
 /// Each byte counts the set bits in that row and those before it, so the top one counts them all.
-Room running_totals(Room room) {
-    Room totals = room - (room >> 1 & bytes * 0x55);
+Patches running_totals(Patches room) {
+    Patches totals = room - (room >> 1 & bytes * 0x55);
     totals = (totals & bytes * 0x33) + (totals >> 2 & bytes * 0x33);
     return ((totals + (totals >> 4)) & bytes * 0x0F) * bytes;
 }
 
 /// One of the set bits, each as likely as any other. `chance` has 16 bits.
-int choose_patch(Room room, Room totals, std::uint64_t chance) {
-    const Room wanted = chance * (totals >> 56) >> 16;
+int choose_patch(Patches room, Patches totals, std::uint64_t chance) {
+    const Patches wanted = chance * (totals >> 56) >> 16;
     const int row_start = std::countr_zero((totals + bytes * (127 - wanted)) & bytes * 0x80) - 7;
-    const Room wanted_in_row = wanted - (totals << 8 >> row_start & 0xFF);
+    const Patches wanted_in_row = wanted - (totals << 8 >> row_start & 0xFF);
 
     // The same again, with each of the row's bits spread to a byte.
-    const Room spread = (room >> row_start & 0xFF) * bytes & 0x8040201008040201;
+    const Patches spread = (room >> row_start & 0xFF) * bytes & 0x8040201008040201;
     totals = ((spread + bytes * 0x7F) >> 7 & bytes) * bytes;
     return row_start +
            std::countr_zero((totals + bytes * (127 - wanted_in_row)) & bytes * 0x80) / 8;
@@ -100,7 +100,7 @@ class Board {
 public:
     Board(const GridRect& cells, glm::vec<2, std::int64_t> first)
         : first_(first),
-          rooms_(cells.grown(1), ~Room{0}),
+          rooms_(cells.grown(1), ~Patches{0}),
           ranks_(cells.grown(2), 0),
           xs_(ranks_),
           zs_(ranks_) {
@@ -128,10 +128,10 @@ public:
         open_.resize(count);
 
         for (const GridPoint cell : open_) {
-            const Room room = rooms_[cell];
+            const Patches room = rooms_[cell];
             const std::uint64_t bits = hash(round, cell);
-            const bool is_untouched = room == ~Room{0};
-            const Room totals = is_untouched ? Room{64} << 56 : running_totals(room);
+            const bool is_untouched = room == ~Patches{0};
+            const Patches totals = is_untouched ? Patches{64} << 56 : running_totals(room);
             const int patch = is_untouched ? static_cast<int>((bits & 0xFFFF) >> 10)
                                            : choose_patch(room, totals, bits & 0xFFFF);
 
@@ -159,9 +159,9 @@ public:
 
         for (const GridPoint cell : std::span(staying_).first(count)) {
             const GridPoint spot(xs_[cell], zs_[cell]);
-            const Room* left = stamp_of[spot].data();
+            const Patches* left = stamp_of[spot].data();
             for (int row = -1; row <= 1; ++row) {
-                Room* const rooms = &rooms_[cell + GridPoint(-1, row)];
+                Patches* const rooms = &rooms_[cell + GridPoint(-1, row)];
                 for (int column = 0; column < 3; ++column) {
                     rooms[column] &= *left++;
                 }
@@ -193,7 +193,7 @@ private:
     }
 
     glm::vec<2, std::int64_t> first_;
-    Grid<Room> rooms_;
+    Grid<Patches> rooms_;
 
     /// Of each cell's dart. The rank is 0 where none was thrown.
     Grid<float> ranks_;

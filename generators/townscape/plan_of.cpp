@@ -21,9 +21,9 @@ TownPlan plan_of(const ChunkRange& chunks, ChunkCoord origin,
                 {id.x, id.y, moved.x, moved.y, static_cast<int>(plot.surface), plot.storeys},
                 static_cast<int>(known.size()));
             if (is_new) {
-                const bool is_taken = plot.surface == Surface::square && plot.ornament;
                 plan.plots.push_back({grid.place(vertex, origin), id, plot.surface, plot.storeys,
-                                      plot.is_public() && !is_taken, grid.is_boundary(vertex)});
+                                      plot.is_public() && !plot.is_taken(),
+                                      grid.is_boundary(vertex)});
             }
             return entry->second;
         };

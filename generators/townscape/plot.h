@@ -53,6 +53,9 @@ struct Plot {
                            surface == Surface::bridge);
     }
 
+    /// A square's ornament stands on the vertex itself.
+    [[nodiscard]] bool is_taken() const { return surface == Surface::square && ornament; }
+
     /// Fills the storeys from `first` to `last`.
     void build(int first, int last, Colour colour) {
         for (int storey = first; storey <= std::min(last, max_storey); ++storey) {

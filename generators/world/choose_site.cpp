@@ -176,6 +176,8 @@ std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 outlook
     const bool may_be_harbour = random.chance(wish == Kind::entrance ? 0.4F : 0.9F);
 
     const Survey survey(candidate, relief);
+
+    // With no harbour to try, the wish has two tries, and draws its size again.
     for (const Kind kind : {may_be_harbour ? Kind::harbour : wish, wish, Kind::ruin}) {
         Needs needs = needs_of(kind, random);
         needs.outlook = outlook;

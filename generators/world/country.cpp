@@ -35,7 +35,8 @@ void clear_round(const Site& site, const BuiltSite& built, const SampleTile& til
     for (const GridPoint point :
          points_in(tile, WideRect{site.centre, site.centre}.grown(site.radius + clearing))) {
         const glm::vec2 offset = place_of(tile, point) - site.centre;
-        const float room = built.room.value_or(GridPoint(offset / ground_spacing_m), Wear::ample_m);
+        const float room =
+            built.clearance.value_or(GridPoint(offset / ground_spacing_m), Wear::ample_m);
         Wear& here = wear[point];
         here.cleared = std::max(
             here.cleared, ramp(clearing, clearing * 0.45F, glm::length(offset) - site.radius));

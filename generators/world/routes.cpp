@@ -11,8 +11,7 @@ int street_near(const Ward& ward, glm::vec2 place) {
     for (int vertex = 0; vertex < ward.grid->vertex_count(); ++vertex) {
         const Plot& plot = ward.plots[vertex];
         const float distance = glm::distance(ward.grid->place(vertex), place);
-        if (plot.is_public() && !(plot.surface == Surface::square && plot.ornament) &&
-            distance < least) {
+        if (plot.is_public() && !plot.is_taken() && distance < least) {
             nearest = vertex;
             least = distance;
         }
@@ -98,7 +97,7 @@ Waypoints by_street(const Site& town, const Ward& ward, glm::dvec2 from, glm::dv
     Waypoints way;
     for (int vertex = street_near(ward, from - town.centre); vertex >= 0;
          vertex = vertex == flood.front() ? -1 : onward[vertex]) {
-        if (ward.plots[vertex].surface != Surface::square || !ward.plots[vertex].ornament) {
+        if (!ward.plots[vertex].is_taken()) {
             way.push_back(town.in_world(ward.grid->place(vertex)));
         }
     }

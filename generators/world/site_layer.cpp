@@ -64,6 +64,19 @@ std::vector<Site> SiteLayer::plan_tract(ChunkCoord first) const {
     return sites;
 }
 
+std::vector<Site> nearest_sites(const SiteLayer& sites, glm::dvec2 place,
+                                const std::function<bool(const Site&)>& is_wanted) {
+    std::vector<Site> found;
+    for (const double reach_m : {1000, 2000, 4000, 8000}) {
+        found = sites.around(place, reach_m);
+        std::erase_if(found, [&](const Site& site) { return !is_wanted(site); });
+        if (!found.empty()) {
+            break;
+        }
+    }
+    return found;
+}
+
 void level_site(const Site& site, const SampleTile& tile, Grid<float>& heights) {
     const float reach = std::min(site.radius + 48, site_reach_m);
     const glm::vec2 facing = site.facing();

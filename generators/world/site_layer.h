@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/core/coordinates.h"
 #include "engine/core/recent.h"
 #include "generators/landscape/relief.h"
@@ -37,6 +39,10 @@ private:
     Seed seed_;
     Recent<ChunkCoord, std::vector<Site>> tracts_{1024};
 };
+
+/// The sites within some distance that are wanted, where that is the least that has any.
+std::vector<Site> nearest_sites(const SiteLayer& sites, glm::dvec2 place,
+                                const std::function<bool(const Site&)>& is_wanted);
 
 /// A harbour's shore falls from its middle to the sea bed over this distance.
 constexpr float harbour_bank_m = 10;

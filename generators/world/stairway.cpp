@@ -8,10 +8,6 @@ namespace {
 constexpr int middle_cell = chunk_cells / 2;
 constexpr GridRect well{GridPoint(middle_cell - 2), GridPoint(middle_cell + 2)};
 
-Rect metres_of(const GridRect& cells) {
-    return {glm::vec2(cells.min) * cell_size_m, glm::vec2(cells.max) * cell_size_m};
-}
-
 }  // namespace
 
 Stairway::Stairway(const Site& entrance)

@@ -141,17 +141,4 @@ void Tour::arrive(const Site& site, Leg& leg) {
     visited_.resize(std::min(visited_.size(), sites_remembered));
 }
 
-std::vector<Site> nearest_sites(const SiteLayer& sites, glm::dvec2 place,
-                                const std::function<bool(const Site&)>& is_wanted) {
-    std::vector<Site> found;
-    for (const double reach_m : {1000, 2000, 4000, 8000}) {
-        found = sites.around(place, reach_m);
-        std::erase_if(found, [&](const Site& site) { return !is_wanted(site); });
-        if (!found.empty()) {
-            break;
-        }
-    }
-    return found;
-}
-
 }  // namespace undercroft

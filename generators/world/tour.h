@@ -45,8 +45,4 @@ private:
     bool is_going_down_ = false;
 };
 
-/// The sites within some distance that are wanted, where that is the least that has any.
-std::vector<Site> nearest_sites(const SiteLayer& sites, glm::dvec2 place,
-                                const std::function<bool(const Site&)>& is_wanted);
-
 }  // namespace undercroft

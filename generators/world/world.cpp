@@ -101,7 +101,7 @@ public:
         for (const Site& site : country_.sites().around(place, site_reach_m)) {
             const auto built = country_.buildings_of(site);
             const GridPoint sample = glm::round((place - site.centre) / double{ground_spacing_m});
-            if (built->town && built->room.value_or(sample, 1) <= 0) {
+            if (built->town && built->clearance.value_or(sample, 1) <= 0) {
                 return nearest_street(site, *built->town, place);
             }
         }

@@ -56,13 +56,19 @@ TEST(Library, GivesTheInstancesThatTheLayoutHasForEveryGenerator) {
 
 TEST(Library, GivesMeshesCollidersAndTheWayDownFromTheLand) {
     const auto world = uc::Level::generate("world", "2");
+    std::set<std::string> by_night;
     for (std::size_t piece = 0; piece < world.pieces().size(); ++piece) {
         const uc::Mesh mesh = world.mesh(piece);
         for (const uc::Mesh::Part& part : mesh.parts) {
             ASSERT_THAT(part.indices, testing::Each(testing::Lt(mesh.vertices.size())));
+            if (part.glows_only_by_night) {
+                by_night.insert(part.material);
+            }
         }
     }
     EXPECT_TRUE(world.mesh(0).parts.at(0).texture);
+    EXPECT_EQ(world.mesh(0).parts.at(0).texture, world.mesh(0).parts.at(0).texture);
+    EXPECT_EQ(by_night, (std::set<std::string>{"night_lantern", "night_window"}));
     EXPECT_THAT(error_of([&] { return world.mesh(99'999); }), HasSubstr("no piece"));
 
     const undercroft::Site entrance =

@@ -3,6 +3,8 @@
 #include "app/commands/sharing.h"
 #include "app/level/recipe_file.h"
 #include "app/studio/desk/folder_listing.h"
+#include "engine/scene/loading/manifest_edits.h"
+#include "library/users_kit.h"
 #include "tests/support/in_the_studio.h"
 
 namespace undercroft {
@@ -122,6 +124,39 @@ TEST_F(AtTheDesk, EachGeneratorKeepsItsSeedAndItsLookAndBookmarksOutliveAReroll)
     step();
     EXPECT_TRUE(studio.work().is_like(room));
     EXPECT_EQ(desk->unsaved_elsewhere().at(0).bookmarks.at(0).name, "home");
+}
+
+TEST_F(AtTheDesk, AKitStaysWithItsLevelAndItsCorrectionsAreSavedFromAnother) {
+    const std::string pack =
+        folder.write("pack/wall.obj", boxes_obj({{{0, 0, 0}, {4, 4, 1}}})).parent_path().string();
+    start().open(pack);
+    step();
+    UsersKit& kit = *kits.users_kit(pack);
+    kits.revise(kit, with_key(kit.manifest.document, 0, "weight", 7), "dungeon");
+    desk->use_preset("terrain", "classic");
+    step();
+    studio.set_generator("room");
+    EXPECT_EQ(studio.draft().recipe.kit, pack);
+
+    desk->use_preset("terrain", "classic");
+    step();
+    desk->quit();
+    ASSERT_TRUE(desk->is_asking());
+    desk->answer(Desk::Answer::save);
+    EXPECT_THAT(folder.read("pack/kit.json"), HasSubstr(R"("weight": 7)"));
+}
+
+TEST_F(AtTheDesk, AnAutosaveThatCannotBeReadIsLeftAndHidesNoOther) {
+    start();
+    place_a_barrel();
+    desk.reset();
+    const std::string newer = R"({"format": "undercroft-autosave", "version": 2})";
+    std::filesystem::last_write_time(
+        folder.write("state/autosave/9/work.json", newer),
+        std::filesystem::file_time_type::clock::now() + std::chrono::hours(1));
+    EXPECT_TRUE(start().offer());
+    desk->discard_offer();
+    EXPECT_EQ(folder.read("state/autosave/9/work.json"), newer);
 }
 
 TEST_F(AtTheDesk, ASaveThatFailsDoesNotQuit) {

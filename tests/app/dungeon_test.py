@@ -60,7 +60,7 @@ class Dungeons(ProgramTest):
         self.assertEqual((one["metrics"]["rooms"], one["metrics"]["loops"]), (14, 0))
 
         many = self.json_of("check", "maze", "--seeds", "5..24", "--set", "width=9")
-        self.assertEqual((many["seeds"], many["failed"]), (20, []))
+        self.assertEqual((many["checked"], many["failed"]), (20, []))
         self.assertEqual(many, self.json_of("check", "maze", "--seeds", "5..24", "--set", "width=9",
                                             "--threads", 1))
         self.assertTrue(self.json_of("check", "depths", "--region", "1e9,0,1000000001,1")["ok"])

@@ -154,6 +154,20 @@ class KitImport(ProgramTest):
         self.assertEqual((manifest["pieces"][0]["weight"], len(manifest["pieces"])), (7, 7))
         self.assert_playable()
 
+    def test_importing_again_replaces_no_manifest_that_it_cannot_merge(self):
+        manifest, _ = self.imported(plain_kit())
+        self.write("kit/kit.json", {**manifest, "up": "zz"})
+        said = self.run_program("kit", "import", "kit", "-o", "kit/kit.json").stderr
+        self.assertIn("kit-2.json", said)
+        self.assertIn('"zz"', (self.folder / "kit/kit.json").read_text())
+
+    def test_half_an_arch_is_no_doorway_whichever_way_it_faces(self):
+        for side in (-1, 1):
+            _, pieces = self.imported({**plain_kit(), "doorway_half": [
+                (1, 0, -0.25, 2, 4, 0.25), (-2, 3, -0.25, 1, 4, 0.25),
+                (1.2, 0, 0.6 * side - 0.35, 1.8, 2, 0.6 * side + 0.35)]})
+            self.assertNotEqual(pieces["doorway_half"]["role"], "doorway")
+
     def test_caves_gates_effects_and_small_doorways_are_known(self):
         _, pieces = self.imported({
             **plain_kit(), "Cave_Floor": [(-2, -0.1, -2, 2, 0, 2)],

@@ -128,9 +128,8 @@ TEST(ObjectEdits, ANewObjectCannotTakeAnothersId) {
 TEST(ObjectEdits, ThePlanFollowsAKeyAndALockedDoor) {
     const BuiltLevel built("dungeon", 1, R"({"locks": 1})");
     const Object key = first_with_role(built, Role::key);
-    const Object door = first_object(*built.level, [](const Object& it) {
-        return it.use == Object::Use::door && !it.key.empty();
-    });
+    const Object door = first_object(
+        *built.level, [](const Object& it) { return it.use == Use::door && !it.key.empty(); });
     ObjectEdit moved = edit_of(ObjectKind::change, key, *built.kit);
     moved.move = {cell_size_m, 0, 0};
 

@@ -2,7 +2,9 @@
 
 #include "generators/dungeon/pinned_rooms.h"
 #include "generators/editing/breaches.h"
+#include "generators/editing/edit_format.h"
 #include "generators/paths.h"
+#include "generators/registry.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -204,6 +206,53 @@ TEST(Pins, ASliderThatLeavesThePinnedRoomInPlaceLeavesTheOthersToo) {
             EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << change;
         }
     }
+}
+
+TEST(Pins, OneWithItsKeyOutsideTheRoomIsRefused) {
+    const BuiltLevel built("dungeon", 1);
+    PlanEdit pin = pin_of(*built.level, built.layout.rooms.at(3));
+    pin.room.kept.value().key = GridPoint(90'000);
+    const auto level = built.level->with_edits({pin});
+    EXPECT_EQ(level->lost_edits().size(), 1U);
+    EXPECT_TRUE(gather(*level, level->extent().value()).instances == built.scene().instances);
+}
+
+TEST(Pins, TheSmallestRoomsAreReadBack) {
+    const BuiltLevel built("dungeon", 1, R"({"room_size": 2})");
+    const Room& entrance = built.layout.rooms.front();
+    ASSERT_EQ(std::min(entrance.bounds.size().x, entrance.bounds.size().y), 1);
+    const Value written = write_edits({pin_of(*built.level, entrance)});
+    EXPECT_TRUE(write_edits(read_edits(Setting(written, "test"), find_generator("dungeon"))) ==
+                written);
+}
+
+TEST(Pins, EveryRoomKeepsItsThemeThoughItIsSecret) {
+    const BuiltLevel built("dungeon", 4, R"({"secrets": 4})");
+    const BuiltLevel other("dungeon", 104, R"({"secrets": 4})");
+    for (Room room : std::span(built.layout.rooms).subspan(1)) {
+        room.theme = Theme::library;
+        const Layout layout = other.level->with_edits({pin_of(*built.level, room)})->layout({});
+        const auto kept =
+            std::find_if(layout.rooms.begin(), layout.rooms.end(), std::mem_fn(&Room::is_pinned));
+        ASSERT_NE(kept, layout.rooms.end());
+        EXPECT_EQ(kept->theme, Theme::library);
+    }
+}
+
+TEST(Pins, ARoomThatHasLostItsDoorsCanStillTakeAKey) {
+    const BuiltLevel built("dungeon", 8, R"({"loops": 0})");
+    const auto room = [&](std::uint64_t id) {
+        return *std::find_if(built.layout.rooms.begin(), built.layout.rooms.end(),
+                             [&](const Room& it) { return it.id.bits() == id; });
+    };
+    const Room passage = room(0x7507e319f2f3cb42);
+    const auto level = built.level->with_edits(
+        {pin_of(*built.level, room(0x7cd8d64ef5c397fc)),
+         PlanEdit{PlanKind::disconnect, room(0x1cfa851dfa2aee4c), passage.id},
+         PlanEdit{PlanKind::remove_room, passage},
+         PlanEdit{PlanKind::remove_room, room(0xca254f1d430a9f23)}});
+    EXPECT_THAT(level->lost_edits(), IsEmpty());
+    EXPECT_EQ(gather(*level, level->extent().value()).keys.size(), built.scene().keys.size());
 }
 
 TEST(WallBreaks, NeverPassToAnotherRoomsWall) {

@@ -351,7 +351,7 @@ TEST_F(SpoiltTown, AHoleOrADoubledQuadIsFound) {
 
 TEST_F(SpoiltTown, AWallThatThePlanLacksCutsOffStreets) {
     Scene scene = *subject.chunks.at({});
-    scene.add_collider(OrientedBox::from_bounds({{-99, -9, 0}, {99, 9, 0.2F}}));
+    scene.add_barrier(OrientedBox::from_bounds({{-99, -9, 0}, {99, 9, 0.2F}}));
     subject.chunks[{}] = std::make_shared<const Scene>(scene);
     EXPECT_THAT(faults_of(subject), Contains(HasSubstr("A street cannot be reached")));
 }

@@ -54,7 +54,7 @@ TEST_F(CheckedWorld, AnEntranceWithNoHoleAndDepthsWithNoWayAreFound) {
     Subject subject = subject_at(world.nearest(Kind::entrance).in_world({}));
     change(subject, [](Scene& scene) {
         scene.ground->shaft.reset();
-        scene.add_collider(OrientedBox::from_bounds({{30, -16, 0}, {31, -13, 64}}));
+        scene.add_barrier(OrientedBox::from_bounds({{30, -16, 0}, {31, -13, 64}}));
     });
     EXPECT_THAT(faults_of(subject), AllOf(Contains(HasSubstr("does not lead down")),
                                           Contains(HasSubstr("In the depths"))));

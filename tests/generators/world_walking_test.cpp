@@ -136,8 +136,8 @@ TEST(SlowWorkers, TurningBackLeavesNoJobInTheWay) {
 TEST(Autopilot, ComesBackEvenIfNoWaymarkCanEverBeReached) {
     const auto pit = std::make_shared<FakeSource>([](ChunkCoord /*chunk*/) {
         Scene scene;
-        scene.add_collider(OrientedBox::from_bounds({{0, -1, 0}, {64, 0, 64}}));
-        scene.add_collider(OrientedBox::from_bounds({{11, 0, 0}, {12, 3, 64}}));
+        scene.add_barrier(OrientedBox::from_bounds({{0, -1, 0}, {64, 0, 64}}));
+        scene.add_barrier(OrientedBox::from_bounds({{11, 0, 0}, {12, 3, 64}}));
         return scene;
     });
     Workers workers(1);

@@ -178,7 +178,7 @@ Scene gather(const ChunkSource& source, const ChunkRange& range, ChunkCoord orig
         all.doors.insert(all.doors.end(), scene->doors.begin(), scene->doors.end());
         all.keys.insert(all.keys.end(), scene->keys.begin(), scene->keys.end());
         for (const OrientedBox& collider : scene->colliders) {
-            all.add_collider(collider.moved(offset));
+            all.add_barrier(collider.moved(offset));
         }
     }
     return all;

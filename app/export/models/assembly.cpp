@@ -13,6 +13,7 @@
 #include "engine/scene/material_names.h"
 #include "engine/scene/mesh_edits.h"
 #include "generators/recipe_format.h"
+#include "library/use.h"
 
 namespace undercroft {
 namespace {
@@ -27,7 +28,7 @@ glm::ivec3 steps_of(glm::vec3 tint) {
 
 std::string use_of(const Instance& instance, const Scene& scene) {
     Value record = Value::record();
-    add_use(record, instance, scene);
+    use_in_words(instance, scene).add_to(record);
     return record.items().empty() ? "" : compact_json(record);
 }
 

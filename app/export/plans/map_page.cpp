@@ -124,13 +124,16 @@ public:
                     draw_door(drawing_, from, to, kind, kind == DoorKind::locked ? 0 : -1);
                 });
         }
-        add(layout.find(Marker::Kind::key) != nullptr, "Key",
-            [&](glm::vec2 from, glm::vec2 to) { draw_key(drawing_, (from + to) / 2.0F, 0); });
-        add(layout.find(Marker::Kind::chest) != nullptr, "Chest",
-            [&](glm::vec2 /*from*/, glm::vec2 to) {
-                drawing_.add({bar(to - glm::vec2(1.4F, 0), to, 0.9F)},
-                             ink::outlined(ink::gold, 0.1F));
+        const auto has = [&](Marker::Kind kind) {
+            return std::any_of(layout.markers.begin(), layout.markers.end(), [&](const Marker& it) {
+                return it.kind == kind && is_shown(it.place);
             });
+        };
+        add(has(Marker::Kind::key), "Key",
+            [&](glm::vec2 from, glm::vec2 to) { draw_key(drawing_, (from + to) / 2.0F, 0); });
+        add(has(Marker::Kind::chest), "Chest", [&](glm::vec2 /*from*/, glm::vec2 to) {
+            drawing_.add({bar(to - glm::vec2(1.4F, 0), to, 0.9F)}, ink::outlined(ink::gold, 0.1F));
+        });
         add(!layout.stairs.empty(), "Stair, narrowing downward",
             [&](glm::vec2 from, glm::vec2 to) { draw_stair(drawing_, from, to, 2.2F); });
         add(has_lights, "Light",

@@ -36,10 +36,14 @@ std::string text_of(const Rescue& rescue) {
 
 }  // namespace
 
-Autosave::Autosave(const fs::path& folder) {
+Autosave::Autosave(fs::path folder) : folder_(std::move(folder)) {
+    take_slots();
+}
+
+void Autosave::take_slots() {
     std::error_code ignored;
-    for (int number = 1; number <= max_slots && !folder.empty(); ++number) {
-        const fs::path place = folder / std::to_string(number);
+    for (int number = 1; number <= max_slots && !folder_.empty(); ++number) {
+        const fs::path place = folder_ / std::to_string(number);
         if (!fs::exists(place, ignored) && (own_ || !fs::create_directories(place, ignored))) {
             continue;
         }
@@ -105,6 +109,11 @@ void Autosave::delete_orphan() {
     std::error_code ignored;
     fs::remove(orphan(), ignored);
     orphan_.reset();
+}
+
+void Autosave::pass_over_orphan() {
+    passed_over_.push_back(std::move(orphan_));
+    take_slots();
 }
 
 }  // namespace undercroft

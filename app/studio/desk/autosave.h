@@ -17,7 +17,7 @@ struct Rescue {
 class Autosave {
 public:
     /// With no folder, or none that can be written, it keeps nothing, and `is_on` is false.
-    explicit Autosave(const std::filesystem::path& folder);
+    explicit Autosave(std::filesystem::path folder);
     ~Autosave() { finish(); }
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
@@ -45,9 +45,16 @@ public:
     /// It is offered again the next time.
     void leave_orphan() { orphan_.reset(); }
 
+    /// Leaves one that cannot be read as it is, and turns to the next.
+    void pass_over_orphan();
+
 private:
+    void take_slots();
+
+    std::filesystem::path folder_;
     std::unique_ptr<FolderLock> own_;
     std::unique_ptr<FolderLock> orphan_;
+    std::vector<std::unique_ptr<FolderLock>> passed_over_;
     std::future<void> writing_;
     Workers thread_{1};
 };

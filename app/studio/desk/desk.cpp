@@ -31,9 +31,12 @@ Desk::Desk(Studio& studio, const fs::path& config_folder, const fs::path& state_
     const std::optional<Camera>& opened = studio_.draft().recipe.camera;
     studio_.set_field_of_view(preferences_.field_of_view, opened && !opened->orbits());
 
-    studio_.attempt([&] {
-        offer_ = autosave_.orphan().empty() ? std::nullopt : std::optional(autosave_.read_orphan());
-    });
+    while (!offer_ && !autosave_.orphan().empty()) {
+        studio_.attempt([&] { offer_ = autosave_.read_orphan(); });
+        if (!offer_) {
+            autosave_.pass_over_orphan();
+        }
+    }
     if (!autosave_.is_on()) {
         studio_.messages().warn(
             "There is no folder that work can be autosaved in. Set XDG_STATE_HOME, and save "
@@ -198,7 +201,7 @@ bool Desk::is_draft_saved() const {
 }
 
 bool Desk::finds_unsaved_work() const {
-    return !is_draft_saved() || !unsaved_elsewhere().empty();
+    return !is_draft_saved() || !unsaved_elsewhere().empty() || !studio_.kits().unsaved().empty();
 }
 
 void Desk::ask_unless(bool is_safe, std::function<void()> action) {
@@ -224,18 +227,20 @@ void Desk::note_file(const fs::path& path) {
     are_preferences_changed_ = true;
 }
 
-/// The kit goes first, since saving it may change the recipe's name for it.
+/// Kits go first, since saving one may change the recipes' name for it.
 bool Desk::save_everything() {
     bool is_done = false;
     studio_.attempt([&] {
         const bool is_saved = is_draft_saved();
-        Recipe recipe = studio_.work().recipe;
-        if (UsersKit* const kit = studio_.kits().users_kit(recipe.kit);
-            kit != nullptr && kit->has_unsaved_changes) {
-            recipe.kit = save_kit(*kit, {}).string();
-            studio_.messages().tell("Saved " + recipe.kit);
+        const Recipe recipe = studio_.work().recipe;
+        std::map<std::string, std::string> new_names;
+        for (UsersKit* const kit : studio_.kits().unsaved()) {
+            const std::string saved = save_kit(*kit, {}).string();
+            new_names[kit->path.string()] = saved;
+            studio_.messages().tell("Saved " + saved);
         }
-        const auto write = [&](const Recipe& it, const fs::path& path) {
+        const auto write = [&](Recipe it, const fs::path& path) {
+            it.kit = new_names.contains(it.kit) ? new_names[it.kit] : it.kit;
             const fs::path saved = save_recipe(it, path);
             studio_.messages().tell("Saved " + saved.string());
             note_file(saved);

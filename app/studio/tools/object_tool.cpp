@@ -172,8 +172,8 @@ void ObjectTool::break_selected() {
     const std::optional<Level::Cells> cells = level.cells();
     const int floor = cells ? floor_at(place().y - cells->top_floor_m) : -1;
     const ObjectEdit own = own_edit();
-    if (!cells || floor < 0 || floor >= level.floor_count() ||
-        selected_->use != Object::Use::none || own.is_new() || own.move != glm::dvec3(0)) {
+    if (!cells || floor < 0 || floor >= level.floor_count() || selected_->use != Use::none ||
+        own.is_new() || own.move != glm::dvec3(0)) {
         remove();
         return;
     }

@@ -3,6 +3,7 @@
 #include "app/studio/tools/picking.h"
 #include "generators/dungeon/pinned_rooms.h"
 #include "generators/editing/edit_format.h"
+#include "generators/editing/plan_edit_format.h"
 #include "generators/registry.h"
 
 namespace undercroft {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/value.h"
-#include "engine/scene/importing/depth_map.h"
+#include "engine/scene/depth_map.h"
 #include "engine/scene/importing/vocabulary.h"
 
 namespace undercroft {

@@ -10,7 +10,6 @@
 #include "engine/core/side_by_side.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/kit_loader.h"
-#include "engine/scene/loading/theme_reader.h"
 #include "engine/scene/mesh_edits.h"
 
 namespace undercroft {

@@ -126,7 +126,7 @@ void take_wild(Candidate& it, Role role) {
     it.take(role, "It is scattered over land.");
     const Bounds foot = band_of(it.mesh, 0, 0.1F);
     if (!foot.grown(0.1F).contains({})) {
-        it.keys.set("offset", -rounded(at_height(on_plan(foot.centre()), foot.min.y)));
+        it.keys.set("offset", -rounded(base_of(foot)));
     }
 }
 

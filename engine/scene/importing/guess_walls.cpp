@@ -95,9 +95,9 @@ Pattern fit_main_wall(Candidate& wall) {
 }
 
 void take_doorway(Candidate& it, const Pattern& pattern) {
+    const glm::vec2 gap = measure_opening(it.mesh).value().size();
     face_forward(it);
     const glm::vec3 size = it.size();
-    const glm::vec2 gap = measure_opening(it.mesh).value().size();
     const DepthMap front = it.from(From::front);
     if (gap.x < least_opening_m.x || gap.y < least_opening_m.y || gap.y > size.y * 0.99F) {
         it.leave_out(fmt::format(

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "engine/core/text.h"
-#include "engine/scene/loading/theme_reader.h"
 
 namespace undercroft {
 namespace {

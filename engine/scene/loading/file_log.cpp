@@ -21,7 +21,7 @@ std::string FileLog::read(const fs::path& path, std::size_t limit_mb) {
 }
 
 void FileLog::watch(const fs::path& path) {
-    const Stamp stamp = stamp_of(path);
+    const FileStamp stamp = stamp_of(path);
     const std::scoped_lock lock(mutex_);
     stamps_.try_emplace(path, stamp);
 }
@@ -67,11 +67,6 @@ Notices FileLog::take_notices() {
     Notices taken(notices_.begin(), notices_.end());
     notices_.clear();
     return taken;
-}
-
-FileLog::Stamp FileLog::stamp_of(const fs::path& path) {
-    std::error_code absent;
-    return {fs::last_write_time(path, absent), fs::file_size(path, absent)};
 }
 
 }  // namespace undercroft

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
 
@@ -46,11 +47,8 @@ public:
     Notices take_notices();
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-    static Stamp stamp_of(const std::filesystem::path& path);
-
     mutable std::mutex mutex_;
-    std::map<std::filesystem::path, Stamp> stamps_;
+    std::map<std::filesystem::path, FileStamp> stamps_;
     std::set<std::string> notices_;
     std::atomic<std::size_t> triangles_ = 0;
     std::atomic<std::size_t> texels_ = 0;

@@ -115,9 +115,10 @@ void read_without(const Setting& roles, Kit& kit) {
     }
 }
 
-/// They are read side by side.
-void include_kits(const Setting& list, const fs::path& base, ModelStore& store, Kit& kit,
-                  Notices& notices) {
+/// They are read side by side. Their manifests are named from `base`, and their files from
+/// `folder`.
+void include_kits(const Setting& list, const fs::path& base, const fs::path& folder,
+                  ModelStore& store, Kit& kit, Notices& notices) {
     const std::vector<Setting> names = list.list(max_included);
     std::vector<Kit> others(names.size());
     std::vector<Notices> said(names.size());
@@ -134,9 +135,10 @@ void include_kits(const Setting& list, const fs::path& base, ModelStore& store, 
                 "a kit that is included cannot include others. List them all in the first.");
         }
         others[i] = build_kit(manifest, store, said[i]);
+        const fs::path theirs = fs::relative(read_conventions(manifest).folder / ".", folder / ".");
         for (Piece& piece : others[i].pieces) {
             for (std::string& file : piece.files) {
-                file = (fs::path(name).parent_path() / file).generic_string();
+                file = (theirs / file).lexically_normal().generic_string();
             }
         }
     });
@@ -180,10 +182,10 @@ Kit build_kit(const Manifest& manifest, ModelStore& store, Notices& notices) {
     kit.name = name ? name->text() : fs::path(manifest.source).stem().string();
     kit.pieces = read_pieces(entries, conventions, store);
     if (const auto palettes = document.find("palettes")) {
-        read_palettes(*palettes, conventions.folder, store.materials, kit, notices);
+        read_palettes(*palettes, conventions, store.materials, kit, notices);
     }
     if (const auto included = document.find("include")) {
-        include_kits(*included, manifest.base, store, kit, notices);
+        include_kits(*included, manifest.base, conventions.folder, store, kit, notices);
     }
     if (kit.pieces.empty()) {
         document.fail(

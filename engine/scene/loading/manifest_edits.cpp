@@ -86,6 +86,9 @@ Value with_turn(const Value& document, std::size_t entry, float degrees) {
             piece = with(piece, "light",
                          with(light->value(), "position", turned(light->require("position"))));
         }
+        if (const auto offset = before.find("offset")) {
+            piece = with(piece, "offset", turned(*offset));
+        }
         if (const auto size = before.find("size")) {
             piece = with(piece, "size", glm::abs(turned(*size)));
         }

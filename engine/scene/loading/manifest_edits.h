@@ -10,7 +10,7 @@ namespace undercroft {
 /// It drops what the new role has no use for.
 Value with_role(const Value& document, std::size_t entry, std::optional<Role> role);
 
-/// Its light turns with it.
+/// Its light, offset and measures turn with it.
 Value with_turn(const Value& document, std::size_t entry, float degrees);
 Value with_key(const Value& document, std::size_t entry, std::string_view key, const Value& value);
 Value with_rules(const Value& document, const std::vector<PropRule>& rules);

@@ -68,7 +68,7 @@ std::optional<Rect> measure_opening(const Mesh& doorway) {
     });
 
     Rect opening{{0, bounds.min.y}, {0, bounds.max.y}};
-    float covered_to = bounds.min.x;
+    float covered_to = jambs.empty() ? 0 : jambs.front().min.x;  // It takes a jamb on each side.
     for (const Rect& part : jambs) {
         if (part.min.x - covered_to > opening.size().x) {
             opening.min.x = covered_to;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/colour.h"
 #include "engine/core/text.h"
 #include "engine/scene/loading/read_file.h"
 
@@ -16,6 +17,7 @@ bool repaint(Kit& kit, Palette palette, const Material& material) {
             for (Mesh::Part& part : detail.mesh.parts) {
                 if (part.material.name == material.name) {
                     part.repaints[palette] = material;
+                    part.repaints[palette].is_two_sided = part.material.is_two_sided;
                     is_used = true;
                 }
             }
@@ -26,8 +28,9 @@ bool repaint(Kit& kit, Palette palette, const Material& material) {
 
 }  // namespace
 
-void read_palettes(const Setting& palettes, const std::filesystem::path& folder,
+void read_palettes(const Setting& palettes, const KitConventions& conventions,
                    MaterialLibrary& library, Kit& kit, Notices& notices) {
+    const std::filesystem::path& folder = conventions.folder;
     palettes.allow_only(palette_names());
     for (std::size_t palette = 0; palette < palette_count; ++palette) {
         const std::optional<Setting> file = palettes.find(palette_names()[palette]);
@@ -45,7 +48,10 @@ void read_palettes(const Setting& palettes, const std::filesystem::path& folder,
         if (materials.empty()) {
             file->fail(path->string() + " defines no material. A palette is an MTL file.");
         }
-        for (const Material& material : materials) {
+        for (Material material : materials) {
+            if (conventions.has_srgb_colours) {
+                material.colour = Colour::from_shares(material.colour).linear();
+            }
             if (!repaint(kit, static_cast<Palette>(palette), material)) {
                 notices.push_back(
                     fmt::format("{}: no piece has a material called {}, so it repaints nothing.",

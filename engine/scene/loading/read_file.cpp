@@ -21,6 +21,13 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
+/// After a link to a folder, ".." leads elsewhere than it seems to.
+fs::path tidied(const fs::path& path) {
+    std::error_code absent;
+    const fs::path tidy = path.lexically_normal();
+    return fs::equivalent(tidy, path, absent) ? tidy : fs::weakly_canonical(path, absent);
+}
+
 /// Follows `steps` down from `at`, taking a name in another letter case or encoding where there is
 /// no other.
 std::optional<fs::path> follow(fs::path at, std::span<const std::string_view> steps) {
@@ -40,7 +47,7 @@ std::optional<fs::path> follow(fs::path at, std::span<const std::string_view> st
         }
         at = next;
     }
-    return at.lexically_normal();
+    return tidied(at);
 }
 
 }  // namespace
@@ -91,7 +98,7 @@ std::optional<fs::path> find_named_file(const fs::path& folder, std::string_view
         return std::nullopt;
     }
     if (is_there(folder / portable)) {
-        return (folder / portable).lexically_normal();
+        return tidied(folder / portable);
     }
 
     std::vector<std::string_view> steps = split(portable, '/');
@@ -102,6 +109,11 @@ std::optional<fs::path> find_named_file(const fs::path& folder, std::string_view
         }
     }
     return std::nullopt;
+}
+
+FileStamp stamp_of(const fs::path& path) {
+    std::error_code absent;
+    return {fs::last_write_time(path, absent), fs::file_size(path, absent)};
 }
 
 }  // namespace undercroft

@@ -19,4 +19,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_mb);
 std::optional<std::filesystem::path> find_named_file(const std::filesystem::path& folder,
                                                      std::string_view name);
 
+/// It changes when the file is saved or removed.
+using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+FileStamp stamp_of(const std::filesystem::path& path);
+
 }  // namespace undercroft

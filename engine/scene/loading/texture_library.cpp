@@ -88,7 +88,7 @@ TextureLibrary::Texture TextureLibrary::embedded(const fs::path& owner, std::str
     } catch (const KitTooLarge&) {
         throw;
     } catch (const InputError& error) {
-        return stand_in(error, owner);
+        return stand_in(error, "this texture of " + owner.filename().string());
     }
 }
 
@@ -100,7 +100,8 @@ TextureLibrary::Texture TextureLibrary::from_file(const fs::path& owner, const s
         } catch (const KitTooLarge&) {
             throw;
         } catch (const InputError& error) {
-            return stand_in(error, owner);
+            // Its owner is not named, since threads decide which of several comes first.
+            return stand_in(error, "this texture");
         }
     });
 }
@@ -134,9 +135,8 @@ TextureLibrary::Texture TextureLibrary::decode(std::string_view bytes, const std
     });
 }
 
-TextureLibrary::Texture TextureLibrary::stand_in(const InputError& error, const fs::path& owner) {
-    log_->note(fmt::format("{} Using a magenta check for this texture of {}.", error.what(),
-                           owner.filename().string()));
+TextureLibrary::Texture TextureLibrary::stand_in(const InputError& error, const std::string& what) {
+    log_->note(fmt::format("{} Using a magenta check for {}.", error.what(), what));
     return magenta_check();
 }
 

@@ -25,7 +25,7 @@ public:
 private:
     Texture from_file(const std::filesystem::path& owner, const std::string& name);
     Texture decode(std::string_view bytes, const std::string& source);
-    Texture stand_in(const InputError& error, const std::filesystem::path& owner);
+    Texture stand_in(const InputError& error, const std::string& what);
 
     FileLog* log_;
     OnceMap<std::filesystem::path, Texture> files_;

@@ -84,24 +84,6 @@ Tags read_tags(const Setting& given) {
     return tags;
 }
 
-Tags words_of(std::string_view name) {
-    const auto is_small = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > 127;
-    };
-    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-
-    Tags words(1);
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const bool is_letter = is_small(name[i]) || is_capital(name[i]);
-        if (!is_letter || (i > 0 && is_capital(name[i]) && is_small(name[i - 1]))) {
-            words.emplace_back();
-        }
-        words.back() += is_letter ? lower_case(name.substr(i, 1)) : "";
-    }
-    std::erase(words, "");
-    return words;
-}
-
 void read_themes(const Setting& themes, Kit& kit, Notices& notices) {
     std::vector<std::string> names = theme_names();
     std::erase(names, "plain");

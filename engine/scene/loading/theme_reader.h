@@ -9,9 +9,6 @@ namespace undercroft {
 /// A list of tags, in lower case.
 Tags read_tags(const Setting& given);
 
-/// The words of a name, in lower case: `Barrel_large2` and `barrelLarge` give barrel and large.
-Tags words_of(std::string_view name);
-
 /// Reads a manifest's "themes" into the kit, whose pieces have been read, and notes any arrangement
 /// that none of its props has a tag for. Throws `InputError`.
 void read_themes(const Setting& themes, Kit& kit, Notices& notices);

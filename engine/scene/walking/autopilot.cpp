@@ -49,9 +49,7 @@ RouteSearch errand(glm::dvec3 goal, const Chunks& level, const Playthrough& prog
     constexpr float at_key = 1;
     const auto score = [=](glm::dvec3 feet) {
         const auto is_near = [&](glm::dvec3 place) {
-            const glm::vec3 offset = place - feet;
-            return is_level_with_body(offset.y) &&
-                   glm::length(on_plan(offset)) < arm_reach_m - to_spare_m;
+            return is_within_reach(place - feet, to_spare_m);
         };
         return is_near(goal)                                    ? at_goal
                : std::any_of(keys.begin(), keys.end(), is_near) ? at_key
@@ -63,8 +61,7 @@ RouteSearch errand(glm::dvec3 goal, const Chunks& level, const Playthrough& prog
 }  // namespace
 
 bool is_at_goal(glm::dvec3 feet, glm::dvec3 goal) {
-    const glm::vec3 offset = goal - feet;
-    return is_level_with_body(offset.y) && glm::length(on_plan(offset)) <= arm_reach_m;
+    return is_within_reach(goal - feet);
 }
 
 double Autopilot::advance(Walker& walker, Playthrough& progress, ChunkStreamer& chunks,

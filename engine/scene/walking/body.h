@@ -47,6 +47,11 @@ inline bool is_level_with_body(float offset) {
     return offset > -1 && offset < body_height_m + 1;
 }
 
+/// Whether the body has a key or a chest that is at `offset` from its feet.
+inline bool is_within_reach(glm::vec3 offset, float to_spare_m = 0) {
+    return is_level_with_body(offset.y) && glm::length(on_plan(offset)) <= arm_reach_m - to_spare_m;
+}
+
 /// The colliders and shut doors that come within `reach_m` of `point` on the plan, relative to
 /// `point`. Working near zero makes what follows the same arithmetic anywhere in the world.
 void gather_colliders(const Chunks& chunks, glm::dvec3 point, float reach_m,

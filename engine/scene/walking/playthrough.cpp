@@ -58,9 +58,7 @@ bool Playthrough::holds(std::string_view key) const {
 bool Playthrough::visit(const Scene& scene, glm::vec3 feet, float seconds) {
     bool is_stale = false;
     for (const DoorKey& key : scene.keys) {
-        const glm::vec3 offset = key.position - feet;
-        if (!holds(key.name) && glm::length(on_plan(offset)) <= arm_reach_m &&
-            is_level_with_body(offset.y)) {
+        if (!holds(key.name) && is_within_reach(key.position - feet)) {
             keys_.push_back(key);
             news_.push_back("You picked up the " + key.name + " key.");
         }

@@ -40,6 +40,9 @@ bool pin_in_place(const PlanEdit& pin, const Replanner& with, Layout& layout) {
     }
     const Room wanted = room_kept_by(pin, with);
     const Keepsake& kept = wanted.kept.value();
+    if (kept.key && !layout.holds(*room, *kept.key)) {
+        return false;
+    }
     Room now = as_pinned(layout, *room, with.dressing, {});
     Keepsake& found = now.kept.value();
     found.rolls = kept.rolls;

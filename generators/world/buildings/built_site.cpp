@@ -21,11 +21,12 @@ void turn(std::vector<Instance>& instances, float yaw) {
 
 /// Marks the samples under what touches the ground, and then sweeps the distance out from them,
 /// once from each end of the grid.
-Grid<float> measure_room(const Site& site, const std::vector<Instance>& instances, const Kit& kit) {
+Grid<float> measure_clearance(const Site& site, const std::vector<Instance>& instances,
+                              const Kit& kit) {
     constexpr float touching_m = 0.6F;
     constexpr float rooted_m = 1;
     const Rect area = Rect{glm::vec2(0), glm::vec2(0)}.grown(site.radius + 2 * Wear::ample_m);
-    Grid<float> room(GridRect::under(area, ground_spacing_m), Wear::ample_m);
+    Grid<float> clearance(GridRect::under(area, ground_spacing_m), Wear::ample_m);
     for (const Instance& instance : instances) {
         const Piece& piece = kit.pieces[instance.piece];
         OrientedBox box = instance.place(piece.bounds);
@@ -39,24 +40,25 @@ Grid<float> measure_room(const Site& site, const std::vector<Instance>& instance
         const float least = box.top < -bedding_m ? rooted_m + 0.5F : -touching_m;
         for (const GridPoint sample :
              GridRect::under(on_plan(box.bounds()).grown(ground_spacing_m), ground_spacing_m)
-                 .clipped(room.area())) {
+                 .clipped(clearance.area())) {
             const float distance = box.distance_to(glm::vec2(sample) * ground_spacing_m);
-            room[sample] = std::min(room[sample], distance > 0 ? std::max(distance, least) : least);
+            clearance[sample] =
+                std::min(clearance[sample], distance > 0 ? std::max(distance, least) : least);
         }
     }
 
-    const GridRect inner = room.area().grown(-1);
+    const GridRect inner = clearance.area().grown(-1);
     for (const int sign : {1, -1}) {
         for (const GridPoint place : inner) {
             const GridPoint sample = sign > 0 ? place : inner.min + inner.max - 1 - place;
             for (const GridPoint step : {GridPoint(-1, 0), {-1, -1}, {0, -1}, {1, -1}}) {
-                room[sample] =
-                    std::min(room[sample], std::max(room[sample + step * sign], 0.0F) +
-                                               glm::length(glm::vec2(step)) * ground_spacing_m);
+                clearance[sample] = std::min(clearance[sample],
+                                             std::max(clearance[sample + step * sign], 0.0F) +
+                                                 glm::length(glm::vec2(step)) * ground_spacing_m);
             }
         }
     }
-    return room;
+    return clearance;
 }
 
 }  // namespace
@@ -72,7 +74,7 @@ BuiltSite build_site(const Site& site, const Masons& masons) {
         turn(built.instances, site.yaw);
     }
     built.instances.shrink_to_fit();
-    built.room = measure_room(site, built.instances, masons.kit);
+    built.clearance = measure_clearance(site, built.instances, masons.kit);
     return built;
 }
 

@@ -15,7 +15,7 @@ struct BuiltSite {
     std::vector<Instance> instances;
 
     /// For each sample round the centre, how far it is from any of them, up to `Wear::ample_m`.
-    Grid<float> room;
+    Grid<float> clearance;
 
     std::optional<Ward> town;
 };

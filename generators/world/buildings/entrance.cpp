@@ -91,9 +91,8 @@ void add_forecourt(const CellFrame& frame, const Stair& stair, const Masons& mas
             if (const Variants props = Variants::tagged(masons.kit, {tag}); !props.empty()) {
                 const PieceIndex piece = props.pick(id);
                 const Bounds& bounds = masons.kit.pieces[piece].bounds;
-                instances.push_back(pin(id.derive(tag), piece,
-                                        at_height(on_plan(bounds.centre()), bounds.min.y),
-                                        at_height(place, 0), yaw_of(-stair.down)));
+                instances.push_back(pin(id.derive(tag), piece, base_of(bounds), at_height(place, 0),
+                                        yaw_of(-stair.down)));
             }
         }
     }

@@ -1,5 +1,8 @@
 #include "engine/scene/loading/kit_loader.h"
 
+#include "engine/scene/loading/manifest_edits.h"
+#include "engine/scene/loading/model_store.h"
+#include "engine/scene/round_floor.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -50,6 +53,41 @@ TEST_F(KitLoader, IncludesOtherKitsAfterItsOwnPieces) {
     EXPECT_THAT(refusal("", R"("include": ["gone.json"])"),
                 AllOf(HasSubstr("include[0]"), HasSubstr("no manifest at")));
     EXPECT_THAT(refusal("", R"("include": ["kit.json"])"), HasSubstr("cannot include others"));
+}
+
+TEST_F(KitLoader, AnIncludedKitsFilesAreNamedFromTheFolderOfTheFirst) {
+    folder.write("far/models/box.obj", folder.read("wall.obj"));
+    folder.write("far/more.json",
+                 R"({"folder": "models", "pieces": {"role": "prop", "files": "box.obj"}})");
+    EXPECT_THAT(load("", R"("include": "far/more.json")").pieces.at(2).files,
+                ElementsAre("far/models/box.obj"));
+}
+
+TEST_F(KitLoader, FollowsAPathOutOfALinkedFolder) {
+    folder.write("far/box.obj", folder.read("wall.obj"));
+    std::filesystem::create_directory(folder.path() / "far/inner");
+    std::filesystem::create_directory_symlink("far/inner", folder.path() / "link");
+    EXPECT_EQ(load(R"({"role": "prop", "files": "link/../box.obj"})").pieces.at(2).name, "box");
+}
+
+TEST_F(KitLoader, ATurnedTreeStaysOnItsPivot) {
+    load(R"({"role": "tree", "name": "oak", "files": "wall.obj", "offset": [-1, 0, -0.25]})");
+    ModelStore store;
+    Manifest manifest = read_manifest(folder.path() / "kit.json", store.log);
+    manifest.document = with_turn(manifest.document, 2, 90);
+    EXPECT_EQ(base_of(build_kit(manifest, store, notices).pieces.at(2).bounds), glm::vec3(0));
+}
+
+TEST_F(KitLoader, APaletteFollowsTheManifestAndOutlastsCuttingAFloor) {
+    folder.write("dark.mtl", "newmtl slab\nKd 0.5 0.5 0.5\n");
+    folder.write("base.mtl", "newmtl slab\nKd 1 1 1\n");
+    folder.write("slab.obj", "mtllib base.mtl\nusemtl slab\n" + folder.read("tile.obj"));
+    const Kit kit = load(R"({"role": "floor", "files": "slab.obj", "two_sided": true})",
+                         R"("colours": "srgb", "palettes": {"obsidian": "dark.mtl"})");
+    const Piece disc = cut_round_floor(kit.pieces.at(2), 12).value();
+    const Material& dark = disc.mesh().parts.at(0).material_in(Palette::obsidian);
+    EXPECT_NEAR(dark.colour.r, 0.215, 0.005);
+    EXPECT_TRUE(dark.is_two_sided);
 }
 
 TEST_F(KitLoader, APieceMayBeSeveralFiles) {

@@ -15,7 +15,7 @@ protected:
         const auto source =
             std::make_shared<FakeSource>([=, kit = built_in_kit()](ChunkCoord chunk) {
                 Scene scene;
-                scene.add_collider(
+                scene.add_barrier(
                     OrientedBox::from_bounds({{0, -1, 0}, {chunk_size_m, 0, chunk_size_m}}));
                 if (chunk == ChunkCoord{}) {
                     scene.add_door({1, kit->with_role(Role::door).front(), {10, 0, 5}, 90}, *kit,

@@ -13,13 +13,13 @@ struct Yard {
                   float ground_to_x = chunk_size_m, const std::vector<OrientedBox>& ramps = {})
         : chunks(std::make_shared<FakeSource>([=](ChunkCoord /*chunk*/) {
                      Scene scene;
-                     scene.add_collider(
+                     scene.add_barrier(
                          OrientedBox::from_bounds({{0, -1, 0}, {ground_to_x, 0, chunk_size_m}}));
                      for (const Bounds& box : boxes) {
-                         scene.add_collider(OrientedBox::from_bounds(box));
+                         scene.add_barrier(OrientedBox::from_bounds(box));
                      }
                      for (const OrientedBox& ramp : ramps) {
-                         scene.add_collider(ramp);
+                         scene.add_barrier(ramp);
                      }
                      return scene;
                  }),
