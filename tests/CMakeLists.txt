@@ -5,7 +5,7 @@ include(GoogleTest)
 # These need no OpenGL, so they can be built in many ways and for other processors: scripts/prove hashes.
 add_executable(undercroft_golden_tests EXCLUDE_FROM_ALL generators/golden_test.cpp
     support/built_level.cpp support/support.cpp)
-target_link_libraries(undercroft_golden_tests PRIVATE undercroft::generators third_party::highway
+target_link_libraries(undercroft_golden_tests PRIVATE undercroft::library third_party::highway
     GTest::gmock GTest::gtest_main)
 target_compile_definitions(undercroft_golden_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
 if(NOT UNDERCROFT_PROGRAM)

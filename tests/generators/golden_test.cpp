@@ -6,8 +6,12 @@
 #include <map>
 
 #include "engine/core/workers.h"
+#include "engine/scene/loading/json.h"
+#include "engine/scene/loading/read_file.h"
 #include "generators/atlas.h"
+#include "generators/recipe_format.h"
 #include "generators/registry.h"
+#include "library/blueprint.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -165,6 +169,26 @@ TEST(GoldenHashes, HoldFarFromTheDefaults) {
             R"({"sea_level": 3, "mountains": 0.8, "forest": 0.7, "rivers": 0.9, "temperature": 25, "site_density": 1})",
             world_kit()),
         "7eb3752011dfdd8b");
+}
+
+// tests/fixtures/stored_files_test.py needs the program. This is for builds that have none.
+TEST(GoldenHashes, HoldForStoredEditsAndAnImportedKit) {
+    const std::filesystem::path folder = source_folder() / "tests/fixtures/v1";
+    KitLibrary kits(source_folder() / "assets");
+    for (const auto& [name, golden] :
+         std::map<std::string, std::string>{{"dungeon-links.json", "3874b198c57fef9d"},
+                                            {"dungeon-pinned.json", "53a11466f60f1026"},
+                                            {"dungeon-rooms.json", "57842b7620646d71"},
+                                            {"kit-folder.json", "4184c12dad4eebc3"},
+                                            {"kit-manifest.json", "27292f8167a45aa8"},
+                                            {"room.json", "c6b8224a7807e378"},
+                                            {"town.json", "d7037e6a98218444"}}) {
+        const Value json = parse_json(read_file(folder / name, 1), name);
+        Notices notices;
+        const Blueprint stored =
+            prepare_blueprint(read_recipe(Setting(json, name)), folder, {}, kits, notices);
+        EXPECT_EQ(hash_of(stored.recipe, stored.kit), golden) << name;
+    }
 }
 
 }  // namespace
