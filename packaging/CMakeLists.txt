@@ -23,8 +23,15 @@ install(FILES undercroft.desktop DESTINATION share/applications)
 install(FILES undercroft.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES undercroft.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME undercroft)
-install(FILES ../README.md DESTINATION share/doc/undercroft)
+
+# The manual, and all that it links to.
+install(FILES ../README.md ../LICENSE DESTINATION share/doc/undercroft)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/undercroft)
+foreach(file api/undercroft.h tests/kits/kaykit-dungeon.json
+        assets/kits/dungeon/kit.json assets/kits/nature/kit.json assets/kits/town/kit.json)
+    cmake_path(GET file PARENT_PATH folder)
+    install(FILES "../${file}" DESTINATION "share/doc/undercroft/${folder}")
+endforeach()
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR DEB TGZ)

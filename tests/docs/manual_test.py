@@ -5,26 +5,13 @@ import shlex
 
 from scripts import parameter_tables
 from tests.support.models import plain_kit, write_kit
+from tests.support.links import broken_links
 from tests.support.program import PROGRAM, ROOT, ProgramTest
 
 PAGES = {it: it.read_text() for it in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 COMMAND = re.compile(r"^    (?:undercroft|scripts/run) +([^#\s].*)$", re.M)
 SYNOPSIS = re.compile(r"LEVEL|FOLDER|MODEL|GENERATOR")
 WITHOUT_WINDOW = {"shot", "export", "recipe", "search", "check", "walk", "list", "kit"}
-
-
-def broken_links(page, text):
-    def anchors(markdown):
-        return {re.sub(r"[^\w\- ]", "", it).lower().replace(" ", "-")
-                for it in re.findall(r"^#+ (.*)$", markdown, re.M)}
-
-    broken = []
-    text = re.sub("```.*?```", "", text, flags=re.S)
-    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
-        target = (page.parent / name).resolve() if name else page
-        if not target.exists() or anchor and anchor not in anchors(target.read_text()):
-            broken.append(f"{name}#{anchor}")
-    return broken
 
 
 class ManualTest(ProgramTest):

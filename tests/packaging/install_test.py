@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from tests.support.links import broken_links
 from tests.support.program import NO_DISPLAY, PROGRAM, ROOT, Picture, ProgramTest
 
 BUILD = Path(PROGRAM).parent
@@ -43,7 +44,9 @@ class PackagingTest(ProgramTest):
         self.assertEqual(Picture(self.folder / "room.png").recipe["generator"], "room")
         self.assertRegex(self.call(program, "--version"), r"^undercroft \d+\.\d+\.\d+$")
 
-        self.assertEqual([it.name for it in prefix.rglob("*.h")], ["undercroft.h"])
+        self.assertEqual({it.name for it in prefix.rglob("*.h")}, {"undercroft.h"})
+        for page in prefix.rglob("*.md"):
+            self.assertEqual(broken_links(page, page.read_text()), [], page.name)
         self.assertEqual([it for it in prefix.rglob("*")
                           if it.is_symlink() and not it.resolve().is_relative_to(prefix)], [])
         self.call("desktop-file-validate", prefix / "share/applications/undercroft.desktop")
@@ -94,4 +97,5 @@ class PackagingTest(ProgramTest):
         self.assertEqual(self.completions("maze", "--set", "br"), ["braid="])
         self.assertEqual(self.completions("export", "terrain", "--preset", "cl"), ["classic"])
         self.assertEqual(self.completions("kit", "ins"), ["inspect"])
+        self.assertEqual(self.completions("list", "m"), ["maze"])
         self.assertEqual(self.completions("shot", "maze", "-o", ""), [])
