@@ -47,8 +47,8 @@ void add_stairs_from_land(Layout& layout) {
 void check_region_size(const ChunkRange& region) {
     if (region.width() * region.depth() > max_region_chunks) {
         throw InputError(
-            fmt::format("--region: it covers {} x {} chunks of 64 m, and the limit is {} in all. "
-                        "Do it in parts.",
+            fmt::format("That is {} x {} chunks of 64 m, and the limit is {} in all. Do it in "
+                        "parts, with --region.",
                         region.width(), region.depth(), max_region_chunks));
     }
 }
@@ -82,7 +82,7 @@ Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRan
         level, all, workers, progress, [&](ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
             if ((instances += scene->instances.size()) > max_export_instances) {
                 throw InputError(fmt::format(
-                    "--region: it holds more than the limit of {} pieces. Do it in parts.",
+                    "That is more than the limit of {} instances. Do it in parts, with --region.",
                     max_export_instances));
             }
             chunks.emplace(chunk, std::move(scene));

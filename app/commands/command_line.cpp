@@ -244,6 +244,10 @@ std::optional<Arguments> parse_for(const Command& command, std::vector<std::stri
     } catch (const CLI::Success& request) {
         parser.exit(request);
         return std::nullopt;
+    } catch (const CLI::ExtrasError&) {
+        // Its own message has them backwards.
+        throw InputError(fmt::format("{} was not expected. See: {} --help",
+                                     quote(join(parser.remaining(), " ")), program));
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{}. See: {} --help", error.what(), program));
     }

@@ -116,17 +116,8 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
 
     Workers workers(request.threads);
     const Findings findings = search_seeds(study, query, seeds, limit, workers);
-    Value listed = Value::list();
-    for (const Specimen& specimen : findings.best) {
-        listed.append(Value::record(
-            {{"seed", std::to_string(specimen.seed)}, {"metrics", specimen.metrics}}));
-    }
-    print_result(pretty_json(Value::record({{"generator", recipe.generator},
-                                            {"searched", seeds.count},
-                                            {"found", findings.count},
-                                            {"seeds", listed}})));
-    report(fmt::format("{} of {} seeds match.", findings.count, seeds.count));
 
+    // It comes first, since printing ends the program if a pipe has closed.
     if (sheet) {
         const std::size_t shown =
             std::min(findings.best.size(), arguments.limit ? max_sheet_seeds : usual_sheet_seeds);
@@ -137,6 +128,17 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
                            std::filesystem::absolute(sheet->commit()).lexically_normal().string(),
                            shown));
     }
+
+    Value listed = Value::list();
+    for (const Specimen& specimen : findings.best) {
+        listed.append(Value::record(
+            {{"seed", std::to_string(specimen.seed)}, {"metrics", specimen.metrics}}));
+    }
+    print_result(pretty_json(Value::record({{"generator", recipe.generator},
+                                            {"searched", seeds.count},
+                                            {"found", findings.count},
+                                            {"seeds", listed}})));
+    report(fmt::format("{} of {} seeds match.", findings.count, seeds.count));
 }
 
 }  // namespace undercroft

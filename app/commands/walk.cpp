@@ -202,7 +202,7 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
     }
     if (picture) {
         write_screenshot(loaded, walk.camera, {size, quality}, headless.renderer, *picture);
-        report("Saved " + picture->commit().string());
+        report("Saved " + std::filesystem::absolute(picture->commit()).lexically_normal().string());
     }
     if (walker.falls() > 0 || (!has_arrived && walk.log.distance_m < distance - close_enough_m)) {
         throw RunError(

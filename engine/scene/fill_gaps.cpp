@@ -116,6 +116,11 @@ void lend_torch(Kit& kit, const Kit& lender, std::vector<std::string>& lent) {
     lent.emplace_back("torch");
 }
 
+bool has_use_for(const Kit& lender, const Piece& own) {
+    return own.module ? !lender.with_module(*own.module).empty()
+                      : !lender.with_role(own.role).empty();
+}
+
 /// The wild roles and the modules that `Kit::borrow_from` will take.
 void list_outdoor_gaps(const Kit& kit, const Kit& lender, std::vector<std::string>& lent) {
     for (const Role role : wild_roles) {
@@ -152,7 +157,14 @@ void fill_gaps(Kit& kit, const Kit& lender, Notices& notices) {
         lent.emplace_back("all of the dungeon's");
     }
     list_outdoor_gaps(kit, lender, lent);
-    if (!lent.empty()) {
+    if (!lender.can_build() &&
+        std::none_of(kit.pieces.begin(), kit.pieces.end(),
+                     [&](const Piece& it) { return has_use_for(lender, it); })) {
+        notices.push_back(
+            fmt::format("None of the models in the kit {} is used here. A landscape takes trees, "
+                        "rocks and undergrowth, and a town takes modules, which need a manifest.",
+                        quote(kit.name)));
+    } else if (!lent.empty()) {
         notices.push_back(fmt::format("The kit {} takes these pieces from the built-in one: {}.",
                                       quote(kit.name), join(lent, ", ")));
     }

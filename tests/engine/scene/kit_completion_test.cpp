@@ -76,6 +76,15 @@ TEST(FillingGaps, BorrowedMasonryTakesTheThicknessAndColourOfTheKitsWall) {
     EXPECT_GT(mean_colour(doorway.mesh()).r, 3 * mean_colour(doorway.mesh()).g);
 }
 
+TEST(FillingGaps, AKitThatALevelHasNoUseForSaysSo) {
+    for (const auto& lender : {town_kit(), nature_kit()}) {
+        Kit kit = *box_kit();
+        Notices notices;
+        fill_gaps(kit, *lender, notices);
+        EXPECT_THAT(notices, ElementsAre(HasSubstr("None of the models")));
+    }
+}
+
 TEST(FillingGaps, ARoundFloorIsTheKitsOwnTileCutToADisc) {
     Piece tile{.name = "tile"};
     Mesh& mesh = tile.details.emplace_back().mesh;
