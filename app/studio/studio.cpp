@@ -147,6 +147,14 @@ void Studio::scrub_to(float position) {
     set_look("timeline", position);
 }
 
+void Studio::set_view(View view) {
+    // A walker would meet walls that are not drawn yet.
+    if (view == View::eye) {
+        scrub_to(1);
+    }
+    rig_.set_view(view, *shown_, aspect_);
+}
+
 void Studio::set_live(bool is_live) {
     is_live_ = is_live;
     if (is_behind()) {

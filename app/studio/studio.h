@@ -97,7 +97,7 @@ public:
     /// Says that a file with the recipe in it was saved, and if it will not open as it looks now.
     void announce_saved(const std::filesystem::path& path);
 
-    void set_view(View view) { rig_.set_view(view, *shown_, aspect_); }
+    void set_view(View view);
     void go_home() { rig_.go_home(*shown_, aspect_); }
     void look_at(glm::dvec3 place) { rig_.look_at(place, *shown_); }
     void set_field_of_view(float degrees, bool from_next_view) {

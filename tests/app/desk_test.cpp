@@ -4,6 +4,7 @@
 #include "app/level/recipe_file.h"
 #include "app/studio/desk/folder_listing.h"
 #include "engine/scene/loading/manifest_edits.h"
+#include "generators/registry.h"
 #include "library/users_kit.h"
 #include "tests/support/in_the_studio.h"
 
@@ -87,6 +88,17 @@ TEST_F(AtTheDesk, QuittingAndOpeningAskOnlyAboutWhatIsNotSaved) {
     studio.set_view(View::top);
     desk->quit();
     EXPECT_TRUE(desk->has_quit());
+}
+
+TEST_F(AtTheDesk, APresetAsksOnlyAboutTheLevelThatItReplaces) {
+    start();
+    place_a_barrel();
+    studio.set_generator("maze");
+    step();
+    desk->use_preset("terrain", "classic");
+    EXPECT_FALSE(desk->is_asking());
+    desk->use_preset("room", find_generator("room").presets.at(0).name);
+    EXPECT_TRUE(desk->is_asking());
 }
 
 TEST_F(AtTheDesk, SaveNeverWritesOneLevelToAnothersFile) {

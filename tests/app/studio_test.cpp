@@ -26,6 +26,10 @@ TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
     frame({}, 60);
     EXPECT_EQ(position(), 1);
     EXPECT_FALSE(studio.is_playing());
+
+    studio.toggle_playing();
+    studio.set_view(View::eye);
+    EXPECT_EQ(position(), 1);
 }
 
 TEST_F(InTheStudio, TerrainHasAKitOfItsOwnAndAPresetReplacesItsSettings) {

@@ -69,13 +69,14 @@ void Desk::open(const fs::path& path) {
     if (fs::is_directory(path, ignored) || is_model_file(path) || is_kit_file(path)) {
         open_it();
     } else {
-        put_away(open_it);
+        put_away("", open_it);
     }
 }
 
 void Desk::paste(const std::string& text) {
     studio_.attempt([&] {
-        put_away([this, recipe = recipe_in_text(text, studio_.kits())] {
+        const Recipe recipe = recipe_in_text(text, studio_.kits());
+        put_away(recipe.generator, [this, recipe] {
             if (studio_.open(recipe, {})) {
                 mark_saved(studio_.draft().recipe);
             }
@@ -84,7 +85,7 @@ void Desk::paste(const std::string& text) {
 }
 
 void Desk::use_preset(const std::string& generator, const std::string& name) {
-    put_away([this, generator, name] {
+    put_away(generator, [this, generator, name] {
         studio_.use_preset(generator, name);
         mark_saved(studio_.draft().recipe);
     });
@@ -212,9 +213,12 @@ void Desk::ask_unless(bool is_safe, std::function<void()> action) {
     }
 }
 
-void Desk::put_away(std::function<void()> action) {
-    ask_unless(are_edits_saved(studio_.draft().recipe) && unsaved_elsewhere().empty(),
-               std::move(action));
+void Desk::put_away(const std::string& generator, std::function<void()> action) {
+    std::vector<Recipe> replaced = unsaved_elsewhere();
+    std::erase_if(replaced, [&](const Recipe& it) {
+        return !generator.empty() && it.generator != generator;
+    });
+    ask_unless(are_edits_saved(studio_.draft().recipe) && replaced.empty(), std::move(action));
 }
 
 void Desk::mark_saved(const Recipe& recipe) {

@@ -71,7 +71,9 @@ private:
     [[nodiscard]] bool are_edits_saved(const Recipe& recipe) const;
     [[nodiscard]] bool finds_unsaved_work() const;
     void ask_unless(bool is_safe, std::function<void()> action);
-    void put_away(std::function<void()> action);
+
+    /// `generator` is that of the level that comes, if it is known.
+    void put_away(const std::string& generator, std::function<void()> action);
     void mark_saved(const Recipe& recipe);
     void note_file(const std::filesystem::path& path);
     bool save_everything();

@@ -5,6 +5,7 @@
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
 namespace {
@@ -32,7 +33,7 @@ std::optional<std::size_t> draw_choices(
     return is_escape_pressed() ? labels_and_helps.size() - 1 : chosen;
 }
 
-void draw_question(Desk& desk) {
+void draw_question(Desk& desk, const KitLibrary& kits) {
     if (begin_dialog("Save your changes?", desk.is_asking(), ems(24))) {
         const std::string file = desk.file().string();
         if (!desk.is_draft_saved()) {
@@ -44,6 +45,10 @@ void draw_question(Desk& desk) {
                 fmt::format("Your {} with seed {} is not saved. Save writes it to a new file in "
                             "the working folder.",
                             other.generator, quote(other.seed)));
+        }
+        for (const UsersKit* const kit : kits.unsaved()) {
+            plain_text("Your corrections to " + kit->path.string() +
+                       " are not saved. Save writes its manifest.");
         }
         if (const auto answer = draw_choices({{"Save", "Save, and go on (Enter)."},
                                               {"Don't save", "Go on without saving."},
@@ -120,7 +125,7 @@ void draw_dialogs(Workbench& bench) {
         ImGui::EndPopup();
     }
     draw_offer(bench.desk);
-    draw_question(bench.desk);
+    draw_question(bench.desk, bench.studio.kits());
 }
 
 }  // namespace undercroft

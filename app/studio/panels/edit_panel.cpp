@@ -38,7 +38,7 @@ void draw_tool_picker(Tools& tools) {
 
 void EditPanel::draw(Workbench& bench) {
     draw_tool_picker(bench.tools);
-    draw_floor_picker(bench.studio);
+
     switch (bench.tools.in_hand()) {
         case Tool::select:
             draw_object_section(bench);

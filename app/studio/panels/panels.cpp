@@ -24,6 +24,7 @@ void draw_shader_errors(const Viewport& viewport) {
 }
 
 void draw_footer(Workbench& bench) {
+    draw_floor_picker(bench.studio);
     draw_view_picker(bench.studio);
     if (ImGui::Button("Screenshot", {shared_width(1), 0})) {
         take_screenshot(bench);
@@ -96,14 +97,17 @@ void Panels::draw_side_panel(Workbench& bench) {
     const std::size_t tab = tab_strip(tabs, static_cast<std::size_t>(bench.showing.tab));
     bench.showing.tab = static_cast<Showing::Tab>(tab);
 
-    // Only the tab scrolls, so the views and the screenshot button are always in reach.
-    const float footer = 2 * ImGui::GetFrameHeightWithSpacing();
+    // Only the tab scrolls, so the floors, the views and the screenshot button are always in reach.
+    const float rows = bench.studio.shown().level->floor_count() > 1 ? 3 : 2;
+    const float footer = rows * ImGui::GetFrameHeightWithSpacing();
     ImGui::BeginChild(tabs[tab].c_str(), {0, -footer});
     draw_shader_errors(bench.viewport);
     draw_tab(bench);
     ImGui::EndChild();
 
+    ImGui::BeginChild("Footer", {0, 0}, false, ImGuiWindowFlags_NoScrollbar);
     draw_footer(bench);
+    ImGui::EndChild();
     ImGui::End();
 }
 

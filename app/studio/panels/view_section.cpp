@@ -39,7 +39,6 @@ void draw_inspect_section(Studio& studio) {
         ImGui::Separator();
         draw_timeline(studio);
     }
-    draw_floor_picker(studio);
 }
 
 }  // namespace undercroft

@@ -41,7 +41,13 @@ void draw_legend(const Rect& screen) {
     mark_bookmark(pen);
     pen.x += ems(0.75F);
     write("Bookmark", ImGuiCol_Text);
-    write("Click travels, drag pans, wheel zooms, M closes", ImGuiCol_TextDisabled);
+    for (const char* const hint : {"Click travels, drag pans, wheel zooms, M closes",
+                                   "Click travels, M closes", "M closes"}) {
+        if (pen.x + ImGui::CalcTextSize(hint).x < screen.max.x) {
+            write(hint, ImGuiCol_TextDisabled);
+            break;
+        }
+    }
 }
 
 }  // namespace
