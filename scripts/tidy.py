@@ -17,10 +17,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-LUMP_SOURCES = 10
+LUMP_SOURCES = 20
 CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
 PRIVATE_PART = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.M | re.S)
-DECLARED_NAME = re.compile(r"^(?=\w)(?!TEST)[^=({;\n]*?(\w+)(?: final)? *(?:[=({;]|: )", re.M)
+# Not macros, nor a namespace's alias, which may be repeated.
+DECLARED_NAME = re.compile(
+    r"^(?=\w)(?![A-Z_]+\(|namespace )[^=({;\n]*?(\w+)(?: final)? *(?:[=({;]|: )", re.M)
+# The steps after which the analyser gives up on a function, which keeps a full run to minutes. Each
+# assertion doubles the paths through a test, so every test would use up whatever it was allowed.
+STEPS = 40000
+STEPS_IN_TESTS = 5000
 
 
 @dataclass
@@ -30,11 +36,13 @@ class Lump:
     names: set[str] = field(default_factory=set)
 
 
-def flags_of(command: str) -> list[str]:
+def flags_of(source: Path, command: str) -> list[str]:
     # GCC's precompiled header is of no use to Clang, and would hide a missing include.
     words = shlex.split(re.sub(r'-Winvalid-pch|-include ("[^"]*|\S*)cmake_pch\.hxx"?', "", command))
+    steps = STEPS_IN_TESTS if source.is_relative_to(CONFIG.parent / "tests") else STEPS
     # The build checks for shadowing. In a lump, one source's names would hide another's.
-    return [*words[1:words.index("-o")], "-Wno-shadow"]
+    return [*words[1:words.index("-o")], "-Wno-shadow",
+            "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={steps}"]
 
 
 def make_lumps(build: Path, sources: list[Path]) -> list[Lump]:
@@ -43,7 +51,7 @@ def make_lumps(build: Path, sources: list[Path]) -> list[Lump]:
                 for it in json.loads((build / "compile_commands.json").read_text())}
     lumps: list[Lump] = []
     for source in sources:
-        flags = flags_of(commands[source.resolve()])
+        flags = flags_of(source.resolve(), commands[source.resolve()])
         names = set(DECLARED_NAME.findall("".join(PRIVATE_PART.findall(source.read_text()))))
         lump = next((it for it in lumps if it.flags == flags and len(it.sources) < LUMP_SOURCES
                      and it.names.isdisjoint(names)), Lump(flags))
@@ -73,9 +81,10 @@ def passes(sources: list[Path], flags: list[str]) -> bool:
 
 
 def main(build: Path, sources: list[Path]) -> bool:
+    # The largest go first, so that no core is left with one at the end.
+    lumps = sorted(make_lumps(build, sources), key=lambda it: -len(it.sources))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return all(list(pool.map(lambda it: passes(it.sources, it.flags),
-                                 make_lumps(build, sources))))
+        return all(list(pool.map(lambda it: passes(it.sources, it.flags), lumps)))
 
 
 if __name__ == "__main__":
