@@ -19,6 +19,12 @@ Gui::Gui(Window& window) : window_(window) {
     ImGui_ImplGlfw_InitForOpenGL(window.native(), /*install_callbacks=*/false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGui_ImplOpenGL3_NewFrame();  // Makes the back end's shaders.
+#if IMGUI_VERSION_NUM >= 18700
+    // Input has already spread the events over frames. And until the back end hears that the
+    // pointer has entered, it polls it as it is now, which runs ahead of those events.
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+    ImGui_ImplGlfw_CursorEnterCallback(window.native(), GLFW_TRUE);
+#endif
 }
 
 Gui::~Gui() {
@@ -44,6 +50,10 @@ void Gui::begin_frame(const Input& input, float ui_scale) {
     for (const Button button : {Button::left, Button::right, Button::middle}) {
         io.MouseDown[static_cast<int>(button)] = input.held(button);
     }
+#elif IMGUI_VERSION_NUM >= 18900
+    // This one does the same with the modifier keys.
+    io.AddKeyEvent(ImGuiMod_Ctrl, input.held(Key::control));
+    io.AddKeyEvent(ImGuiMod_Shift, input.held(Key::shift));
 #endif
     ImGui::NewFrame();
 }

@@ -91,6 +91,9 @@ void set_colours(ImGuiStyle& style) {
     for (const auto& [role, colour] : colours) {
         style.Colors[role] = ImGui::ColorConvertU32ToFloat4(colour);
     }
+#if IMGUI_VERSION_NUM >= 19280
+    style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
 }
 
 }  // namespace
