@@ -19,9 +19,9 @@ constexpr float clearing_m = (scatter_margin - 1) * ground_spacing_m;
 constexpr Rect chunk_area{glm::vec2(0), glm::vec2(chunk_size_m)};
 
 /// Points by cell, to look up those near a place.
-class Neighbours {
+class NeighbourGrid {
 public:
-    Neighbours(const Rect& area, float reach)
+    NeighbourGrid(const Rect& area, float reach)
         : reach_(reach), last_(GridRect::under(area, reach).grown(1), -1) {}
 
     void add(glm::vec2 point) {
@@ -163,7 +163,7 @@ void Scatter::populate(ChunkCoord chunk, const Land& land, const Rect& limits, R
     }
 
     // What was chosen counts even if it finds no footing, since only its own chunk can tell that.
-    Neighbours earlier(chunk_area.grown(clearing_m), clearing_m);
+    NeighbourGrid earlier(chunk_area.grown(clearing_m), clearing_m);
     std::vector<float> earlier_feet;
     const auto foot_of = [&](const Instance& it) {
         return kit_.pieces[it.piece].species.foot * it.scale.x;
@@ -207,7 +207,7 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
     const bool has_wide_species = layer.widest > layer.spacing;
     const Rect surveyed = area.grown(has_wide_species ? layer.widest : 0);
     const std::vector<PoissonSite> sites = poisson_disk(surveyed, layer.spacing, layer.seed, chunk);
-    Neighbours neighbours(surveyed, has_wide_species ? layer.widest : chunk_size_m);
+    NeighbourGrid neighbours(surveyed, has_wide_species ? layer.widest : chunk_size_m);
     for (std::size_t i = 0; has_wide_species && i < sites.size(); ++i) {
         neighbours.add(sites[i].position);
     }
