@@ -3,8 +3,16 @@
 #include <algorithm>
 
 namespace undercroft {
+namespace {
 
 using Kind = InputEvent::Kind;
+
+bool only_steers(Key key) {
+    return key == Key::w || key == Key::a || key == Key::s || key == Key::d || key == Key::q ||
+           key == Key::e || key == Key::space || key == Key::shift;
+}
+
+}  // namespace
 
 void Input::advance(std::deque<InputEvent>& waiting) {
     events_.clear();
@@ -28,9 +36,14 @@ bool Input::pressed(Button button) const {
 }
 
 bool Input::must_wait(const InputEvent& event) const {
+    const bool may_be_shortcut =
+        event.kind == Kind::key && event.is_down && (held(Key::control) || !only_steers(event.key));
     return std::any_of(events_.begin(), events_.end(), [&](const InputEvent& earlier) {
         if (earlier.kind == Kind::button || event.kind == Kind::button) {
             return true;  // A click has a frame to itself, since it may move the keyboard's focus.
+        }
+        if (earlier.kind == Kind::wheel || earlier.kind == Kind::motion) {
+            return may_be_shortcut;  // It runs before the camera moves, and would miss the move.
         }
         return earlier.kind == Kind::key && event.kind == Kind::key &&
                (earlier.code == event.code || (earlier.is_down && !event.is_down));

@@ -73,8 +73,9 @@ struct InputEvent {
 class Input {
 public:
     /// Starts a frame with as many waiting events as one frame can represent. A release waits for
-    /// the frame after its press, and a click for a frame with the pointer still, so that no tap,
-    /// letter or drag is lost however slow the frames are.
+    /// the frame after its press, a click for a frame with the pointer still, and a shortcut for
+    /// the frame after a movement, so that nothing is lost or out of order however slow the frames
+    /// are.
     void advance(std::deque<InputEvent>& waiting);
 
     [[nodiscard]] bool held(Key key) const { return keys_[static_cast<std::size_t>(key)]; }

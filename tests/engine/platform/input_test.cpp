@@ -40,5 +40,26 @@ TEST(Input, ADragWithinOneFrameIsSeenAtBothItsEnds) {
     EXPECT_EQ(dragged, 80);
 }
 
+TEST(Input, AShortcutComesAFrameAfterTheWheelOrThePointerHasMoved) {
+    const auto frames_for = [](std::deque<InputEvent> waiting) {
+        int frames = 0;
+        for (Input input; !waiting.empty(); ++frames) {
+            input.advance(waiting);
+        }
+        return frames;
+    };
+    const auto press = [](Key key) {
+        return InputEvent{
+            .kind = Kind::key, .key = key, .is_down = true, .code = static_cast<int>(key)};
+    };
+    for (const Kind kind : {Kind::wheel, Kind::motion}) {
+        const InputEvent move{.kind = kind, .amount = {0, 1}};
+        EXPECT_EQ(frames_for({move, press(Key::f12)}), 2);
+        EXPECT_EQ(frames_for({press(Key::control), move, press(Key::s)}), 2);
+        EXPECT_EQ(frames_for({press(Key::f12), move}), 1);
+        EXPECT_EQ(frames_for({move, press(Key::s), move}), 1) << "walking is not held up";
+    }
+}
+
 }  // namespace
 }  // namespace undercroft
