@@ -9,7 +9,10 @@ vec3 to_display(vec3 light, vec2 picture) {
     vec2 off_centre = picture - 0.5;
     light *= u_exposure * (1.0 - u_vignette * dot(off_centre, off_centre));
     vec3 toned = light * (2.0 * light + 0.3) / (light * (2.0 * light + 0.75) + 0.35);
-    return pow(toned, vec3(1.0 / 2.2));
+
+    // Within 0.6 / 255 of pow(toned, 1 / 2.2), which is slow on a software renderer.
+    vec3 root = sqrt(toned);
+    return root + 0.0724 * (sqrt(root) - toned);
 }
 
 // What a pass that draws the scene writes. Low quality has no later pass to hand linear light to.

@@ -8,6 +8,7 @@ layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec3 a_colour;
 layout(location = 4) in uint a_slot;    // Per instance: its slot in the pool, under a tag.
 layout(location = 5) in ivec2 a_chunk;  // Per instance: its chunk, counted from the camera's.
+layout(location = 6) in int a_row;      // How many instances share those two: a power of two.
 
 uniform usamplerBuffer u_instances;
 
@@ -32,7 +33,7 @@ vec2 unpack_pair(uint bits) {
 }
 
 Instance fetch_instance() {
-    int slot = int(a_slot & 0xFFFFFFu);
+    int slot = int(a_slot & 0xFFFFFFu) + (gl_InstanceID & (a_row - 1));
     uvec4 first = texelFetch(u_instances, slot * 2);
     uvec4 second = texelFetch(u_instances, slot * 2 + 1);
 

@@ -66,9 +66,13 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
     bench.exporter.update([&](const auto& job) { bench.viewport.lend_renderer(job); });
 
     gui.begin_frame(input, bench.desk.preferences().ui_scale);
-    const float left = covered_width(bench.showing);
-    bench.viewport.set_area(bench.window.pixels(), gui.to_pixels(left));
-    const Steering steering = controls.read(input, gui.claims(), left, bench);
+    const auto make_room_for_panel = [&] {
+        const float left = covered_width(bench.showing);
+        bench.viewport.set_area(bench.window.pixels(), gui.to_pixels(left));
+        return left;
+    };
+    const Steering steering = controls.read(input, gui.claims(), make_room_for_panel(), bench);
+    make_room_for_panel();  // A key may have shown or hidden it.
     studio.update(steering, std::min(seconds, longest_frame_s),
                   aspect_of(bench.viewport.picture_size()));
     bench.tools.update();

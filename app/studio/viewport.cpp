@@ -37,12 +37,12 @@ void Viewport::draw(Studio& studio, bool is_busy) {
     } catch (const std::exception& error) {
         studio.messages().warn(error.what());
     }
-    renderer_.show({{covered_, 0}, window_});
+    renderer_.show({{covered_, 0}, window_}, panel_colour);
 }
 
 void Viewport::skip() {
     clock_ = {};
-    renderer_.show({});
+    renderer_.show({}, panel_colour);
 }
 
 void Viewport::draw_level(Studio& studio, bool is_busy) {

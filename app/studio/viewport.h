@@ -9,6 +9,10 @@
 
 namespace undercroft {
 
+/// What the level leaves of the window is cleared to this, so the side panel need not be filled,
+/// which a software renderer is slow at.
+constexpr glm::vec3 panel_colour = glm::vec3(20, 26, 38) / 255.0F;
+
 /// Draws the studio's level in the window, and takes screenshots of it.
 class Viewport {
 public:

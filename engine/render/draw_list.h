@@ -5,15 +5,27 @@
 namespace undercroft {
 
 /// The instances that one pass can see, batched by mesh. Each costs the pass eight bytes: its slot
-/// in the pool and its chunk's offset from the camera's.
+/// in the pool and its chunk's offset from the camera's. Where a mesh has very many, a row of
+/// neighbours in the pool shares one such reference.
 class DrawList {
 public:
+    struct RoleRange {
+        Role first;
+        Role last;
+        [[nodiscard]] bool contains(Role role) const { return role >= first && role <= last; }
+    };
+    static constexpr RoleRange all_roles{Role{}, static_cast<Role>(role_count - 1)};
+
+    /// From this many instances of one mesh, rows save more than their draw call costs.
+    static constexpr std::size_t least_for_rows = 2048;
+
     /// Culls for each lens, and sorts near to far. It does nothing if the view and the chunks are
     /// as they were, and uploads nothing if the result is.
     void build(const DrawContext& context, std::span<const Lens> lenses);
 
-    /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh.
-    void draw_surfaces(const DrawContext& context, const Shader& shader) const;
+    /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh,
+    /// and another for its rows if it has any.
+    void draw_surfaces(const DrawContext& context, const Shader& shader, RoleRange roles) const;
     void draw_cut_outs(const DrawContext& context, const Shader& shader) const;
     void draw_halos(const DrawContext& context, const Shader& shader) const;
 
@@ -22,6 +34,7 @@ public:
     void draw_casters(const DrawContext& context) const;
 
     [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] bool has_any(const DrawContext& context, RoleRange roles) const;
 
 private:
     /// All that a list depends on, besides its lenses.
@@ -35,21 +48,31 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
-    void upload_references();
+    /// One mesh's references: first those to single instances, and then those to rows.
+    struct Batch {
+        std::size_t singles = 0;
+        std::size_t rows = 0;
+    };
+
+    void upload_references(bool is_instanced);
+    InstanceReference* map_buffer(std::size_t references);
 
     /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
     template <typename Visit>
-    void for_each_batch(const DrawContext& context, Visit visit) const;
+    void for_each_batch(const DrawContext& context, RoleRange roles, Visit visit) const;
 
     void draw_parts(const DrawContext& context, const Shader& shader,
-                    std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts) const;
+                    std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts,
+                    RoleRange roles = all_roles) const;
 
     Subject subject_;
     std::vector<Lens> lenses_;
     Culler culler_;
     std::vector<InstanceRun> found_;
+    std::vector<std::size_t> found_counts_;
     std::vector<InstanceRun> uploaded_;
     std::vector<std::size_t> counts_;  ///< For each of the kit's meshes.
+    std::vector<Batch> batches_;       ///< The same.
     GlBuffer buffer_;
     GLsizeiptr capacity_ = 0;
 };

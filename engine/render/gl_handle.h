@@ -71,12 +71,12 @@ inline void point_per_vertex(GLuint location, GLint components, GLsizei stride,
     glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, stride, buffer_offset(offset));
 }
 
-/// Points an integer attribute at the bound array buffer, to advance once for each instance.
+/// Points an integer attribute at the bound array buffer, to advance after `every` instances.
 inline void point_per_instance(GLuint location, GLint components, GLenum type, GLsizei stride,
-                               std::size_t offset) {
+                               std::size_t offset, GLuint every = 1) {
     glEnableVertexAttribArray(location);
     glVertexAttribIPointer(location, components, type, stride, buffer_offset(offset));
-    glVertexAttribDivisor(location, 1);
+    glVertexAttribDivisor(location, every);
 }
 
 template <typename Items>

@@ -59,8 +59,10 @@ void RenderTarget::end() {
     }
 }
 
-void RenderTarget::show(const GridRect& area) const {
+void RenderTarget::show(const GridRect& area, glm::vec3 surround) const {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    const std::array colour{surround.r, surround.g, surround.b, 1.0F};
+    glClearBufferfv(GL_COLOR, 0, colour.data());
     if (size_.x > 0 && !area.empty()) {
         copy(finished(), size_, area);
     }

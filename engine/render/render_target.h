@@ -27,8 +27,9 @@ public:
     /// Averages the samples, after which the picture can be shown or read.
     void end();
 
-    /// Stretches the picture over a part of the window, and leaves the window bound.
-    void show(const GridRect& area) const;
+    /// Stretches the picture over a part of the window, fills the rest with `surround`, and leaves
+    /// the window bound.
+    void show(const GridRect& area, glm::vec3 surround) const;
 
     /// Premultiplied RGBA, bottom row first.
     [[nodiscard]] std::vector<std::uint8_t> read(const GridRect& part) const;

@@ -233,8 +233,8 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
     return stats;
 }
 
-void Renderer::show(const GridRect& area) const {
-    state_->target.show(area);
+void Renderer::show(const GridRect& area, glm::vec3 surround) const {
+    state_->target.show(area, surround);
 }
 
 std::vector<std::uint8_t> Renderer::read_pixels() const {

@@ -37,7 +37,8 @@ public:
     FrameStats draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, const TileSink& sink);
 
     /// Stretches what was last drawn over a part of the window, in pixels from its lower left.
-    void show(const GridRect& area) const;
+    /// The rest is filled with `surround`.
+    void show(const GridRect& area, glm::vec3 surround) const;
 
     /// What was last drawn, as a tile's pixels are.
     [[nodiscard]] std::vector<std::uint8_t> read_pixels() const;

@@ -45,8 +45,8 @@ void draw_options(ExportOptions& options, Studio& studio) {
                                   : options.is_map()       ? "All"
                                                            : "The first";
         row_label("Floor", "Which floor it shows.");
-        ImGui::SliderInt("##export floor", &options.floor, 0, level.floor_count(),
-                         options.floor == 0 ? usual : "%d", ImGuiSliderFlags_NoInput);
+        slider("##export floor", options.floor, 0, level.floor_count(),
+               options.floor == 0 ? usual : "%d", ImGuiSliderFlags_NoInput);
     }
 }
 
@@ -76,9 +76,8 @@ void draw_export_section(Workbench& bench) {
         const glm::dvec3 first = region.first.corner();
         const glm::dvec3 last = region.last.corner() + double{chunk_size_m};
         row_label("Region", "The side of a square round the camera.");
-        ImGui::SliderInt("##region", &exporter.region_chunks, 1, 32,
-                         fmt::format("{:.0f} m", last.x - first.x).c_str(),
-                         ImGuiSliderFlags_NoInput);
+        slider("##region", exporter.region_chunks, 1, 32,
+               fmt::format("{:.0f} m", last.x - first.x).c_str(), ImGuiSliderFlags_NoInput);
         tooltip(
             fmt::format("--region {:.0f},{:.0f},{:.0f},{:.0f}", first.x, first.z, last.x, last.z));
     }

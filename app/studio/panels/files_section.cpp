@@ -22,8 +22,8 @@ void draw_screenshot(Viewport& viewport) {
 
     const std::string finer = "Draw it this many times as large, and shrink it, for finer edges.";
     row_label("Supersample", finer);
-    ImGui::SliderInt("##supersample", &viewport.supersample, 1, max_supersample, "%d x",
-                     ImGuiSliderFlags_NoInput);
+    slider("##supersample", viewport.supersample, 1, max_supersample, "%d x",
+           ImGuiSliderFlags_NoInput);
     tooltip(finer);
 
     const std::string clear =

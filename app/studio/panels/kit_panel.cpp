@@ -66,8 +66,8 @@ void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
     tooltip(help);
     if (entry.scale && entry.role == Role::prop) {
         row_label("Scale", "Its size, against the rest of the kit.");
-        if (ImGui::SliderFloat("##scale", &*entry.scale, 0.1F, 4, "%.2f",
-                               ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
+        if (slider("##scale", *entry.scale, 0.1F, 4, "%.2f",
+                   ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
             editor.set_scale(index, *entry.scale);
         }
     }
@@ -78,8 +78,8 @@ void draw_pose(KitEditor& editor, std::size_t index, KitEditor::Entry entry) {
     }
     if (entry.weight) {
         row_label("Weight", "How often it is chosen among the pieces of its role.");
-        if (ImGui::SliderFloat("##weight", &*entry.weight, 0.01F, 100, "%.2f",
-                               ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
+        if (slider("##weight", *entry.weight, 0.01F, 100, "%.2f",
+                   ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp)) {
             editor.set_weight(index, *entry.weight);
         }
     }

@@ -51,8 +51,8 @@ void draw_seed(Studio& studio) {
     const bool is_on_slider = bits <= max_slider_seed;
     int number = is_on_slider ? static_cast<int>(bits) : 0;
     row_label("Seed", help);
-    if (ImGui::SliderInt("##seed", &number, 0, max_slider_seed, is_on_slider ? "%d" : "typed below",
-                         ImGuiSliderFlags_NoInput)) {
+    if (slider("##seed", number, 0, max_slider_seed, is_on_slider ? "%d" : "typed below",
+               ImGuiSliderFlags_NoInput)) {
         studio.set_seed(std::to_string(number));
     }
     tooltip(help);

@@ -42,8 +42,8 @@ void draw_time_of_day(Studio& studio) {
         fmt::format("{:02}:{:02}", step / steps_an_hour, step % steps_an_hour * 60 / steps_an_hour);
 
     row_label(label_for(parameter.key), parameter.help);
-    if (ImGui::SliderInt("##time", &step, 0, 24 * steps_an_hour, clock.c_str(),
-                         ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    if (slider("##time", step, 0, 24 * steps_an_hour, clock.c_str(),
+               ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         studio.set_look(parameter.key, static_cast<float>(step) / steps_an_hour);
     }
     tooltip(parameter.help);

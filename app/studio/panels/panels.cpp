@@ -89,7 +89,8 @@ void Panels::draw_side_panel(Workbench& bench) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, std::floor(ems(0.34F))});
     ImGui::Begin("Panel", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_MenuBar);
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_MenuBar);
     draw_menu_bar(bench);
     ImGui::PopStyleVar(2);
 

@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <utility>
 
+#include "app/studio/viewport.h"
+
 namespace undercroft {
 namespace {
 
@@ -57,7 +59,8 @@ void load_fonts(float scale) {
 }
 
 void set_colours(ImGuiStyle& style) {
-    constexpr ImU32 panel = IM_COL32(20, 26, 38, 255);
+    const ImU32 panel =
+        ImGui::ColorConvertFloat4ToU32({panel_colour.r, panel_colour.g, panel_colour.b, 1});
     constexpr ImU32 field = IM_COL32(36, 46, 64, 255);
     constexpr ImU32 hovered = IM_COL32(52, 66, 90, 255);
     constexpr ImU32 active = IM_COL32(68, 86, 116, 255);

@@ -52,8 +52,8 @@ void draw_timeline(Studio& studio) {
     tooltip(help);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(shared_width(1));
-    if (ImGui::SliderFloat("##timeline", &position, 0, 1, stage.c_str(),
-                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    if (slider("##timeline", position, 0, 1, stage.c_str(),
+               ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         studio.scrub_to(position);
     }
     if (timeline != nullptr) {

@@ -14,8 +14,8 @@ void draw_floor_picker(Studio& studio) {
     int floor = std::min(studio.draft().recipe.look.floor, floors);
     const std::string format = floor == 0 ? "all" : "%d of " + std::to_string(floors);
     row_label("Show floor", help);
-    if (ImGui::SliderInt("##floor", &floor, 0, floors, format.c_str(),
-                         ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    if (slider("##floor", floor, 0, floors, format.c_str(),
+               ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         studio.set_look("floor", floor);
     }
     tooltip(help);

@@ -8,6 +8,49 @@
 #include "app/studio/panels/theme.h"
 
 namespace undercroft {
+namespace {
+
+template <typename Number>
+bool filled_slider(const char* id, ImGuiDataType type, Number& value, Number min, Number max,
+                   const char* format, int flags) {
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, IM_COL32_BLACK_TRANS);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, IM_COL32_BLACK_TRANS);
+    const bool has_moved = ImGui::SliderScalar(id, type, &value, &min, &max, format, flags);
+    ImGui::PopStyleColor(2);
+    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
+        return has_moved;
+    }
+
+    const auto place = [&](Number number) {
+        const auto real = static_cast<float>(std::clamp(number, min, max));
+        return (flags & ImGuiSliderFlags_Logarithmic) != 0 ? std::log(real) : real;
+    };
+    const float share = max > min ? (place(value) - place(min)) / (place(max) - place(min)) : 0;
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float rounding = ImGui::GetStyle().FrameRounding;
+    const float end = std::floor(glm::mix(low.x + ems(0.4F), high.x, share));
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto fill_from = [&](float top, ImU32 colour) {
+        list.PushClipRect({low.x, top}, {end, high.y}, true);
+        list.AddRectFilled(low, high, colour, rounding);
+        list.PopClipRect();
+    };
+    fill_from(low.y, ImGui::GetColorU32(ImGuiCol_CheckMark, ImGui::IsItemActive() ? 0.3F : 0.2F));
+    fill_from(high.y - std::ceil(ems(0.1F)), ImGui::GetColorU32(ImGuiCol_CheckMark));
+    return has_moved;
+}
+
+}  // namespace
+
+bool slider(const char* id, int& value, int min, int max, const char* format, int flags) {
+    return filled_slider(id, ImGuiDataType_S32, value, min, max, format, flags);
+}
+
+bool slider(const char* id, float& value, float min, float max, const char* format, int flags) {
+    return filled_slider(id, ImGuiDataType_Float, value, min, max, format, flags);
+}
 
 void plain_text(const std::string& text) {
     ImGui::PushTextWrapPos(0);

@@ -1,3 +1,4 @@
+#include "engine/render/draw_list.h"
 #include "engine/scene/sightlines.h"
 #include "engine/scene/skyline.h"
 #include "library/kit_library.h"
@@ -89,6 +90,29 @@ TEST_F(Culling, FarChunksTakenWholeLookAsTheyDoTakenApart) {
         EXPECT_EQ(share_differing(pictures[0], pictures[1], 0), 0) << "view " << view;
     }
     EXPECT_GT(drawn[1], drawn[0]) << "runs are not cut at the picture's edge";
+}
+
+TEST_F(Culling, InstancesListedByTheRowLookAsTheyDoOneByOne) {
+    const Chunks chunks = field({{0, 0}, {2, 2}}, 19);
+    frame.camera = {View::fly, {96, 500, 96}, 0, -89};
+    frame.size = {600, 600};
+    frame.method.culls_hidden = false;
+    const Pixels one_by_one = draw(chunks);
+    const FrameStats apart = stats;
+    ASSERT_GE(apart.instances_drawn, DrawList::least_for_rows);
+
+    frame.method.culls_hidden = true;
+    EXPECT_EQ(share_differing(draw(chunks), one_by_one, 0), 0);
+    EXPECT_EQ(stats.instances_drawn, apart.instances_drawn);
+    draw(chunks);
+    const std::size_t calls_with_rows = stats.draw_calls;
+
+    frame.method.is_instanced = false;
+    EXPECT_EQ(share_differing(draw(chunks), one_by_one, 0), 0);
+    frame.method = {.culls_hidden = false};
+    draw(chunks);
+    draw(chunks);
+    EXPECT_GT(calls_with_rows, stats.draw_calls) << "the rows have a call of their own";
 }
 
 TEST_F(Culling, TheSunsMapIsKeptForAFewStepsAndUntilAChunkInItChanges) {
