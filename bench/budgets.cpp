@@ -133,7 +133,7 @@ void streamed(benchmark::State& state, int threads) {
     }
 }
 
-const bool registered = [] {
+const bool has_budgets = [] {
     const auto add_million = [](const char* name, const std::optional<Camera>& camera,
                                 float turn_degrees) {
         benchmark::RegisterBenchmark(fmt::format("million/{}", name).c_str(), million, camera,

@@ -84,7 +84,7 @@ void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality
     measure(state, loaded, with_torches(loaded, count, is_spread), quality, turn);
 }
 
-const bool registered = [] {
+const bool has_drawing = [] {
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
         const std::string& name = quality_names()[static_cast<std::size_t>(quality)];
         for (const char* const generator : {"dungeon", "terrain", "town"}) {

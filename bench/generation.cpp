@@ -36,7 +36,7 @@ void build_chunk(benchmark::State& state, const std::string& generator) {
     }
 }
 
-const bool registered = [] {
+const bool has_generation = [] {
     add_benchmark("regenerate_and_upload/room_40x40", regenerate_and_upload, "room",
                   Value::record({{"width", 40}, {"depth", 40}}));
     for (const Generator& generator : generators()) {

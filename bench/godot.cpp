@@ -156,7 +156,7 @@ void theirs(benchmark::State& state, View view, const std::string& name, const c
             folder.string(), driver, UNDERCROFT_BENCH_FOLDER));
 }
 
-const bool registered = [] {
+const bool has_godot = [] {
     for (const auto& [view, name] :
          {std::pair<View, std::string>(View::eye, "eye"), {View::orbit, "above"}}) {
         add_benchmark("versus/" + name + "/undercroft", ours, view);

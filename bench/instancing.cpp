@@ -125,7 +125,7 @@ void contest(benchmark::State& state, int count) {
     check_gl("measuring");
 }
 
-const bool registered = [] {
+const bool has_instancing = [] {
     for (const int count : {10'000, 100'000}) {
         benchmark::RegisterBenchmark(fmt::format("cubes/{}", count).c_str(), contest, count)
             ->UseManualTime()

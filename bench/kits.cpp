@@ -62,7 +62,7 @@ void load(benchmark::State& state, bool has_manifest) {
     }
 }
 
-const bool registered = [] {
+const bool has_kits = [] {
     add_benchmark("kit_200/folder", load, false);
     add_benchmark("kit_200/manifest", load, true);
     return true;

@@ -89,7 +89,7 @@ void rot_js(benchmark::State& state, const std::string& arguments) {
         static_cast<double>(time_peer(state, node_command("rot.js", arguments)));
 }
 
-const bool registered = [] {
+const bool has_planning = [] {
     for (const std::string maker : {"EllerMaze", "IceyMaze", "DividedMaze"}) {
         add_peer("rot-js/" + maker, rot_js, maker + " 1001");
     }

@@ -82,7 +82,7 @@ void npm_points(benchmark::State& state) {
                                                       fmt::format("{} {}", square_side, radius))));
 }
 
-const bool registered = [] {
+const bool has_sampling = [] {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         add_benchmark(fmt::format("perlin/{}", hwy::TargetName(target)), noise_tiles, target);
     }

@@ -89,7 +89,7 @@ void search(benchmark::State& state) {
     state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()));
 }
 
-const bool registered = [] {
+const bool has_studio = [] {
     const std::vector<std::pair<std::string, Plan>> plans{
         {"move_prop", on_any(Role::prop,
                              [](ObjectTool& it) {

@@ -60,7 +60,7 @@ void click(benchmark::State& state, const char* generator, const Value& paramete
     state.counters["p95_ms"] = times_ms[times_ms.size() * 95 / 100];
 }
 
-const bool registered = [] {
+const bool has_towns = [] {
     for (const int rings : {5, 10, 20}) {
         add_benchmark("town_grid/" + std::to_string(rings), grid, rings);
         add_benchmark("town_whole/" + std::to_string(rings), whole_town, rings);

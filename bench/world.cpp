@@ -55,7 +55,7 @@ void build_in_detail(benchmark::State& state, ChunkDetail detail) {
     }
 }
 
-const bool registered = [] {
+const bool has_world = [] {
     for (const auto& [name, viewer] : {std::pair("surface", glm::dvec3(0, 10, 20)),
                                        {"depths", {0, depths_floor_m, 20}},
                                        {"far_out", {-1e9, 10, 1e9}}}) {

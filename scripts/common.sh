@@ -17,7 +17,7 @@ packages_for() {
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
             x11-xserver-utils python3 assimp-utils librsvg2-bin git desktop-file-utils locales ;;
         bench) echo libbenchmark-dev libtcod-dev python3 ;;
-        peers) echo godot3 xvfb xauth ;;
+        peers) echo godot3 xvfb xauth xdotool ;;
         node) echo nodejs npm ;;
         gallery) echo pngquant ;;
         package) echo dpkg-dev file ;;

@@ -64,11 +64,16 @@ public:
                     "Worker threads; one a core if left out");
     }
 
-    Options& view() {
+    Options& camera() {
         text("--view", &Arguments::view, "NAME", join(view_names(), ", "));
-        text("--camera", &Arguments::camera, "X,Y,Z,YAW,PITCH",
-             "In metres and degrees; yaw 0 looks along +Z, 90 along +X. A sixth number is an "
-             "orbit's distance");
+        return text(
+            "--camera", &Arguments::camera, "X,Y,Z,YAW,PITCH",
+            "In metres and degrees; yaw 0 looks along +Z, 90 along +X. A sixth number is an "
+            "orbit's distance");
+    }
+
+    Options& view() {
+        camera();
         text("--quality", &Arguments::quality, "NAME", join(quality_names(), ", "));
         return text("--size", &Arguments::size, "WxH", "In pixels");
     }
@@ -141,8 +146,8 @@ const std::vector<Command>& commands() {
          describe_export, run_export},
         {"recipe", "Print a level's full recipe.",
          [](Options& options) {
-             options.level().view().flag("--command", &Arguments::command,
-                                         "Print it as a command of one line");
+             options.level().camera().flag("--command", &Arguments::command,
+                                           "Print it as a command of one line");
          },
          run_recipe},
         {"search", "Find the seeds whose plans meet some conditions.", describe_search, run_search},

@@ -10,7 +10,7 @@ constexpr int fewest_eighths = 3;
 /// Down to half the resolution, sharpness is given up for 30 frames a second. Any less is so coarse
 /// that it is only for frames that would crawl.
 double slowest_ms(int eighths) {
-    return eighths > 4 ? 25 : 100;
+    return eighths > 4 ? 25 : 200;
 }
 
 /// It goes up only if the next scale would leave this much to spare, so that it does not hunt.

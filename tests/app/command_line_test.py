@@ -27,6 +27,7 @@ class Commands(ProgramTest):
                 self.assertIn(parameter["help"], text)
 
     def test_a_random_seed_is_printed_and_a_given_one_is_kept(self):
+        self.assertIn("--size", self.run_program("recipe", "--size", "64x48", status=2).stderr)
         done = self.run_program("recipe")
         self.assertEqual(done.stderr, f"Random seed: {json.loads(done.stdout)['seed']}\n")
         for seed in ("18446744073709551615", "-7", 'the "old" {mill} %s é\\'):

@@ -76,6 +76,20 @@ class ExportPlans(ProgramTest):
         for words in ("The red key.", "needs the blue key.", "Secret door east.", "5 ft"):
             self.assertIn(words, " ".join(texts))
 
+    def test_only_thin_rock_is_shaded_right_through(self):
+        def shaded_cells(*words):
+            return {(min(x for x, _ in run) // 4, min(y for _, y in run) // 4)
+                    for it in self.svg(*words).iterfind(f".//{SVG}path[@fill='#d9d0bb']")
+                    if not it.get("fill-opacity") for run in runs_of(it)}
+
+        self.assertIn((2, 2), shaded_cells("maze", "--seed", 1), "where a maze's walls meet")
+        rows = self.layout(*DUNGEON)["floors"][0]["rows"]
+        shaded = shaded_cells(*DUNGEON)
+        inner_corners = {(x, y) for y in range(1, len(rows) - 1) for x in range(1, len(rows[0]) - 1)
+                         if [it[x - 1:x + 2].count("#") for it in rows[y - 1:y + 2]] == [0, 2, 2]}
+        self.assertTrue(inner_corners)
+        self.assertEqual(inner_corners & shaded, set())
+
     def test_rooms_keep_their_numbers_on_one_floor_in_a_crop_and_in_a_model(self):
         def key(*words):
             texts = self.texts(self.svg(*words))

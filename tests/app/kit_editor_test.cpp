@@ -5,8 +5,6 @@
 namespace undercroft {
 namespace {
 
-using testing::Contains;
-
 class CorrectingAKit : public InTheStudio {
 protected:
     CorrectingAKit() {

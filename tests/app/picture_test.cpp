@@ -44,6 +44,10 @@ TEST(ResolutionScale, SettlesWhereFramesAreQuickEnoughAndComesBack) {
     widths_at(scale, 300, 3);
     EXPECT_THAT(widths_at(scale, 300, 50), testing::Each(400));
     EXPECT_EQ(widths_at(scale, 9000, 10).back(), 300);
+    for (int frame = 0; frame < 10; ++frame) {
+        scale.learn(70);
+    }
+    EXPECT_EQ(scale.apply({800, 600}).x, 400) << "a slow moment does not leave a walk coarse";
     EXPECT_EQ(widths_at(scale, 15, 40).back(), 800);
 }
 

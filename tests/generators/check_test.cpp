@@ -8,8 +8,6 @@
 namespace undercroft {
 namespace {
 
-using testing::Contains;
-
 void expect_sound(const std::shared_ptr<const Kit>& kit, int seeds) {
     for (int seed = 0; seed < seeds; ++seed) {
         const std::string hardest = fmt::format(

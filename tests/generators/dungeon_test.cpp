@@ -10,7 +10,6 @@
 namespace undercroft {
 namespace {
 
-using testing::Contains;
 using testing::Not;
 
 Layout plan(const DungeonParameters& parameters, int seed, Notices* heard = nullptr) {

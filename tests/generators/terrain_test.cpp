@@ -10,8 +10,6 @@
 namespace undercroft {
 namespace {
 
-using testing::Contains;
-
 std::shared_ptr<const Level> terrain(int seed, const std::string& parameters = "{}") {
     return make_recipe("terrain", std::to_string(seed), parameters, *nature_kit())
         .generate(nature_kit());

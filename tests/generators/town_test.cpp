@@ -13,8 +13,6 @@
 namespace undercroft {
 namespace {
 
-using testing::Contains;
-
 constexpr Colour rose{0xEE9484};
 
 Recipe recipe_for(const std::string& generator, int seed, const std::string& parameters = "{}") {

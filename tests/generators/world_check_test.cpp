@@ -6,7 +6,6 @@ namespace undercroft {
 namespace {
 
 using Kind = Site::Kind;
-using testing::Contains;
 
 class CheckedWorld : public testing::Test {
 protected:

@@ -13,14 +13,18 @@ constexpr float wall_m = 0.42F;
 /// With more stretches of wall than this, strokes would be too fine to print, and a wash is left.
 constexpr std::size_t most_edges_hatched = 12'000;
 
-/// Where thin walls meet, the shade along their faces would leave a bald spot.
+/// Where thin walls meet, the shade along their faces would leave a bald spot. These are the cells
+/// of rock that touch the floor at all four corners.
 std::vector<Polyline> narrow_rock(int floor, const Layout& layout) {
     std::vector<Polyline> squares;
     for (const GridPoint cell : layout.area()) {
-        const auto is_between = [&](GridPoint step) {
-            return layout.is_open(floor, cell + step) && layout.is_open(floor, cell - step);
+        const auto touches = [&](int x, int z) {
+            return layout.is_open(floor, cell + GridPoint(x, z)) ||
+                   layout.is_open(floor, cell + GridPoint(x, 0)) ||
+                   layout.is_open(floor, cell + GridPoint(0, z));
         };
-        if (!layout.is_open(floor, cell) && (is_between({1, 1}) || is_between({1, -1}))) {
+        if (!layout.is_open(floor, cell) && touches(-1, -1) && touches(1, -1) && touches(-1, 1) &&
+            touches(1, 1)) {
             squares.push_back(
                 rectangle({glm::vec2(cell) * cell_size_m, glm::vec2(cell + 1) * cell_size_m}));
         }

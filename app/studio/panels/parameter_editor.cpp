@@ -39,8 +39,8 @@ Change edit_number(const Parameter& parameter, const Value& value) {
     if (parameter.type == ParameterType::integer) {
         int number = static_cast<int>(value.number());
         unit = number == 1 && unit.ends_with('s') ? unit.substr(0, unit.size() - 1) : unit;
-        const bool has_moved = ImGui::SliderInt(
-            "##value", &number, static_cast<int>(parameter.min), static_cast<int>(parameter.max),
+        const bool has_moved = slider(
+            "##value", number, static_cast<int>(parameter.min), static_cast<int>(parameter.max),
             fmt::format("{}{}", number, unit).c_str(), flags | ImGuiSliderFlags_NoRoundToFormat);
         number |= parameter.is_odd ? 1 : 0;
         return has_moved && number != value.number() ? Change(number) : Change();

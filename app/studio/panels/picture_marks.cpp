@@ -67,14 +67,15 @@ public:
               0, ink);
     }
 
-    /// A dot, with some words over it.
-    void tag(glm::dvec3 point, const std::string& text, ImU32 ink) const {
+    /// A dot, with some words over it or under it.
+    void tag(glm::dvec3 point, const std::string& text, ImU32 ink, bool is_under = false) const {
         const std::optional<ImVec2> place = on_screen(point);
         if (!place) {
             return;
         }
         const ImVec2 size = ImGui::CalcTextSize(text.c_str());
-        const ImVec2 corner(std::floor(place->x - size.x / 2), std::floor(place->y - ems(1.7F)));
+        const ImVec2 corner(std::floor(place->x - size.x / 2),
+                            std::floor(place->y + ems(is_under ? 0.6F : -1.7F)));
         list_.AddCircleFilled(*place, ems(0.32F), shadow_ink);
         list_.AddCircleFilled(*place, ems(0.22F), ink);
         list_.AddRectFilled({corner.x - ems(0.3F), corner.y},
@@ -141,7 +142,8 @@ void mark_plan(const Layout& plan, int only_floor, const Pen& pen) {
     };
     for (const Room& room : plan.rooms) {
         if (room.is_pinned() && is_shown(room.floor)) {
-            pen.tag(room.middle(), "Pinned", pin_ink);
+            pen.tag(room.middle(), "Pinned", pin_ink,
+                    /*is_under=*/true);  // A fault may be over it.
         }
     }
     for (const Marker& marker : plan.markers) {

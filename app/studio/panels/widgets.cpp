@@ -10,35 +10,48 @@
 namespace undercroft {
 namespace {
 
+/// Under the item that was last drawn.
+void draw_bar(float share) {
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float end = std::floor(glm::mix(low.x + ems(0.4F), high.x, share));
+    const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto fill = [&](float left, float right, ImGuiCol colour, float opacity) {
+        list.PushClipRect({left, low.y}, {right, high.y}, true);
+        list.AddRectFilled(low, high, ImGui::GetColorU32(colour, opacity),
+                           ImGui::GetStyle().FrameRounding);
+        list.PopClipRect();
+    };
+    fill(low.x, end, ImGuiCol_SliderGrab, is_lit ? 0.9F : 0.66F);
+    fill(end, high.x, is_lit ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg, 1);
+}
+
 template <typename Number>
 bool filled_slider(const char* id, ImGuiDataType type, Number& value, Number min, Number max,
                    const char* format, int flags) {
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, IM_COL32_BLACK_TRANS);
-    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, IM_COL32_BLACK_TRANS);
-    const bool has_moved = ImGui::SliderScalar(id, type, &value, &min, &max, format, flags);
-    ImGui::PopStyleColor(2);
-    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
-        return has_moved;
+    // The bar shows the new value, so it is drawn second, to a layer under the number.
+    ImDrawList* const list = ImGui::GetWindowDrawList();
+    list->ChannelsSplit(2);
+    list->ChannelsSetCurrent(1);
+    constexpr std::array hidden{ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                                ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive};
+    for (const ImGuiCol colour : hidden) {
+        ImGui::PushStyleColor(colour, IM_COL32_BLACK_TRANS);
     }
+    const bool has_moved = ImGui::SliderScalar(id, type, &value, &min, &max, format, flags);
+    ImGui::PopStyleColor(hidden.size());
 
     const auto place = [&](Number number) {
         const auto real = static_cast<float>(std::clamp(number, min, max));
         return (flags & ImGuiSliderFlags_Logarithmic) != 0 ? std::log(real) : real;
     };
-    const float share = max > min ? (place(value) - place(min)) / (place(max) - place(min)) : 0;
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
-    const float rounding = ImGui::GetStyle().FrameRounding;
-    const float end = std::floor(glm::mix(low.x + ems(0.4F), high.x, share));
-
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto fill_from = [&](float top, ImU32 colour) {
-        list.PushClipRect({low.x, top}, {end, high.y}, true);
-        list.AddRectFilled(low, high, colour, rounding);
-        list.PopClipRect();
-    };
-    fill_from(low.y, ImGui::GetColorU32(ImGuiCol_CheckMark, ImGui::IsItemActive() ? 0.3F : 0.2F));
-    fill_from(high.y - std::ceil(ems(0.1F)), ImGui::GetColorU32(ImGuiCol_CheckMark));
+    const bool is_typed_in = ImGui::IsItemActive() && ImGui::GetIO().WantTextInput;
+    list->ChannelsSetCurrent(0);
+    draw_bar(max > min && !is_typed_in ? (place(value) - place(min)) / (place(max) - place(min))
+                                       : 0);
+    list->ChannelsMerge();
     return has_moved;
 }
 
