@@ -24,7 +24,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
 target_link_libraries(undercroft_tests PRIVATE undercroft::app Undercroft::Undercroft third_party::highway third_party::zlib
     GTest::gmock GTest::gtest_main)
-target_precompile_headers(undercroft_tests PRIVATE ${UNDERCROFT_COMMON_HEADERS} <gmock/gmock.h>)
+target_precompile_headers(undercroft_tests PRIVATE ${UNDERCROFT_COMMON_HEADERS} <gmock/gmock.h>
+    "${PROJECT_SOURCE_DIR}/library/blueprint.h")
 # The tests' own code is not worth optimising hard: their time goes on the libraries.
 target_compile_options(undercroft_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")

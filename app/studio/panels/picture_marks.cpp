@@ -13,7 +13,13 @@ constexpr ImU32 pin_ink = IM_COL32(111, 227, 232, 255);
 
 class Pen {
 public:
-    Pen(const Camera& camera, float left) : camera_(camera), left_(left) {}
+    /// Marks are cut off at the side panel, which has no ground of its own to cover them.
+    Pen(const Camera& camera, float left) : camera_(camera), left_(left) {
+        list_.PushClipRect({left, 0}, ImGui::GetIO().DisplaySize);
+    }
+    ~Pen() { list_.PopClipRect(); }
+    Pen(const Pen&) = delete;
+    Pen& operator=(const Pen&) = delete;
 
     [[nodiscard]] std::optional<ImVec2> on_screen(glm::dvec3 point) const {
         const ImVec2 window = ImGui::GetIO().DisplaySize;
