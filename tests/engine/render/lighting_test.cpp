@@ -219,13 +219,17 @@ TEST_F(Lit, FlamesFlickerByTheClockAndOtherLampsDoNot) {
     for (const bool flickers : {true, false}) {
         scene.lights = {{{0, 2, 0}, {0.3F, 0.2F, 0.1F}, 9, flickers}};
         std::set<int> reds;
-        for (const float seconds : {0.0F, 0.3F, 0.7F, 1.1F}) {
-            frame.look.animation_time = seconds;
+        for (int step = 0; step < 12; ++step) {
+            frame.look.animation_time = 0.3F * static_cast<float>(step);
             const Pixels first = draw(scene);
             EXPECT_EQ(draw(scene), first);
             reds.insert(colour_at(first, {2, 0}).r);
         }
-        EXPECT_EQ(reds.size() > 2, flickers);
+        if (flickers) {
+            EXPECT_GT(reds.size(), 3U);
+        } else {
+            EXPECT_EQ(reds.size(), 1U);
+        }
     }
 }
 
