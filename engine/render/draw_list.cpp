@@ -16,6 +16,10 @@ constexpr GLuint row_location = 6;
 
 constexpr std::uint32_t row_size = 8;
 
+bool is_among(Role role, DrawList::Roles roles) {
+    return roles == DrawList::Roles::all || is_wild(role) == (roles == DrawList::Roles::wild);
+}
+
 }  // namespace
 
 void DrawList::build(const DrawContext& context, std::span<const Lens> lenses) {
@@ -44,9 +48,9 @@ std::size_t DrawList::size() const {
     return std::accumulate(counts_.begin(), counts_.end(), std::size_t{0});
 }
 
-bool DrawList::has_any(const DrawContext& context, RoleRange roles) const {
+bool DrawList::has_any(const DrawContext& context, Roles roles) const {
     for (std::size_t i = 0; i < counts_.size(); ++i) {
-        if (counts_[i] > 0 && roles.contains(context.kit.meshes()[i].role)) {
+        if (counts_[i] > 0 && is_among(context.kit.meshes()[i].role, roles)) {
             return true;
         }
     }
@@ -78,9 +82,9 @@ void DrawList::upload_references(bool is_instanced) {
     run = uploaded_.data();
     for (const Batch& batch : batches_) {
         InstanceReference* row = single + batch.singles;
-        for (const InstanceReference* const end = row + batch.rows;
-             row != end || single != end - batch.rows;) {
+        for (std::size_t left = batch.singles + batch.rows * row_size; left > 0;) {
             auto [reference, count] = *run++;
+            left -= count;
             for (; batch.rows > 0 && count >= row_size; count -= row_size) {
                 *row++ = reference;
                 reference.tag_and_slot += row_size;
@@ -110,7 +114,7 @@ InstanceReference* DrawList::map_buffer(std::size_t references) {
 }
 
 template <typename Visit>
-void DrawList::for_each_batch(const DrawContext& context, RoleRange roles, Visit visit) const {
+void DrawList::for_each_batch(const DrawContext& context, Roles roles, Visit visit) const {
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
 
     // With no base instance in OpenGL 3.3, the attributes are pointed at the batch instead.
@@ -135,7 +139,7 @@ void DrawList::for_each_batch(const DrawContext& context, RoleRange roles, Visit
     for (std::size_t i = 0; i < batches_.size(); ++i) {
         const auto [singles, rows] = batches_[i];
         const GpuKit::GpuMesh& mesh = context.kit.meshes()[i];
-        if (roles.contains(mesh.role)) {
+        if (is_among(mesh.role, roles)) {
             const std::size_t at_once = context.view.frame.method.is_instanced ? singles : 1;
             for (std::size_t done = 0; done < singles; done += at_once) {
                 draw(mesh, first + done, at_once, 1);
@@ -149,8 +153,7 @@ void DrawList::for_each_batch(const DrawContext& context, RoleRange roles, Visit
 }
 
 void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
-                          std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts,
-                          RoleRange roles) const {
+                          std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts, Roles roles) const {
     const auto palette = static_cast<std::size_t>(context.view.frame.look.palette);
     for_each_batch(context, roles, [&](const GpuKit::GpuMesh& mesh, auto draw) {
         shader.set("u_sway", mesh.sway);
@@ -178,8 +181,7 @@ void DrawList::draw_parts(const DrawContext& context, const Shader& shader,
     });
 }
 
-void DrawList::draw_surfaces(const DrawContext& context, const Shader& shader,
-                             RoleRange roles) const {
+void DrawList::draw_surfaces(const DrawContext& context, const Shader& shader, Roles roles) const {
     draw_parts(context, shader, &GpuKit::GpuMesh::parts, roles);
 }
 
@@ -194,7 +196,7 @@ void DrawList::draw_halos(const DrawContext& context, const Shader& shader) cons
 void DrawList::draw_casters(const DrawContext& context) const {
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.5F, 3);
-    for_each_batch(context, all_roles, [](const GpuKit::GpuMesh& mesh, auto draw) {
+    for_each_batch(context, Roles::all, [](const GpuKit::GpuMesh& mesh, auto draw) {
         if (mesh.casting_indices > 0) {
             draw(0, mesh.casting_indices);
         }

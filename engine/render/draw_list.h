@@ -9,12 +9,8 @@ namespace undercroft {
 /// neighbours in the pool shares one such reference.
 class DrawList {
 public:
-    struct RoleRange {
-        Role first;
-        Role last;
-        [[nodiscard]] bool contains(Role role) const { return role >= first && role <= last; }
-    };
-    static constexpr RoleRange all_roles{Role{}, static_cast<Role>(role_count - 1)};
+    /// What is built, what is wild, or both.
+    enum class Roles { all, built, wild };
 
     /// From this many instances of one mesh, rows save more than their draw call costs.
     static constexpr std::size_t least_for_rows = 2048;
@@ -25,7 +21,7 @@ public:
 
     /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh,
     /// and another for its rows if it has any.
-    void draw_surfaces(const DrawContext& context, const Shader& shader, RoleRange roles) const;
+    void draw_surfaces(const DrawContext& context, const Shader& shader, Roles roles) const;
     void draw_cut_outs(const DrawContext& context, const Shader& shader) const;
     void draw_halos(const DrawContext& context, const Shader& shader) const;
 
@@ -34,7 +30,7 @@ public:
     void draw_casters(const DrawContext& context) const;
 
     [[nodiscard]] std::size_t size() const;
-    [[nodiscard]] bool has_any(const DrawContext& context, RoleRange roles) const;
+    [[nodiscard]] bool has_any(const DrawContext& context, Roles roles) const;
 
 private:
     /// All that a list depends on, besides its lenses.
@@ -59,11 +55,11 @@ private:
 
     /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
     template <typename Visit>
-    void for_each_batch(const DrawContext& context, RoleRange roles, Visit visit) const;
+    void for_each_batch(const DrawContext& context, Roles roles, Visit visit) const;
 
     void draw_parts(const DrawContext& context, const Shader& shader,
                     std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts,
-                    RoleRange roles = all_roles) const;
+                    Roles roles = Roles::all) const;
 
     Subject subject_;
     std::vector<Lens> lenses_;

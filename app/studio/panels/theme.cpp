@@ -64,7 +64,6 @@ void set_colours(ImGuiStyle& style) {
     constexpr ImU32 field = IM_COL32(36, 46, 64, 255);
     constexpr ImU32 hovered = IM_COL32(52, 66, 90, 255);
     constexpr ImU32 active = IM_COL32(68, 86, 116, 255);
-    constexpr ImU32 grab = IM_COL32(166, 108, 42, 255);
 
     const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours{
         {ImGuiCol_Text, IM_COL32(236, 231, 221, 255)},
@@ -80,16 +79,16 @@ void set_colours(ImGuiStyle& style) {
         {ImGuiCol_FrameBgActive, hovered},
         {ImGuiCol_Button, hovered},
         {ImGuiCol_ButtonHovered, active},
-        {ImGuiCol_ButtonActive, grab},
+        {ImGuiCol_ButtonActive, lit_colour},
         {ImGuiCol_Header, hovered},
         {ImGuiCol_HeaderHovered, hovered},
         {ImGuiCol_HeaderActive, active},
         {ImGuiCol_CheckMark, accent_colour},
-        {ImGuiCol_SliderGrab, grab},
-        {ImGuiCol_SliderGrabActive, IM_COL32(190, 128, 60, 255)},
+        {ImGuiCol_SliderGrab, IM_COL32_BLACK_TRANS},  // Sliders are bars, with no handle.
+        {ImGuiCol_SliderGrabActive, IM_COL32_BLACK_TRANS},
         {ImGuiCol_ScrollbarBg, panel},
         {ImGuiCol_ScrollbarGrab, active},
-        {ImGuiCol_TextSelectedBg, grab},
+        {ImGuiCol_TextSelectedBg, lit_colour},
     };
     for (const auto& [role, colour] : colours) {
         style.Colors[role] = ImGui::ColorConvertU32ToFloat4(colour);
@@ -114,7 +113,6 @@ void apply_theme(float scale, float sharpness) {
     style.WindowRounding = 5;
     style.FrameRounding = 4;
     style.PopupRounding = 3;
-    style.GrabRounding = 3;
     style.ScrollbarSize = 11;
     style.ScaleAllSizes(scale);
     set_colours(style);

@@ -11,6 +11,11 @@
 namespace undercroft {
 
 constexpr ImU32 accent_colour = IM_COL32(240, 170, 85, 255);
+
+/// The ground of what is on or filled, and of that under the pointer. Text is readable on both.
+constexpr ImU32 lit_colour = IM_COL32(166, 108, 42, 255);
+constexpr ImU32 lit_hovered_colour = IM_COL32(190, 128, 60, 255);
+
 constexpr ImU32 error_colour = IM_COL32(255, 130, 115, 255);
 
 /// Sets the font, colours and spacing. `scale` enlarges the layout; text is drawn `sharpness` times

@@ -18,14 +18,15 @@ void draw_bar(float share) {
     const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto fill = [&](float left, float right, ImGuiCol colour, float opacity) {
+    const auto fill = [&](float left, float right, ImU32 colour) {
         list.PushClipRect({left, low.y}, {right, high.y}, true);
-        list.AddRectFilled(low, high, ImGui::GetColorU32(colour, opacity),
-                           ImGui::GetStyle().FrameRounding);
+        list.AddRectFilled(low, high, colour, ImGui::GetStyle().FrameRounding);
         list.PopClipRect();
     };
-    fill(low.x, end, ImGuiCol_SliderGrab, is_lit ? 0.9F : 0.66F);
-    fill(end, high.x, is_lit ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg, 1);
+    ImVec4 filled = ImGui::ColorConvertU32ToFloat4(lit_colour);
+    filled.w = is_lit ? 0.9F : 0.66F;
+    fill(low.x, end, ImGui::GetColorU32(filled));
+    fill(end, high.x, ImGui::GetColorU32(is_lit ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg));
 }
 
 template <typename Number>
@@ -35,8 +36,7 @@ bool filled_slider(const char* id, ImGuiDataType type, Number& value, Number min
     ImDrawList* const list = ImGui::GetWindowDrawList();
     list->ChannelsSplit(2);
     list->ChannelsSetCurrent(1);
-    constexpr std::array hidden{ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                                ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive};
+    constexpr std::array hidden{ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive};
     for (const ImGuiCol colour : hidden) {
         ImGui::PushStyleColor(colour, IM_COL32_BLACK_TRANS);
     }
@@ -53,6 +53,13 @@ bool filled_slider(const char* id, ImGuiDataType type, Number& value, Number min
                                        : 0);
     list->ChannelsMerge();
     return has_moved;
+}
+
+/// Pushes two: a button's ground, and its ground under the pointer.
+void push_latch_colours(bool is_on, ImGuiCol unlit) {
+    ImGui::PushStyleColor(ImGuiCol_Button, is_on ? lit_colour : ImGui::GetColorU32(unlit));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          is_on ? lit_hovered_colour : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
 }
 
 }  // namespace
@@ -154,12 +161,7 @@ bool button_strip(const char* id, std::span<const std::string> labels,
         if (i > 0) {
             ImGui::SameLine();
         }
-        const bool is_on = i == before;
-        ImGui::PushStyleColor(ImGuiCol_Button,
-                              ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrab : ImGuiCol_FrameBg));
-        ImGui::PushStyleColor(
-            ImGuiCol_ButtonHovered,
-            ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrabActive : ImGuiCol_ButtonHovered));
+        push_latch_colours(i == before, ImGuiCol_FrameBg);
         const float width = ImGui::CalcTextSize(labels[i].c_str()).x + padding;
         chosen = ImGui::Button(labels[i].c_str(), {width, 0}) ? i : chosen;
         ImGui::PopStyleColor(2);
@@ -226,11 +228,7 @@ bool list_row(const std::string& text, bool is_chosen, int flags) {
 
 bool latch_button(const std::string& label, bool is_on, float width, const std::string& help,
                   float height) {
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrab : ImGuiCol_Button));
-    ImGui::PushStyleColor(
-        ImGuiCol_ButtonHovered,
-        ImGui::GetColorU32(is_on ? ImGuiCol_SliderGrabActive : ImGuiCol_ButtonHovered));
+    push_latch_colours(is_on, ImGuiCol_Button);
     const bool is_pressed = ImGui::Button(label.c_str(), {width, height});
     tooltip(help);
     ImGui::PopStyleColor(2);

@@ -31,12 +31,12 @@ std::string label_for(const std::string& key);
 /// These return true when the user has changed the value.
 bool text_field(const char* id, std::string& text, const char* hint, int flags = 0);
 bool drop_down(const char* id, std::span<const std::string> names, std::size_t& chosen);
+bool button_strip(const char* id, std::span<const std::string> labels,
+                  std::span<const std::string> helps, std::size_t& chosen);
 
 /// A bar that is filled as far as its value, since a handle would cover the number.
 bool slider(const char* id, int& value, int min, int max, const char* format, int flags);
 bool slider(const char* id, float& value, float min, float max, const char* format, int flags);
-bool button_strip(const char* id, std::span<const std::string> labels,
-                  std::span<const std::string> helps, std::size_t& chosen);
 
 /// A whole row. Returns true when Enter is pressed in it.
 bool path_field(const char* id, std::string& path, const char* hint);

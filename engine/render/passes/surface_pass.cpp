@@ -11,14 +11,14 @@ void SurfacePass::draw(const DrawContext& context, const DrawList& pieces,
     glBindSampler(albedo_unit, sampler_.name());
 
     // What grows on the land is lit as the land is: by day, with no thought of lamps.
-    const auto draw_roles = [&](DrawList::RoleRange roles, bool is_land) {
+    const auto draw_roles = [&](DrawList::Roles roles, bool is_land) {
         if (pieces.has_any(context, roles)) {
             lighting.use(shader_, context.view, is_land);
             pieces.draw_surfaces(context, shader_, roles);
         }
     };
-    draw_roles({Role::wall, Role::roof}, false);
-    draw_roles({wild_roles.front(), wild_roles.back()}, context.view.is_over_land());
+    draw_roles(DrawList::Roles::built, false);
+    draw_roles(DrawList::Roles::wild, context.view.is_over_land());
     if (context.kit.has_cut_outs()) {
         lighting.use(cut_out_shader_, context.view);
         pieces.draw_cut_outs(context, cut_out_shader_);
