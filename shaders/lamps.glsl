@@ -1,19 +1,21 @@
-// Torches and lamps, looked up by cell. engine/render/lamp_grid.cpp and lamp_table.cpp fill the
+// Torches and lamps, looked up by cell. engine/render/lamp_pages.cpp and lamp_table.cpp fill the
 // tables.
 
 #include "lamp_shadow.glsl"
 #include "shading.glsl"
 #include "view.glsl"
 
-uniform usampler2DArray u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
+uniform usamplerBuffer u_lamp_pages;  // For each storey of each chunk: its page of cells.
+uniform usamplerBuffer u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
 uniform samplerBuffer u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
 uniform samplerBuffer u_horizons;  // For each slot, a texel for each direction.
-uniform vec3 u_lamp_origin;     // The cell where the camera's chunk starts, and storey 0's layer.
-uniform vec2 u_lamp_sizes;      // Of a cell and a storey, in metres.
+uniform vec3 u_first_page;    // Its chunk, counted from the camera's, and its storey.
+uniform vec3 u_page_counts;   // Along X, along Z, and upward.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
-uniform vec2 u_lamp_area[2];  // The table is read only between these corners.
 uniform uvec4 u_flicker;      // A byte for each rhythm.
 
+const float cell_size = 4.0;
+const float storey_height = 4.0;
 const int horizon_directions = 128;
 
 // 1 if nothing stands between a lamp and a point that is `reach` away and `rise` above it.
@@ -50,18 +52,26 @@ float flicker(int rhythm) {
     return 0.75 + float(int(word >> ((rhythm & 3) * 8)) & 255) / 512.0;
 }
 
+uvec4 lamps_at(vec3 point) {
+    const float side = chunk_size / cell_size;
+    vec3 cell = floor(point.xzy / vec3(cell_size, cell_size, storey_height));
+    vec2 chunk = floor(cell.xy / side);
+    vec3 entry = vec3(chunk, cell.z) - u_first_page;
+    if (any(lessThan(entry, vec3(0.0))) || any(greaterThanEqual(entry, u_page_counts))) {
+        return uvec4(0u);
+    }
+    float index = (entry.z * u_page_counts.y + entry.y) * u_page_counts.x + entry.x;
+    int page = int(texelFetch(u_lamp_pages, int(index)).x);
+    vec2 within = cell.xy - chunk * side;
+    return texelFetch(u_lamp_cells, page * int(side * side) + int(within.y * side + within.x));
+}
+
 vec3 lamplight(Surface surface) {
     // Seen from a little way out, the two faces of a wall are on different sides of its middle, and
     // a floor's joints are in the storey above it. Never look down: a wall's foot has bevels.
     vec3 probe = surface.position + surface.normal * vec3(0.2, 0.0, 0.2);
     probe.y += 0.05 + 0.1 * max(surface.normal.y, 0.0);
-    ivec3 cell = ivec3(floor(probe.xzy / u_lamp_sizes.xxy) + u_lamp_origin);
-    ivec3 size = textureSize(u_lamp_cells, 0);
-    if (cell.z < 0 || cell.z >= size.z || !is_within(probe.xz, u_lamp_area[0], u_lamp_area[1])) {
-        return vec3(0.0);
-    }
-    uvec4 list = texelFetch(u_lamp_cells, ivec3(cell.xy & (size.xy - 1), cell.z), 0);
-
+    uvec4 list = lamps_at(probe);
     if (list.x == 0u) {
         return vec3(0.0);
     }

@@ -90,6 +90,7 @@ void upload(GLenum target, const GlBuffer& buffer, const Items& items, GLenum us
 enum class TextureUnit {
     albedo,
     instances,
+    lamp_pages,
     lamp_cells,
     lamps,
     horizons,
@@ -108,10 +109,10 @@ enum class TextureUnit {
 
 /// In the order of the enumerators.
 inline constexpr std::array sampler_names{
-    "u_albedo",       "u_instances",   "u_lamp_cells",  "u_lamps",
-    "u_horizons",     "u_lamp_shadow", "u_sun_shadow",  "u_picture",
-    "u_depth",        "u_whole_depth", "u_occlusion",   "u_bloom",
-    "u_ground_shape", "u_ground_turf", "u_ground_bare", "u_uniforms"};
+    "u_albedo",      "u_instances",   "u_lamp_pages", "u_lamp_cells",   "u_lamps",
+    "u_horizons",    "u_lamp_shadow", "u_sun_shadow", "u_picture",      "u_depth",
+    "u_whole_depth", "u_occlusion",   "u_bloom",      "u_ground_shape", "u_ground_turf",
+    "u_ground_bare", "u_uniforms"};
 
 inline void bind_texture(TextureUnit unit, GLenum target, const GlTexture& texture) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));

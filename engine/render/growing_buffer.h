@@ -14,6 +14,8 @@ public:
     /// The most that this driver lets one hold.
     static std::size_t most_texels();
 
+    [[nodiscard]] std::size_t size() const { return bytes_; }
+
     void grow(std::size_t bytes);
     void write(std::size_t offset, std::span<const std::byte> bytes) const;
     void bind() const { bind_texture(unit_, GL_TEXTURE_BUFFER, texture_); }

@@ -1,7 +1,6 @@
 #include "engine/render/lamp_grid.h"
 
 #include <algorithm>
-#include <bit>
 #include <set>
 #include <utility>
 
@@ -9,8 +8,6 @@
 
 namespace undercroft {
 namespace {
-
-constexpr int least_side_chunks = 8;
 
 /// How far a piece that stops light may stick out of its chunk.
 constexpr float overhang_m = 6;
@@ -44,10 +41,6 @@ bool may_shade(ChunkCoord changed, const Light& lamp, ChunkCoord own) {
     return Rect{corner, corner + chunk_size_m}.grown(overhang_m).meets(area_of(lamp));
 }
 
-LampGrid::LampGrid() {
-    resize(glm::ivec2(least_side_chunks), {0, 0});
-}
-
 bool LampGrid::update(const GpuChunks& chunks, std::span<const ChunkCoord> changed,
                       double allowance_ms) {
     const Stopwatch stopwatch;
@@ -73,12 +66,7 @@ bool LampGrid::update(const GpuChunks& chunks, std::span<const ChunkCoord> chang
 
 void LampGrid::apply(const Shader& shader, ChunkCoord anchor, float seconds) {
     table_.apply(shader, seconds);
-    bind_texture(TextureUnit::lamp_cells, GL_TEXTURE_2D_ARRAY, cells_);
-    shader.set("u_lamp_origin", glm::vec3(first_cell(anchor), -storeys_.x));
-    const glm::vec2 corner = on_plan(lit_.first.offset_from(anchor));
-    shader.set("u_lamp_area",
-               std::array{corner, corner + glm::vec2(lit_.width(), lit_.depth()) * chunk_size_m});
-    shader.set("u_lamp_sizes", glm::vec2(cell_size_m, storey_height_m));
+    pages_.apply(shader, anchor);
 }
 
 /// A lamp that is still there keeps its place in the table, and shines as it did until it is
@@ -184,59 +172,16 @@ void LampGrid::touch(ChunkCoord chunk, const Light& lamp) {
 }
 
 void LampGrid::write_touched() {
-    if (touched_.empty()) {
-        return;
-    }
-
-    // The table is wide enough that no two chunks with lamps, or their neighbours, wrap onto each
-    // other, and tall enough for every lamp so far.
-    lit_ = lamps_.empty() ? lit_ : range_of(lamps_).padded(1);
-    const glm::ivec2 sides =
-        glm::max(sides_, glm::ivec2(std::bit_ceil(static_cast<unsigned>(lit_.width())),
-                                    std::bit_ceil(static_cast<unsigned>(lit_.depth()))));
-    glm::ivec2 storeys = storeys_;
     for (const auto& [chunk, block] : touched_) {
-        storeys = {std::min(storeys.x, block.storeys.x), std::max(storeys.y, block.storeys.y)};
-    }
-    if (sides != sides_ || storeys != storeys_) {
-        resize(sides, storeys);
-        for (const auto& [chunk, lamps] : lamps_) {
-            for (const Lamp& lamp : lamps) {
-                touch(chunk, lamp.light);
-            }
+        const std::vector<CellLamps> lists = list_lamps(chunk, block);
+        const auto layer = static_cast<std::size_t>(block.cells.area());
+        for (int storey = block.storeys.x; storey <= block.storeys.y; ++storey) {
+            pages_.write(chunk, storey, block.cells,
+                         std::span(lists).subspan((storey - block.storeys.x) * layer, layer));
         }
     }
-
-    bind_texture(TextureUnit::lamp_cells, GL_TEXTURE_2D_ARRAY, cells_);
-    for (auto [chunk, block] : std::exchange(touched_, {})) {
-        // A chunk that has gone may share its place in the table with one that is here, which wins.
-        const ChunkCoord owner{lit_.first.x + ((chunk.x - lit_.first.x) & (sides_.x - 1)),
-                               lit_.first.z + ((chunk.z - lit_.first.z) & (sides_.y - 1))};
-        block.storeys = glm::clamp(block.storeys, storeys_.x, storeys_.y);
-        const glm::ivec2 first = first_cell(owner) + block.cells.min;
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, first.x, first.y, block.storeys.x - storeys_.x,
-                        block.cells.size().x, block.cells.size().y,
-                        block.storeys.y - block.storeys.x + 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                        list_lamps(owner, block).data());
-    }
-}
-
-void LampGrid::resize(glm::ivec2 sides, glm::ivec2 storeys) {
-    sides_ = sides;
-    storeys_ = storeys;
-
-    const glm::ivec2 size = sides * chunk_cells;
-    const int layers = storeys.y - storeys.x + 1;
-    bind_texture(TextureUnit::lamp_cells, GL_TEXTURE_2D_ARRAY, cells_);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA32UI, size.x, size.y, layers, 0, GL_RGBA_INTEGER,
-                 GL_UNSIGNED_INT, nullptr);
-    set_filter(GL_TEXTURE_2D_ARRAY, GL_NEAREST);
-
-    const std::vector<CellLamps> dark(static_cast<std::size_t>(size.x * size.y));
-    for (int layer = 0; layer < layers; ++layer) {
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, size.x, size.y, 1, GL_RGBA_INTEGER,
-                        GL_UNSIGNED_INT, dark.data());
-    }
+    touched_.clear();
+    pages_.publish();
 }
 
 /// For each storey, row and cell of a block. Neighbouring chunks' lamps count too; none reaches
@@ -275,10 +220,6 @@ std::vector<LampGrid::CellLamps> LampGrid::list_lamps(ChunkCoord chunk, const Bl
         }
     }
     return cells;
-}
-
-glm::ivec2 LampGrid::first_cell(ChunkCoord chunk) const {
-    return glm::ivec2(chunk.x & (sides_.x - 1), chunk.z & (sides_.y - 1)) * chunk_cells;
 }
 
 }  // namespace undercroft

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "engine/render/gpu_chunks.h"
-#include "engine/render/lamp_table.h"
+#include "engine/render/lamp_pages.h"
 #include "engine/scene/lighting/lit_cells.h"
 
 namespace undercroft {
@@ -13,10 +13,7 @@ namespace undercroft {
 bool may_shade(ChunkCoord changed, const Light& lamp, ChunkCoord own);
 
 /// For each cell of each storey, the lamps that reach it, so that a pixel pays for those alone.
-/// shaders/lamps.glsl reads it.
-///
-/// The table of cells wraps round at its edges, so that as the viewer travels only the cells round
-/// the lamps that come and go are written.
+/// As the viewer travels, only the cells round the lamps that come and go are listed again.
 class LampGrid {
 public:
     struct Lamp {
@@ -26,8 +23,6 @@ public:
         bool is_stale = true;  ///< Its cells and its horizon are still to be worked out.
     };
 
-    LampGrid();
-
     /// `changed` lists the chunks that have come, gone or been replaced.
     /// It stops tracing lamps once it has spent `allowance_ms`, and goes on at the next call. Until
     /// then a new lamp is dark. Returns whether any light has changed.
@@ -36,10 +31,10 @@ public:
 
     [[nodiscard]] const std::map<ChunkCoord, std::vector<Lamp>>& lamps() const { return lamps_; }
     [[nodiscard]] LampTable& table() { return table_; }
+    [[nodiscard]] const LampPages& pages() const { return pages_; }
 
 private:
-    /// A cell keeps its nearest lamps, up to this many.
-    using CellLamps = std::array<LampTable::Slot, 8>;
+    using CellLamps = LampPages::CellLamps;
 
     /// Some of a chunk's cells, on some storeys.
     struct Block {
@@ -55,20 +50,14 @@ private:
 
     void touch(ChunkCoord chunk, const Light& lamp);
     void write_touched();
-    void resize(glm::ivec2 sides, glm::ivec2 storeys);
     [[nodiscard]] std::vector<CellLamps> list_lamps(ChunkCoord chunk, const Block& block) const;
-    [[nodiscard]] glm::ivec2 first_cell(ChunkCoord chunk) const;
 
     std::set<ChunkCoord> stale_;           ///< The chunks that have stale lamps.
     std::map<ChunkCoord, Block> touched_;  ///< What is still to be written.
 
     std::map<ChunkCoord, std::vector<Lamp>> lamps_;
     LampTable table_;
-
-    glm::ivec2 sides_{};    ///< Of the table of cells, in chunks: powers of two.
-    glm::ivec2 storeys_{};  ///< The lowest and the highest. Each is a layer of that table.
-    ChunkRange lit_;        ///< No lamp shines outside this, so nothing there reads the table.
-    GlTexture cells_;
+    LampPages pages_;
 };
 
 }  // namespace undercroft

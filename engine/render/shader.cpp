@@ -37,21 +37,30 @@ void attach(const GlProgram& program, GLenum stage, const ShaderSource& source,
     }
 }
 
+bool link(const GlProgram& program) {
+    glLinkProgram(program.name());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    return linked == GL_TRUE;
+}
+
 }  // namespace
 
 Shader::Program::Program(const ShaderSource& vertex, const ShaderSource& fragment,
                          ShaderVariant variant) {
     std::string fragment_text = text_of(fragment, variant);
     if (UniformTable::is_wanted()) {
-        table.emplace(fragment_text);
+        // Linked alone and as it is written, it tells which uniforms it uses.
+        const GlProgram alone;
+        attach(alone, GL_FRAGMENT_SHADER, fragment, fragment_text);
+        const bool is_known = link(alone);
+        table.emplace(fragment_text, [&](const std::string& uniform) {
+            return !is_known || glGetUniformLocation(alone.name(), uniform.c_str()) >= 0;
+        });
     }
     attach(handle, GL_VERTEX_SHADER, vertex, text_of(vertex, variant));
     attach(handle, GL_FRAGMENT_SHADER, fragment, fragment_text);
-    glLinkProgram(handle.name());
-
-    GLint linked = GL_FALSE;
-    glGetProgramiv(handle.name(), GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
+    if (!link(handle)) {
         Log log{};
         glGetProgramInfoLog(handle.name(), log.size(), nullptr, log.data());
         forget_debug_output();

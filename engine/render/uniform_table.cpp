@@ -51,10 +51,10 @@ bool UniformTable::is_wanted() {
     return mentions(GL_RENDERER, "llvmpipe") && mentions(GL_VERSION, "Mesa 22.3");
 }
 
-UniformTable::UniformTable(std::string& text) {
+UniformTable::UniformTable(std::string& text, const IsUsed& is_used) {
     std::string result;
     for (const std::string_view line : split(text, '\n')) {
-        result += line.starts_with("uniform ") ? rewritten(line) : std::string(line);
+        result += line.starts_with("uniform ") ? rewritten(line, is_used) : std::string(line);
         result += line.starts_with("#version") ? "\nuniform usamplerBuffer u_uniforms;\n" : "\n";
     }
     text = std::move(result);
@@ -79,7 +79,7 @@ void UniformTable::write(std::string_view name, std::span<const std::byte> bytes
 }
 
 /// Anything but `uniform TYPE NAME;` and `uniform TYPE NAME[COUNT];` is left as it is.
-std::string UniformTable::rewritten(std::string_view declaration) {
+std::string UniformTable::rewritten(std::string_view declaration, const IsUsed& is_used) {
     const std::vector<std::string_view> words = split(trim(declaration), ' ');
     const auto* const type = std::find_if(types.begin(), types.end(), [&](const Type& it) {
         return words.size() == 3 && it.name == words[1] && words[2].ends_with(';');
@@ -90,8 +90,10 @@ std::string UniformTable::rewritten(std::string_view declaration) {
     const std::string_view name = words[2].substr(0, words[2].find_first_of("[;"));
     const std::string_view rest = words[2].substr(name.size());
     std::size_t count = 1;
-    if (rest != ";" &&
-        std::from_chars(rest.data() + 1, rest.data() + rest.size(), count).ec != std::errc()) {
+    const bool is_understood =
+        rest == ";" ||
+        std::from_chars(rest.data() + 1, rest.data() + rest.size(), count).ec == std::errc();
+    if (!is_understood || !is_used(std::string(name))) {
         return std::string(declaration);
     }
 

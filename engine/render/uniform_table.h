@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -14,20 +15,22 @@ namespace undercroft {
 /// know nothing of this: their text is rewritten as it is compiled.
 class UniformTable {
 public:
+    using IsUsed = std::function<bool(const std::string& uniform)>;
+
     /// Whether the current driver gains by it. UNDERCROFT_UNIFORM_TABLE=0 or 1 in the environment
     /// overrules that.
     static bool is_wanted();
 
     /// Rewrites each line that begins with `uniform`, but for samplers, and keeps the lines'
-    /// numbers.
-    explicit UniformTable(std::string& text);
+    /// numbers. What the shader does not use is left out, so that the rest fills fewer texels.
+    UniformTable(std::string& text, const IsUsed& is_used);
 
     /// Does nothing if the shader has no such uniform.
     void write(std::string_view name, std::span<const std::byte> bytes);
     void bind() const { buffer_.bind(); }
 
 private:
-    std::string rewritten(std::string_view declaration);
+    std::string rewritten(std::string_view declaration, const IsUsed& is_used);
 
     struct Place {
         std::size_t offset;

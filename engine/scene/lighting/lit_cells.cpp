@@ -10,8 +10,9 @@ constexpr float storey_skirt_m = 0.05F;
 /// A floor that only touches a cell is not in it.
 constexpr float touching_m = 0.1F;
 
+/// Storeys that share a bit are too far apart for one to lie over the other.
 std::uint64_t bit_for(int storey) {
-    return std::uint64_t{1} << (storey + farthest_storey);
+    return std::uint64_t{1} << (storey & 63);
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 
 namespace undercroft {
 
-constexpr int farthest_storey = 31;
+/// Lamps light nothing further up or down than this, which is a kilometre.
+constexpr int farthest_storey = 250;
 
 /// The storey that a height is lit as a part of. It begins a little under its floor, so that the
 /// floor's joints are in it, as in shaders/lamps.glsl.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/render/lamp_pages.h"
 #include "tests/support/rendering.h"
 
 namespace undercroft {
@@ -145,6 +146,36 @@ TEST_F(Rendering, LampsOnAHiddenFloorLightNothingAndEarlierLevelsLeaveNoTrace) {
     frame.lowest = -1;
     EXPECT_LT(share_differing(draw(both), alone, 6), 0.01);
     EXPECT_EQ(draw(upper), alone);
+}
+
+TEST_F(Rendering, ALampLightsItsFloorOnAMountainAndFarUnderground) {
+    frame.look.time_of_day = 0;
+    for (const float height : {-300.0F, 0.0F, 140.0F, 600.0F}) {
+        look_down();
+        frame.camera.aim_at({0, height, 0});
+        frame.base_height = frame.ground_height = height;
+        Scene scene;
+        scene.add({.piece = tile, .position = {0, height, 0}, .scale = {8, 1, 8}}, *kit);
+        const int dark = colour_at(draw(scene), {1, 1}).r;
+        scene.lights.push_back({{0, height + 2, 0}, {1, 0, 0}, 9});
+        EXPECT_GT(colour_at(draw(scene), {1, 1}).r, dark + 40) << height;
+    }
+}
+
+TEST_F(Rendering, OnlyStoreysThatAreLitTakeAPageOfLamps) {
+    LampPages pages;
+    const auto write = [&](ChunkCoord chunk, int storey, GridPoint cell, LampTable::Slot slot) {
+        pages.write(chunk, storey, {cell, cell + 1}, std::vector(1, LampPages::CellLamps{slot}));
+        pages.publish();
+        check_gl("testing");
+        return pages.size();
+    };
+    EXPECT_EQ(write({}, 0, {3, 3}, 0), 0U);
+    EXPECT_EQ(write({}, -4, {3, 3}, 1), 1U);
+    EXPECT_EQ(write({}, -4, {9, 15}, 2), 1U);
+    EXPECT_EQ(write({14, -14}, 40, {0, 0}, 3), 2U);
+    EXPECT_EQ(write({}, -4, {3, 3}, 0), 2U);
+    EXPECT_EQ(write({}, -4, {9, 15}, 0), 1U);
 }
 
 TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {

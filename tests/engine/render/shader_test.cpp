@@ -55,11 +55,12 @@ TEST_F(Reloading, UniformsGiveOnePictureWhetherOrNotTheyAreFetchedFromATable) {
 TEST_F(Reloading, TheTableTakesPlainUniformsAndLeavesTheRestOnTheirLines) {
     std::string text =
         "uniform vec2 u_a[2];\nuniform sampler2D u_b;\nuniform float u_c, u_d;\nuniform float "
-        "u_e[n];";
-    const UniformTable table(text);
+        "u_e[n];\nuniform float u_unused;\nuniform float u_f;";
+    const UniformTable table(text, [](const std::string& name) { return name != "u_unused"; });
     EXPECT_THAT(split(trim(text), '\n'),
                 ElementsAre(testing::StartsWith("vec2 u_a[2] = vec2[]("), "uniform sampler2D u_b;",
-                            "uniform float u_c, u_d;", "uniform float u_e[n];"));
+                            "uniform float u_c, u_d;", "uniform float u_e[n];",
+                            "uniform float u_unused;", HasSubstr("texelFetch(u_uniforms, 1)[0]")));
 }
 
 TEST_F(Reloading, ABrokenIncludeIsNamedOnceAndTheOldShaderRunsUntilItIsMended) {
