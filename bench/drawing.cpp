@@ -1,4 +1,5 @@
-// What a frame of 1280 x 720 costs: at each quality, and with few torches or many.
+// What a frame of 1280 x 720 costs: at each quality, without instancing, and with few torches or
+// many.
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
@@ -18,28 +19,33 @@ constexpr glm::ivec2 picture_size{1280, 720};
 /// The first frame, which compiles the shaders and draws the shadow maps, is not counted. `turn` is
 /// in degrees a frame.
 void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks, Quality quality,
-             float turn = 0) {
+             float turn, const DrawMethod& method = {}) {
     Headless gl;
+    state.SetLabel(gl.driver.name);
     gl.renderer.set_scene(loaded.kit, chunks);
     Frame frame =
         loaded.frame_from(first_camera(loaded, aspect_of(picture_size)), quality, picture_size);
+    frame.method = method;
     gl.renderer.draw(frame);
     finish_drawing();
 
     while (state.KeepRunning()) {
         frame.camera.yaw += turn;
         frame.look.animation_time += 0.016F;
-        state.counters["triangles"] = static_cast<double>(gl.renderer.draw(frame).triangles);
+        const FrameStats stats = gl.renderer.draw(frame);
+        state.counters["triangles"] = static_cast<double>(stats.triangles);
+        state.counters["calls"] = static_cast<double>(stats.draw_calls);
         finish_drawing();
     }
 }
 
-void default_level(benchmark::State& state, const char* generator, View view, Quality quality) {
+void default_level(benchmark::State& state, const char* generator, View view, Quality quality,
+                   const DrawMethod& method) {
     Blueprint blueprint = blueprint_for(generator, Value::record());
     blueprint.recipe.view = view;
     Workers workers;
     LoadedLevel loaded(blueprint, workers);
-    measure(state, loaded, loaded.chunks.resident(), quality);
+    measure(state, loaded, loaded.chunks.resident(), quality, 0, method);
 }
 
 /// The level with no lamp but `count` of its torches: the nearest to the start, or else some spread
@@ -89,15 +95,20 @@ const bool has_drawing = [] {
         const std::string& name = quality_names()[static_cast<std::size_t>(quality)];
         for (const char* const generator : {"dungeon", "terrain", "town"}) {
             add_benchmark(fmt::format("frame/{}/above/{}", generator, name), default_level,
-                          generator, View::orbit, quality);
+                          generator, View::orbit, quality, DrawMethod{});
             add_benchmark(fmt::format("frame/{}/eye/{}", generator, name), default_level, generator,
-                          View::eye, quality);
+                          View::eye, quality, DrawMethod{});
         }
         if (quality != Quality::medium) {
             add_benchmark("torches/20_nearest/" + name, torches, 20, false, quality, 0);
             add_benchmark("torches/20_spread/" + name, torches, 20, true, quality, 0);
             add_benchmark("torches/500/" + name, torches, 500, false, quality, 0);
         }
+    }
+    for (const char* const generator : {"dungeon", "terrain"}) {
+        add_benchmark(fmt::format("frame/{}/above/low_without_instancing", generator),
+                      default_level, generator, View::orbit, Quality::low,
+                      DrawMethod{.is_instanced = false});
     }
     for (const std::size_t count : {20, 500}) {
         add_benchmark("torches_turning/" + std::to_string(count) + "/high", torches, count, false,
