@@ -14,6 +14,7 @@ uniform vec3 u_page_counts;   // Along X, along Z, and upward.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
 uniform uvec4 u_flicker;      // A byte for each rhythm.
 
+// As in engine/core/coordinates.h and engine/scene/lighting/horizon.h.
 const float cell_size = 4.0;
 const float storey_height = 4.0;
 const int horizon_directions = 128;

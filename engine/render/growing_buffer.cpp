@@ -8,7 +8,10 @@ std::size_t GrowingBuffer::most_texels() {
     return static_cast<std::size_t>(texels);
 }
 
-void GrowingBuffer::grow(std::size_t bytes) {
+void GrowingBuffer::reserve(std::size_t bytes) {
+    if (bytes <= bytes_) {
+        return;
+    }
     GlBuffer larger;
     glBindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
     glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_DRAW);

@@ -16,7 +16,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return bytes_; }
 
-    void grow(std::size_t bytes);
+    /// Does nothing if it is that large already.
+    void reserve(std::size_t bytes);
+
     void write(std::size_t offset, std::span<const std::byte> bytes) const;
     void bind() const { bind_texture(unit_, GL_TEXTURE_BUFFER, texture_); }
 

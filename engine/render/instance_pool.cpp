@@ -91,7 +91,7 @@ void InstancePool::reserve(std::size_t pages) {
                         limit * page_size));
     }
     const std::size_t capacity = std::clamp(capacity_ + capacity_ / 4, needed, limit);
-    buffer_.grow(capacity * page_bytes);
+    buffer_.reserve(capacity * page_bytes);
 
     for (std::size_t page = capacity; page > capacity_; --page) {
         free_.push_back(static_cast<Page>(page - 1));

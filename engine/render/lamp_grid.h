@@ -31,7 +31,6 @@ public:
 
     [[nodiscard]] const std::map<ChunkCoord, std::vector<Lamp>>& lamps() const { return lamps_; }
     [[nodiscard]] LampTable& table() { return table_; }
-    [[nodiscard]] const LampPages& pages() const { return pages_; }
 
 private:
     using CellLamps = LampPages::CellLamps;

@@ -14,11 +14,10 @@ bool is_dark(std::span<const LampPages::CellLamps> lists) {
 
 }  // namespace
 
-LampPages::LampPages()
-    : most_pages_(std::min<std::size_t>(1U << 16U, GrowingBuffer::most_texels() / page_cells)) {
-    grow();
+LampPages::LampPages() : numbers_(first_pages, GrowingBuffer::most_texels() / page_cells) {
+    fit_buffer();
     upload_rows({}, 0, chunk_cells);
-    directory_.grow(sizeof(Number));
+    directory_.reserve(sizeof(Number));
 }
 
 void LampPages::write(ChunkCoord chunk, int storey, const GridRect& cells,
@@ -26,14 +25,12 @@ void LampPages::write(ChunkCoord chunk, int storey, const GridRect& cells,
     auto found = pages_.find({chunk, storey});
     const bool is_new = found == pages_.end();
     if (is_new) {
-        if (is_dark(lists) || (free_.empty() && capacity_ == most_pages_)) {
+        const Number number = is_dark(lists) ? 0 : numbers_.take();
+        if (number == 0) {
             return;
         }
-        if (free_.empty()) {
-            grow();
-        }
-        found = pages_.try_emplace({chunk, storey}, Page{free_.back()}).first;
-        free_.pop_back();
+        fit_buffer();
+        found = pages_.try_emplace({chunk, storey}, Page{number}).first;
         is_published_ = false;
     }
 
@@ -43,7 +40,7 @@ void LampPages::write(ChunkCoord chunk, int storey, const GridRect& cells,
         page.lists[cell] = *list++;
     }
     if (is_dark(page.lists.values())) {
-        free_.push_back(page.number);
+        numbers_.release(page.number);
         pages_.erase(found);
         is_published_ = false;
     } else {
@@ -80,7 +77,7 @@ void LampPages::publish() {
     }
     const std::span bytes = std::as_bytes(std::span(numbers));
     if (bytes.size() > directory_.size()) {
-        directory_.grow(2 * bytes.size());
+        directory_.reserve(2 * bytes.size());
     }
     directory_.write(0, bytes);
 }
@@ -93,14 +90,8 @@ void LampPages::apply(const Shader& shader, ChunkCoord anchor) const {
     shader.set("u_page_counts", glm::vec3(counts_));
 }
 
-void LampPages::grow() {
-    const std::size_t capacity = std::clamp(2 * capacity_, first_pages, most_pages_);
-    for (std::size_t number = capacity - 1; number >= std::max<std::size_t>(capacity_, 1);
-         --number) {
-        free_.push_back(static_cast<Number>(number));
-    }
-    capacity_ = capacity;
-    lists_.grow(capacity * page_cells * sizeof(CellLamps));
+void LampPages::fit_buffer() {
+    lists_.reserve(numbers_.capacity() * page_cells * sizeof(CellLamps));
 }
 
 void LampPages::upload_rows(const Page& page, int first, int end) const {

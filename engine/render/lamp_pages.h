@@ -34,20 +34,18 @@ public:
 
 private:
     /// A place in the buffer. Zero is a page that is all dark.
-    using Number = std::uint16_t;
+    using Number = SlotLender::Slot;
 
     struct Page {
         Number number = 0;
         Grid<CellLamps> lists{{GridPoint(0), GridPoint(chunk_cells)}, {}};
     };
 
-    void grow();
+    void fit_buffer();
     void upload_rows(const Page& page, int first, int end) const;
 
     std::map<std::pair<ChunkCoord, int>, Page> pages_;  ///< By chunk and storey.
-    std::vector<Number> free_;
-    std::size_t capacity_ = 0;
-    std::size_t most_pages_;
+    SlotLender numbers_;
 
     bool is_published_ = true;
     ChunkCoord first_chunk_;

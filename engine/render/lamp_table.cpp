@@ -24,21 +24,13 @@ std::uint16_t to_half(float number) {
 
 }  // namespace
 
-LampTable::LampTable()
-    : most_slots_(
-          std::min<std::size_t>(1U << 16U, GrowingBuffer::most_texels() / Horizon::directions)) {
-    grow();
+LampTable::LampTable() : slots_(first_slots, GrowingBuffer::most_texels() / Horizon::directions) {
+    fit_buffers();
 }
 
 LampTable::Slot LampTable::take() {
-    if (free_.empty() && records_.size() < most_slots_) {
-        grow();
-    }
-    if (free_.empty()) {
-        return 0;
-    }
-    const Slot slot = free_.back();
-    free_.pop_back();
+    const Slot slot = slots_.take();
+    fit_buffers();
     return slot;
 }
 
@@ -78,14 +70,10 @@ void LampTable::apply(const Shader& shader, float seconds) const {
     shader.set("u_flicker", bytes);
 }
 
-void LampTable::grow() {
-    const std::size_t size = std::clamp(2 * records_.size(), first_slots, most_slots_);
-    for (std::size_t slot = size - 1; slot >= std::max<std::size_t>(records_.size(), 1); --slot) {
-        free_.push_back(static_cast<Slot>(slot));
-    }
-    records_.resize(size);
-    record_buffer_.grow(size * sizeof(Record));
-    horizon_buffer_.grow(size * sizeof(HorizonTexels));
+void LampTable::fit_buffers() {
+    records_.resize(slots_.capacity());
+    record_buffer_.reserve(slots_.capacity() * sizeof(Record));
+    horizon_buffer_.reserve(slots_.capacity() * sizeof(HorizonTexels));
 }
 
 void LampTable::upload_record(Slot slot) const {

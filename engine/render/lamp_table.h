@@ -4,6 +4,7 @@
 
 #include "engine/render/growing_buffer.h"
 #include "engine/render/shader.h"
+#include "engine/render/slot_lender.h"
 #include "engine/scene/lighting/horizon.h"
 
 namespace undercroft {
@@ -12,14 +13,14 @@ namespace undercroft {
 class LampTable {
 public:
     /// A place in the table. Zero is never lent.
-    using Slot = std::uint16_t;
+    using Slot = SlotLender::Slot;
 
     LampTable();
 
     /// Zero, which leaves the lamp dark, once all the slots are taken: 65,535, if the driver
     /// has room.
     Slot take();
-    void release(Slot slot) { free_.push_back(slot); }
+    void release(Slot slot) { slots_.release(slot); }
 
     void write(Slot slot, const Light& lamp, const Horizon& horizon);
 
@@ -31,12 +32,11 @@ public:
 private:
     using Record = std::array<glm::vec4, 3>;
 
-    void grow();
+    void fit_buffers();
     void upload_record(Slot slot) const;
 
     std::vector<Record> records_;
-    std::vector<Slot> free_;
-    std::size_t most_slots_;
+    SlotLender slots_;
 
     GrowingBuffer record_buffer_{TextureUnit::lamps, GL_RGBA32F};
     GrowingBuffer horizon_buffer_{TextureUnit::horizons, GL_RGBA16F};

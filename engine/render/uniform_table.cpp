@@ -59,7 +59,7 @@ UniformTable::UniformTable(std::string& text, const IsUsed& is_used) {
     }
     text = std::move(result);
     bytes_.resize(bytes_.size() + texel_words * word_bytes);
-    buffer_.grow(bytes_.size());
+    buffer_.reserve(bytes_.size());
     buffer_.write(0, bytes_);
 }
 
