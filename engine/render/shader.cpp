@@ -25,7 +25,7 @@ void attach(const GlProgram& program, GLenum stage, const ShaderSource& source,
     glShaderSource(shader, 1, &letters, nullptr);
     glCompileShader(shader);
     glAttachShader(program.name(), shader);
-    glDeleteShader(shader);  // It lives on for as long as the program does.
+    glDeleteShader(shader);  // It lives on for as long as it is attached.
 
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -42,6 +42,15 @@ bool link(const GlProgram& program) {
     GLint linked = GL_FALSE;
     glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
     return linked == GL_TRUE;
+}
+
+/// A linked program has no more need of them, and the driver would keep what it parsed.
+void detach_stages(const GlProgram& program) {
+    std::array<GLuint, 2> stages{};
+    glGetAttachedShaders(program.name(), stages.size(), nullptr, stages.data());
+    for (const GLuint stage : stages) {
+        glDetachShader(program.name(), stage);
+    }
 }
 
 }  // namespace
@@ -67,6 +76,8 @@ Shader::Program::Program(const ShaderSource& vertex, const ShaderSource& fragmen
         throw RunError(fmt::format("{} and {} do not link: {}", vertex.name(), fragment.name(),
                                    trim(log.data())));
     }
+
+    detach_stages(handle);
 
     glUseProgram(handle.name());
     for (std::size_t unit = 0; unit < sampler_names.size(); ++unit) {
