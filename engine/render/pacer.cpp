@@ -3,20 +3,27 @@
 namespace undercroft {
 namespace {
 
-constexpr std::size_t batch_triangles = 16'000;
+constexpr std::size_t batch_triangles = 4000;
 constexpr GLuint64 longest_wait_ns = 10'000'000'000;
 
 }  // namespace
+
+Pacer::~Pacer() {
+    for (GLsync batch : batches_) {
+        glDeleteSync(batch);
+    }
+}
 
 void Pacer::add(std::size_t triangles) {
     if ((queued_ += triangles) < batch_triangles) {
         return;
     }
-    if (last_batch_ != nullptr) {
-        glClientWaitSync(last_batch_, 0, longest_wait_ns);
-        glDeleteSync(last_batch_);
+    GLsync& oldest = batches_.at(sent_++ % batches_.size());
+    if (oldest != nullptr) {
+        glClientWaitSync(oldest, 0, longest_wait_ns);
+        glDeleteSync(oldest);
     }
-    last_batch_ = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    oldest = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     glFlush();
     queued_ = 0;
 }

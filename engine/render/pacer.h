@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <array>
 #include <cstddef>
 
 namespace undercroft {
@@ -11,17 +12,18 @@ namespace undercroft {
 class Pacer {
 public:
     Pacer() = default;
-    ~Pacer() { glDeleteSync(last_batch_); }
+    ~Pacer();
     Pacer(const Pacer&) = delete;
     Pacer& operator=(const Pacer&) = delete;
 
-    /// Call it after each draw call. Now and then it sends a batch off, once the one before is
-    /// done, so that one is rasterised while the next is set up.
+    /// Call it after each draw call. Now and then it sends a batch off, once there is room. A few
+    /// may be waiting, so that neither the threads that rasterise nor the one that sets up is idle.
     void add(std::size_t triangles);
 
 private:
     std::size_t queued_ = 0;
-    GLsync last_batch_ = nullptr;
+    std::size_t sent_ = 0;
+    std::array<GLsync, 8> batches_{};
 };
 
 }  // namespace undercroft
