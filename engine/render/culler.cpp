@@ -45,9 +45,9 @@ float overreach(Role role, float radius, float distance, const Lens& lens) {
     return is_wild(role) ? radius * (grows ? 1.3F : 0.3F) : 0;
 }
 
-float pixels_across(float radius, float distance, const Lens& lens) {
-    return 2 * radius * lens.pixels_per_metre /
-           (lens.is_perspective ? std::max(distance, 0.01F) : 1);
+/// How many pixels across a piece is at that distance, for each metre of its radius.
+float scale_at(float distance, const Lens& lens) {
+    return 2 * lens.pixels_per_metre / (lens.is_perspective ? std::max(distance, 0.01F) : 1);
 }
 
 InstanceReference with_slot(InstanceReference reference, std::uint32_t slot) {
@@ -149,6 +149,8 @@ void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Fr
                               offset,
                               nearest_m,
                               farthest_m,
+                              scale_at(nearest_m, lens),
+                              scale_at(farthest_m, lens),
                               is_far,
                               is_far && !is_filtered && context.skyline == nullptr &&
                                   view.frame.method.culls_hidden &&
@@ -162,7 +164,7 @@ void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Fr
     });
 }
 
-bool Culler::take_together(const DrawContext& context, const Lens& lens, const Sighting& seen,
+inline bool Culler::take_together(const DrawContext& context, const Lens& lens, const Sighting& seen,
                            const GpuChunks::Group& group) {
     const GpuKit::GpuPiece& piece = context.kit.pieces()[group.piece];
     const float share = context.view.filter.shares[static_cast<std::size_t>(piece.role)];
@@ -173,17 +175,14 @@ bool Culler::take_together(const DrawContext& context, const Lens& lens, const S
         (piece.role == Role::tree && seen.farthest_m > lens.thinning_m)) {
         return false;
     }
-    const std::size_t mesh =
-        context.kit.mesh_for(piece, pixels_across(group.greatest_radius, seen.nearest_m, lens));
-    if (mesh !=
-        context.kit.mesh_for(piece, pixels_across(group.least_radius, seen.farthest_m, lens))) {
+    const std::size_t mesh = context.kit.mesh_for(piece, group.least_radius * seen.least_scale);
+    if (mesh > piece.first_mesh &&
+        group.greatest_radius * seen.greatest_scale >= context.kit.meshes()[mesh].below_pixels) {
         return false;
     }
 
-    // A run cannot go past the end of a page.
     for (std::uint32_t place = group.first, end = place + group.count; place < end;) {
-        const std::uint32_t count =
-            std::min(end - place, InstancePool::page_size - place % InstancePool::page_size);
+        const std::uint32_t count = InstancePool::run_length(seen.chunk->pages, place, end);
         batches_[mesh].far.push_back(
             {with_slot(seen.reference, InstancePool::slot_of(seen.chunk->pages, place)), count});
         place += count;
@@ -217,7 +216,7 @@ void Culler::take_each(const DrawContext& context, const Lens& lens, const Frust
         }
 
         auto& [near, far] =
-            batches_[context.kit.mesh_for(piece, pixels_across(radius, distance, lens))];
+            batches_[context.kit.mesh_for(piece, radius * scale_at(distance, lens))];
         const InstanceReference reference = with_slot(seen.reference, item.slot);
         if (seen.is_far) {
             far.push_back({reference, 1});

@@ -50,6 +50,8 @@ private:
         glm::vec3 offset;
         float nearest_m;
         float farthest_m;
+        float greatest_scale;  ///< Pixels across for a metre of radius, at those two distances.
+        float least_scale;
         bool is_far;    ///< The order of its instances hardly matters.
         bool is_whole;  ///< Nothing in it needs a look of its own, but for its role and its size.
         InstanceReference reference;  ///< Without a slot.

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "engine/core/bounds.h"
+#include "engine/core/four.h"
 
 namespace undercroft {
 
@@ -12,24 +13,23 @@ namespace undercroft {
 class Frustum {
 public:
     explicit Frustum(const glm::mat4& clip) {
-        const auto row = [&](int i) {
-            return glm::vec4(clip[0][i], clip[1][i], clip[2][i], clip[3][i]);
-        };
-        for (int axis = 0; axis < 3; ++axis) {
-            planes_[2 * axis] = row(3) + row(axis);
-            planes_[2 * axis + 1] = row(3) - row(axis);
+        for (int plane = 0; plane < 6; ++plane) {
+            Planes& four = planes_.at(plane / 4);
+            for (int part = 0; part < 4; ++part) {
+                const float across = clip[part][plane / 2];
+                const float value = clip[part][3] + (plane % 2 == 0 ? across : -across);
+                four.parts.at(part)[plane % 4] = value;
+                four.sizes.at(part)[plane % 4] = std::abs(value);
+            }
         }
     }
 
     /// False only if the box is wholly outside one plane, so nothing visible is ever refused.
     [[nodiscard]] bool may_see(glm::vec3 centre, glm::vec3 half_size) const {
-        for (const glm::vec4& plane : planes_) {
-            const glm::vec3 normal(plane);
-            if (glm::dot(normal, centre) + glm::dot(glm::abs(normal), half_size) + plane.w < 0) {
-                return false;
-            }
-        }
-        return true;
+        const auto is_outside = [&](const Planes& four) {
+            return dot(four.parts, centre) + dot(four.sizes, half_size) + four.parts[3] < 0;
+        };
+        return !any_of(is_outside(planes_[0]) | is_outside(planes_[1]));
     }
 
     [[nodiscard]] bool may_see(const Bounds& box) const {
@@ -42,7 +42,17 @@ public:
     }
 
 private:
-    std::array<glm::vec4, 6> planes_{};
+    /// The x, y, z and w of four planes, and the same without their signs.
+    struct Planes {
+        std::array<Four, 4> parts;
+        std::array<Four, 4> sizes;
+    };
+
+    static Four dot(const std::array<Four, 4>& normals, glm::vec3 with) {
+        return normals[0] * with.x + normals[1] * with.y + normals[2] * with.z;
+    }
+
+    std::array<Planes, 2> planes_{};  ///< The last two are zero, and refuse nothing.
 };
 
 }  // namespace undercroft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -28,6 +29,16 @@ public:
     /// Of the instance that was stored at `place` in these pages.
     static std::uint32_t slot_of(std::span<const Page> pages, std::uint32_t place) {
         return pages[place / page_size] * page_size + place % page_size;
+    }
+
+    /// How many of the instances from `place` up to `end` have slots that follow each other.
+    static std::uint32_t run_length(std::span<const Page> pages, std::uint32_t place,
+                                    std::uint32_t end) {
+        std::uint32_t next = place / page_size + 1;
+        while (next * page_size < end && pages[next] == pages[next - 1] + 1) {
+            ++next;
+        }
+        return std::min(end, next * page_size) - place;
     }
 
     /// Makes that many pages free. Throws `RunError` beyond the driver's limit.

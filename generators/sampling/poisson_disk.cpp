@@ -9,9 +9,9 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 #include <span>
 
+#include "engine/core/four.h"
 #include "engine/core/grid.h"
 
 namespace undercroft {
@@ -80,16 +80,6 @@ int choose_patch(Patches room, Patches totals, std::uint64_t chance) {
     totals = ((spread + bytes * 0x7F) >> 7 & bytes) * bytes;
     return row_start +
            std::countr_zero((totals + bytes * (127 - wanted_in_row)) & bytes * 0x80) / 8;
-}
-
-/// A row of neighbours, compared at once. The fourth is always too far off to matter.
-using Four = float __attribute__((vector_size(16)));
-using FourFlags = std::int32_t __attribute__((vector_size(16)));
-
-Four four_from(const float* first) {
-    Four loaded;
-    std::memcpy(&loaded, first, sizeof loaded);
-    return loaded;
 }
 
 /// A window on the plane's cells, whose cell (0, 0) is the plane's `first`.
@@ -178,7 +168,8 @@ private:
                static_cast<std::size_t>(offset.y < size.y);
     }
 
-    /// Two darts of one rank beat each other.
+    /// Two darts of one rank beat each other. A row of neighbours is compared at once; the fourth
+    /// is always too far off to matter.
     [[nodiscard]] bool is_beaten(GridPoint cell) const {
         const Four columns = Four{-spots, 0, spots, 2 * spots} - xs_[cell];
         FourFlags rivals{};
