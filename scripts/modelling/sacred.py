@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from .lamps import candle
 from .materials import CLOTH, GOLD, IRON, LINEN, STONE, TRIM, WATER
-from .model import Model, Shade
+from .model import Model, Point, Shade
 from .shapes import box, extrude, lathe, loft, square_ring
 
 
@@ -66,6 +66,26 @@ def statue(model: Model) -> None:
                           (-0.25, 1.74), (-0.25, 1.66), (-0.08, 1.66), (-0.08, 1.0)], 0.42, 0.47)
 
 
+def spill(model: Model) -> None:
+    """Water that leaves a fountain's bowl toward +Z, and thins and breaks up as it falls."""
+    def ring(time: float, half_width: float) -> list[Point]:
+        y, z = 1.62 - 1.05 * time * time, 0.57 + 0.36 * time
+        rise, run = (it * 0.45 * half_width / math.hypot(0.36, 2.1 * time)
+                     for it in (0.36, 2.1 * time))
+        return [(0, y + rise, z + run), (half_width, y, z), (0, y - rise, z - run),
+                (-half_width, y, z)]
+
+    stream = [(0.76, 0), (0.62, 0.028), (0.42, 0.05), (0.24, 0.07), (0.1, 0.075), (-0.14, 0.08),
+              (-0.35, 0.1)]
+    loft(model, WATER, [ring(*it) for it in stream], top=False, bands=(1, 0.8, 1, 0.85, 1, 1))
+    for time in (0.8 + model.chance.uniform(0, 0.02), 0.9 + model.chance.uniform(0, 0.03)):
+        loft(model, WATER, [ring(time + 0.02, 0), ring(time, 0.028), ring(time - 0.035, 0)],
+             top=False)
+    for yaw in range(0, 360, 72):
+        with model.at(0, 0.55, 0.92, yaw=yaw, pitch=model.chance.uniform(25, 50)):
+            lathe(model, WATER, [(0.03, 0), (0, model.chance.uniform(0.13, 0.19))], 3, top=False)
+
+
 def fountain(model: Model) -> None:
     """A bowl on a stem, in an eight-sided basin."""
     basin = [(1.4, 0), (1.4, 0.16), (1.28, 0.24), (1.28, 0.5), (1.4, 0.58), (1.4, 0.7),
@@ -78,12 +98,12 @@ def fountain(model: Model) -> None:
         rings = [[(r * math.sin(a), y, r * math.cos(a)) for a in angles] for r, y in profile]
         loft(model, material, rings, (0.92, 0.92, 0.92), top=False, bands=bands)
     for yaw in range(0, 360, 90) if model.fine else ():
-        with model.at(yaw=yaw), model.at(0, 0.56, 0.76, pitch=-8):
-            lathe(model, WATER, [(0.022, 0), (0.04, 1.02)], 4)
+        with model.at(yaw=yaw):
+            spill(model)
 
     stem = [(0.36, 0.5), (0.2, 0.8), (0.2, 1.2), (0.62, 1.45), (0.66, 1.6), (0.54, 1.6), (0.5, 1.5)]
     lathe(model, TRIM, stem, 8, top=False)
-    lathe(model, WATER, [(0.54, 1.55)], 8)
+    lathe(model, WATER, [(0.54, 1.59)], 8)
     lathe(model, GOLD, [(0.16, 1.55), (0.08, 1.75), (0.18, 1.92), (0, 2.15)], 6, top=False)
 
 
