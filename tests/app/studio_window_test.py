@@ -11,7 +11,10 @@ from tests.support.window import WindowTest
 # In a window of 1280 x 720.
 ONE_SHOT_CARD = (680, 350)
 MIDDLE = (803, 360)
+PANEL_WIDTH = 326
 SECOND_SEED_CARD, SEED_FILTER = (620, 180), (500, 51)
+
+SPAWN_INK = (150, 235, 150)
 
 
 class StudioWindow(WindowTest):
@@ -62,6 +65,22 @@ class StudioWindow(WindowTest):
         self.press("Return")
         self.wait_until(lambda: "dungeon" in self.title())
         self.assertEqual(self.recipe(), picture.recipe)
+
+    def test_a_mark_is_cut_off_at_the_side_panel(self):
+        self.run_program("export", "dungeon", "--seed", "1", "-o", "layout.json")
+        room = json.loads((self.folder / "layout.json").read_text())["rooms"][0]
+        spawn = {"kind": "add_spawn", "room": room["id"], "name": "H" * 64, "offset": [1, 1]}
+        self.run_program("export", "dungeon", "--seed", "1", "--edits", json.dumps([spawn]),
+                         "-o", "layout.json")
+        markers = json.loads((self.folder / "layout.json").read_text())["markers"]
+        _, column, row = next(it for it in markers if it["kind"] == "spawn")["cell"]
+
+        # Its dot is just clear of the panel, and its name reaches 300 pixels to each side.
+        self.open_window("dungeon", "--seed", "1", "--edits", json.dumps([spawn]), "--view", "top",
+                         "--camera", f"{4 * column + 37},100,{4 * row},180,-90,100",
+                         size="1280x720")
+        inked = self.wait_until(lambda: self.columns_with(SPAWN_INK))
+        self.assertIn(min(inked), range(PANEL_WIDTH, PANEL_WIDTH + 100))
 
     def test_a_seed_is_found_by_its_metrics_and_shared_by_the_clipboard(self):
         self.open_window("dungeon", "--seed", "1", size="1280x720")

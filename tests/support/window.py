@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import struct
 import subprocess
 import time
 
@@ -16,7 +18,8 @@ class WindowTest(ProgramTest):
         super().setUp()
         read_end, write_end = os.pipe()
         self.start("Xvfb", "-displayfd", str(write_end), "-screen", "0", "1800x1300x24", "-noreset",
-                   "-nolisten", "tcp", pass_fds=[write_end], stderr=subprocess.DEVNULL)
+                   "-nolisten", "tcp", "-fbdir", self.folder, pass_fds=[write_end],
+                   stderr=subprocess.DEVNULL)
         os.close(write_end)
         with open(read_end) as pipe:
             self.env = {**NO_DISPLAY, "DISPLAY": ":" + pipe.readline().strip(),
@@ -65,6 +68,15 @@ class WindowTest(ProgramTest):
     def press(self, key):
         """And lets a dialog open or close. No two taps of a key share a frame, however slow."""
         self.xdotool("key", key, *["shift"] * 6)
+
+    def columns_with(self, colour):
+        """Those of the screen that have a pixel of exactly this red, green and blue."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        header = struct.unpack(">25I", dump[:100])  # Of an X window dump.
+        row_bytes, pixels = header[12], dump[header[0] + 12 * header[19]:]
+        return {it.start() % row_bytes // 4
+                for it in re.finditer(re.escape(bytes(colour[::-1])), pixels)
+                if it.start() % 4 == 0}
 
     def title(self):
         return self.xdotool("getwindowname", self.window)
