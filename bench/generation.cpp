@@ -39,6 +39,8 @@ void build_chunk(benchmark::State& state, const std::string& generator) {
 const bool has_generation = [] {
     add_benchmark("regenerate_and_upload/room_40x40", regenerate_and_upload, "room",
                   Value::record({{"width", 40}, {"depth", 40}}));
+    add_benchmark("regenerate_and_upload/terrain_no_undergrowth", regenerate_and_upload, "terrain",
+                  Value::record({{"undergrowth", 0}}));
     for (const Generator& generator : generators()) {
         add_benchmark("regenerate_and_upload/" + generator.name, regenerate_and_upload,
                       generator.name, Value::record());

@@ -164,8 +164,8 @@ void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Fr
     });
 }
 
-inline bool Culler::take_together(const DrawContext& context, const Lens& lens, const Sighting& seen,
-                           const GpuChunks::Group& group) {
+inline bool Culler::take_together(const DrawContext& context, const Lens& lens,
+                                  const Sighting& seen, const GpuChunks::Group& group) {
     const GpuKit::GpuPiece& piece = context.kit.pieces()[group.piece];
     const float share = context.view.filter.shares[static_cast<std::size_t>(piece.role)];
     if (share <= 0 || seen.nearest_m >= sight_for(piece.role, group.greatest_radius, lens)) {
