@@ -176,8 +176,7 @@ inline bool Culler::take_together(const DrawContext& context, const Lens& lens,
         return false;
     }
     const std::size_t mesh = context.kit.mesh_for(piece, group.least_radius * seen.least_scale);
-    if (mesh > piece.first_mesh &&
-        group.greatest_radius * seen.greatest_scale >= context.kit.meshes()[mesh].below_pixels) {
+    if (mesh != context.kit.mesh_for(piece, group.greatest_radius * seen.greatest_scale)) {
         return false;
     }
 
