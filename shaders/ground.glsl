@@ -37,9 +37,9 @@ vec3 stone_at(float height, vec4 facets, float steepness) {
     float beds = sin(height * 0.55 + facets.x * 4.0) + 0.6 * sin(height * 1.7 + facets.z * 3.0);
     float within = fract(height * 0.3 + facets.z * 0.9 + facets.x * 0.9);
     float blur = fwidth(v_position.y) * 0.3;
-    float ledge = (0.35 - within * within * within) * smoothstep(1.0, 0.95 - blur, within);
+    float ledge = (0.35 - within * within * within) * falling(0.95 - blur, 1.0, within);
     return u_stone * (1.0 + beds * vec3(0.1, 0.07, 0.03) + 0.38 * facets.w + 0.35 * facets.y) *
-           (1.0 + (0.4 + 0.7 * facets.w) * ledge * steepness * smoothstep(0.25, 0.03, blur));
+           (1.0 + (0.4 + 0.7 * facets.w) * ledge * steepness * falling(0.03, 0.25, blur));
 }
 
 // The land where it is cut through: soil over stone.
@@ -51,7 +51,7 @@ vec3 cut_side(float depth, vec3 top, vec3 stone) {
 // Packed earth: paler along its middle, and stony.
 vec3 road_at(float trodden, vec4 broad, vec4 fine, vec4 grit) {
     vec3 earth = u_sand * mix(vec3(0.4, 0.35, 0.35), vec3(0.68, 0.63, 0.66), trodden * trodden);
-    float stones = smoothstep(0.3, 0.36, grit.w) - 0.6 * smoothstep(-0.33, -0.4, grit.w);
+    float stones = smoothstep(0.3, 0.36, grit.w) - 0.6 * falling(-0.4, -0.33, grit.w);
     return earth * (1.0 + 0.3 * broad.y + 0.25 * fine.x + 0.25 * grit.x + 0.3 * stones);
 }
 
@@ -79,7 +79,7 @@ void main() {
     vec4 specks = grain(aslant, 72.0);
     vec4 facets = mix(broad + 0.45 * fine,
                       upright_grain(normal, 3.0) + 0.45 * upright_grain(normal, 11.0),
-                      smoothstep(0.8, 0.7, normal.y));
+                      falling(0.7, 0.8, normal.y));
 #endif
 
     float noise = broad.x * 0.6 + fine.x * 0.8;
@@ -90,7 +90,7 @@ void main() {
     float lap = 0.035 * (1.0 + sin(u_time * 0.9 + broad.x * 9.0)) + 0.09 * (fine.x + 0.3);
     float altitude = position.y - u_sea_level - lap * min(length(shape.xz) * 8.0, 1.0);
     vec3 sand = u_sand * (0.68 + 0.32 * smoothstep(0.1, 0.5, abs(altitude + 0.1 * fine.y)));
-    vec3 stone = stone_at(position.y, facets, smoothstep(0.9, 0.7, normal.y));
+    vec3 stone = stone_at(position.y, facets, falling(0.7, 0.9, normal.y));
     stone *= 1.0 + 0.3 * specks.x + 0.15 * specks.z;
 
     vec3 albedo = turf.rgb * turf.rgb * u_turf_tint;

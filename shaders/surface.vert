@@ -50,6 +50,10 @@ void main() {
         size = size_in_wood(instance);
     }
     v_position = place(instance, a_position * size);
+    // Over a stairwell the soil is thinner than the roots of undergrowth are long.
+    if (u_reach > 0.0 && is_within(v_position.xz, u_shaft[0], u_shaft[1])) {
+        v_position.y = max(v_position.y, instance.position.y);
+    }
     v_normal = place_normal(instance, a_position, a_normal);
     if (u_flame > 0.0) {
         v_position += dance(a_position, instance.phase);

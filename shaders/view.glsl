@@ -31,6 +31,11 @@ bool is_within(vec2 point, vec2 least, vec2 greatest) {
     return all(greaterThan(point, least)) && all(lessThan(point, greatest));
 }
 
+// From 1 at `low` to 0 at `high`. GLSL leaves smoothstep undefined if its edges are reversed.
+float falling(float low, float high, float x) {
+    return 1.0 - smoothstep(low, high, x);
+}
+
 // From 0 in the middle of what is loaded to 1 at its edge.
 float toward_edge(vec3 position) {
     return distance(position.xz, u_loaded.xy) * u_loaded.z;

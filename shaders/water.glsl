@@ -39,10 +39,10 @@ vec4 ripples_at(vec2 point, vec2 guide) {
 // A rim at the shore, and lines that roll in toward it and break up.
 float foam_at(float depth, vec4 ripples) {
     float ragged = depth + ripples.z * 0.22;
-    float rim = smoothstep(0.16, 0.1, ragged + 0.05 * sin(u_time * 0.9 + ripples.x * 6.0));
+    float rim = falling(0.1, 0.16, ragged + 0.05 * sin(u_time * 0.9 + ripples.x * 6.0));
     float roll = fract(ragged * 1.15 + u_time * 0.11 + ripples.x * 0.5);
-    float line = smoothstep(0.0, 0.04, roll) * smoothstep(0.24, 0.08, roll);
-    return max(rim, line * smoothstep(1.5, 0.3, depth - ripples.y * 1.6) * 0.75);
+    float line = smoothstep(0.0, 0.04, roll) * falling(0.08, 0.24, roll);
+    return max(rim, line * falling(0.3, 1.5, depth - ripples.y * 1.6) * 0.75);
 }
 
 // `bed` is the colour of what lies `path` metres further on, and `downhill` the way that it slopes.
@@ -52,7 +52,7 @@ vec3 water(vec3 position, vec3 way, vec4 ripples, vec3 bed, vec2 downhill, float
     float deep = smoothstep(0.0, 1.0, sqrt(depth / opaque_depth));
     float clear = (1.0 - deep) / (1.0 + 0.25 * path);
     vec3 body = mix(mix(u_shallows, u_deeps, deep), bed * vec3(0.75, 1.0, 0.95), clear * clear);
-    body *= 1.0 + 0.35 * (1.0 - deep) * smoothstep(0.07, 0.0, abs(ripples.z - ripples.w)) -
+    body *= 1.0 + 0.35 * (1.0 - deep) * falling(0.0, 0.07, abs(ripples.z - ripples.w)) -
             0.3 * ripples.w;  // Ripples gather the light into a net.
 
     // Waves break only where they have deeper water to come from, so a shallow pool lies still.
