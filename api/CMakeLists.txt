@@ -1,5 +1,6 @@
 # Shared, so that a game links one file and needs none of our dependencies' headers.
-add_library(undercroft_api SHARED undercroft.cpp ../engine/platform/data_folder.cpp)
+add_library(undercroft_api SHARED undercroft.cpp ../engine/platform/data_folder.cpp
+    ../engine/platform/user_folders.cpp)
 add_library(Undercroft::Undercroft ALIAS undercroft_api)
 target_link_libraries(undercroft_api PRIVATE undercroft::library ${CMAKE_DL_LIBS})
 target_include_directories(undercroft_api INTERFACE

@@ -6,6 +6,7 @@
 
 #include "engine/core/workers.h"
 #include "engine/platform/data_folder.h"
+#include "engine/platform/user_folders.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/material_names.h"
 #include "engine/scene/outlines.h"
@@ -115,10 +116,20 @@ Instance to_instance(const undercroft::Instance& it, const Scene& scene, const K
 }  // namespace
 
 struct Level::State {
-    State(const Recipe& recipe, const Folders& folders) {
-        KitLibrary kits(folders.assets.empty() ? data_folder() / "assets"
-                                               : std::filesystem::path(folders.assets));
-        blueprint = prepare_blueprint(recipe, folders.kit, std::nullopt, kits, notices);
+    /// A recipe that `is_stored` opens whatever has become of its kit's pieces.
+    State(Recipe recipe, const Folders& folders, bool is_stored)
+        : assets(folders.assets.empty() ? data_folder() / "assets"
+                                        : std::filesystem::path(folders.assets)) {
+        KitLibrary kits = kit_library();
+        std::optional<std::string> named_kit;
+        if (!is_stored && !recipe.kit.empty()) {
+            named_kit = recipe.kit = kits.identify(recipe.kit, folders.kit);
+        }
+        blueprint = prepare_blueprint(std::move(recipe), folders.kit, named_kit, kits, notices);
+        if (!is_stored) {
+            blueprint.recipe.check_prop_rules(*blueprint.kit);
+        }
+
         level = blueprint.recipe.generate(blueprint.kit);
         for (const std::string& notice : level->notices()) {
             notices.push_back(notice);
@@ -129,6 +140,11 @@ struct Level::State {
         }
     }
 
+    [[nodiscard]] KitLibrary kit_library() const {
+        return KitLibrary(assets, kit_registry_folder());
+    }
+
+    std::filesystem::path assets;
     Notices notices;
     Blueprint blueprint;
     std::shared_ptr<const undercroft::Level> level;
@@ -154,14 +170,14 @@ Level Level::generate(const std::string& generator, const std::string& seed,
             recipe.set_parameters(
                 Setting(Value::record({{key, typed_value(text, key)}}), "parameters"));
         }
-        return Level(std::make_shared<const State>(recipe, folders));
+        return Level(std::make_shared<const State>(recipe, folders, false));
     });
 }
 
 Level Level::from_recipe(const std::string& json, const Folders& folders) {
     return guarded([&] {
         return Level(std::make_shared<const State>(
-            read_recipe(Setting(parse_json(json, "recipe"), "recipe")), folders));
+            read_recipe(Setting(parse_json(json, "recipe"), "recipe")), folders, true));
     });
 }
 
@@ -234,7 +250,8 @@ std::string Level::layout(const ChunkRange& range) const {
         std::string json;
         Workers workers;
         write_layout_json(
-            state_->blueprint, state_->level, region, workers, [](auto...) {},
+            {for_sharing(state_->blueprint.recipe, state_->kit_library()), state_->blueprint.kit},
+            state_->level, region, workers, ignore_progress,
             [&](std::string_view text) { json += text; });
         return json;
     });

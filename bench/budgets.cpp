@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/level/viewpoints.h"
 #include "bench/heap.h"
 #include "bench/support.h"

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/level/viewpoints.h"
 #include "bench/support.h"
 #include "engine/core/workers.h"

@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/level/loaded_level.h"
 #include "bench/support.h"
 #include "engine/core/workers.h"

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <numbers>
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/level/viewpoints.h"
 #include "app/png/png.h"
 #include "bench/peer.h"

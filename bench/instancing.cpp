@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "bench/support.h"
 #include "engine/core/stopwatch.h"
 #include "engine/platform/data_folder.h"

@@ -1,6 +1,6 @@
 // What an edit costs in a level of 100,000 instances, and how fast seeds are searched.
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/search/seed_study.h"
 #include "app/studio/tools/tools.h"
 #include "bench/support.h"

@@ -1,6 +1,6 @@
 // What a town's grid costs, and a click on it.
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/level/viewpoints.h"
 #include "bench/support.h"
 #include "engine/core/workers.h"

@@ -75,6 +75,32 @@ void Recipe::complete(const Kit& loaded, Notices& notices) {
     kit_fingerprint = fingerprint;
 }
 
+void Recipe::check_prop_rules(const Kit& loaded) const {
+    const std::vector<Value>& rules = parameters[rules_key].items();
+    for (std::size_t i = 0; i < rules.size(); ++i) {
+        if (const std::string& name = rules[i]["piece"].text(); !loaded.find_prop(name)) {
+            throw InputError(fmt::format("prop_rules[{}]: the kit {} has no prop {}. {}", i,
+                                         quote(loaded.name), quote(name),
+                                         suggest(name, loaded.prop_names())));
+        }
+    }
+}
+
+void Recipe::note_idle_rules(const Kit& loaded, Notices& notices) const {
+    std::set<std::string> absent;
+    for (const Value& rule : parameters[rules_key].items()) {
+        if (!loaded.find_prop(rule["piece"].text())) {
+            absent.insert(quote(rule["piece"].text()));
+        }
+    }
+    if (!absent.empty()) {
+        notices.push_back(fmt::format(
+            "The kit {} has no prop {}. The recipe keeps its rules, which apply again when the "
+            "prop is there.",
+            quote(loaded.name), join(std::vector(absent.begin(), absent.end()), " or ")));
+    }
+}
+
 void Recipe::keep_rules_that_suit(const Kit& loaded, Notices& notices) {
     for (const Value& rule : parameters[rules_key].items()) {
         if (!loaded.find_prop(rule["piece"].text())) {

@@ -29,6 +29,9 @@ struct Recipe {
     /// own.
     std::string kit;
     std::string kit_fingerprint;  ///< Of the kit that this recipe was last completed with.
+    /// In a recipe that is made for sharing, `kit` is only a name, and this finds the kit again on
+    /// the machine that made it.
+    std::string kit_id;
 
     Edits edits;
 
@@ -48,6 +51,13 @@ struct Recipe {
     /// Rounds up what must be odd. Notes that, and a kit that has changed since the recipe was
     /// saved.
     void complete(const Kit& loaded, Notices& notices);
+
+    /// Throws an `InputError` if a prop rule names a prop that the kit lacks. It is for rules that
+    /// were just typed: a stored one is kept, and passed over, until its prop comes back.
+    void check_prop_rules(const Kit& loaded) const;
+
+    /// A notice of any rules that are passed over.
+    void note_idle_rules(const Kit& loaded, Notices& notices) const;
 
     /// For a move to another kit: unsets the prop rules, unless it has every prop that they name.
     void keep_rules_that_suit(const Kit& loaded, Notices& notices);

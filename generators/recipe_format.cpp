@@ -64,9 +64,12 @@ Camera read_camera(const Setting& record, View view) {
 }
 
 Recipe read_recipe(const Setting& document) {
+    const std::vector<std::string> keys{
+        "format", "version",         "generator", "revision",  "seed", "parameters", "kit",
+        "kit_id", "kit_fingerprint", "edits",     "bookmarks", "look", "camera"};
+    check_is_ours(document, "recipe, layout or kit", keys, "generator");
     check_format(document, format_name, format_version);
-    document.allow_only({"format", "version", "generator", "revision", "seed", "parameters", "kit",
-                         "kit_fingerprint", "edits", "bookmarks", "look", "camera"});
+    document.allow_only(keys);
 
     const Generator& generator =
         generators()[document.require("generator").choice(generator_names())];
@@ -94,6 +97,9 @@ Recipe read_recipe(const Setting& document) {
     if (const auto kit = document.find("kit")) {
         recipe.kit = kit->text();
     }
+    if (const auto id = document.find("kit_id")) {
+        recipe.kit_id = id->text();
+    }
     if (const auto fingerprint = document.find("kit_fingerprint")) {
         recipe.kit_fingerprint = fingerprint->text();
     }
@@ -107,18 +113,23 @@ Recipe read_recipe(const Setting& document) {
 }
 
 Value write_recipe(const Recipe& recipe) {
-    return Value::record({{"format", format_name},
-                          {"version", format_version},
-                          {"generator", recipe.generator},
-                          {"revision", recipe.revision},
-                          {"seed", recipe.seed},
-                          {"parameters", recipe.parameters},
-                          {"kit", recipe.kit},
-                          {"kit_fingerprint", recipe.kit_fingerprint},
-                          {"edits", write_edits(recipe.edits)},
-                          {"bookmarks", write_bookmarks(recipe.bookmarks)},
-                          {"look", look_table().write(recipe.look)},
-                          {"camera", write_viewpoint(recipe)}});
+    Value document = Value::record({{"format", format_name},
+                                    {"version", format_version},
+                                    {"generator", recipe.generator},
+                                    {"revision", recipe.revision},
+                                    {"seed", recipe.seed},
+                                    {"parameters", recipe.parameters},
+                                    {"kit", recipe.kit},
+                                    {"kit_id", recipe.kit_id},
+                                    {"kit_fingerprint", recipe.kit_fingerprint},
+                                    {"edits", write_edits(recipe.edits)},
+                                    {"bookmarks", write_bookmarks(recipe.bookmarks)},
+                                    {"look", look_table().write(recipe.look)},
+                                    {"camera", write_viewpoint(recipe)}});
+    if (recipe.kit_id.empty()) {
+        document.erase("kit_id");
+    }
+    return document;
 }
 
 }  // namespace undercroft

@@ -15,21 +15,33 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
                             Notices& notices) {
     const std::string& own_kit = find_generator(recipe.generator).own_kit;
     recipe.kit = recipe.kit.empty() ? own_kit : recipe.kit;
-    const std::string name =
-        other_kit ? kits.identify(*other_kit, {}) : kits.identify(recipe.kit, folder);
-    std::shared_ptr<const Kit> kit = kits.load(name, own_kit, notices);
-    if (other_kit) {
-        recipe.kit_fingerprint = name == recipe.kit ? recipe.kit_fingerprint : "";
+    const std::string name = other_kit ? kits.identify(*other_kit, {})
+                                       : kits.identify(recipe.kit, folder, recipe.kit_id);
+    std::shared_ptr<const Kit> kit = kits.load(name, own_kit, notices, !other_kit);
+
+    if (other_kit && name != recipe.kit) {
+        recipe.kit_fingerprint.clear();
         recipe.keep_rules_that_suit(*kit, notices);
+    } else if (name == own_kit && recipe.kit_fingerprint.empty()) {
+        recipe.check_prop_rules(*kit);  // The recipe was typed, and this kit has lost nothing.
     }
     recipe.kit = name;
+    recipe.kit_id.clear();
     recipe.complete(*kit, notices);
+    recipe.note_idle_rules(*kit, notices);
 
     if (recipe.seed.empty()) {
         recipe.seed = random_seed();
         notices.push_back("Random seed: " + recipe.seed);
     }
     return {std::move(recipe), std::move(kit)};
+}
+
+Recipe for_sharing(Recipe recipe, const KitLibrary& kits) {
+    KitLibrary::Alias alias = kits.alias_of(recipe.kit);
+    recipe.kit = std::move(alias.name);
+    recipe.kit_id = std::move(alias.id);
+    return recipe;
 }
 
 }  // namespace undercroft

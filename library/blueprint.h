@@ -18,9 +18,12 @@ std::string random_seed();
 
 /// Loads the recipe's kit, or `other_kit` in its place, and fills in what the recipe leaves out.
 /// The recipe's own kit is looked for from `folder`, and `other_kit` from the working directory.
-/// Throws `InputError`.
+/// The recipe's own opens whatever has become of its pieces. Throws `InputError`.
 Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
                             const std::optional<std::string>& other_kit, KitLibrary& kits,
                             Notices& notices);
+
+/// The recipe as it goes into anything that may be handed on: with its kit's alias, not its path.
+Recipe for_sharing(Recipe recipe, const KitLibrary& kits);
 
 }  // namespace undercroft

@@ -69,24 +69,26 @@ void build_in_order(const std::shared_ptr<const Level>& level,
 }
 
 Excerpt::Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted,
-                 int rings, Workers& workers, const Progress& progress)
+                 int rings, std::vector<Quota> quotas, Workers& workers, const Progress& progress)
     : blueprint(std::move(from)), level(std::move(of)), region(wanted) {
     check_region_size(region);
     const ChunkRange built =
         region.padded(rings).clipped(level->extent().value_or(region.padded(rings)));
     std::vector<ChunkCoord> all = built.chunks();
-    std::sort(all.begin(), all.end());
+    // In this order, the first few are a fair sample of them all.
+    std::sort(all.begin(), all.end(), [](ChunkCoord a, ChunkCoord b) {
+        return Seed().derive(a.x, a.z).bits() < Seed().derive(b.x, b.z).bits();
+    });
+    quotas.emplace_back(max_export_instances, "instances", "Do it in parts, with --region.",
+                        [](const Scene& scene) { return scene.instances.size(); });
 
-    std::size_t instances = 0;
-    build_in_order(
-        level, all, workers, progress, [&](ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
-            if ((instances += scene->instances.size()) > max_export_instances) {
-                throw InputError(fmt::format(
-                    "That is more than the limit of {} instances. Do it in parts, with --region.",
-                    max_export_instances));
-            }
-            chunks.emplace(chunk, std::move(scene));
-        });
+    build_in_order(level, all, workers, progress,
+                   [&](ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
+                       for (Quota& quota : quotas) {
+                           quota.add(*scene, all.size());
+                       }
+                       chunks.emplace(chunk, std::move(scene));
+                   });
     layout = level->layout(built);
     if (!layout.sites.empty() && !layout.floors.empty()) {
         add_stairs_from_land(layout);

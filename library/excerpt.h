@@ -2,15 +2,14 @@
 
 #include <functional>
 
+#include "engine/core/progress.h"
 #include "generators/level.h"
 #include "library/blueprint.h"
+#include "library/quota.h"
 
 namespace undercroft {
 
 class Workers;
-
-/// Hears how far a stage of long work has got. It may throw, to stop the work.
-using Progress = std::function<void(const char* stage, std::size_t done, std::size_t total)>;
 
 constexpr std::int64_t max_region_chunks = 1024;
 constexpr std::size_t max_export_instances = 2'000'000;
@@ -26,9 +25,10 @@ void build_in_order(const std::shared_ptr<const Level>& level,
 
 /// Some chunks of a level, built. What is exported is measured from the corner of `layout.origin`.
 struct Excerpt {
-    /// Builds `region`, and `rings` more round it. Throws `InputError` once it is over a limit.
+    /// Builds `region`, and `rings` more round it. Throws `InputError` once it is seen to be over
+    /// the limit on instances, or over one of `quotas`.
     Excerpt(Blueprint from, std::shared_ptr<const Level> of, const ChunkRange& wanted, int rings,
-            Workers& workers, const Progress& progress);
+            std::vector<Quota> quotas, Workers& workers, const Progress& progress);
 
     [[nodiscard]] const Kit& kit() const { return *blueprint.kit; }
     [[nodiscard]] glm::vec3 offset_of(ChunkCoord chunk) const {

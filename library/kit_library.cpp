@@ -6,6 +6,7 @@
 
 #include "engine/core/text.h"
 #include "engine/scene/fill_gaps.h"
+#include "engine/scene/loading/manifest_edits.h"
 #include "engine/scene/loading/read_file.h"
 #include "library/users_kit.h"
 
@@ -13,7 +14,30 @@ namespace undercroft {
 
 namespace fs = std::filesystem;
 
-std::string KitLibrary::identify(const std::string& given, const fs::path& folder) const {
+namespace {
+
+/// The last part of a kit's path, or two for a kit.json. A folder that has the user's own name is
+/// never one of them.
+std::string short_name(const fs::path& kit) {
+    const auto is_private = [](const fs::path& folder) {
+        constexpr std::array variables{"HOME", "USER"};
+        return std::any_of(variables.begin(), variables.end(), [&](const char* variable) {
+            const char* const value = std::getenv(variable);
+            return value != nullptr &&
+                   (fs::path(value) / "").parent_path().filename() == folder.filename();
+        });
+    };
+    const fs::path folder = kit.parent_path();
+    if (lower_case(kit.filename().string()) == manifest_name && !is_private(folder)) {
+        return (folder.filename() / kit.filename()).generic_string();
+    }
+    return is_private(kit) ? "kit" : kit.filename().string();
+}
+
+}  // namespace
+
+std::string KitLibrary::identify(const std::string& given, const fs::path& folder,
+                                 const std::string& id) const {
     const std::vector<std::string> built_in = built_in_names();
     for (const std::string& name : built_in) {
         if (same_name(name, given)) {
@@ -21,7 +45,14 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
         }
     }
 
-    const std::optional<fs::path> found = find_named_file(folder, given);
+    std::optional<fs::path> found = find_named_file(folder, registry_.path_of(id));
+    found = found ? found : find_named_file(folder, given);
+    if (!found && !id.empty()) {
+        throw InputError(
+            fmt::format("kit: this level needs the kit \"{}\", which is not here. Put it in {}, or "
+                        "name it with --kit.",
+                        given, fs::absolute(folder / ".").lexically_normal().string()));
+    }
     if (!found) {
         throw InputError(
             fmt::format("kit: there is no file or built-in kit called \"{}\". Name a folder of "
@@ -35,8 +66,25 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
     return (path.has_filename() ? path : path.parent_path()).string();
 }
 
+KitLibrary::Alias KitLibrary::alias_of(const std::string& name) const {
+    if (!fs::path(name).is_absolute()) {
+        return {name};
+    }
+
+    std::string alias = short_name(name);
+    for (const std::string& other : built_in_names()) {
+        alias.insert(0, same_name(alias, other) ? "./" : "");
+    }
+    const UsersKit* const kit = users_kit(name);
+    if (kit == nullptr || !kit->has_unsaved_changes) {
+        return {alias, registry_.id_for(name)};
+    }
+    const fs::path copy = kit->is_guessed ? fs::path(alias) / manifest_name : fs::path(alias);
+    return {alias, registry_.id_for_copy(copy.string(), manifest_text(kit->manifest, {}))};
+}
+
 std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::string& lender,
-                                            Notices& notices) {
+                                            Notices& notices, bool forgives) {
     UsersKit* const known = users_kit(name);
     const bool has_changed = known != nullptr && known->store->log.has_changed();
     if (kit_ && name_and_lender_ == std::pair(name, lender) && !has_changed) {
@@ -50,7 +98,15 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::
     } else {
         const auto users =
             known != nullptr ? users_.at(name) : std::make_shared<UsersKit>(UsersKit{name});
-        kit_ = completed(users->read(notices), lender, notices);
+        try {
+            kit_ = completed(users->read(notices, forgives), lender, notices);
+        } catch (const NoUsablePieces& error) {
+            if (!forgives) {
+                throw;
+            }
+            notices.push_back(fmt::format("{} The built-in kit stands in for it.", error.what()));
+            kit_ = built_in(lender, notices);
+        }
         std::erase_if(users_, [](const auto& it) { return !it.second->has_unsaved_changes; });
         users_[name] = users;
     }
@@ -79,7 +135,8 @@ std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
 }
 
 void KitLibrary::revise(UsersKit& kit, Value document, const std::string& lender) {
-    Manifest next{std::move(document), kit.manifest.base, kit.manifest.source};
+    Manifest next = kit.manifest;
+    next.document = std::move(document);
     Notices heard_before;
     kit_ = completed(build_kit(next, *kit.store, heard_before), lender, heard_before);
     name_and_lender_ = {kit.path.string(), lender};

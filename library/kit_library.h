@@ -6,6 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/value.h"
 #include "engine/scene/kit.h"
+#include "library/kit_registry.h"
 
 namespace undercroft {
 
@@ -15,18 +16,31 @@ struct UsersKit;
 /// Its functions throw `InputError`, and then keep the kit that they had.
 class KitLibrary {
 public:
-    explicit KitLibrary(std::filesystem::path assets) : assets_(std::move(assets)) {}
+    /// `registry` is the folder of its `KitRegistry`.
+    explicit KitLibrary(std::filesystem::path assets, std::filesystem::path registry = {})
+        : assets_(std::move(assets)), registry_(std::move(registry)) {}
 
     /// Turns what a user gave (a built-in kit's name, a manifest, a folder or a model) into what a
     /// recipe stores: the name, or an absolute path. A path is looked for from `folder`. A folder
-    /// that holds kit.json stands for that.
+    /// that holds kit.json stands for that. The kit that has `id` comes first, if it is known here.
     [[nodiscard]] std::string identify(const std::string& given,
-                                       const std::filesystem::path& folder) const;
+                                       const std::filesystem::path& folder,
+                                       const std::string& id = {}) const;
+
+    /// What `identify` turns back into `name`, and that tells others nothing of where the kit is.
+    struct Alias {
+        std::string name;
+        std::string id;  ///< Empty for a built-in kit, or if it could not be remembered.
+    };
+
+    /// If the kit has corrections that are not saved, the id stands for it with those.
+    [[nodiscard]] Alias alias_of(const std::string& name) const;
 
     /// `name` comes from `identify`. A kit is read again only if one of its files has changed. It
-    /// borrows what it lacks from the built-in kit `lender`.
+    /// borrows what it lacks from the built-in kit `lender`. If it `forgives`, pieces that cannot
+    /// be read are left out with a notice, even if that leaves only the lender's.
     std::shared_ptr<const Kit> load(const std::string& name, const std::string& lender,
-                                    Notices& notices);
+                                    Notices& notices, bool forgives = false);
 
     /// Makes the next `load` read its files again.
     void forget() { kit_.reset(); }
@@ -49,6 +63,7 @@ private:
     std::shared_ptr<const Kit> completed(Kit kit, const std::string& lender, Notices& notices);
 
     std::filesystem::path assets_;
+    KitRegistry registry_;
     std::map<std::string, std::shared_ptr<UsersKit>> users_;
     std::string built_in_name_;
     std::shared_ptr<const Kit> built_in_;

@@ -22,7 +22,7 @@ void check_models_in_use(const Manifest& imported, ModelStore& store) {
 
 }  // namespace
 
-Kit UsersKit::read(Notices& notices) {
+Kit UsersKit::read(Notices& notices, bool forgives) {
     store = std::make_unique<ModelStore>();
     ++readings;
     is_guessed = fs::is_directory(path) || is_model_file(path);
@@ -32,14 +32,26 @@ Kit UsersKit::read(Notices& notices) {
             "The kit keeps its unsaved corrections. Revert, on the Kit tab, drops them.");
     } else if (is_guessed) {
         ImportedKit imported = import_kit(path, *store);
-        check_models_in_use({as_read, imported.manifest.base}, *store);
+        if (!forgives) {
+            check_models_in_use({as_read, imported.manifest.base}, *store);
+        }
         next = std::move(imported.manifest);
         notices.push_back(imported.summary +
                           " The Kit tab and 'undercroft kit import' give the reasons.");
     } else {
         next = read_manifest(path, store->log);
     }
-    Kit kit = build_kit(next, *store, notices);
+    Kit kit;
+    try {
+        next.is_forgiving = false;
+        kit = build_kit(next, *store, notices);
+    } catch (const InputError&) {
+        if (!forgives && !manifest.is_forgiving) {
+            throw;
+        }
+        next.is_forgiving = true;
+        kit = build_kit(next, *store, notices);
+    }
     manifest = std::move(next);
     as_read = has_unsaved_changes ? as_read : manifest.document;
     return kit;

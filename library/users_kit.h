@@ -19,7 +19,9 @@ struct UsersKit {
     /// Reads or guesses the manifest, unless it has unsaved changes, and builds the kit from files
     /// that are read afresh. If that throws an `InputError`, the manifest stays as it was, and the
     /// store watches what was tried.
-    Kit read(Notices& notices);
+    /// With `forgives`, a manifest's pieces that cannot be read are left out, then and from then
+    /// on.
+    Kit read(Notices& notices, bool forgives = false);
 };
 
 }  // namespace undercroft

@@ -15,7 +15,8 @@ packages_for() {
                 libcairo2-dev fonts-ebgaramond
             ;;
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
-            x11-xserver-utils python3 assimp-utils librsvg2-bin git desktop-file-utils locales ;;
+            x11-xserver-utils x11-utils openbox wmctrl python3 assimp-utils librsvg2-bin git \
+            desktop-file-utils locales ;;
         bench) echo libbenchmark-dev libtcod-dev python3 ;;
         peers) echo godot3 xvfb xauth xdotool ;;
         node) echo nodejs npm ;;

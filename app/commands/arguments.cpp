@@ -55,6 +55,16 @@ void apply_set(const std::string& assignment, Recipe& recipe) {
     }
 }
 
+/// Whether a file's level is still all there in the blueprint, however it is now looked at.
+bool is_level_unchanged(Recipe stored, const Blueprint& blueprint, bool has_other_kit) {
+    const bool is_same_kit =
+        !has_other_kit || stored.kit_fingerprint == blueprint.recipe.kit_fingerprint;
+    Notices heard_before;
+    stored.kit = blueprint.recipe.kit;
+    stored.complete(*blueprint.kit, heard_before);
+    return is_same_kit && stored.same_level(blueprint.recipe);
+}
+
 /// `--view` alone frames the level afresh; `--camera` alone is a free camera.
 void apply_view(const Arguments& arguments, Recipe& recipe) {
     if (arguments.view) {
@@ -142,12 +152,37 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     // The kit comes before --set, so that rules given there are never replaced by the kit's.
     Notices notices;
     const fs::path folder = fs::path(arguments.source.value_or("")).parent_path();
-    request.blueprint = prepare_blueprint(std::move(recipe), folder, arguments.kit, kits, notices);
-    for (const std::string& assignment : arguments.sets) {
-        apply_set(assignment, request.blueprint.recipe);
+    const std::optional<std::string> other_kit = arguments.kit_id ? std::nullopt : arguments.kit;
+    if (arguments.kit_id) {  // A copied command is a stored recipe, and this is its own kit.
+        if (!arguments.kit) {
+            throw InputError("--kit-id: it goes with --kit, as a copied command has them.");
+        }
+        recipe.kit = kits.identify(*arguments.kit, {}, *arguments.kit_id);
+        recipe.kit_id.clear();
     }
-    request.blueprint.recipe.complete(*request.blueprint.kit, notices);
+    show_progress("Reading the kit", 0, 0);
+    request.blueprint = prepare_blueprint(std::move(recipe), folder, other_kit, kits, notices);
+    show_progress("Generating", 0, 0);
+    Recipe& chosen = request.blueprint.recipe;
+    const Value stored_rules = chosen.parameters["prop_rules"];
+    for (const std::string& assignment : arguments.sets) {
+        apply_set(assignment, chosen);
+    }
+    if (chosen.parameters["prop_rules"] != stored_rules) {
+        arguments.kit_id ? chosen.note_idle_rules(*request.blueprint.kit, notices)
+                         : chosen.check_prop_rules(*request.blueprint.kit);
+    }
+    chosen.complete(*request.blueprint.kit, notices);
     report(notices);
+
+    request.destination = {
+        .target = arguments.output.value_or(""),
+        .if_present =
+            arguments.force ? Destination::IfPresent::force : Destination::IfPresent::protect,
+        .kit_files = kits.files_of(chosen.kit),
+        .level_file = arguments.source && names_a_file(*arguments.source) ? *arguments.source : "",
+        .is_level_unchanged =
+            is_level_unchanged(*opened.recipe, request.blueprint, arguments.kit.has_value())};
     return request;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/export/output_files.h"
 #include "engine/render/frame.h"
 #include "library/blueprint.h"
 
@@ -17,6 +18,7 @@ struct Arguments {
     std::vector<std::string> sets;
     std::optional<std::string> edits;
     std::optional<std::string> kit;
+    std::optional<std::string> kit_id;
     std::optional<std::string> threads;
 
     std::optional<std::string> view;
@@ -40,6 +42,7 @@ struct Arguments {
     std::optional<std::string> limit;
     bool ascending = false;
     bool command = false;
+    bool force = false;
     bool no_grid = false;
     bool instancing = false;
     bool collision = false;
@@ -55,6 +58,7 @@ struct Request {
     int threads = 0;
     std::optional<Quality> quality;
     std::optional<glm::ivec2> size;  ///< From --size, or else that of the screenshot being opened.
+    Destination destination;         ///< Of any output.
 };
 
 /// Loads what the arguments name, and reports any notices. Throws `InputError`.

@@ -30,18 +30,20 @@ struct Outcome {
     Notices notices;
 };
 
-Outcome check_seed(Blueprint blueprint, const std::string& seed, const Arguments& arguments) {
+Outcome check_seed(Blueprint blueprint, const std::string& seed, const Arguments& arguments,
+                   const Progress& progress) {
     blueprint.recipe.seed = seed;
     const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
     if (level->extent() && arguments.region) {
         throw InputError("--region: a finite level is checked whole. Leave it out.");
     }
     const ChunkRange region = choose_region(arguments, *level, "check");
-    return {check_level(Subject::of(*level, *blueprint.kit, region)), level->notices()};
+    return {check_level(Subject::of(*level, *blueprint.kit, region, progress)), level->notices()};
 }
 
 void check_one(const Blueprint& blueprint, const Arguments& arguments) {
-    const auto [verdict, notices] = check_seed(blueprint, blueprint.recipe.seed, arguments);
+    const auto [verdict, notices] =
+        check_seed(blueprint, blueprint.recipe.seed, arguments, show_progress);
     report(notices);
     Value result = Value::record({{"generator", blueprint.recipe.generator},
                                   {"seed", blueprint.recipe.seed},
@@ -128,14 +130,14 @@ void check_many(const Request& request, SeedRange seeds, const Arguments& argume
     Workers workers(request.threads);
 
     Tally tally;
-    ProgressBar progress("Checked", "seeds", seeds.count);
+    show_progress("Checking seeds", 0, seeds.count);
 
     const auto seed_at = [&](std::uint64_t i) { return std::to_string(seeds.first + i); };
     workers.in_order(
         seeds.count,
         [&](std::uint64_t i) {
             return [&request, &arguments, seed = seed_at(i)] {
-                return check_seed(request.blueprint, seed, arguments);
+                return check_seed(request.blueprint, seed, arguments, ignore_progress);
             };
         },
         [&](std::uint64_t i, std::future<Outcome>& outcome) {
@@ -144,10 +146,8 @@ void check_many(const Request& request, SeedRange seeds, const Arguments& argume
             } catch (const std::logic_error& error) {
                 tally.add_failure(seed_at(i), error.what());
             }
-            progress.show(i + 1);
+            show_progress("Checking seeds", i + 1, seeds.count);
         });
-
-    show_progress("");
     tally.print(request.blueprint.recipe.generator, seeds.count);
     if (tally.failures() > 0) {
         throw RunError(fmt::format("{} of {} seeds fail.", tally.failures(), seeds.count));

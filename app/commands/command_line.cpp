@@ -7,6 +7,7 @@
 #include "app/commands/console.h"
 #include "engine/core/text.h"
 #include "engine/platform/data_folder.h"
+#include "engine/platform/user_folders.h"
 #include "generators/registry.h"
 
 namespace undercroft {
@@ -60,6 +61,8 @@ public:
         text("--edits", &Arguments::edits, "JSON", "A list of edits, in place of the recipe's");
         text("--kit", &Arguments::kit, "PATH",
              "A folder of models, a kit manifest, or a built-in kit's name");
+        text("--kit-id", &Arguments::kit_id, "ID",
+             "In a copied command: finds its kit on the machine where it was copied");
         return text("--threads", &Arguments::threads, "N",
                     "Worker threads; one a core if left out");
     }
@@ -76,6 +79,11 @@ public:
         camera();
         text("--quality", &Arguments::quality, "NAME", join(quality_names(), ", "));
         return text("--size", &Arguments::size, "WxH", "In pixels");
+    }
+
+    Options& force() {
+        return flag("--force", &Arguments::force,
+                    "Replace a file even if it is not an earlier output");
     }
 
     Options& stats() { return flag("--stats", &Arguments::stats, "Print measured values as JSON"); }
@@ -96,9 +104,10 @@ void describe_export(Options& options) {
     options.level()
         .text("-o,--output", &Arguments::output, "FILE",
               "A .glb, .obj, .svg, .png, .dd2vtt, .json or .r16 file", true)
+        .force()
         .text("--as", &Arguments::as, "KIND",
-              "What a .png holds: map (the default), player-map or heightmap; an .svg, "
-              "the first two")
+              "map (the default) or player-map for a .png or .svg, and heightmap for a .png; "
+              "player-map (the default) or map for a .dd2vtt")
         .flag("--instancing", &Arguments::instancing,
               "GLB: one node for each mesh, by EXT_mesh_gpu_instancing")
         .flag("--collision", &Arguments::collision, "GLB: add merged collision meshes")
@@ -116,12 +125,14 @@ void describe_export(Options& options) {
 void describe_search(Options& options) {
     options.level()
         .text("--seeds", &Arguments::seeds, "A..B", "Try every seed from A to B", true)
-        .texts("--where", &Arguments::wheres, "CONDITION", "Such as 'loops>=3'; all must hold")
+        .texts("--where", &Arguments::wheres, "CONDITION",
+               "Such as 'loops>=3', or playable; all must hold")
         .text("--sort", &Arguments::sort, "METRIC", "List the highest first")
         .flag("--ascending", &Arguments::ascending, "List the lowest first")
         .text("--limit", &Arguments::limit, "N", "List and draw no more than N")
         .text("--sheet", &Arguments::output, "FILE.png",
               "Draw a contact sheet; of the first 24 unless --limit is given")
+        .force()
         .text("--region", &Arguments::region, "X0,Z0,X1,Z1",
               "What is measured of an endless level; the part round its start if left out");
 }
@@ -138,7 +149,8 @@ const std::vector<Command>& commands() {
                        "Draw N times as large, from 1 to 4, and shrink")
                  .flag("--transparent", &Arguments::transparent, "Leave the background clear")
                  .text("-o,--output", &Arguments::output, "FILE.png",
-                       "A new file in this folder if left out");
+                       "A new file in this folder if left out")
+                 .force();
          },
          run_shot},
         {"export",
@@ -169,7 +181,8 @@ const std::vector<Command>& commands() {
                  .text("--stride", &Arguments::stride, "METRES",
                        "How far to walk between frames; 1 if left out")
                  .text("-o,--output", &Arguments::output, "FILE.png",
-                       "Take a screenshot at the end");
+                       "Take a screenshot at the end")
+                 .force();
          },
          run_walk},
         {"list", "List the generators and their parameters.",
@@ -272,10 +285,16 @@ Arguments parse_arguments(std::vector<std::string> words) {
 }
 
 int run_command_line(std::vector<std::string> words, RunCommand open_window) {
+    struct ProgressScope {
+        ProgressScope() { begin_progress(); }
+        ~ProgressScope() { end_progress(); }
+    };
+
     try {
         const Command& command = take_command(words);
         if (const std::optional<Arguments> arguments = parse_for(command, std::move(words))) {
-            KitLibrary kits(data_folder() / "assets");
+            const ProgressScope scope;
+            KitLibrary kits(data_folder() / "assets", kit_registry_folder());
             (command.name.empty() ? open_window : command.run)(*arguments, kits);
         }
         return 0;

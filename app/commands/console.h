@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <string_view>
 
 #include "engine/core/error.h"
-#include "engine/core/stopwatch.h"
 
 namespace undercroft {
 
@@ -15,23 +14,13 @@ void print_result(std::string_view text);
 void report(std::string_view message);
 void report(const Notices& notices);
 
-/// Rewrites one line of progress, if a person is watching. An empty line clears it.
-void show_progress(std::string_view line);
+/// Between these two, work that has gone on for more than a second is shown on standard error: as a
+/// bar on a terminal, and as a line now and then in a log. A thread of its own does that, so the
+/// seconds count on through steps that cannot say how far they have got.
+void begin_progress();
+void end_progress();
 
-/// A bar on a terminal, and a line now and then in a log.
-class ProgressBar {
-public:
-    ProgressBar(const char* verb, const char* unit, std::uint64_t total)
-        : verb_(verb), unit_(unit), total_(total) {}
-
-    void show(std::uint64_t done);
-
-private:
-    const char* verb_;
-    const char* unit_;
-    std::uint64_t total_;
-    Stopwatch since_start_;
-    Stopwatch since_shown_;
-};
+/// A `Progress` that says what is to be shown.
+void show_progress(const char* stage, std::size_t done, std::size_t total);
 
 }  // namespace undercroft

@@ -2,8 +2,9 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/commands/headless.h"
 #include "app/export/export_level.h"
+#include "app/export/plans/picture_size.h"
+#include "engine/core/text.h"
 #include "engine/core/workers.h"
 #include "engine/scene/loading/json.h"
 
@@ -22,14 +23,15 @@ ExportOptions choose_format(const Arguments& arguments) {
         Setting(*arguments.as, "--as").choice({"map", "player-map", "heightmap"});
     const bool is_heights = kind == 2;
     options.is_for_players = kind == 1;
+    options.shows_secrets = kind == 0;
     options.format = is_heights && options.format == ExportFormat::png_map
                          ? ExportFormat::png_heights
                          : options.format;
-    if (is_heights ? !options.is_height_map() : !options.is_map()) {
-        throw InputError(fmt::format(
-            "--as: {} file, not {}.",
-            is_heights ? "a height map is a .png or an .r16" : "a map is a .png or an .svg",
-            target));
+    if (is_heights ? !options.is_height_map() : !options.is_plan()) {
+        throw InputError(fmt::format("--as: {} file, not {}.",
+                                     is_heights ? "a height map is a .png or an .r16"
+                                                : "besides a .dd2vtt, a map is a .png or an .svg",
+                                     target));
     }
     return options;
 }
@@ -76,33 +78,28 @@ void run_export(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
     const Blueprint& blueprint = request.blueprint;
     const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
-    const ExportOrder order{blueprint,
+    const ExportOrder order{{for_sharing(blueprint.recipe, kits), blueprint.kit},
                             level,
                             choose_region(arguments, *level, "export"),
                             options,
-                            arguments.output.value(),
-                            kits.files_of(blueprint.recipe.kit)};
+                            request.destination};
     report(level->notices());
 
-    std::optional<ProgressBar> bar;
-    std::string_view last_stage;
-    const auto show = [&](const char* stage, std::size_t done, std::size_t total) {
-        if (std::exchange(last_stage, stage) != stage) {
-            bar.emplace(stage, "steps", total);
-        }
-        bar.value().show(done);
-    };
     Workers workers(request.threads);
-    const Exported exported = export_level(order, workers, show, [](const auto& job) {
-        show_progress("Rendering");
-        Headless headless;
-        job(headless.renderer);
-    });
-    show_progress("");
+    const Exported exported = export_level(order, workers, show_progress);
     report(exported.message);
+    if (!exported.secrets.empty()) {
+        report(trim(exported.secrets));
+    }
+    if (options.format == ExportFormat::tabletop && arguments.pixels &&
+        options.square_pixels < least_tabletop_pixels) {
+        report(fmt::format("Some tabletops refuse squares of fewer than {} pixels.",
+                           least_tabletop_pixels));
+    }
     if (options.is_height_map()) {
         print_result(pretty_json(exported.facts));
     }
+    report(check_export(order, show_progress).lines);
 }
 
 }  // namespace undercroft

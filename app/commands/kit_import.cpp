@@ -37,7 +37,10 @@ std::optional<Manifest> earlier_manifest(const std::filesystem::path& output,
                        std::filesystem::equivalent(read_conventions(manifest).folder, folder)
                    ? std::optional(std::move(manifest))
                    : std::nullopt;
-    } catch (const InputError&) {
+    } catch (const InputError& mistake) {
+        if (is_kit_file(output) && std::filesystem::file_size(output) > 0) {
+            report(fmt::format("{} It is left as it is.", mistake.what()));
+        }
         return std::nullopt;
     }
 }

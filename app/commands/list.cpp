@@ -25,6 +25,9 @@ Value parameters_value(const std::vector<Parameter>& parameters, const Value& de
                                      {"max", has_range(parameter) ? parameter.max : Value()},
                                      {"unit", parameter.unit},
                                      {"help", parameter.help}});
+        if (parameter.slider_min) {
+            entry.set("slider_min", *parameter.slider_min);
+        }
         if (parameter.is_odd) {
             entry.set("step", 2);
         }

@@ -5,9 +5,9 @@
 #include "app/commands/seed_range.h"
 #include "app/png/png.h"
 #include "app/search/contact_sheet.h"
+#include "engine/core/stopwatch.h"
 #include "engine/core/text.h"
 #include "engine/core/workers.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
 
 namespace undercroft {
@@ -27,13 +27,14 @@ struct Findings {
 Findings search_seeds(const SeedStudy& study, const Query& query, SeedRange seeds,
                       std::size_t limit, Workers& workers) {
     const Stopwatch stopwatch;
-    std::ignore = study.measure(seeds.first);
+    std::ignore = study.examine(seeds.first, query);
     const auto batch =
         static_cast<std::uint64_t>(std::clamp(batch_ms / stopwatch.elapsed_ms(), 1.0, 200.0));
     const auto search_batch = [&study, &query, seeds, batch](std::uint64_t from) {
         std::vector<Specimen> found;
         for (std::uint64_t i = from; i < std::min(from + batch, seeds.count); ++i) {
-            if (Specimen specimen = study.measure(seeds.first + i); query.accepts(specimen)) {
+            if (Specimen specimen = study.examine(seeds.first + i, query);
+                query.accepts(specimen)) {
                 found.push_back(std::move(specimen));
             }
         }
@@ -46,7 +47,7 @@ Findings search_seeds(const SeedStudy& study, const Query& query, SeedRange seed
                   [&](const Specimen& a, const Specimen& b) { return query.comes_before(a, b); });
         findings.best.resize(std::min(limit, findings.best.size()));
     };
-    ProgressBar progress("Searched", "seeds", seeds.count);
+    show_progress("Searching", 0, seeds.count);
     const auto take = [&](std::uint64_t i, std::future<std::vector<Specimen>>& found) {
         for (Specimen& specimen : found.get()) {
             findings.best.push_back(std::move(specimen));
@@ -55,14 +56,14 @@ Findings search_seeds(const SeedStudy& study, const Query& query, SeedRange seed
         if (findings.best.size() > 2 * limit) {
             keep_best();
         }
-        progress.show(std::min((i + 1) * batch, seeds.count));
+        show_progress("Searching", (i + 1) * batch, seeds.count);
     };
     workers.in_order((seeds.count + batch - 1) / batch,
                      [&](std::uint64_t i) {
                          return [search_batch, first = i * batch] { return search_batch(first); };
                      },
                      take);
-    show_progress("");
+
     keep_best();
     return findings;
 }
@@ -108,10 +109,10 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
     const Query query = read_query(arguments, study.measure(seeds.first).metrics.keys());
     const std::size_t limit =
         arguments.limit ? Setting(*arguments.limit, "--limit").integer(1, max_listed) : max_listed;
-    std::optional<AtomicFile> sheet;
+    std::optional<OutputFiles> sheet;
     if (arguments.output) {
         check_extension(*arguments.output, {".png"});
-        sheet.emplace(*arguments.output);
+        sheet.emplace(request.destination, false);
     }
 
     Workers workers(request.threads);
@@ -121,12 +122,12 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
     if (sheet) {
         const std::size_t shown =
             std::min(findings.best.size(), arguments.limit ? max_sheet_seeds : usual_sheet_seeds);
-        sheet->write(encode_png(
+        show_progress("Drawing", 0, 0);
+        sheet->sink()(encode_png(
             draw_contact_sheet(study, query, std::span(findings.best).first(shown),
-                               heading_for(arguments, recipe, query, findings.count), workers)));
-        report(fmt::format("Saved {}, with {} of them.",
-                           std::filesystem::absolute(sheet->commit()).lexically_normal().string(),
-                           shown));
+                               heading_for(arguments, recipe, query, findings.count), workers),
+            output_keyword));
+        report(fmt::format("{}, with {} of them.", sheet->commit_and_describe(), shown));
     }
 
     Value listed = Value::list();

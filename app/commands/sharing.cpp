@@ -88,8 +88,8 @@ std::string_view unwrapped(std::string_view text) {
 
 }  // namespace
 
-std::string command_for(const Blueprint& blueprint) {
-    const Recipe& recipe = blueprint.recipe;
+std::string command_for(const Blueprint& blueprint, const KitLibrary& kits) {
+    const Recipe recipe = for_sharing(blueprint.recipe, kits);
     const Generator& generator = find_generator(recipe.generator);
     Recipe usual{.generator = recipe.generator};
     Notices none;
@@ -97,6 +97,7 @@ std::string command_for(const Blueprint& blueprint) {
 
     std::string line = "undercroft " + recipe.generator + flag_with("--seed", recipe.seed);
     line += recipe.kit != generator.own_kit ? flag_with("--kit", recipe.kit) : "";
+    line += recipe.kit_id.empty() ? "" : flag_with("--kit-id", recipe.kit_id);
     line += sets_for("", recipe.parameters, usual.parameters);
     line += sets_for("look.", look_table().write(recipe.look), look_table().write({}));
     line +=

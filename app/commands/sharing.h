@@ -5,8 +5,8 @@
 namespace undercroft {
 
 /// One line for a POSIX shell that opens the level, with only what differs from the defaults.
-/// Bookmarks are left out. Throws `InputError` if it would be too long to run.
-std::string command_for(const Blueprint& blueprint);
+/// Bookmarks and the kit's path are left out. Throws `InputError` if it would be too long to run.
+std::string command_for(const Blueprint& blueprint, const KitLibrary& kits);
 
 /// The level in some pasted text: a recipe, such a command, or a file's path. Nothing is ever run.
 /// Throws `InputError`.

@@ -1,13 +1,12 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/export/screenshot.h"
 #include "app/level/figures.h"
 #include "app/level/recipe_file.h"
 #include "app/level/viewpoints.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
 
 namespace undercroft {
@@ -22,20 +21,24 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
             Setting(*arguments.supersample, "--supersample").integer(1, max_supersample);
     }
 
-    const std::string target =
-        arguments.output.value_or(suggested_file_name(request.blueprint.recipe, ".png"));
-    check_extension(target, {".png"});
-    AtomicFile file(target, arguments.output ? AtomicFile::IfPresent::replace
-                                             : AtomicFile::IfPresent::renumber);
+    Destination destination = request.destination;
+    if (!arguments.output) {
+        destination.target = suggested_file_name(request.blueprint.recipe, ".png");
+        destination.if_present = Destination::IfPresent::renumber;
+    }
+    check_extension(destination.target.string(), {".png"});
+    OutputFiles files(destination, true);
+    settings.holds_work = files.takes_over_work();
 
     Workers workers(request.threads);
-    LoadedLevel loaded(request.blueprint, workers);
+    LoadedLevel loaded({for_sharing(request.blueprint.recipe, kits), request.blueprint.kit},
+                       workers, show_progress);
 
     // With no mist to sink into, the bedrock would be cut off by the picture's edge.
     const Camera camera = first_camera(loaded, aspect_of(settings.size),
                                        settings.is_transparent && loaded.recipe.look.bedrock);
     const Stopwatch since_framed;
-    loaded.chunks.settle(camera.focus());
+    loaded.chunks.settle(camera.focus(), show_progress);
     loaded.build_ms += since_framed.elapsed_ms();
     report(loaded.level->notices());
 
@@ -46,8 +49,9 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
         headless.renderer.draw(loaded.frame_from(camera, settings.quality, {16, 9}));
         finish_drawing();
     }
-    const ShotStats stats = write_screenshot(loaded, camera, settings, headless.renderer, file);
-    report("Saved " + std::filesystem::absolute(file.commit()).lexically_normal().string());
+    const ShotStats stats =
+        write_screenshot(loaded, camera, settings, headless.renderer, files.sink(), show_progress);
+    report(files.commit_and_describe());
 
     if (arguments.stats) {
         print_result(pretty_json(Value::record({{"renderer", headless.driver.name},

@@ -5,13 +5,12 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "app/export/screenshot.h"
 #include "app/level/figures.h"
 #include "app/level/viewpoints.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/workers.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/platform/memory_trimmer.h"
 #include "engine/platform/process.h"
 #include "engine/scene/loading/json.h"
@@ -144,7 +143,8 @@ struct Walk {
             }
             report(progress.take_news());
             report(autopilot.take_news());
-            show_progress(fmt::format("Walked {:.0f} m", log.distance_m));
+            show_progress("Walking", static_cast<std::size_t>(log.distance_m),
+                          std::isfinite(distance) ? static_cast<std::size_t>(distance) : 0);
         }
     }
 
@@ -173,14 +173,15 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
         recipe.view = View::eye;
     }
 
-    std::optional<AtomicFile> picture;
+    std::optional<OutputFiles> picture;
     if (arguments.output) {
         check_extension(*arguments.output, {".png"});
-        picture.emplace(*arguments.output);
+        picture.emplace(request.destination, true);
+        request.blueprint.recipe = for_sharing(request.blueprint.recipe, kits);
     }
 
     Workers workers(request.threads);
-    LoadedLevel loaded(request.blueprint, workers);
+    LoadedLevel loaded(request.blueprint, workers, show_progress);
     if (!arguments.distance && !loaded.level->exit()) {
         throw InputError(fmt::format(
             "--distance: {} has no exit to walk to, so say how far. Add: --distance 100",
@@ -201,8 +202,11 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
         print_result(pretty_json(walk.stats(headless.driver)));
     }
     if (picture) {
-        write_screenshot(loaded, walk.camera, {size, quality}, headless.renderer, *picture);
-        report("Saved " + std::filesystem::absolute(picture->commit()).lexically_normal().string());
+        write_screenshot(
+            loaded, walk.camera,
+            {.size = size, .quality = quality, .holds_work = picture->takes_over_work()},
+            headless.renderer, picture->sink(), show_progress);
+        report(picture->commit_and_describe());
     }
     if (walker.falls() > 0 || (!has_arrived && walk.log.distance_m < distance - close_enough_m)) {
         throw RunError(

@@ -2,17 +2,18 @@
 
 #include <fmt/core.h>
 
-#include <list>
-
 #include "app/export/height_map.h"
 #include "app/export/models/glb_writer.h"
 #include "app/export/models/obj_writer.h"
 #include "app/export/plans/map_page.h"
 #include "app/export/plans/paint.h"
 #include "app/export/plans/picture_size.h"
+#include "app/export/plans/players_view.h"
 #include "app/export/plans/svg_writer.h"
+#include "app/export/plans/tabletop.h"
 #include "app/level/recipe_file.h"
-#include "engine/platform/atomic_file.h"
+#include "generators/checking/check.h"
+#include "generators/registry.h"
 #include "library/layout_json.h"
 
 namespace undercroft {
@@ -24,43 +25,44 @@ namespace fs = std::filesystem;
 constexpr float usual_map_pixels = 2400;
 constexpr float least_square_pixels = 28;
 
-/// Files that all appear, or none.
-class FileSet {
-public:
-    explicit FileSet(const std::vector<fs::path>& kit_files) : kit_files_(kit_files) {}
+std::string secrets_name_for(const std::string& stem) {
+    return stem + "-secrets.txt";
+}
 
-    AtomicFile& open(const fs::path& path,
-                     AtomicFile::IfPresent if_present = AtomicFile::IfPresent::replace) {
-        for (const fs::path& input : kit_files_) {
-            if (std::error_code absent;
-                fs::equivalent(path, input, absent) && !fs::is_directory(path)) {
-                throw InputError(path.string() +
-                                 ": this is a file of the level's kit. Export to another name.");
-            }
-        }
-        return files_.emplace_front(path, if_present);
+/// Refuses what can be told to be wrong before anything is built.
+void check_plan_options(const ExportOrder& order) {
+    const ExportOptions& options = order.options;
+    if (const int count = order.level->floor_count(); options.floor > count) {
+        throw InputError(
+            fmt::format("--floor: there is no floor {}. This level has {}.", options.floor, count));
     }
 
-    /// The first that was opened comes last, so that it never names a file that is not there yet.
-    std::string commit() {
-        for (AtomicFile& file : files_) {
-            file.seal();
-        }
-        fs::path saved;
-        for (AtomicFile& file : files_) {
-            saved = file.commit();
-        }
-        return "Saved " + fs::absolute(saved).lexically_normal().string() +
-               (files_.size() > 1 ? fmt::format(", with {} files beside it", files_.size() - 1)
-                                  : "");
+    // The picture of a whole level is cut down to where there is anything.
+    check_region_size(order.region);
+    if (order.region != order.level->extent()) {
+        const glm::vec2 squares =
+            glm::vec2(order.region.width(), order.region.depth()) * chunk_size_m / options.square_m;
+        std::ignore = options.is_map() ? map_square_pixels(options, squares, 1)
+                                       : tabletop_square_pixels(options, squares, order.region);
     }
+}
 
-private:
-    const std::vector<fs::path>& kit_files_;
-    std::list<AtomicFile> files_;
-};
+/// A plan shows whatever reaches into its region, and the whole of each room that does.
+Excerpt excerpt_for_plan(const ExportOrder& order, Workers& workers, const Progress& progress) {
+    check_plan_options(order);
+    const Edits& edits = order.blueprint.recipe.edits;
+    const Edits shown = order.options.hides_secrets() ? without_spawns(edits) : edits;
+    if (shown.size() == edits.size()) {
+        return {order.blueprint, order.level, order.region, 1, {}, workers, progress};
+    }
+    Excerpt excerpt(order.blueprint, order.level->with_edits(shown), order.region, 1, {}, workers,
+                    progress);
+    excerpt.layout.markers =
+        order.level->layout(order.region).markers;  // The game master hears of them.
+    return excerpt;
+}
 
-Value export_heights(const ExportOrder& order, AtomicFile& file) {
+Value export_heights(const ExportOrder& order, const Sink& sink) {
     const Layout layout = order.level->layout(order.region);
     if (!layout.heightfield) {
         throw InputError(fmt::format("{} has no land, so it has no height map. Export it as .json.",
@@ -76,20 +78,21 @@ Value export_heights(const ExportOrder& order, AtomicFile& file) {
 
     const HeightMap map(layout, range);
     if (order.options.format == ExportFormat::png_heights) {
-        map.write_png(file, order.blueprint.recipe);
+        map.write_png(sink, order.blueprint.recipe);
     } else {
-        map.write_raw(file);
+        map.write_raw(sink);
     }
     return map.describe();
 }
 
 void export_map(const Excerpt& excerpt, const ExportOptions& options, const Sink& sink,
                 const Progress& progress) {
+    progress("Drawing", 0, 0);
     const Drawing drawing = draw_map(excerpt, options);
     const glm::vec2 squares = drawing.page.size() / options.square_m;
     const float usual =
         std::max(usual_map_pixels / squares.x, excerpt.level->has_roof() ? least_square_pixels : 0);
-    const float pixels_a_metre = pixels_a_square(options, squares, usual) / options.square_m;
+    const float pixels_a_metre = map_square_pixels(options, squares, usual) / options.square_m;
     if (options.format == ExportFormat::svg_map) {
         write_svg(drawing, pixels_a_metre, sink);
     } else {
@@ -99,46 +102,92 @@ void export_map(const Excerpt& excerpt, const ExportOptions& options, const Sink
     }
 }
 
+Exported export_tabletop(const ExportOrder& order, Workers& workers, const Progress& progress) {
+    OutputFiles files(order.destination, false, secrets_name_for);
+    const std::string secrets = write_tabletop(excerpt_for_plan(order, workers, progress),
+                                               order.options, workers, files.sink(), progress);
+
+    // An earlier scene's secrets must not be taken for this one's.
+    const std::string name = secrets_name_for(files.target().stem().string());
+    if (!secrets.empty() || fs::exists(files.target().parent_path() / name)) {
+        files.add_beside(
+            name, with_signature(secrets.empty() ? "This scene has no secrets.\n" : secrets));
+        return {
+            fmt::format(
+                "Saved {}. Its secret doors, locks and keys are listed in {}, for the game master.",
+                files.commit().string(), name),
+            {},
+            secrets};
+    }
+    return {files.commit_and_describe()};
+}
+
+Exported export_model(const ExportOrder& order, Workers& workers, const Progress& progress) {
+    const ExportOptions& options = order.options;
+    const bool is_obj = options.format == ExportFormat::obj;
+    OutputFiles files(order.destination, false, is_obj ? mtl_name_for : nullptr);
+    const Excerpt excerpt(order.blueprint, order.level, order.region, 0,
+                          {triangle_quota(*order.blueprint.kit, options)}, workers, progress);
+    const Assembly assembly = assemble(excerpt, options.has_collision && !is_obj, progress);
+    if (is_obj) {
+        write_obj(assembly, files, progress);
+    } else {
+        progress("Writing", 0, 0);
+        write_glb(assembly, options.has_instancing, files.sink());
+    }
+    progress("Writing", 1, 1);
+    return {files.commit_and_describe()};
+}
+
 }  // namespace
 
-Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress,
-                      const WithRenderer& with_renderer) {
+Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress) {
     const ExportOptions& options = order.options;
-    FileSet files(order.kit_files);
-    AtomicFile& file = files.open(order.target, order.if_present);
+    if (options.format == ExportFormat::tabletop) {
+        return export_tabletop(order, workers, progress);
+    }
+    if (options.format == ExportFormat::glb || options.format == ExportFormat::obj) {
+        return export_model(order, workers, progress);
+    }
 
+    OutputFiles files(order.destination, options.holds_recipe());
     if (options.is_height_map()) {
-        const Value facts = export_heights(order, file);
+        const Value facts = export_heights(order, files.sink());
+        progress("Writing", 1, 1);
         return {fmt::format("{}: {} x {} samples, where 0 is {} m and 65535 is {} m.",
-                            files.commit(), facts["columns"].number(), facts["rows"].number(),
-                            facts["min_height"].number(), facts["max_height"].number()),
+                            files.commit_and_describe(), facts["columns"].number(),
+                            facts["rows"].number(), facts["min_height"].number(),
+                            facts["max_height"].number()),
                 facts};
     }
-    if (options.format == ExportFormat::layout) {
+    if (options.is_map()) {
+        export_map(excerpt_for_plan(order, workers, progress), options, files.sink(), progress);
+    } else {
         write_layout_json(order.blueprint, order.level, order.region, workers, progress,
-                          file.sink());
-        return {files.commit()};
+                          files.sink());
+    }
+    progress("Writing", 1, 1);
+    return {files.commit_and_describe()};
+}
+
+ExportCheck check_export(const ExportOrder& order, const Progress& progress) {
+    const Recipe& recipe = order.blueprint.recipe;
+    if (recipe.edits.empty() && recipe.kit == find_generator(recipe.generator).own_kit) {
+        return {};
     }
 
-    // A plan shows whatever reaches into its region, and the whole of each room that does.
-    const Excerpt excerpt(order.blueprint, order.level, order.region, options.is_plan() ? 1 : 0,
-                          workers, progress);
-    if (options.format == ExportFormat::glb) {
-        write_glb(assemble(excerpt, options.has_collision, progress), options.has_instancing,
-                  file.sink());
-    } else if (options.format == ExportFormat::obj) {
-        write_obj(
-            assemble(excerpt, false, progress), order.target.stem().string(), file.sink(),
-            [&](const std::string& name) {
-                return files.open(order.target.parent_path() / name).sink();
-            },
-            progress);
-    } else if (options.is_map()) {
-        export_map(excerpt, options, file.sink(), progress);
-    } else {
-        write_tabletop(excerpt, options, workers, with_renderer, file.sink());
+    const Faults faults =
+        check_level(Subject::of(*order.level, *order.blueprint.kit, order.region, progress)).faults;
+    if (faults.count() == 0) {
+        return {true, {"The level passes 'undercroft check'."}};
     }
-    return {files.commit()};
+    ExportCheck result{false,
+                       {fmt::format("The level fails 'undercroft check', with {} fault{}:",
+                                    faults.count(), faults.count() > 1 ? "s" : "")}};
+    for (const Faults::Fault& fault : faults.listed()) {
+        result.lines.push_back(fault.message);
+    }
+    return result;
 }
 
 }  // namespace undercroft

@@ -1,31 +1,37 @@
 #pragma once
 
-#include <filesystem>
-
-#include "app/export/plans/tabletop.h"
-#include "engine/platform/atomic_file.h"
+#include "app/export/export_options.h"
+#include "app/export/output_files.h"
+#include "library/excerpt.h"
 
 namespace undercroft {
 
 /// What to export, and where to.
 struct ExportOrder {
-    Blueprint blueprint;
+    Blueprint blueprint;  ///< With a recipe for sharing.
     std::shared_ptr<const Level> level;
     ChunkRange region;
     ExportOptions options;
-    std::filesystem::path target;
-    std::vector<std::filesystem::path> kit_files;  ///< These are never written over.
-    AtomicFile::IfPresent if_present = AtomicFile::IfPresent::replace;  ///< For the target.
+    Destination destination;
 };
 
 struct Exported {
     std::string message;  ///< What was saved.
     Value facts;          ///< For a height map: what turns its numbers back into metres.
+    std::string secrets;  ///< For a tabletop: lines for the game master, which are in a file too.
 };
 
 /// Writes the target, and any files that go beside it. Whatever it throws, each file that was there
 /// is as it was.
-Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress,
-                      const WithRenderer& with_renderer);
+Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress);
+
+/// What `check` finds in a level that was exported.
+struct ExportCheck {
+    bool passes = true;
+    Notices lines;
+};
+
+/// Only edits and a user's kit can spoil a level, so any other is not checked, and has no lines.
+ExportCheck check_export(const ExportOrder& order, const Progress& progress);
 
 }  // namespace undercroft

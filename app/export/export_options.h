@@ -25,6 +25,7 @@ struct ExportOptions {
     bool has_collision = false;   ///< GLB: a mesh of each chunk's colliders and land.
 
     bool is_for_players = false;  ///< Maps: with no secrets.
+    bool shows_secrets = false;   ///< Tabletops: for the game master's eyes alone.
     bool has_grid = true;
 
     /// Maps and tabletops. A square is played as 5 ft, and two make a cell, so walls lie on lines.
@@ -41,6 +42,16 @@ struct ExportOptions {
         return format == ExportFormat::raw_heights || format == ExportFormat::png_heights;
     }
     [[nodiscard]] bool is_plan() const { return is_map() || format == ExportFormat::tabletop; }
+
+    [[nodiscard]] bool hides_secrets() const {
+        return is_map() ? is_for_players : format == ExportFormat::tabletop && !shows_secrets;
+    }
+
+    /// Whether the file opens again as its level.
+    [[nodiscard]] bool holds_recipe() const {
+        return format == ExportFormat::layout || format == ExportFormat::png_heights ||
+               (format == ExportFormat::png_map && !is_for_players);
+    }
 };
 
 }  // namespace undercroft

@@ -2,7 +2,6 @@
 
 #include "app/level/recipe_file.h"
 #include "app/png/png.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
 
 namespace undercroft {
@@ -13,16 +12,16 @@ HeightMap::HeightMap(const Layout& layout, glm::vec2 range)
       lowest_(range.x),
       highest_(range.y) {}
 
-void HeightMap::write_raw(AtomicFile& file) const {
+void HeightMap::write_raw(const Sink& sink) const {
     for (int row = 0; row < field_.heights.area().size().y; ++row) {
         const std::vector<std::uint8_t> bytes = row_bytes(row, false);
-        file.write(std::string(bytes.begin(), bytes.end()));
+        sink(std::string(bytes.begin(), bytes.end()));
     }
 }
 
-void HeightMap::write_png(AtomicFile& file, const Recipe& recipe) const {
+void HeightMap::write_png(const Sink& sink, const Recipe& recipe) const {
     const GridPoint size = field_.heights.area().size();
-    PngWriter png(file.sink(), size, PngWriter::Format::grey_16);
+    PngWriter png(sink, size, PngWriter::Format::grey_16);
     png.add_note(recipe_keyword, recipe_text(recipe));
     png.add_note("undercroft-heightmap", compact_json(describe()));
     for (int row = 0; row < size.y; ++row) {

@@ -4,10 +4,9 @@
 
 #include "generators/layout.h"
 #include "generators/recipe.h"
+#include "library/sink.h"
 
 namespace undercroft {
-
-class AtomicFile;
 
 /// A heightfield in 16 bits a sample, from the bottom of a range of heights to its top.
 class HeightMap {
@@ -16,10 +15,10 @@ public:
     HeightMap(const Layout& layout, glm::vec2 range);
 
     /// Little-endian, row by row from the north, with no header.
-    void write_raw(AtomicFile& file) const;
+    void write_raw(const Sink& sink) const;
 
     /// Greyscale. It carries `describe`'s record, and the recipe, so it opens as its level.
-    void write_png(AtomicFile& file, const Recipe& recipe) const;
+    void write_png(const Sink& sink, const Recipe& recipe) const;
 
     /// What a reader needs to turn the numbers back into metres.
     [[nodiscard]] Value describe() const;

@@ -4,7 +4,6 @@
 #include "app/level/recipe_file.h"
 #include "app/png/png.h"
 #include "engine/core/stopwatch.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/render/renderer.h"
 
 namespace undercroft {
@@ -17,10 +16,13 @@ static_assert(max_supersample == 4 && tile_side % 12 == 0);
 }  // namespace
 
 ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer,
-                        const Sink& write, const std::string& recipe) {
+                        const Sink& write, const std::string& recipe, const Progress& progress) {
     const auto format = settings.is_transparent ? PngWriter::Format::rgba : PngWriter::Format::rgb;
     const auto channels = static_cast<int>(format);
     PngWriter png(write, settings.size, format);
+    if (settings.holds_work) {
+        png.add_mark(work_keyword);
+    }
     if (!recipe.empty()) {
         png.add_note(recipe_keyword, recipe);
     }
@@ -33,6 +35,9 @@ ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& ren
     const std::size_t line_bytes = static_cast<std::size_t>(settings.size.x) * channels;
     std::vector<std::uint8_t> band;
     ShotStats stats;
+    const std::size_t all_pixels = static_cast<std::size_t>(frame.size.x) * frame.size.y;
+    std::size_t pixels_drawn = 0;
+    progress("Drawing", 0, all_pixels);
     Stopwatch stopwatch;
     const auto take = [&](const GridRect& tile, std::span<const std::uint8_t> pixels) {
         stats.draw_ms += stopwatch.elapsed_ms();
@@ -48,6 +53,7 @@ ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& ren
         for (std::size_t line = 0; tile.max.x == frame.size.x && line < lines; ++line) {
             png.add_row(std::span(band).subspan(line * line_bytes, line_bytes));
         }
+        progress("Drawing", pixels_drawn += tile.area(), all_pixels);
         stopwatch = {};
     };
     stats.frame = renderer.draw_in_tiles(frame, glm::ivec2(tile_side), take);
@@ -55,9 +61,9 @@ ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& ren
 }
 
 ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
-                           Renderer& renderer, AtomicFile& file) {
+                           Renderer& renderer, const Sink& write, const Progress& progress) {
     // Lingering chunks depend on where the viewer has been, and a recipe does not.
-    loaded.chunks.settle(camera.focus());
+    loaded.chunks.settle(camera.focus(), progress);
     renderer.set_scene(loaded.kit, loaded.visible_chunks());
 
     Recipe recipe = loaded.recipe;
@@ -65,7 +71,7 @@ ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const Shot
     recipe.camera = camera;
     return write_picture(
         loaded.frame_from(camera, settings.quality, settings.size * settings.supersample), settings,
-        renderer, file.sink(), recipe_text(recipe));
+        renderer, write, recipe_text(recipe), progress);
 }
 
 }  // namespace undercroft

@@ -5,7 +5,6 @@
 
 namespace undercroft {
 
-class AtomicFile;
 class Renderer;
 
 constexpr int max_picture_side = 16'384;
@@ -17,6 +16,7 @@ struct ShotSettings {
     Quality quality = Quality::high;
     int supersample = 1;  ///< It is drawn this many times as wide and high, and then shrunk.
     bool is_transparent = false;
+    bool holds_work = false;  ///< It may be the only copy of a person's edits, and is marked so.
 };
 
 struct ShotStats {
@@ -27,11 +27,12 @@ struct ShotStats {
 /// Writes a frame of the renderer's scene as a PNG, with a recipe's text inside it unless that is
 /// empty. The frame is as large as the settings' size times their supersampling.
 ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& renderer,
-                        const Sink& write, const std::string& recipe);
+                        const Sink& write, const std::string& recipe, const Progress& progress);
 
 /// Writes the view from `camera` as a PNG with the recipe and that camera inside it, once every
-/// chunk around it has arrived. A large picture is drawn in tiles. The caller commits the file.
+/// chunk around it has arrived. A large picture is drawn in tiles. The recipe should be one for
+/// sharing.
 ShotStats write_screenshot(LoadedLevel& loaded, const Camera& camera, const ShotSettings& settings,
-                           Renderer& renderer, AtomicFile& file);
+                           Renderer& renderer, const Sink& write, const Progress& progress);
 
 }  // namespace undercroft

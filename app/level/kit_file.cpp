@@ -21,6 +21,19 @@ bool is_as_read(const fs::path& file, const UsersKit& kit) {
     }
 }
 
+/// A manifest that cannot be read is refused for its mistake, and not for being something else.
+void check_is_kit(const fs::path& file) {
+    try {
+        if (!open_level_file(file).recipe) {
+            return;
+        }
+    } catch (const InputError& mistake) {
+        throw InputError(fmt::format("{} The file is not replaced.", mistake.what()));
+    }
+    throw InputError(file.string() +
+                     ": this is not a kit's manifest, so it is not replaced. Choose another name.");
+}
+
 }  // namespace
 
 fs::path save_kit(UsersKit& kit, fs::path target, bool may_replace) {
@@ -34,15 +47,15 @@ fs::path save_kit(UsersKit& kit, fs::path target, bool may_replace) {
     if (lower_case(target.extension().string()) != ".json") {
         throw InputError(target.string() + ": a kit's manifest is a .json file.");
     }
-    if (fs::exists(target) && !is_kit_file(target)) {
-        throw InputError(
-            target.string() +
-            ": this is not a kit's manifest, so it is not replaced. Choose another name.");
+    if (fs::exists(target) && fs::file_size(target) > 0) {
+        check_is_kit(target);
     }
-    AtomicFile file(target, may_replace || is_as_read(target, kit)
-                                ? AtomicFile::IfPresent::replace
-                                : AtomicFile::IfPresent::renumber);
-    file.write(manifest_text(kit.manifest, fs::absolute(target).parent_path()));
+
+    const bool replaces = may_replace || is_as_read(target, kit);
+    AtomicFile file(target,
+                    replaces ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
+    file.write(manifest_text(kit.manifest, fs::absolute(target).parent_path(),
+                             json_text_of(replaces ? target : kit.path)));
     const fs::path saved = file.commit();
     kit.has_unsaved_changes = false;
     return fs::absolute(saved).lexically_normal();

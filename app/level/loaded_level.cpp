@@ -47,14 +47,15 @@ bool is_over_level(const Chunks& chunks, glm::dvec3 point) {
 
 }  // namespace
 
-LoadedLevel::LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& started)
+LoadedLevel::LoadedLevel(Blueprint from, Workers& workers, const Progress& progress,
+                         const Stopwatch& started)
     : recipe(std::move(from.recipe)),
       kit(std::move(from.kit)),
       level(recipe.generate(kit)),
       chunks(level, workers),
       guides(*level) {
     chunks.wait_for(recipe.camera ? recipe.camera->focus() : level->start().feet,
-                    level->has_details() ? whole_rings : std::numeric_limits<int>::max());
+                    level->has_details() ? whole_rings : std::numeric_limits<int>::max(), progress);
     build_ms = started.elapsed_ms();
 }
 

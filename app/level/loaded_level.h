@@ -13,8 +13,16 @@ struct LoadedLevel {
     /// Generates the level, and waits for the chunks round the recipe's camera, or else round the
     /// start. Of a level with details, those are the nearest few. `workers` must outlive it. Throws
     /// `InputError`.
-    LoadedLevel(Blueprint from, Workers& workers)
-        : LoadedLevel(std::move(from), workers, Stopwatch()) {}
+    LoadedLevel(Blueprint from, Workers& workers, const Progress& progress = ignore_progress)
+        : LoadedLevel(std::move(from), workers, progress, Stopwatch()) {}
+
+    /// A copy of the level as it is now, open doors and all, for another thread to use.
+    LoadedLevel(const LoadedLevel& other, Workers& workers)
+        : recipe(other.recipe),
+          kit(other.kit),
+          level(other.level),
+          chunks(other.chunks.fork(workers)),
+          guides(*level) {}
 
     /// Builds again just the chunks that the difference touches.
     /// If the edit at `must_apply` does not, it throws an `InputError` with the cause, and changes
@@ -35,7 +43,8 @@ struct LoadedLevel {
     double build_ms = 0;
 
 private:
-    LoadedLevel(Blueprint from, Workers& workers, const Stopwatch& started);
+    LoadedLevel(Blueprint from, Workers& workers, const Progress& progress,
+                const Stopwatch& started);
 };
 
 }  // namespace undercroft

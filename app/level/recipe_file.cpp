@@ -51,13 +51,14 @@ OpenedFile open_json(const fs::path& path) {
     const Value json = parse_json(bytes, path.string(), is_bulk_of_layout);
     const Setting document(json, path.string());
     const auto format = document.find("format");
-    const std::string stated = format ? format->text() : "";
+    const std::string stated = format ? format->value().text() : "";
 
     if (same_name(stated, layout_format)) {
         check_format(document, layout_format, layout_version);
         return {read_recipe(document.require("recipe"))};
     }
-    if (same_name(stated, "undercroft-kit") || (!format && document.find("pieces"))) {
+    if (same_name(stated, "undercroft-kit") ||
+        (!format && (document.find("pieces") || document.find("include")))) {
         return {};
     }
     return {read_recipe(document)};
@@ -104,12 +105,22 @@ std::string recipe_text(const Recipe& recipe) {
     return pretty_json(write_recipe(recipe));
 }
 
-fs::path save_recipe(const Recipe& recipe, const fs::path& path) {
+std::string json_text_of(const fs::path& path) {
+    try {
+        std::string text = read_file(path, recipe_limit_mb);
+        parse_json(text, path.string());
+        return text;
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+fs::path save_recipe(const Recipe& recipe, const fs::path& path, bool may_replace) {
     // The path may be that of a kit, layout or screenshot that was opened. Those are kept.
-    const bool replaces = is_recipe_file(path);
+    const bool replaces = may_replace && is_recipe_file(path);
     AtomicFile file(replaces ? path : new_recipe_path(path, recipe),
                     replaces ? AtomicFile::IfPresent::replace : AtomicFile::IfPresent::renumber);
-    file.write(recipe_text(recipe));
+    file.write(pretty_json_with_comments(write_recipe(recipe), replaces ? json_text_of(path) : ""));
     return fs::absolute(file.commit());
 }
 

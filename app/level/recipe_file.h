@@ -28,9 +28,14 @@ bool is_kit_file(const std::filesystem::path& path);
 /// The recipe as a file holds it.
 std::string recipe_text(const Recipe& recipe);
 
-/// It replaces only another recipe. A folder, or an empty path for the working one, means a new
-/// file there. Returns where it went. Throws `InputError` or `RunError`.
-std::filesystem::path save_recipe(const Recipe& recipe, const std::filesystem::path& path);
+/// A file's text, for the sake of its comments. Empty unless it is there, and is JSON.
+std::string json_text_of(const std::filesystem::path& path);
+
+/// It replaces only another recipe, whose comments it keeps, and only if it `may_replace`. A
+/// folder, or an empty path for the working one, means a new file there. Returns where it went.
+/// Throws `InputError` or `RunError`.
+std::filesystem::path save_recipe(const Recipe& recipe, const std::filesystem::path& path,
+                                  bool may_replace = true);
 
 /// A file name such as "undercroft-room-42.png", safe whatever the seed.
 std::string suggested_file_name(const Recipe& recipe, std::string_view extension);

@@ -79,10 +79,34 @@ std::vector<Bounds> outline_of(const LoadedLevel& loaded, bool with_bedrock) {
     return parts;
 }
 
+/// Backs a camera off until no part is in that corner.
+void clear_corner(Camera& camera, std::span<const Bounds> parts, float aspect, float covered) {
+    // In half heights from the middle, to the right and down.
+    const glm::vec2 corner = glm::max(glm::vec2(aspect, 1) - 2 * covered, 0.3F);
+    const glm::dvec3 target = camera.focus();
+    const glm::vec3 right = camera.right();
+    const glm::vec3 down = -camera.up();
+    const glm::vec3 ahead = camera.is_orthographic() ? glm::vec3(0) : camera.forward();
+
+    const glm::vec2 slope = corner * camera.half_height();
+    for (const Bounds& part : parts) {
+        for (int index = 0; index < 8; ++index) {
+            const glm::vec3 point =
+                glm::mix(part.min, part.max, glm::vec3(index & 1, index >> 1 & 1, index >> 2));
+            const glm::vec3 offset = point - glm::vec3(target);
+            const float needed =
+                std::min(glm::dot(offset, right) / slope.x, glm::dot(offset, down) / slope.y);
+            camera.distance = std::max(camera.distance, needed - glm::dot(offset, ahead));
+        }
+    }
+    camera.distance = std::min(camera.distance, max_orbit_distance_m);
+    camera.aim_at(target);
+}
+
 }  // namespace
 
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
-                    bool with_bedrock) {
+                    bool with_bedrock, float covered_corner) {
     if (loaded.level->atlas() != nullptr) {
         const std::optional<Underfoot> land = land_at(loaded.chunks.resident(), centre);
         const bool is_below = land && land->is_beneath;
@@ -94,9 +118,13 @@ Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre,
         return camera;
     }
     if (loaded.level->is_loaded_whole()) {
-        camera.frame(loaded.level->has_roof() ? outline_of(loaded, with_bedrock)
-                                              : outline_of_land(loaded.chunks.resident()),
-                     {}, aspect);
+        const std::vector<Bounds> outline = loaded.level->has_roof()
+                                                ? outline_of(loaded, with_bedrock)
+                                                : outline_of_land(loaded.chunks.resident());
+        camera.frame(outline, {}, aspect);
+        if (covered_corner > 0) {
+            clear_corner(camera, outline, aspect, covered_corner);
+        }
         return camera;
     }
 

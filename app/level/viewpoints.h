@@ -11,8 +11,9 @@ inline float aspect_of(glm::ivec2 size) {
 
 /// A camera that takes in the level, or as much of an endless one as is loaded round `centre`. It
 /// keeps the view and direction of `camera`. `with_bedrock` takes in the whole crag too.
+/// A finite level is kept out of a square at the lower right, `covered_corner` of the picture high.
 Camera fit_to_level(const LoadedLevel& loaded, Camera camera, glm::dvec3 centre, float aspect,
-                    bool with_bedrock = false);
+                    bool with_bedrock = false, float covered_corner = 0);
 
 /// An orbit of an open world is low enough to see the distance, and one of its depths looks down.
 Camera world_camera(float yaw, bool is_below);

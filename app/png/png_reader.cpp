@@ -70,6 +70,23 @@ bool is_png(const std::filesystem::path& path) {
     return read_bytes(file, png_signature.size()) == png_signature;
 }
 
+std::string first_png_keyword(std::string_view start) {
+    constexpr std::size_t frame_bytes = 12;  // A chunk's length, type and checksum.
+    for (std::size_t at = png_signature.size();
+         start.starts_with(png_signature) && at + frame_bytes < start.size();
+         at += frame_bytes + from_big_endian(start.substr(at))) {
+        const std::string_view type = start.substr(at + 4, 4);
+        if (type != "IHDR" && type != "sRGB") {
+            const std::string_view keyword =
+                start.substr(at + 8, start.find('\0', at + 8) - at - 8);
+            const bool is_mark =
+                type == "tEXt" && from_big_endian(start.substr(at)) == keyword.size() + 1;
+            return std::string(type == "iTXt" || is_mark ? keyword : "");
+        }
+    }
+    return {};
+}
+
 PngNote read_png_note(const std::filesystem::path& path, std::string_view keyword) {
     const auto damaged = [&] {
         return InputError(path.string() + ": this PNG file is damaged or cut short.");

@@ -54,6 +54,10 @@ void PngWriter::add_note(std::string_view keyword, std::string_view note) {
     write_chunk("iTXt", std::string(keyword).append(plain_and_untranslated).append(note));
 }
 
+void PngWriter::add_mark(std::string_view keyword) {
+    write_chunk("tEXt", std::string(keyword) + '\0');
+}
+
 PngWriter::~PngWriter() = default;
 
 void PngWriter::add_row(std::span<const std::uint8_t> pixels) {
@@ -87,12 +91,15 @@ void PngWriter::write_chunk(std::string_view type, std::string_view data) {
     write_(png_checksum(type, data));
 }
 
-std::string encode_png(const Image& image) {
+std::string encode_png(const Image& image, std::string_view keyword) {
     const std::size_t channels = image.holes == Image().holes ? 3 : 4;
     const auto width = static_cast<std::size_t>(image.width);
     std::string file;
     PngWriter png([&](std::string_view bytes) { file += bytes; }, {image.width, image.height},
                   static_cast<PngWriter::Format>(channels));
+    if (!keyword.empty()) {
+        png.add_mark(keyword);
+    }
     std::vector<std::uint8_t> row(width * channels);
     for (std::size_t first = 0; first < image.rgba.size(); first += 4 * width) {
         for (std::size_t i = 0; i < row.size(); ++i) {

@@ -69,13 +69,17 @@ void Query::add_conditions(const Setting& text, const std::vector<std::string>& 
         if (trim(part).empty()) {
             continue;
         }
+        if (trim(part) == "playable") {
+            wants_playable = true;
+            continue;
+        }
         const std::optional<Terms> terms = terms_of(trim(part));
         const std::optional<double> number =
             terms ? parse_number(trim(terms->number)) : std::nullopt;
         if (!terms || !number) {
             text.fail(
                 fmt::format("{} is not a condition. Write a metric, a sign and a number, such as "
-                            "'{}>=3', in quotes on a command line.",
+                            "'{}>=3', in quotes on a command line; or playable.",
                             quote(trim(part)), metrics.at(metrics.size() / 3)));
         }
 
@@ -98,7 +102,7 @@ void Query::add_conditions(const Setting& text, const std::vector<std::string>& 
     }
 }
 
-bool Query::accepts(const Specimen& specimen) const {
+bool Query::accepts_metrics(const Specimen& specimen) const {
     return std::all_of(conditions.begin(), conditions.end(), [&](const Condition& it) {
         const double own = specimen.metrics[it.metric].number();
         return own < it.value ? it.if_less : own > it.value ? it.if_more : it.if_equal;

@@ -8,6 +8,7 @@ namespace undercroft {
 struct Specimen {
     std::uint64_t seed = 0;
     Value metrics;
+    std::optional<bool> is_playable;  ///< Whether it passes `check`, if that has been run.
 };
 
 /// Which seeds are wanted, and in what order.
@@ -20,11 +21,15 @@ struct Query {
         double value = 0;
     };
 
-    /// Adds conditions such as "loops>=3, rooms=14 and at most 2 dead ends". `metrics` are the
+    /// Adds conditions such as "loops>=3, playable and at most 2 dead ends". `metrics` are the
     /// names that they may use. Throws `InputError`.
     void add_conditions(const Setting& text, const std::vector<std::string>& metrics);
 
-    [[nodiscard]] bool accepts(const Specimen& specimen) const;
+    [[nodiscard]] bool accepts_metrics(const Specimen& specimen) const;
+    [[nodiscard]] bool accepts(const Specimen& specimen) const {
+        return accepts_metrics(specimen) &&
+               (!wants_playable || specimen.is_playable.value_or(false));
+    }
 
     /// By `order`, and then by seed.
     [[nodiscard]] bool comes_before(const Specimen& a, const Specimen& b) const;
@@ -35,6 +40,7 @@ struct Query {
                                                        std::size_t count) const;
 
     std::vector<Condition> conditions;
+    bool wants_playable = false;
     std::string order;  ///< A metric, or empty for the seeds' own order.
     bool is_ascending = false;
 };

@@ -56,7 +56,7 @@ Value metrics_record(const Verdict& verdict) {
 }
 
 SeedStudy::SeedStudy(Blueprint blueprint, std::optional<ChunkRange> region)
-    : blueprint_(std::move(blueprint)), region_(region) {
+    : blueprint_(std::move(blueprint)), all_edits_(blueprint_.recipe.edits), region_(region) {
     blueprint_.recipe.seed.clear();
     std::erase_if(blueprint_.recipe.edits, [](const Edit& it) {
         return std::holds_alternative<ObjectEdit>(it) || std::holds_alternative<WallBreak>(it);
@@ -80,6 +80,16 @@ Specimen SeedStudy::measure(std::uint64_t seed) const {
     return {seed, std::move(metrics)};
 }
 
+Specimen SeedStudy::examine(std::uint64_t seed, const Query& query) const {
+    Specimen specimen = measure(seed);
+    if (query.wants_playable && query.accepts_metrics(specimen)) {
+        const std::shared_ptr<const Level> level = level_for(seed)->with_edits(all_edits_);
+        specimen.is_playable =
+            check_level(Subject::of(*level, *blueprint_.kit, region_of(*level))).passes();
+    }
+    return specimen;
+}
+
 Image SeedStudy::draw(std::uint64_t seed, int side) const {
     const std::shared_ptr<const Level> level = level_for(seed);
     return draw_overview(*level, *blueprint_.kit, plan_of(*level), side);
@@ -91,12 +101,12 @@ std::shared_ptr<const Level> SeedStudy::level_for(std::uint64_t seed) const {
     return recipe.generate(blueprint_.kit);
 }
 
-Layout SeedStudy::plan_of(const Level& level) const {
+ChunkRange SeedStudy::region_of(const Level& level) const {
     if (const std::optional<ChunkRange> chunks = level.extent() ? level.extent() : region_) {
-        return level.layout(*chunks);
+        return *chunks;
     }
-    return level.layout(ChunkRange::around(ChunkCoord::containing(level.start().feet),
-                                           level.atlas() != nullptr ? 6 : 1));
+    return ChunkRange::around(ChunkCoord::containing(level.start().feet),
+                              level.atlas() != nullptr ? 6 : 1);
 }
 
 }  // namespace undercroft

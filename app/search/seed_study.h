@@ -9,7 +9,7 @@ namespace undercroft {
 /// A verdict's metrics by name, as `check` prints them.
 Value metrics_record(const Verdict& verdict);
 
-/// One recipe under other seeds. It measures and draws their plans, and builds no chunk, so it is
+/// One recipe under other seeds. It measures and draws their plans, which needs no chunk, and so is
 /// quick. Any thread may use it. What it does throws `InputError` if the level cannot be made.
 class SeedStudy {
 public:
@@ -17,6 +17,11 @@ public:
     explicit SeedStudy(Blueprint blueprint, std::optional<ChunkRange> region = std::nullopt);
 
     [[nodiscard]] Specimen measure(std::uint64_t seed) const;
+
+    /// That, and if the query wants a playable seed and has nothing else against this one, whether
+    /// it passes `check` with all of the recipe's edits. That builds the level, and is slow.
+    [[nodiscard]] Specimen examine(std::uint64_t seed, const Query& query) const;
+
     [[nodiscard]] Image draw(std::uint64_t seed, int side) const;
 
     /// Without the edits that are of one seed alone, and without a seed.
@@ -24,9 +29,13 @@ public:
 
 private:
     [[nodiscard]] std::shared_ptr<const Level> level_for(std::uint64_t seed) const;
-    [[nodiscard]] Layout plan_of(const Level& level) const;
+    [[nodiscard]] ChunkRange region_of(const Level& level) const;
+    [[nodiscard]] Layout plan_of(const Level& level) const {
+        return level.layout(region_of(level));
+    }
 
     Blueprint blueprint_;
+    Edits all_edits_;
     std::optional<ChunkRange> region_;
 };
 

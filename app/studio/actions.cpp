@@ -49,7 +49,7 @@ void show_export(Bench& it) {
 }
 
 void copy_recipe(Bench& it) {
-    it.window.set_clipboard(recipe_text(it.studio.work().recipe));
+    it.window.set_clipboard(recipe_text(for_sharing(it.studio.work().recipe, it.studio.kits())));
     it.studio.messages().tell("Copied the recipe. Ctrl+V opens it in any Undercroft.");
 }
 
@@ -216,7 +216,7 @@ void run_shortcuts(const Input& input, bool is_typing, Workbench& bench) {
         const bool has_shift = std::string_view(text).starts_with("Ctrl+Shift+");
 
         // Shift alone is for running, and changes no key's meaning.
-        const bool is_pressed = key != Key::other && input.pressed(key) &&
+        const bool is_pressed = key != Key::other && input.typed(key) &&
                                 input.held(Key::control) == has_control &&
                                 (!has_control || input.held(Key::shift) == has_shift);
         const bool is_heard = !is_typing || (key >= Key::f1 && key <= Key::f12) ||
@@ -228,10 +228,11 @@ void run_shortcuts(const Input& input, bool is_typing, Workbench& bench) {
 }
 
 void take_screenshot(Workbench& bench) {
-    if (const std::optional<std::filesystem::path> file =
-            bench.viewport.take_screenshot(bench.studio)) {
-        bench.desk.note_screenshot(*file);
-    }
+    bench.exporter.start_screenshot(
+        bench.viewport.shot_settings(), {},
+        [&desk = bench.desk](const std::filesystem::path& file, const Recipe& recipe) {
+            desk.note_screenshot(file, recipe);
+        });
 }
 
 void copy_command(Workbench& bench) {

@@ -209,7 +209,7 @@ void CameraRig::orbit(const Steering& steering, float seconds, const LoadedLevel
         camera_.aim_at(target);
     }
     if (keeps_framing_) {
-        camera_ = fit_to_level(loaded, camera_, target, aspect);
+        camera_ = fit_to_level(loaded, camera_, target, aspect, false, covered_corner_);
     }
 }
 

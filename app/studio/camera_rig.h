@@ -45,6 +45,10 @@ public:
         camera_.field_of_view = from_next_view ? camera_.field_of_view : degrees;
     }
 
+    /// An orbit frames the level clear of a square at the picture's lower right, whose side is this
+    /// share of the picture's height.
+    void set_covered_corner(float share) { covered_corner_ = share; }
+
     /// Stands at a place, or orbits it.
     void travel(const Level::Start& place, LoadedLevel& loaded, float aspect);
 
@@ -92,6 +96,7 @@ private:
 
     /// An orbit keeps the level framed as it changes size, until the user zooms or pans.
     bool keeps_framing_ = true;
+    float covered_corner_ = 0;
 };
 
 }  // namespace undercroft

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/export/models/obj_writer.h"
+#include "app/export/headless.h"
 #include "app/level/recipe_file.h"
 #include "engine/core/text.h"
 
@@ -13,115 +13,133 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Cancelled : std::exception {};
+std::string extension_of(const ExportOptions& options) {
+    return export_extensions.at(static_cast<std::size_t>(options.format));
+}
 
-fs::path free_path(const fs::path& given, const Recipe& recipe, const ExportOptions& options) {
-    const std::string extension = export_extensions.at(static_cast<std::size_t>(options.format));
-    const bool has_extension =
+fs::path with_extension(const fs::path& given, const ExportOptions& options) {
+    const bool has_one =
         std::find(export_extensions.begin(), export_extensions.end(),
                   lower_case(given.extension().string())) != export_extensions.end();
-    std::error_code ignored;
-    const std::string stem = given.empty() || fs::is_directory(given, ignored)
-                                 ? given / (options.is_for_players && options.is_map()
-                                                ? recipe.generator + "-for-players"
-                                                : suggested_file_name(recipe, ""))
-                             : has_extension ? given.parent_path() / given.stem()
-                                             : given;
-    const auto is_taken = [&](const fs::path& name) {
-        const fs::path mtl = name.parent_path() / mtl_name_for(name.filename());
-        return fs::exists(name.string() + extension, ignored) ||
-               (options.format == ExportFormat::obj && fs::exists(mtl, ignored));
-    };
-    std::string name = stem;
-    for (int number = 2; is_taken(name); ++number) {
-        name = fmt::format("{}-{}", stem, number);
-    }
-    return name + extension;
+    return (has_one ? given.parent_path() / given.stem() : given).string() + extension_of(options);
 }
 
 }  // namespace
 
 Exporter::~Exporter() {
-    const std::scoped_lock lock(mutex_);
-    is_cancelled_ = true;
-    picture_ = {};
+    for (const Job& job : jobs_) {
+        job.meter->stop();
+    }
 }
 
 ChunkRange Exporter::region() const {
+    const std::optional<ChunkRange> extent = studio_.shown().level->extent();
+    if (extent && !is_part) {
+        return *extent;
+    }
     const double before = (region_chunks - 1) * double{chunk_size_m} / 2;
     const ChunkCoord first = ChunkCoord::containing(studio_.rig().camera().focus() - before);
-    return studio_.shown().level->extent().value_or(
-        ChunkRange{first, {first.x + region_chunks - 1, first.z + region_chunks - 1}});
+    const ChunkCoord last{first.x + region_chunks - 1, first.z + region_chunks - 1};
+    return extent ? ChunkRange{extent->nearest(first), extent->nearest(last)}
+                  : ChunkRange{first, last};
+}
+
+std::string Exporter::suggested_name() const {
+    const Recipe& recipe = studio_.shown().recipe;
+    return options.hides_secrets() ? recipe.generator + "-for-players" + extension_of(options)
+                                   : suggested_file_name(recipe, extension_of(options));
 }
 
 void Exporter::start(const fs::path& path) {
-    if (result_.valid()) {
-        return;
-    }
     const LoadedLevel& shown = studio_.shown();
-    ExportOrder order{{shown.recipe, shown.kit},
+    std::error_code ignored;
+    const fs::path target = path.empty() || fs::is_directory(path, ignored)
+                                ? path / suggested_name()
+                                : with_extension(path, options);
+    ExportOrder order{{for_sharing(shown.recipe, kits_), shown.kit},
                       shown.level,
                       region(),
                       options,
-                      free_path(path, shown.recipe, options),
-                      kits_.files_of(shown.recipe.kit),
-                      AtomicFile::IfPresent::renumber};
+                      {target, Destination::IfPresent::renumber, kits_.files_of(shown.recipe.kit)}};
     order.blueprint.recipe.view = studio_.rig().camera().view;
     order.blueprint.recipe.camera = studio_.rig().camera();
     order.options.floor = std::min(options.floor, shown.level->floor_count());
-    is_cancelled_ = false;
-    status_ = {"Starting"};
-    result_ =
-        std::async(std::launch::async, [this, order = std::move(order)] { return run(order); });
+
+    enqueue("Export", [this, order](const Progress& progress) -> Sequel {
+        return [this, order, message = export_level(order, chunk_workers_, progress).message] {
+            studio_.messages().tell(message);
+            check(order);
+        };
+    });
 }
 
-std::string Exporter::run(const ExportOrder& order) {
-    const auto note = [&](const char* stage, std::size_t done, std::size_t total) {
-        const std::scoped_lock lock(mutex_);
-        if (is_cancelled_) {
-            throw Cancelled();
+void Exporter::start_screenshot(ShotSettings settings, const fs::path& folder, OnSaved on_saved) {
+    const Recipe recipe = studio_.shown().recipe;
+    const auto level = std::make_shared<LoadedLevel>(studio_.shown(), chunk_workers_);
+    level->recipe = for_sharing(recipe, kits_);
+    settings.holds_work = !recipe.edits.empty() || !recipe.bookmarks.empty();
+
+    enqueue(
+        "Screenshot",
+        [this, level, recipe, settings, folder, on_saved = std::move(on_saved),
+         camera = studio_.rig().camera()](const Progress& progress) -> Sequel {
+            OutputFiles files(
+                {folder / suggested_file_name(recipe, ".png"), Destination::IfPresent::renumber},
+                true);
+            Headless headless;
+            write_screenshot(*level, camera, settings, headless.renderer, files.sink(), progress);
+            return [this, recipe, on_saved, file = files.commit()] {
+                studio_.messages().tell("Saved " + file.string());
+                on_saved(file, recipe);
+            };
+        });
+}
+
+void Exporter::cancel() {
+    if (!jobs_.empty()) {
+        jobs_.front().meter->stop();
+    }
+}
+
+std::optional<ProgressMeter::Reading> Exporter::status() const {
+    return jobs_.empty() ? std::nullopt : std::optional(jobs_.front().meter->read());
+}
+
+void Exporter::update() {
+    if (jobs_.empty() || !is_ready(jobs_.front().sequel)) {
+        return;
+    }
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    studio_.attempt([&] {
+        try {
+            job.sequel.get()();
+        } catch (const ProgressMeter::Stopped&) {
+            studio_.messages().tell(fmt::format("The {} was stopped, and wrote nothing.",
+                                                lower_case(job.meter->read().title)));
         }
-        status_ = {stage, static_cast<float>(done) / static_cast<float>(total)};
-    };
-    const auto on_main_thread = [&](const std::function<void(Renderer&)>& job) {
-        std::unique_lock lock(mutex_);
-        if (is_cancelled_) {
-            throw Cancelled();
-        }
-        picture_ = std::packaged_task<void(Renderer&)>(job);
-        std::future<void> done = picture_.get_future();
-        status_ = {"Rendering", 0.5F};
-        is_picture_announced_ = false;
-        lock.unlock();
-        done.get();
-        note("Writing", 1, 1);
-    };
-    try {
-        Workers workers;
-        return export_level(order, workers, note, on_main_thread).message;
-    } catch (const Cancelled&) {
-        return "The export was stopped, and wrote nothing.";
-    }
+    });
 }
 
-std::optional<Exporter::Status> Exporter::status() const {
-    const std::scoped_lock lock(mutex_);
-    return result_.valid() ? std::optional(status_) : std::nullopt;
+void Exporter::enqueue(const char* title, std::function<Sequel(const Progress&)> work) {
+    const auto meter = std::make_shared<ProgressMeter>(title);
+    jobs_.push_back({meter, thread_.submit([meter, work = std::move(work)] {
+                         return work(meter->progress());
+                     })});
 }
 
-void Exporter::update(const WithRenderer& with_renderer) {
-    std::unique_lock lock(mutex_);
-    std::packaged_task<void(Renderer&)> picture;
-    if (picture_.valid() && std::exchange(is_picture_announced_, true)) {
-        picture = std::move(picture_);
-    }
-    lock.unlock();
-    if (picture.valid()) {
-        with_renderer([&](Renderer& renderer) { picture(renderer); });
-    }
-    if (result_.valid() && is_ready(result_)) {
-        studio_.attempt([&] { studio_.messages().tell(result_.get()); });
-    }
+void Exporter::check(const ExportOrder& order) {
+    enqueue("Check", [this, order](const Progress& progress) -> Sequel {
+        return [this, found = check_export(order, progress)] {
+            constexpr std::size_t most_lines = 3;
+            if (found.passes) {
+                studio_.messages().tell(found.lines);
+            } else {
+                studio_.messages().warn(join(
+                    std::span(found.lines).first(std::min(found.lines.size(), most_lines)), " "));
+            }
+        };
+    });
 }
 
 }  // namespace undercroft

@@ -1,21 +1,18 @@
 #pragma once
 
-#include <atomic>
-#include <mutex>
+#include <deque>
 
 #include "app/export/export_level.h"
+#include "app/export/screenshot.h"
 #include "app/studio/studio.h"
 
 namespace undercroft {
 
-/// Exports the level on screen in the background, one file at a time. The result is a message.
+/// Writes exports and screenshots of the level on screen, one at a time and in the background. They
+/// are drawn as the commands draw them, with an OpenGL context of their own, so the window goes on
+/// meanwhile. Nothing is replaced: a name that is taken gets a number. The result is a message.
 class Exporter {
 public:
-    struct Status {
-        std::string stage;
-        float share = 0;
-    };
-
     Exporter(Studio& studio, KitLibrary& kits) : studio_(studio), kits_(kits) {}
 
     /// Stops the work, and leaves no file.
@@ -23,36 +20,49 @@ public:
     Exporter(const Exporter&) = delete;
     Exporter& operator=(const Exporter&) = delete;
 
-    /// All of a finite level, or the chunks round the camera.
+    /// All of a finite level unless `is_part`, or the chunks round the camera.
     [[nodiscard]] ChunkRange region() const;
 
+    /// A file name with the format's extension. One for players does not hold the seed.
+    [[nodiscard]] std::string suggested_name() const;
+
     /// `path` may be a folder, or empty for the working one, and takes the format's extension.
-    /// Nothing is replaced: if the name is taken, it gets a number.
     void start(const std::filesystem::path& path);
-    void cancel() { is_cancelled_ = true; }
+
+    /// Of the view as it is now, in `folder`. `on_saved` hears where it is, and what it holds.
+    using OnSaved = std::function<void(const std::filesystem::path&, const Recipe&)>;
+    void start_screenshot(ShotSettings settings, const std::filesystem::path& folder,
+                          OnSaved on_saved);
+
+    /// Stops the one that is under way.
+    void cancel();
 
     /// Nothing unless it is at work.
-    [[nodiscard]] std::optional<Status> status() const;
+    [[nodiscard]] std::optional<ProgressMeter::Reading> status() const;
 
-    /// Call it once a frame, on the thread that has OpenGL, which a tabletop's picture needs.
-    void update(const WithRenderer& with_renderer);
+    /// Call it once a frame.
+    void update();
 
     ExportOptions options{ExportFormat::glb};
-    int region_chunks = 3;  ///< Along each side, for an endless level.
+    bool is_part = false;
+    int region_chunks = 3;  ///< Along each side of a part.
 
 private:
-    std::string run(const ExportOrder& order);
+    /// What the main thread does once a job is done.
+    using Sequel = std::function<void()>;
+    struct Job {
+        std::shared_ptr<ProgressMeter> meter;
+        std::future<Sequel> sequel;
+    };
+
+    void enqueue(const char* title, std::function<Sequel(const Progress&)> work);
+    void check(const ExportOrder& order);
 
     Studio& studio_;
     KitLibrary& kits_;
-    std::atomic<bool> is_cancelled_ = false;
-
-    mutable std::mutex mutex_;  ///< For the next three.
-    Status status_;
-    std::packaged_task<void(Renderer&)> picture_;
-    bool is_picture_announced_ = false;  ///< It holds the window up, so one frame says so first.
-
-    std::future<std::string> result_;
+    std::deque<Job> jobs_;
+    Workers chunk_workers_;
+    Workers thread_{1};
 };
 
 }  // namespace undercroft

@@ -35,6 +35,14 @@ bool History::record(Work work) {
     return true;
 }
 
+void History::follow_camera(const Recipe& shown, const Camera& camera) {
+    Recipe& present = steps_[present_].recipe;
+    if (present.generator == shown.generator && present.seed == shown.seed) {
+        present.view = camera.view;
+        present.camera = camera;
+    }
+}
+
 void History::retract(Work shown) {
     if (can_undo() && !shown.is_like(steps_[present_])) {
         steps_.resize(present_--);

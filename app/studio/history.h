@@ -28,6 +28,9 @@ public:
     /// one, that only takes its camera. Returns whether it was a new step.
     bool record(Work work);
 
+    /// Gives the present step the camera, if that is looking at the step's own level.
+    void follow_camera(const Recipe& shown, const Camera& camera);
+
     /// Takes back the present step, which could not be built, in favour of what is on screen.
     void retract(Work shown);
 

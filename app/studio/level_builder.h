@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/level/loaded_level.h"
+#include "app/studio/progress_meter.h"
 #include "engine/core/workers.h"
 
 namespace undercroft {
@@ -19,7 +20,14 @@ public:
     /// `chunk_workers` must outlive it, and every level that it builds.
     explicit LevelBuilder(Workers& chunk_workers) : chunk_workers_(chunk_workers) {}
 
+    ~LevelBuilder() { stop(); }
+    LevelBuilder(const LevelBuilder&) = delete;
+    LevelBuilder& operator=(const LevelBuilder&) = delete;
+
     void request(Blueprint blueprint);
+
+    /// Drops the request that waits. The one under way soon ends, with an error that says so.
+    void stop();
 
     /// What the next request's result will carry. Later requests have higher tickets.
     [[nodiscard]] std::uint64_t next_ticket() const { return last_ticket_ + 1; }
@@ -29,12 +37,18 @@ public:
 
     [[nodiscard]] bool is_busy() const { return building_.valid(); }
 
+    /// Of the level that is being built, if one is.
+    [[nodiscard]] std::optional<ProgressMeter::Reading> status() const {
+        return is_busy() ? std::optional(meter_->read()) : std::nullopt;
+    }
+
 private:
     void start_waiting();
 
     Workers& chunk_workers_;
     std::uint64_t last_ticket_ = 0;
     std::optional<Blueprint> waiting_;
+    std::shared_ptr<ProgressMeter> meter_;
     std::future<Result> building_;
     Workers thread_{1};
 };

@@ -16,7 +16,7 @@
 namespace undercroft {
 namespace {
 
-/// A longer gap between frames was a pause, such as a screenshot, and is not made up for.
+/// A longer gap between frames was a pause, and is not made up for.
 constexpr double longest_frame_s = 0.5;
 
 /// After this long with nothing happening, the flames stop and no more frames are drawn.
@@ -63,7 +63,7 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
         bench.desk.quit();
     }
     bench.kit_editor.update(seconds);
-    bench.exporter.update([&](const auto& job) { bench.viewport.lend_renderer(job); });
+    bench.exporter.update();
 
     gui.begin_frame(input, bench.desk.preferences().ui_scale);
     const auto make_room_for_panel = [&] {
@@ -110,6 +110,7 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Panels panels;
     Controls controls;
     const MemoryTrimmer trimmer;
+    end_progress();  // The window shows its own.
 
     if (arguments.source && names_a_file(*arguments.source)) {
         desk.note_opened(*arguments.source);
@@ -119,7 +120,8 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
 
     Stopwatch since_at_work;
     Stopwatch since_stats;
-    for (Stopwatch clock; !desk.has_quit();) {
+    // A file that was asked for is finished before the window closes, unless the user stops it.
+    for (Stopwatch clock; !desk.has_quit() || bench.exporter.status();) {
         const Input& input = window.poll();
         run_frame(input, clock.lap_ms() / 1000, bench, gui, panels, controls);
         if (arguments.stats && since_stats.elapsed_ms() > stats_interval_ms) {

@@ -47,7 +47,13 @@ void SeedBrowser::set_filter(const std::string& text) {
         if (!metrics_.empty()) {
             read.add_conditions(Setting(text, "Filter"), metrics_);
         }
+        // Only the seeds that a filter lets by are checked, so another filter must begin again.
+        if (read.wants_playable) {
+            measured_.clear();
+            measuring_ = {};
+        }
         query_.conditions = std::move(read.conditions);
+        query_.wants_playable = read.wants_playable;
         error_.clear();
     } catch (const InputError& failure) {
         error_ = failure.what();
@@ -110,12 +116,13 @@ void SeedBrowser::start_jobs() {
     // In the seeds' own order, nothing after a full page could be shown.
     const bool is_page_full = query_.order.empty() && shown_.size() == page_seeds;
     if (!measuring_.valid() && measured_.size() < reach_ && !is_page_full) {
-        measuring_ = workers_.submit(
-            [study = study_, next = first_ + measured_.size(), most = reach_ - measured_.size()] {
+        measuring_ =
+            workers_.submit([study = study_, query = query_, next = first_ + measured_.size(),
+                             most = reach_ - measured_.size()] {
                 std::vector<Specimen> batch;
                 for (const Stopwatch stopwatch;
                      batch.empty() || (batch.size() < most && stopwatch.elapsed_ms() < job_ms);) {
-                    batch.push_back(study->measure(next + batch.size()));
+                    batch.push_back(study->examine(next + batch.size(), query));
                 }
                 return batch;
             });

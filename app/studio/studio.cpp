@@ -6,7 +6,6 @@
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "generators/registry.h"
-#include "library/users_kit.h"
 
 namespace undercroft {
 
@@ -32,11 +31,11 @@ void Studio::set_generator(const std::string& name) {
                       .seed = recipe.seed,
                       .look = recipe.look};
             recipe.look.floor = 0;
+            recipe.look.timeline = 1;
         } else {
             recipe = shelved_[name];
         }
-        recipe.kit = draft_.recipe.kit;
-        recipe.kit_fingerprint = draft_.recipe.kit_fingerprint;
+        is_playing_ = false;
 
         // A view that the user chose is kept, and one that came with the generator is not.
         const bool is_chosen =
@@ -47,17 +46,20 @@ void Studio::set_generator(const std::string& name) {
         recipe.camera = find_generator(name).first_view == View::eye ? recipe.camera : std::nullopt;
         recipe.view = recipe.camera ? recipe.camera->view : recipe.view;
 
-        Notices notices;
-        Blueprint next{std::move(recipe), draft_.kit};
+        // The kit that was last chosen serves all the generators whose own it stands in for.
         const std::string& own_kit = find_generator(name).own_kit;
         const std::string& kit = shelved_kits_.try_emplace(own_kit, own_kit).first->second;
-        if (own_kit != find_generator(draft_.recipe.generator).own_kit) {
-            next.recipe.kit_fingerprint.clear();
-            next = prepare_blueprint(next.recipe, {}, kit, kits_, notices);
-        } else {
+        const bool has_other_kit = std::exchange(recipe.kit, kit) != kit;
+        recipe.kit_fingerprint.clear();
+
+        Notices notices;
+        Blueprint next{std::move(recipe), own_kit == find_generator(draft_.recipe.generator).own_kit
+                                              ? draft_.kit
+                                              : kits_.load(kit, own_kit, notices, true)};
+        if (has_other_kit) {
             next.recipe.keep_rules_that_suit(*next.kit, notices);
-            next.recipe.complete(*next.kit, notices);
         }
+        next.recipe.complete(*next.kit, notices);
         view_ticket_ = builder_.next_ticket();
         take_up(std::move(next), notices);
     });
@@ -192,6 +194,7 @@ bool Studio::open(const Work& work, const std::filesystem::path& folder) {
         Blueprint blueprint = prepare(work, folder, notices);
         put_on_shelf(draft_.recipe);
         documents_[blueprint.recipe.generator] = ++documents_opened_;
+        is_playing_ = false;
         view_ticket_ = builder_.next_ticket();
         take_up(std::move(blueprint), notices);
         is_open = true;
@@ -220,25 +223,16 @@ void Studio::switch_kit(const std::string& name) {
     });
 }
 
-void Studio::announce_saved(const std::filesystem::path& path) {
-    messages_.tell("Saved " + std::filesystem::absolute(path).string());
-    const UsersKit* const kit = kits_.users_kit(shown_->recipe.kit);
-    if (kit != nullptr && kit->has_unsaved_changes) {
-        messages_.warn(
-            "It will open without your corrections to the kit until you save those, on the Kit "
-            "tab.");
-    }
-}
-
-std::optional<std::filesystem::path> Studio::save(const std::filesystem::path& path) {
+std::optional<std::filesystem::path> Studio::save(const std::filesystem::path& path,
+                                                  bool may_replace) {
     std::optional<std::filesystem::path> saved;
     attempt([&] {
         Recipe recipe = shown_->recipe;
         recipe.view = rig_.camera().view;
         recipe.camera = rig_.camera();
 
-        saved = save_recipe(recipe, path);
-        announce_saved(*saved);
+        saved = save_recipe(recipe, path, may_replace);
+        messages_.tell("Saved " + saved->string());
     });
     return saved;
 }
@@ -255,6 +249,9 @@ void Studio::update(const Steering& steering, double seconds, float aspect) {
         rig_.update(steering, seconds, *shown_, aspect);
         messages_.tell(rig_.take_news());
     });
+    if (!view_ticket_) {
+        history_.follow_camera(shown_->recipe, rig_.camera());
+    }
     may_have_changed_ = has_commands && is_in_gesture_;
     if (has_commands && !is_in_gesture_) {
         end_step();
@@ -265,12 +262,14 @@ std::string Studio::title() const {
     return fmt::format("Undercroft - {} {}", shown_->recipe.generator, shown_->recipe.seed);
 }
 
-void Studio::attempt(const std::function<void()>& command) {
+bool Studio::attempt(const std::function<void()>& command) {
     may_have_changed_ = true;
     try {
         command();
+        return true;
     } catch (const std::exception& error) {
         messages_.warn(error.what());
+        return false;
     }
 }
 

@@ -56,7 +56,8 @@ public:
     /// The draft, as it would be saved, with the camera.
     [[nodiscard]] Work work() const;
 
-    /// Those that are not showing, and that have edits or bookmarks.
+    /// Those that are not showing: each other generator's own, and then any other worlds that have
+    /// bookmarks.
     [[nodiscard]] std::vector<Recipe> shelved() const;
     void shelve(const Recipe& recipe);
 
@@ -72,6 +73,13 @@ public:
     /// While live, each change rebuilds the level. Otherwise changes wait for `regenerate`.
     void set_live(bool is_live);
     void regenerate();
+
+    /// Gives up the level that is being built. While live, the draft goes back to the one on
+    /// screen.
+    void stop_building() { builder_.stop(); }
+    [[nodiscard]] std::optional<ProgressMeter::Reading> building_status() const {
+        return builder_.status();
+    }
 
     /// Opens a recipe, layout or screenshot, or takes up a kit.
     /// Returns whether it was a level, and could be read.
@@ -92,12 +100,11 @@ public:
     void refresh_kit();
 
     /// Saves the level on screen, with the camera, as `save_recipe` does. Nothing if that failed.
-    std::optional<std::filesystem::path> save(const std::filesystem::path& path);
-
-    /// Says that a file with the recipe in it was saved, and if it will not open as it looks now.
-    void announce_saved(const std::filesystem::path& path);
+    std::optional<std::filesystem::path> save(const std::filesystem::path& path,
+                                              bool may_replace = true);
 
     void set_view(View view);
+    void set_covered_corner(float share) { rig_.set_covered_corner(share); }
     void go_home() { rig_.go_home(*shown_, aspect_); }
     void look_at(glm::dvec3 place) { rig_.look_at(place, *shown_); }
     void set_field_of_view(float degrees, bool from_next_view) {
@@ -111,11 +118,11 @@ public:
     void travel_to(const Site& site);
     void travel_to(const Bookmark& bookmark);
 
-    /// "X, Z", or "X, Y, Z" for a place that may be underground.
-    void travel_to_coordinates(const std::string& text);
+    /// "X, Z", or "X, Y, Z" for a place that may be underground. Returns whether it was a place.
+    bool travel_to_coordinates(const std::string& text);
 
-    /// Without a name, it is named for what is near.
-    void add_bookmark(const std::string& name);
+    /// Without a name, it is named for what is near. Returns whether it was added.
+    bool add_bookmark(const std::string& name);
     void remove_bookmark(std::size_t index);
     void toggle_tour();
 
@@ -133,8 +140,8 @@ public:
     [[nodiscard]] double build_ms() const { return shown_->build_ms; }
     [[nodiscard]] std::string title() const;
 
-    /// Runs a command, and turns its exception into a message.
-    void attempt(const std::function<void()>& command);
+    /// Runs a command, and turns its exception into a message. Returns whether there was none.
+    bool attempt(const std::function<void()>& command);
 
     [[nodiscard]] KitLibrary& kits() { return kits_; }
 

@@ -61,8 +61,7 @@ Work Studio::work() const {
 std::vector<Recipe> Studio::shelved() const {
     std::vector<Recipe> recipes;
     for (const auto& [generator, recipe] : shelved_) {
-        if (generator != draft_.recipe.generator &&
-            !(recipe.edits.empty() && recipe.bookmarks.empty())) {
+        if (generator != draft_.recipe.generator) {
             recipes.push_back(recipe);
         }
     }
@@ -104,8 +103,10 @@ void Studio::restore(const Work& step) {
     ++steps_taken_;
     attempt([&] {
         Recipe recipe = step.recipe;
-        recipe.kit_fingerprint.clear();
-        recipe.look.timeline = draft_.recipe.look.timeline;
+        const bool is_other_level = recipe.generator != draft_.recipe.generator ||
+                                    document_of(recipe.generator) != step.document;
+        recipe.look.timeline = is_other_level ? recipe.look.timeline : draft_.recipe.look.timeline;
+        is_playing_ = is_playing_ && !is_other_level;
         Notices heard_before;
         const bool is_same_kit = recipe.kit == draft_.recipe.kit &&
                                  recipe.generator == draft_.recipe.generator &&
@@ -114,10 +115,13 @@ void Studio::restore(const Work& step) {
                                      : prepare({recipe, step.corrections}, {}, heard_before);
         next.recipe.complete(*next.kit, heard_before);
 
-        // Another level comes back as it was last seen. Otherwise the camera stays where it is.
-        if (std::exchange(documents_[recipe.generator], step.document) != step.document ||
-            recipe.generator != draft_.recipe.generator) {
+        // Another level comes back as it was last seen, and so does another world. Otherwise the
+        // camera stays where it is.
+        documents_[recipe.generator] = step.document;
+        if (is_other_level) {
             put_on_shelf(draft_.recipe);
+        }
+        if (is_other_level || (atlas() != nullptr && recipe.seed != draft_.recipe.seed)) {
             view_ticket_ = builder_.next_ticket();
         }
         Recipe but_for_edits = next.recipe;

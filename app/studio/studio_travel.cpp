@@ -75,8 +75,8 @@ void Studio::travel_to(const Bookmark& bookmark) {
     travel([&](const Atlas&) { return Level::Start{bookmark.feet, bookmark.yaw}; });
 }
 
-void Studio::travel_to_coordinates(const std::string& text) {
-    attempt([&] {
+bool Studio::travel_to_coordinates(const std::string& text) {
+    return attempt([&] {
         const std::vector<double> numbers = read_coordinates(text);
         if (numbers.size() == 2) {
             travel_to(glm::dvec2(numbers[0], numbers[1]));
@@ -87,11 +87,12 @@ void Studio::travel_to_coordinates(const std::string& text) {
     });
 }
 
-void Studio::add_bookmark(const std::string& name) {
+bool Studio::add_bookmark(const std::string& name) {
     if (atlas() == nullptr || view_ticket_) {
-        return;
+        return false;
     }
-    attempt([&] {
+
+    return attempt([&] {
         std::vector<Bookmark>& bookmarks = draft_.recipe.bookmarks;
         if (bookmarks.size() == max_bookmarks) {
             throw InputError(fmt::format("A recipe holds at most {} bookmarks.", max_bookmarks));

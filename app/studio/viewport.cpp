@@ -3,8 +3,6 @@
 #include <cmath>
 #include <thread>
 
-#include "app/level/recipe_file.h"
-#include "engine/platform/atomic_file.h"
 #include "engine/platform/data_folder.h"
 
 namespace undercroft {
@@ -105,29 +103,6 @@ bool Viewport::reload_shaders(Messages& messages) {
     }
     since_shaders_read_ = {};
     return is_changed;
-}
-
-void Viewport::lend_renderer(const std::function<void(Renderer&)>& job) {
-    job(renderer_);
-    drawn_size_ = {};
-    clock_ = {};
-}
-
-std::optional<std::filesystem::path> Viewport::take_screenshot(Studio& studio) {
-    std::optional<std::filesystem::path> saved;
-    studio.attempt([&] {
-        AtomicFile file(suggested_file_name(studio.shown().recipe, ".png"),
-                        AtomicFile::IfPresent::renumber);
-        const glm::ivec2 size =
-            glm::min(screenshot_size.value_or(picture_size()), max_picture_side);
-        drawn_size_ = {};
-        write_screenshot(studio.shown(), studio.rig().camera(),
-                         {size, Quality::high, supersample, is_transparent}, renderer_, file);
-        saved = file.commit();
-        studio.announce_saved(*saved);
-    });
-    clock_ = {};
-    return saved;
 }
 
 bool Viewport::poll_while_idle(Messages& messages) {

@@ -13,7 +13,7 @@ namespace undercroft {
 /// which a software renderer is slow at.
 constexpr glm::vec3 panel_colour = glm::vec3(20, 26, 38) / 255.0F;
 
-/// Draws the studio's level in the window, and takes screenshots of it.
+/// Draws the studio's level in the window.
 class Viewport {
 public:
     /// Without a `chosen` quality, it is low on a software renderer and high on a GPU.
@@ -30,18 +30,16 @@ public:
     /// In place of `draw`, while something covers the picture.
     void skip();
 
-    /// Writes a new file in the working directory, and never replaces one.
-    /// Returns where it is, unless it failed.
-    std::optional<std::filesystem::path> take_screenshot(Studio& studio);
+    [[nodiscard]] ShotSettings shot_settings() const {
+        return {glm::min(screenshot_size.value_or(picture_size()), max_picture_side), Quality::high,
+                supersample, is_transparent};
+    }
 
     /// For a window that is not being drawn. Returns whether a shader has changed.
     bool poll_while_idle(Messages& messages);
 
     /// Whether the picture has stopped changing, but for its flames and waves.
     [[nodiscard]] bool is_settled() const { return is_settled_; }
-
-    /// Lets a job draw something else. The next frame is drawn afresh.
-    void lend_renderer(const std::function<void(Renderer&)>& job);
 
     /// The time from one drawn frame to the next, smoothed.
     [[nodiscard]] double frame_ms() const { return frame_ms_; }

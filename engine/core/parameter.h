@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,8 +22,9 @@ struct Parameter {
     double min = 0;  ///< For a vector or a curve, of each number. For a list, of its length.
     double max = 0;
     std::string unit;
-    bool is_odd = false;  ///< An even value is rounded up.
-    std::string group;    ///< The panel folds parameters away under their group's name.
+    std::optional<double> slider_min;  ///< Where its slider stops, if that is above `min`.
+    bool is_odd = false;               ///< An even value is rounded up.
+    std::string group;  ///< The panel folds parameters away under their group's name.
     std::vector<std::string> choices;
     std::vector<Parameter> fields;  ///< Of each item of a list.
     Value new_item;                 ///< What adding an item to a list starts from.

@@ -124,6 +124,12 @@ public:
         return *this;
     }
 
+    /// The slider of the parameter just added stops here. Files and flags may still go lower.
+    ParameterTable& slider_from(double least) {
+        parameters_.back().slider_min = least;
+        return *this;
+    }
+
     /// The parameters added from here on are in this group.
     ParameterTable& group(Text name) {
         group_ = name;

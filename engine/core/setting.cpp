@@ -206,6 +206,30 @@ void Setting::expect_record() const {
     }
 }
 
+void check_is_ours(const Setting& document, std::string_view noun,
+                   const std::vector<std::string>& keys, std::string_view needed) {
+    const auto is_known = [&](const std::string& given) {
+        return std::any_of(keys.begin(), keys.end(),
+                           [&](const std::string& key) { return same_name(given, key); });
+    };
+    const std::vector<std::string>& given = document.value().keys();
+    const auto unknown = std::ssize(given) - std::count_if(given.begin(), given.end(), is_known);
+    const auto format = document.find("format");
+    const auto version = document.find("version");
+
+    const bool has_other_version = version && version->value().kind() == Kind::text &&
+                                   !parse_number(trim(version->value().text()));
+    const bool has_other_keys = !document.find(needed) && unknown > 0 &&
+                                (version || (unknown > 1 && 2 * unknown > std::ssize(given)));
+    if (format ? !lower_case(trim(format->value().text())).starts_with("undercroft")
+               : has_other_version || has_other_keys) {
+        document.fail(fmt::format(
+            "this is not an Undercroft {}. It seems to be another program's file, and Undercroft "
+            "opens only its own.",
+            noun));
+    }
+}
+
 void check_format(const Setting& document, std::string_view format, int newest_version) {
     if (const auto stated = document.find("format"); stated && !same_name(stated->text(), format)) {
         stated->fail(fmt::format("expected {}, found {}.", quote(format), quote(stated->text())));

@@ -64,6 +64,12 @@ private:
     std::string path_;
 };
 
+/// Refuses a document that is plainly another program's, before its members are mistaken for ours.
+/// `noun` is what it should be, `keys` are those that it may have, and `needed` is one that only a
+/// slip would leave out.
+void check_is_ours(const Setting& document, std::string_view noun,
+                   const std::vector<std::string>& keys, std::string_view needed);
+
 /// Checks a document's "format" and "version", where it states them.
 void check_format(const Setting& document, std::string_view format, int newest_version);
 

@@ -28,6 +28,11 @@ std::string last_error() {
 
 }  // namespace
 
+fs::path numbered(fs::path path, int number) {
+    return path.replace_filename(
+        fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+}
+
 AtomicFile::AtomicFile(fs::path target, IfPresent if_present)
     : target_(std::move(target)), if_present_(if_present) {
     std::error_code ignored;
@@ -108,8 +113,7 @@ fs::path AtomicFile::claim_free_name() const {
         if (errno != EEXIST) {
             fail();
         }
-        name.replace_filename(
-            fmt::format("{}-{}{}", target_.stem().string(), number, target_.extension().string()));
+        name = numbered(target_, number);
     }
 }
 

@@ -7,6 +7,9 @@
 
 namespace undercroft {
 
+/// NAME-2.EXT for NAME.EXT and 2.
+std::filesystem::path numbered(std::filesystem::path path, int number);
+
 /// A file that appears whole or not at all. It is written beside its target,
 /// and unless it is committed, whatever was at the target stays as it was.
 class AtomicFile {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,8 @@ Function extension(const char* name) {
     return reinterpret_cast<Function>(eglGetProcAddress(name));
 }
 
-/// EGL's devices, GPUs before software renderers.
+/// EGL's devices, GPUs before software renderers. Mesa's variable for asking for software does not
+/// reach a device that is chosen by name, so it is obeyed here.
 std::vector<EGLDeviceEXT> list_devices() {
     const auto query_devices = extension<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
     const auto query_string = extension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
@@ -30,10 +32,16 @@ std::vector<EGLDeviceEXT> list_devices() {
         return {};
     }
     devices.resize(static_cast<std::size_t>(count));
-    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
-        const char* const names = query_string(device, EGL_EXTENSIONS);
-        return names == nullptr || std::string(names).find("device_software") == std::string::npos;
-    });
+    const auto software =
+        std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
+            const char* const names = query_string(device, EGL_EXTENSIONS);
+            return names == nullptr ||
+                   std::string(names).find("device_software") == std::string::npos;
+        });
+    if (const char* const wish = std::getenv("LIBGL_ALWAYS_SOFTWARE");
+        wish != nullptr && (wish == std::string("1") || wish == std::string("true"))) {
+        devices.erase(devices.begin(), software);
+    }
     return devices;
 }
 

@@ -35,6 +35,13 @@ bool Input::pressed(Button button) const {
     });
 }
 
+bool Input::typed(Key label) const {
+    return std::any_of(events_.begin(), events_.end(), [&](const InputEvent& event) {
+        return event.kind == Kind::key && event.label == label && event.is_down &&
+               (held(Key::control) || !only_steers(event.key));
+    });
+}
+
 bool Input::must_wait(const InputEvent& event) const {
     const bool may_be_shortcut =
         event.kind == Kind::key && event.is_down && (held(Key::control) || !only_steers(event.key));
@@ -53,7 +60,10 @@ bool Input::must_wait(const InputEvent& event) const {
 void Input::apply(const InputEvent& event) {
     events_.push_back(event);
     if (event.kind == Kind::key) {
-        keys_[static_cast<std::size_t>(event.key)] = event.is_down;
+        // The S of Ctrl+S does not begin to steer if Ctrl is let go first.
+        const bool is_shortcut =
+            held(Key::control) && event.key != Key::shift && only_steers(event.key);
+        keys_[static_cast<std::size_t>(event.key)] = event.is_down && !is_shortcut;
     } else if (event.kind == Kind::button) {
         buttons_[static_cast<std::size_t>(event.button)] = event.is_down;
     } else if (event.kind == Kind::wheel) {

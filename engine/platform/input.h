@@ -8,7 +8,9 @@
 
 namespace undercroft {
 
-/// Keys are named by their place on a US keyboard, so WASD is the same cluster in every layout.
+/// A key has a place, which is named as on a US keyboard, and a label, which is what the user's
+/// layout has there. Movement goes by place, so that WASD is always one cluster, and shortcuts go
+/// by label.
 enum class Key {
     w,
     a,
@@ -58,13 +60,15 @@ struct InputEvent {
     enum class Kind { key, button, motion, wheel, character };
 
     Kind kind = Kind::motion;
-    Key key = Key::other;
+    Key key = Key::other;  ///< Its place.
+    Key label = Key::other;
     Button button = Button::other;
     bool is_down = false;
     glm::vec2 amount{};  ///< The pointer's position, or the wheel's movement.
 
     /// As the window system gave them, for the panel's back end.
     int code = 0;
+    int label_code = 0;
     int scancode = 0;
     int modifiers = 0;
 };
@@ -84,6 +88,9 @@ public:
     }
     [[nodiscard]] bool pressed(Key key) const;
     [[nodiscard]] bool pressed(Button button) const;
+
+    /// Whether a key with that label was pressed. Without Ctrl, a key that steers only steers.
+    [[nodiscard]] bool typed(Key label) const;
 
     /// In window coordinates.
     [[nodiscard]] glm::vec2 pointer() const { return pointer_; }

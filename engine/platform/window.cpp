@@ -72,6 +72,24 @@ Key key_of(int code) {
     return static_cast<Key>(std::find(codes.begin(), codes.end(), code) - codes.begin());
 }
 
+/// The code of the US key that has what the user's layout has at this one. Digits keep their
+/// places, since some layouts need Shift for them, and so do the keys of scripts that have no Latin
+/// letters.
+int label_code_of(int code, int scancode) {
+    constexpr unsigned char first_byte_past_latin = 0xCD;  // In UTF-8.
+    const char* const name = glfwGetKeyName(code, scancode);
+    const auto first = static_cast<unsigned char>(name != nullptr ? name[0] : 0);
+    if ((first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z')) {
+        return GLFW_KEY_A + (first | ' ') - 'a';
+    }
+    if (first == '[' || first == ']') {
+        return first == '[' ? GLFW_KEY_LEFT_BRACKET : GLFW_KEY_RIGHT_BRACKET;
+    }
+    const bool is_letters_place = code >= GLFW_KEY_A && code <= GLFW_KEY_Z;
+    return is_letters_place && first != 0 && first < first_byte_past_latin ? GLFW_KEY_UNKNOWN
+                                                                           : code;
+}
+
 /// Failing that, the primary one, which may be null.
 GLFWmonitor* monitor_at(glm::ivec2 point) {
     int count = 0;
@@ -158,7 +176,9 @@ bool Window::take_close_request() {
     const bool is_asked = glfwWindowShouldClose(window_) != 0;
     if (is_asked) {
         glfwSetWindowShouldClose(window_, GLFW_FALSE);
-        glfwRestoreWindow(window_);
+        if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0) {
+            glfwRestoreWindow(window_);  // For the question. It would undo maximising too.
+        }
     }
     return is_asked;
 }
@@ -234,10 +254,13 @@ void Window::listen() {
     glfwSetKeyCallback(window_,
                        [](GLFWwindow* window, int code, int scancode, int action, int modifiers) {
                            if (action != GLFW_REPEAT) {
+                               const int label_code = label_code_of(code, scancode);
                                owner(window).waiting_.push_back({.kind = Kind::key,
                                                                  .key = key_of(code),
+                                                                 .label = key_of(label_code),
                                                                  .is_down = action == GLFW_PRESS,
                                                                  .code = code,
+                                                                 .label_code = label_code,
                                                                  .scancode = scancode,
                                                                  .modifiers = modifiers});
                            }

@@ -43,7 +43,8 @@ void listen_to_debug_output(const Driver& driver) {
 }  // namespace
 
 Driver load_driver(GlLoader loader) {
-    if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0) {
+    // The functions serve any context, and another thread may be drawing with them by now.
+    if (GLAD_GL_VERSION_3_3 == 0 && (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0)) {
         throw RunError(std::string("This OpenGL is too old. ") + opengl_remedy);
     }
 

@@ -7,8 +7,8 @@
 
 namespace undercroft {
 
-/// How many objects all the handles own. Only the thread that draws makes or drops any.
-inline std::size_t live_gl_objects = 0;
+/// How many objects this thread's handles own.
+inline thread_local std::size_t live_gl_objects = 0;
 
 /// Owns one OpenGL object. It is move-only, and empty once moved from.
 template <typename Kind>

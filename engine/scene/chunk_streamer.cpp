@@ -32,6 +32,13 @@ std::int64_t square_distance(ChunkCoord a, ChunkCoord b) {
 ChunkStreamer::ChunkStreamer(std::shared_ptr<const ChunkSource> source, Workers& workers)
     : source_(std::move(source)), workers_(&workers) {}
 
+ChunkStreamer ChunkStreamer::fork(Workers& workers) const {
+    ChunkStreamer other(source_, workers);
+    other.resident_ = resident_;
+    other.resident_.erase_if([&](const auto& entry) { return stand_ins_.contains(entry.first); });
+    return other;
+}
+
 void ChunkStreamer::update(glm::dvec3 viewer, double frame_s) {
     const bool has_moved = move_to(viewer);
     if (!source_->has_details()) {
@@ -56,7 +63,7 @@ double ChunkStreamer::allowance_ms(double frame_s) const {
                                   : std::numeric_limits<double>::max();
 }
 
-void ChunkStreamer::wait_for(glm::dvec3 viewer, int rings) {
+void ChunkStreamer::wait_for(glm::dvec3 viewer, int rings, const Progress& progress) {
     const ChunkCoord centre = ChunkCoord::containing(viewer);
     const auto is_awaited = [&](ChunkCoord chunk) {
         return source_->is_loaded_whole() || chunk.rings_from(centre) <= rings;
@@ -65,14 +72,20 @@ void ChunkStreamer::wait_for(glm::dvec3 viewer, int rings) {
     // Until it has what it waits for, nothing is queued that would be in the way of the next jump.
     const double frame_s = rings > source_->load_radius() ? unhurried_s : 1.0 / 60;
     update(viewer, frame_s);
-    while (std::any_of(missing_.begin(), missing_.end(), is_awaited)) {
+    const auto count_awaited = [&] {
+        return static_cast<std::size_t>(
+            std::count_if(missing_.begin(), missing_.end(), is_awaited));
+    };
+    const std::size_t total = count_awaited();
+    for (std::size_t left = total; left > 0; left = count_awaited()) {
+        progress("Building", total - left, total);
         const auto nearest = jobs_.find(missing_.front());
         (nearest != jobs_.end() ? nearest : jobs_.begin())->second.result.wait();
         update(viewer, frame_s);
     }
 }
 
-void ChunkStreamer::settle(glm::dvec3 viewer) {
+void ChunkStreamer::settle(glm::dvec3 viewer, const Progress& progress) {
     move_to(viewer);
     resident_.erase_if([&](const auto& entry) {
         return !is_within(entry.first, 0) || entry.second->detail != detail_for(entry.first);
@@ -80,7 +93,7 @@ void ChunkStreamer::settle(glm::dvec3 viewer) {
     std::erase_if(
         jobs_, [&](const auto& entry) { return entry.second.detail != detail_for(entry.first); });
     list_missing();
-    wait_for(viewer);
+    wait_for(viewer, std::numeric_limits<int>::max(), progress);
 }
 
 void ChunkStreamer::stand_in(const Chunks& earlier) {

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "engine/core/progress.h"
 #include "engine/scene/chunk_source.h"
 
 namespace undercroft {
@@ -28,6 +29,9 @@ public:
 
     ChunkStreamer(std::shared_ptr<const ChunkSource> source, Workers& workers);
 
+    /// A streamer for another thread, which begins with the chunks that this one has.
+    [[nodiscard]] ChunkStreamer fork(Workers& workers) const;
+
     /// Takes in finished chunks, starts jobs and unloads. Never waits. Rethrows a job's exception.
     /// Of a source with details, it takes in about as much as can be uploaded in a twentieth of
     /// `frame_s`, so that fast frames stay even and slow ones are not kept waiting.
@@ -37,10 +41,11 @@ public:
     [[nodiscard]] double allowance_ms(double frame_s = 1.0 / 60) const;
 
     /// Updates until every chunk within `rings` of the viewer that is wanted is resident.
-    void wait_for(glm::dvec3 viewer, int rings = std::numeric_limits<int>::max());
+    void wait_for(glm::dvec3 viewer, int rings = std::numeric_limits<int>::max(),
+                  const Progress& progress = ignore_progress);
 
     /// Waits until what is resident depends on where the viewer is, and not on where it has been.
-    void settle(glm::dvec3 viewer);
+    void settle(glm::dvec3 viewer, const Progress& progress = ignore_progress);
 
     /// Shows an earlier level's chunks wherever its own have not come yet. They are of the same
     /// kit, and nothing waits on them or walks on them.

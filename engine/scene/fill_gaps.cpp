@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/scene/loading/file_log.h"
 #include "engine/scene/mesh_edits.h"
 #include "engine/scene/round_floor.h"
 
@@ -146,7 +147,7 @@ void fill_gaps(Kit& kit, const Kit& lender, Notices& notices) {
         lend_torch(kit, lender, lent);
         add_round_floors(kit);
     } else if (lender.can_build() && lender.with_role(Role::tree).empty()) {
-        throw InputError(
+        throw NoUsablePieces(
             fmt::format("kit: {} has no walls or floors, which this level is built of. Use it for "
                         "a landscape or a town.",
                         quote(kit.name)));

@@ -11,6 +11,7 @@ using Found = std::set<std::tuple<std::string, int, int, int>>;
 Found find_things(const Subject& subject) {
     Found found;
     for (const auto& [chunk, scene] : subject.chunks) {
+        subject.progress("Checking", 0, 0);
         const auto add = [&, offset = chunk.offset_from(subject.layout.origin)](
                              const std::string& what, glm::vec3 point) {
             const GridPoint cell = cell_holding(on_plan(point + offset), cell_size_m);

@@ -121,6 +121,7 @@ bool is_doubled(const Neighbourhood& near, const Standing& wall) {
 
 void check_fit(const Subject& subject, Faults& faults) {
     for (const auto& [chunk, scene] : subject.chunks) {
+        subject.progress("Checking", 0, 0);
         if (!subject.region.contains(chunk)) {
             continue;
         }

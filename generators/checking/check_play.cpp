@@ -227,7 +227,7 @@ void check_play(const Subject& subject, Faults& faults) {
         return;
     }
 
-    const Regions regions(footing, *start);
+    const Regions regions(footing, *start, subject.progress);
     for (const glm::dvec3 brink : regions.brinks()) {
         // An endless level's outer chunks end in the open.
         if (subject.region.contains(ChunkCoord::containing(brink))) {

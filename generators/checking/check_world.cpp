@@ -145,6 +145,7 @@ void check_ways(const Subject& subject, Faults& faults) {
 Subject depths_of(const Subject& subject) {
     const float floor = subject.layout.top_floor_m;
     Subject below{subject.kit, {}, subject.region, subject.layout};
+    below.progress = subject.progress;
     below.layout.heightfield.reset();
     below.layout.top_floor_m = 0;
     below.start = below.in_world(below.layout.doors.at(0).place.middle());

@@ -12,10 +12,10 @@ constexpr std::size_t most_brinks = 4096;
 
 }  // namespace
 
-Regions::Regions(Footing& footing, const Foothold& start)
+Regions::Regions(Footing& footing, const Foothold& start, const Progress& progress)
     : footing_(footing), labels_(footing.tiles()) {
     std::vector<Crossing> crossings;
-    flood(start, crossings);
+    flood(start, crossings, progress);
     while (!crossings.empty()) {
         const auto [from, to] = crossings.back();
         crossings.pop_back();
@@ -24,7 +24,7 @@ Regions::Regions(Footing& footing, const Foothold& start)
         const int band = FootholdMap::band_of(to.height);
         if (labels_.get(to.sample, band) == 0 &&
             doors_.size() <= std::numeric_limits<Region>::max()) {
-            flood(to, crossings);
+            flood(to, crossings, progress);
         }
         if (const Region region = labels_.get(to.sample, band); region != 0) {
             borders_.insert({{from, region}, {region, from}});
@@ -50,13 +50,19 @@ Regions::Region Regions::near(glm::dvec3 origin, const OrientedBox& box, float r
     return 0;
 }
 
-void Regions::flood(const Foothold& start, std::vector<Crossing>& crossings) {
+void Regions::flood(const Foothold& start, std::vector<Crossing>& crossings,
+                    const Progress& progress) {
+    constexpr std::size_t steps_between_reports = 1 << 16;
+    std::size_t steps = 0;
     const auto region = static_cast<Region>(doors_.size());
     doors_.push_back(start.door);
     labels_.set(start.sample, FootholdMap::band_of(start.height), region);
 
     // Breadth first would touch every chunk along a wide front at each turn.
     for (std::vector<Foothold> stack{start}; !stack.empty();) {
+        if (steps++ % steps_between_reports == 0) {
+            progress("Checking", 0, 0);
+        }
         const Foothold here = stack.back();
         stack.pop_back();
         for (const GridPoint way : grid_steps) {

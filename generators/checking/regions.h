@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "engine/core/progress.h"
 #include "engine/scene/walking/foothold_map.h"
 
 namespace undercroft {
@@ -15,7 +16,7 @@ public:
     using Region = std::uint8_t;
 
     /// The footing must outlive it.
-    Regions(Footing& footing, const Foothold& start);
+    Regions(Footing& footing, const Foothold& start, const Progress& progress);
 
     /// The region at a point, if the body can stand at the sample there at about that height.
     [[nodiscard]] Region at(glm::dvec3 feet) const;
@@ -51,7 +52,7 @@ private:
         Foothold to;
     };
 
-    void flood(const Foothold& start, std::vector<Crossing>& crossings);
+    void flood(const Foothold& start, std::vector<Crossing>& crossings, const Progress& progress);
     void note_brink(const Foothold& at);
 
     Footing& footing_;

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
 #include "engine/core/parameter_table.h"
-#include "engine/core/text.h"
 
 namespace undercroft {
 
@@ -68,15 +66,10 @@ const ParameterTable<Style>& style_table() {
 
 Style fit_style(Style style, const Kit& kit) {
     style.unthemed_rules.clear();
-    for (std::size_t i = 0; i < style.prop_rules.size(); ++i) {
-        const std::string& name = style.prop_rules[i].piece;
-        if (!kit.find_prop(name)) {
-            throw InputError(fmt::format("prop_rules[{}]: the kit {} has no prop {}. {}", i,
-                                         quote(kit.name), quote(name),
-                                         suggest(name, kit.prop_names())));
-        }
-        if (!is_asked_for(kit.pieces[*kit.find_prop(name)], kit)) {
-            style.unthemed_rules.push_back(style.prop_rules[i]);
+    std::erase_if(style.prop_rules, [&](const PropRule& it) { return !kit.find_prop(it.piece); });
+    for (const PropRule& rule : style.prop_rules) {
+        if (!is_asked_for(kit.pieces[kit.find_prop(rule.piece).value()], kit)) {
+            style.unthemed_rules.push_back(rule);
         }
     }
     return style;

@@ -24,8 +24,7 @@ const ParameterTable<Rolls>& rolls_table();
 const ParameterTable<Style>& ruleless_style_table();
 const ParameterTable<Style>& style_table();
 
-/// Makes a style ready for use with a kit. Throws an `InputError` if a rule names a prop that the
-/// kit lacks.
+/// Makes a style ready for use with a kit. Rules for props that the kit lacks are left out.
 Style fit_style(Style style, const Kit& kit);
 
 }  // namespace undercroft

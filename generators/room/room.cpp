@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/scene/walking/body.h"
+#include "engine/scene/walking/footing.h"
 #include "generators/dressing/chunk_cutter.h"
 #include "generators/dressing/dress.h"
 #include "generators/finite_level.h"
@@ -11,6 +12,7 @@ namespace undercroft {
 namespace {
 
 constexpr float min_side_m = 1;
+constexpr float least_walked_side_m = 2;
 constexpr float max_side_m = 500;
 constexpr int max_courses = 4;
 constexpr double max_tiles = 500'000;
@@ -89,9 +91,11 @@ const ParameterTable<RoomParameters>& parameter_table() {
     static const auto table =
         ParameterTable<P>()
             .real("width", &P::width, min_side_m, max_side_m, "m",
-                  "From west to east, between wall centre lines.")
+                  "From west to east, between wall centre lines. The slider stops at 2 m.")
+            .slider_from(least_walked_side_m)
             .real("depth", &P::depth, min_side_m, max_side_m, "m",
-                  "From north to south, between wall centre lines.")
+                  "From north to south, between wall centre lines. The slider stops at 2 m.")
+            .slider_from(least_walked_side_m)
             .integer("courses", &P::courses, 0, max_courses, "",
                      "How many wall pieces are stacked to make the room's height. 0 takes as many "
                      "as the kit's doorway is high.")
@@ -166,6 +170,10 @@ std::shared_ptr<const Level> generate_room(const RoomParameters& parameters, See
                                                     "for one that can be walked through"));
     }
     level.chunks = cutter.take_all();
+    if (std::min(parameters.width, parameters.depth) < cell_size_m &&
+        !Footing(level.chunks).nearest(level.start.feet, cell_size_m / 2)) {
+        level.notices.emplace_back("This room is so small that there is nowhere to stand.");
+    }
     return std::make_shared<const FiniteLevel>(std::move(level));
 }
 

@@ -158,6 +158,70 @@ TEST_F(AtTheDesk, AKitStaysWithItsLevelAndItsCorrectionsAreSavedFromAnother) {
     EXPECT_THAT(folder.read("pack/kit.json"), HasSubstr(R"("weight": 7)"));
 }
 
+TEST_F(AtTheDesk, ALevelThatIsNotShowingIsSavedToItsOwnFileWithItsComments) {
+    start().open(folder.write("hall.json", "// My hall\n{\"generator\": \"room\", \"seed\": 5}"));
+    step();
+    studio.set_generator("dungeon");
+    step();
+    desk->save_as(folder.path() / "crypt.json");
+    studio.set_parameter("rooms", 7);
+    step();
+    studio.set_generator("room");
+    step();
+    place_a_barrel();
+    studio.set_generator("maze");
+    step();
+    desk->save_as(folder.path() / "maze.json");
+
+    desk->quit();
+    desk->answer(Desk::Answer::save);
+    EXPECT_THAT(folder.read("hall.json"),
+                AllOf(HasSubstr("// My hall"), HasSubstr("place_object")));
+    EXPECT_THAT(folder.read("crypt.json"), HasSubstr(R"("rooms": 7)"));
+}
+
+TEST_F(AtTheDesk, AFileThatSomethingElseHasChangedIsNotSavedOver) {
+    start().save_as(folder.path() / "mine.json");
+    const std::string theirs = R"({"generator": "room", "seed": 99})";
+    folder.write("mine.json", theirs);
+    place_a_barrel();
+    desk->save();
+    EXPECT_EQ(folder.read("mine.json"), theirs);
+    EXPECT_THAT(folder.read("mine-2.json"), HasSubstr("place_object"));
+    EXPECT_EQ(desk->file(), folder.path() / "mine-2.json");
+}
+
+TEST_F(AtTheDesk, OpeningAnotherLevelAsksAboutAFilesChangedSliders) {
+    start().save_as(folder.path() / "mine.json");
+    studio.set_parameter("width", 13.5);
+    step();
+    desk->open(folder.write("other.json", R"({"generator": "room"})"));
+    EXPECT_TRUE(desk->is_asking());
+}
+
+TEST_F(AtTheDesk, ARecipeOrAScreenshotOpensWithTheCorrectionsThatItsKitHad) {
+    const std::string pack =
+        folder.write("pack/wall.obj", boxes_obj({{{0, 0, 0}, {4, 4, 1}}})).parent_path().string();
+    const auto weight_in = [&](const Recipe& recipe) {
+        KitLibrary fresh(source_folder() / "assets", kit_registry_folder());
+        Notices notices;
+        return prepare_blueprint(recipe, {}, {}, fresh, notices).kit->pieces.at(0).weight;
+    };
+    start().open(pack);
+    step();
+    UsersKit& kit = *kits.users_kit(pack);
+    kits.revise(kit, with_key(kit.manifest.document, 0, "weight", 7), "dungeon");
+    studio.refresh_kit();
+    step();
+
+    EXPECT_EQ(weight_in(for_sharing(studio.shown().recipe, kits)), 7);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "pack/kit.json"));
+    desk->save_as(folder.path() / "mine.json");
+    step();
+    EXPECT_EQ(weight_in(open_level_file(folder.path() / "mine.json").recipe.value()), 7);
+    EXPECT_FALSE(desk->has_unsaved_work());
+}
+
 TEST_F(AtTheDesk, AnAutosaveThatCannotBeReadIsLeftAndHidesNoOther) {
     start();
     place_a_barrel();

@@ -146,7 +146,10 @@ TEST_F(Editing, ADragIsOneStepAndAChangeThatFailsIsNone) {
     }
     studio.set_gesture(false);
     step();
-    studio.set_parameter("prop_rules", Value::list({Value::record({{"piece", "unicorn"}})}));
+    studio.open(
+        Recipe{.generator = "dungeon",
+               .parameters = Value::record({{"width", 1024}, {"depth", 1024}, {"floors", 3}})},
+        {});
     step();
 
     studio.undo();
@@ -361,6 +364,69 @@ TEST_F(Editing, TheSeedBrowserShowsTheBestMatchesWithPictures) {
     browser.set_filter("lops > 1");
     EXPECT_THAT(browser.error(), HasSubstr("loops"));
     EXPECT_EQ(browser.matches(), matches);
+}
+
+TEST_F(Editing, ASpawnsNameStaysInItsFieldUntilTheSpawnIsPlaced) {
+    show("dungeon");
+    const auto place = [&](const std::string& name) {
+        tools.take(Tool::rooms);
+        tools.rooms.spawn_name = name;
+        tools.rooms.intent = RoomTool::Intent::spawn;
+        point_at(tools.rooms.plan()->rooms.at(0).middle());
+        tools.click();
+        return tools.rooms.spawn_name;
+    };
+    EXPECT_EQ(place(std::string(65, 'a')), std::string(65, 'a'));
+    EXPECT_EQ(place("orc"), "");
+    EXPECT_EQ(studio.edits().size(), 1);
+}
+
+TEST_F(Editing, TheTimelineStaysWithItsOwnGenerator) {
+    show("dungeon");
+    studio.toggle_playing();
+    frame({}, 0.5);
+    const float position = studio.draft().recipe.look.timeline;
+    studio.set_generator("maze");
+    step();
+    frame({}, 0.5);
+    EXPECT_EQ(studio.shown().recipe.look.timeline, 1);
+
+    studio.scrub_to(0.7F);
+    studio.undo();
+    step();
+    EXPECT_EQ(studio.shown().recipe.look.timeline, position);
+}
+
+TEST_F(Editing, AFramedLevelKeepsOutOfTheMinimapsCorner) {
+    constexpr float covered = 0.25F;
+    const auto count_hidden = [&] {
+        frame();
+        int count = 0;
+        for (const auto& [chunk, scene] : studio.shown().chunks.resident()) {
+            for (const OrientedBox& box : scene->colliders) {
+                const glm::vec2 seen =
+                    camera().project(chunk.corner() + glm::dvec3(at_height(box.centre, 0))).value();
+                count += seen.x > 1.5F - 2 * covered && seen.y < 2 * covered - 1 ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    show("maze", Value::record({{"width", 31}, {"depth", 21}}));
+    studio.set_view(View::top);
+    EXPECT_GT(count_hidden(), 0);
+    studio.set_covered_corner(covered);
+    EXPECT_EQ(count_hidden(), 0);
+}
+
+TEST_F(Editing, ALevelThatIsStoppedLeavesTheLastOne) {
+    show("terrain", Value::record({{"size", 33}}));
+    studio.set_parameter("size", 2049);
+    studio.set_parameter("size", 2000);
+    EXPECT_TRUE(studio.building_status());
+    studio.stop_building();
+    step();
+    EXPECT_EQ(on_screen("size"), 33);
+    EXPECT_FALSE(studio.is_behind());
 }
 
 }  // namespace

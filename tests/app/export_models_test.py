@@ -129,11 +129,21 @@ class ExportModels(ProgramTest):
         for name in names:
             (self.folder / name).write_text("old")
         for name in set(names) - {"a.mtl"}:
-            said = self.run_program("export", "dungeon", "--seed", 1, "-o", name, status=1,
+            said = self.run_program("export", "dungeon", "--force", "-o", name, status=1,
                                     preexec_fn=limit_files).stderr
             self.assertIn("unchanged", said)
         self.assertEqual({path.name: path.read_text() for path in self.folder.iterdir()},
                          dict.fromkeys(names, "old"))
+
+    def test_no_root_hangs_through_the_vault_of_a_stair(self):
+        """The soil over this one is at y = 11.96, and the vault 0.1 m under that."""
+        words = ("world", "--seed", 22, "--region", "704,-1920,768,-1856")
+        cover = self.export("a.obj", *words).read_text().split("\no cover\n")[1].split("\no ")[0]
+        points = [[float(it) for it in line.split()[1:4]] for line in cover.splitlines()
+                  if line.startswith("v ")]
+        over_it = [y for x, y, z in points if 24 < x < 40 and 24 < z < 40]
+        self.assertGreater(len(over_it), 100)
+        self.assertGreater(min(over_it), 11.9)
 
     def test_bad_requests_are_refused_and_the_kit_is_never_written_over(self):
         write_kit(self.folder, plain_kit())

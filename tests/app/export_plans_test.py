@@ -32,6 +32,12 @@ def encloses(outline, x, y):
                for a, b in edges) % 2 == 1
 
 
+def touches(end, line):
+    a, b = (complex(it["x"], it["y"]) for it in line)
+    along = min(max(((complex(*end) - a) / (b - a)).real, 0), 1)
+    return abs(a + (b - a) * along - complex(*end)) < 0.05
+
+
 class ExportPlans(ProgramTest):
     def export(self, name, *words, **options):
         self.run_program("export", *words, "-o", name, **options)
@@ -216,20 +222,78 @@ class ExportPlans(ProgramTest):
             for column, cell in enumerate(cells[:16]):
                 self.assertTrue(cell == "#" or alphas[32 * row + 16][32 * column + 16] == 255)
 
+    def test_a_tabletop_keeps_its_secrets_from_players_and_tells_the_game_master(self):
+        def colours(*words):
+            """Of the picture at each key and lock, by how far they are from a sandy grey."""
+            self.tabletop(*DUNGEON, "--square-pixels", 8, *words)
+            rows = list(Picture(self.folder / "top.png").rows())
+            pixels = [rows[round(y * 8)][4 * round(x * 8):][:3] for x, y in places]
+            return [max(r - 2 * g, b - 1.5 * g) for r, g, b in pixels]
+
+        layout = self.layout(*DUNGEON)
+        theirs, _ = self.tabletop(*DUNGEON, "--square-pixels", 2, "--as", "map")
+        said = self.run_program("export", *DUNGEON, "--square-pixels", 2, "-o", "a.dd2vtt").stderr
+        scene = json.loads((self.folder / "a.dd2vtt").read_text())
+        told = (self.folder / "a-secrets.txt").read_text().split("\n", 1)[1]
+        self.assertIn(told, said)
+
+        (hidden,) = [it for it in theirs["portals"] if it not in scene["portals"]]
+        a, b = ((it["x"], it["y"]) for it in hidden["bounds"])
+        self.assertIn("Secret door: from {:g}, {:g} to {:g}, {:g}.".format(*a, *b), told)
+        (wall,) = [it for it in scene["line_of_sight"] if touches(a, it) and touches(b, it)]
+        self.assertGreater(math.dist(*((it["x"], it["y"]) for it in wall)), 2 * math.dist(a, b))
+        self.assertEqual(told.count("Locked door"),
+                         sum(it["kind"] == "locked" for it in layout["doors"]))
+        self.assertLess(len(scene["lights"]), len(theirs["lights"]))
+
+        numbers = [[float(it) for it in re.findall(r"\d+(?:\.\d+)?", line)]
+                   for line in told.splitlines() if "key" in line]
+        places = [(sum(it[0::2]) / len(it[0::2]), sum(it[1::2]) / len(it[1::2])) for it in numbers]
+        self.assertEqual(len(places), 4)
+        for shown, plain in zip(colours("--as", "map"), colours()):
+            self.assertGreater(shown, plain + 10)
+
+    def test_what_players_see_is_the_same_with_a_spawn(self):
+        layout = self.layout(*DUNGEON)
+        spawns = json.dumps([{"kind": "add_spawn", "room": room["id"], "name": f"orc {i}",
+                              "offset": [1, 1]} for i, room in enumerate(layout["rooms"])])
+        self.assertNotEqual(self.layout(*DUNGEON, "--edits", spawns)["instances"],
+                            layout["instances"])
+        for name, *words in (("a.svg", "--as", "player-map"), ("a.dd2vtt", "--square-pixels", 2),
+                             ("a.png", "--as", "player-map", "--square-pixels", 8)):
+            self.assertTrue(self.export(name, *DUNGEON, *words).read_bytes()
+                            == self.export(name, *DUNGEON, *words, "--edits", spawns).read_bytes())
+        self.assertIn('Spawn "orc 0"', (self.folder / "a-secrets.txt").read_text())
+
+    def test_squares_have_100_pixels_and_never_shrink_below_50(self):
+        scene, _ = self.tabletop("room", "--set", "width=4", "--set", "depth=4")
+        self.assertEqual(scene["resolution"]["pixels_per_grid"], 100)
+        for words in (["terrain"], ["world", "--region", "0,0,2048,2048"]):
+            said = self.run_program("export", *words, "-o", "a.dd2vtt", status=2).stderr
+            self.assertRegex(said, r"50 pixels.*--region=\d+,\d+,\d+,\d+")
+
+    def test_a_free_pillar_blocks_sight(self):
+        layout, (scene, _) = self.layout(*DUNGEON), self.tabletop(*DUNGEON, "--square-pixels", 1)
+        (hall,) = [it["cells"] for it in layout["rooms"] if it["shape"] == "pillared"]
+        inner = [it for it in layout["instances"]
+                 if layout["pieces"][it["piece"]]["role"] == "pillar"
+                 and all([(it["position"][0] + x) // 4, (it["position"][2] + z) // 4] in hall
+                         for x in (-1, 1) for z in (-1, 1))]
+        sides = [line for line in scene["line_of_sight"]
+                 if all(it[axis] % 1 for it in line for axis in "xy")
+                 and math.dist(*((it["x"], it["y"]) for it in line)) < 1]
+        self.assertTrue(inner)
+        self.assertGreaterEqual(len(sides), 4 * len(inner))
+
     def test_a_floors_walls_and_doors_leave_no_gap(self):
         """Every end of a wall or a door meets another, but for the jambs of an open doorway."""
         words = [*DUNGEON, "--set", "floors=2"]
         layout = self.layout(*words)
-        scene, _ = self.tabletop(*words, "--floor", 2, "--square-pixels", 2)
+        scene, _ = self.tabletop(*words, "--floor", 2, "--square-pixels", 2, "--as", "map")
         doors = [it for it in layout["doors"] if it["cell"][0] == 1]
         self.assertEqual(len(scene["portals"]), sum(it["kind"] != "open" for it in doors))
         lines = scene["line_of_sight"] + [it["bounds"] for it in scene["portals"]]
         ends = [(it["x"], it["y"]) for line in lines for it in line]
-
-        def touches(end, line):
-            a, b = (complex(it["x"], it["y"]) for it in line)
-            along = min(max(((complex(*end) - a) / (b - a)).real, 0), 1)
-            return abs(a + (b - a) * along - complex(*end)) < 0.05
 
         loose = [end for end in ends if sum(touches(end, line) for line in lines) < 2]
         self.assertGreaterEqual(len(loose), 2 * sum(it["kind"] == "open" for it in doors))

@@ -1,6 +1,7 @@
 #include "app/studio/exporter.h"
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
+#include "app/level/recipe_file.h"
 #include "tests/support/in_the_studio.h"
 
 namespace undercroft {
@@ -8,10 +9,10 @@ namespace {
 
 class ExportingFromTheStudio : public InTheStudio {
 protected:
-    Notices finish(const WithRenderer& with_renderer = {}) {
+    Notices finish() {
         while (exporter.status()) {
             std::this_thread::yield();
-            exporter.update(with_renderer);
+            exporter.update();
         }
         return studio.messages().take_unreported();
     }
@@ -33,28 +34,70 @@ TEST_F(ExportingFromTheStudio, AFileTakesTheFormatsExtensionAndReplacesNothing) 
     EXPECT_EQ(folder.read("my_hall.mtl"), "old");
 }
 
-TEST_F(ExportingFromTheStudio, ATabletopsPictureIsDrawnOnTheThreadThatHasOpenGl) {
-    Headless gl;
-    exporter.options = {.format = ExportFormat::tabletop, .square_pixels = 4};
-    exporter.start(folder.path() / "hall");
-    finish([&](const auto& job) { job(gl.renderer); });
-    EXPECT_THAT(folder.read("hall.dd2vtt"), HasSubstr(R"("image": "iVBOR)"));
-}
-
-/// A tabletop waits for its picture, so it cannot be done before it is stopped.
-TEST_F(ExportingFromTheStudio, StoppingOrQuittingLeavesNoFile) {
-    Headless gl;
+TEST_F(ExportingFromTheStudio, ATabletopsNameDoesNotHoldTheSeedUnlessItShowsSecrets) {
     exporter.options = {.format = ExportFormat::tabletop, .square_pixels = 4};
     exporter.start(folder.path());
+    exporter.options.shows_secrets = true;
+    exporter.start(folder.path());
+    finish();
+    EXPECT_THAT(folder.names(), testing::UnorderedElementsAre("room-for-players.dd2vtt",
+                                                              "undercroft-room-1.dd2vtt"));
+    EXPECT_THAT(folder.read("room-for-players.dd2vtt"), HasSubstr(R"("image": "iVBOR)"));
+}
+
+TEST_F(ExportingFromTheStudio, StoppingOrQuittingLeavesNoFile) {
+    exporter.options = {.format = ExportFormat::tabletop, .square_pixels = 400};
+    exporter.start(folder.path());
     exporter.cancel();
-    EXPECT_THAT(finish([&](const auto& job) { job(gl.renderer); }),
-                ElementsAre(HasSubstr("stopped")));
+    EXPECT_THAT(finish(), ElementsAre(HasSubstr("stopped")));
     {
         Exporter another(studio, kits);
         another.options = exporter.options;
         another.start(folder.path());
     }
     EXPECT_THAT(folder.names(), IsEmpty());
+}
+
+TEST_F(ExportingFromTheStudio, AnEditedLevelIsChecked) {
+    for (const std::uint64_t id : {1, 2}) {
+        studio.add_edit(ObjectEdit{.kind = ObjectEdit::Kind::place, .id = id, .piece = "barrel"});
+    }
+    exporter.start(folder.path());
+    EXPECT_THAT(finish(), ElementsAre(HasSubstr("Saved"), HasSubstr("fails 'undercroft check'")));
+}
+
+TEST_F(ExportingFromTheStudio, AScreenshotWithEditsIsAPersonsWorkWhichNoOutputReplaces) {
+    std::vector<std::filesystem::path> files;
+    const auto take = [&] {
+        exporter.start_screenshot({{16, 9}, Quality::low}, folder.path(),
+                                  [&](const auto& file, const Recipe&) { files.push_back(file); });
+    };
+    take();
+    studio.add_edit(ObjectEdit{.kind = ObjectEdit::Kind::place, .id = 1, .piece = "barrel"});
+    take();
+    finish();
+
+    ASSERT_EQ(files.size(), 2);
+    EXPECT_THAT(open_level_file(files[0]).recipe.value().edits, IsEmpty());
+    EXPECT_EQ(refusal_of([&] { OutputFiles({files[0]}, true); }), "no error");
+    EXPECT_THAT(refusal_of([&] { OutputFiles({files[1]}, true); }), HasSubstr("only copy"));
+    EXPECT_TRUE(
+        OutputFiles({.target = files[1], .level_file = files[1], .is_level_unchanged = true}, true)
+            .takes_over_work());
+}
+
+TEST_F(ExportingFromTheStudio, APartOfAFiniteLevelLiesWithinIt) {
+    studio.set_generator("terrain");
+    settle();
+    const ChunkRange whole = exporter.region();
+    exporter.is_part = true;
+    EXPECT_EQ(exporter.region().width(), 3);
+    exporter.region_chunks = 32;
+    EXPECT_EQ(exporter.region(), whole);
+}
+
+TEST(Tests, DrawInSoftware) {
+    EXPECT_TRUE(Headless().driver.is_software);
 }
 
 TEST_F(ExportingFromTheStudio, AFailureIsAMessage) {

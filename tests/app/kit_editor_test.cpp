@@ -91,9 +91,7 @@ TEST_F(CorrectingAKit, CorrectionsLastUntilTheyAreSavedOrReverted) {
         studio.open(folder.path());
         EXPECT_EQ(piece("crate").turn, 90) << other;
     }
-    said();
     studio.save(folder.path() / "level.json");
-    EXPECT_THAT(said(), Contains(HasSubstr("without your corrections")));
 
     editor.revert();
     EXPECT_EQ(piece("crate").turn, 0);
@@ -165,6 +163,36 @@ TEST_F(CorrectingAKit, AModelThatIsAddedToAnImportedFolderIsTakenUp) {
     EXPECT_GT(editor.entries().at(entry("barrel")).rule.value().max, 0);
     EXPECT_THAT(piece("crate").tags, ElementsAre("urn", "pots"));
     EXPECT_NEAR(piece("crate").bounds.size().y, 0.5, 1e-3);
+}
+
+TEST_F(CorrectingAKit, SavingKeepsTheManifestsComments) {
+    studio.open(folder.write("kit.json",
+                             "{\"pieces\": [ // All of them\n // By me\n {\"role\": \"wall\", "
+                             "\"files\": \"wall.obj\"}]}"));
+    settle();
+    editor.set_weight(0, 3);
+    editor.save({});
+    editor.save(folder.path() / "copy.json");
+    for (const char* const name : {"kit.json", "copy.json"}) {
+        EXPECT_THAT(folder.read(name),
+                    testing::ContainsRegex("All of them\n *// By me\n.*\"weight\": 3"));
+    }
+}
+
+TEST_F(CorrectingAKit, ARuleOfTheUsersOutlivesItsPropsModel) {
+    const Value rules = Value::list({Value::record({{"piece", "crate"}, {"min", 4}})});
+    studio.set_parameter("prop_rules", rules);
+    settle();
+    const Recipe before = studio.draft().recipe;
+    std::filesystem::remove(folder.path() / "crate.obj");
+    editor.update(1);
+    settle();
+    studio.set_generator("terrain");
+    settle();
+    studio.set_generator("room");
+    settle();
+    EXPECT_FALSE(studio.shown().kit->find_prop("crate"));
+    EXPECT_TRUE(studio.shown().recipe.same_level(before));
 }
 
 }  // namespace

@@ -161,6 +161,14 @@ class KitImport(ProgramTest):
         self.assertIn("kit-2.json", said)
         self.assertIn('"zz"', (self.folder / "kit/kit.json").read_text())
 
+    def test_colours_from_0_to_255_are_read_as_such(self):
+        (self.folder / "m.mtl").write_text("newmtl a\nKd 128 64 32\nnewmtl b\nKd 1.2 1 0.5\n")
+        box = boxes_obj([(0, 0, 0, 1, 1, 1)])
+        (self.folder / "m.obj").write_text(f"mtllib m.mtl\nusemtl a\n{box}usemtl b\n{box}")
+        colours = [it["colour"] for it in self.json_of("kit", "inspect", "m.obj")["materials"]]
+        self.assertEqual([[round(it * 255) for it in colours[0]], colours[1]],
+                         [[128, 64, 32], [1.2, 1, 0.5]])
+
     def test_half_an_arch_is_no_doorway_whichever_way_it_faces(self):
         for side in (-1, 1):
             _, pieces = self.imported({**plain_kit(), "doorway_half": [
@@ -202,7 +210,9 @@ class KitImport(ProgramTest):
 
     @unittest.skipUnless((SHARED / "kits").is_dir(), "the sample kits are not beside the project")
     def test_published_kits_give_playable_levels_of_their_own_pieces(self):
-        for kit in sorted(path for path in (SHARED / "kits").iterdir() if path.is_dir()):
+        """Those that are made for dungeons, and have every building piece."""
+        for name in ("kaykit-dungeon", "kenney-fantasy-town", "quaternius-dungeon"):
+            kit = SHARED / "kits" / name
             with self.subTest(kit.name):
                 roles = {piece["role"] for piece in self.json_of("kit", "import", kit)["pieces"]}
                 self.assertLessEqual({"wall", "doorway", "floor", "pillar", "stairs"}, roles)

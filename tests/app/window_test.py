@@ -24,12 +24,16 @@ TIME_SLIDER = (220, 147)
 SOLUTION_BOX = (25, 369)
 KIT_SAVE_BUTTON, KIT_RESET_BUTTON = (156, 116), (255, 116)
 HALF_TURN_BUTTON = (265, 473)
-EXPORT_BUTTON = (90, 253)
-TRANSPARENT_BOX = (136, 365)
+EXPORT_BUTTON = (90, 280)
+SCREENSHOT_WIDTH, STOP_BUTTON = (160, 339), (668, 148)
+TRANSPARENT_BOX = (136, 392)
 WORLD_SEA_SLIDER, WORLD_TOUR_BUTTON, WORLD_COORDINATES = (200, 283), (235, 471), (100, 498)
 
 # X key codes, which name places on the keyboard rather than letters.
-KEY_4, KEY_W = "13", "25"
+KEY_4, KEY_W, KEY_R, KEY_Y, KEY_Z = "13", "25", "27", "29", "52"
+
+# The side panel's ground, behind a dialog.
+DIMMED_PANEL = (13, 17, 25)
 
 
 class Window(WindowTest):
@@ -206,11 +210,67 @@ class Window(WindowTest):
         self.assertEqual({width % 2 for width in widths}, {1})
         self.assertNotIn("rounded", (self.folder / "messages.txt").read_text())
 
-    def test_keys_go_by_their_place_on_a_french_keyboard(self):
+    def test_on_a_french_keyboard_movement_goes_by_place_and_shortcuts_by_letter(self):
         subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)
-        self.open_window("room", "--seed", "1")
+        self.open_window("room", "--seed", "123")
         self.xdotool("key", KEY_4)
         self.walk_forward()
+
+        self.click(SEED_FIELD)
+        self.xdotool("key", "End", "ctrl+a", "x", "Return")
+        self.wait_until(lambda: self.recipe()["seed"] == "x")
+        self.xdotool("key", "ctrl+a", "ctrl+z")
+        self.wait_until(lambda: self.recipe()["seed"] == "123")
+        self.xdotool("key", "ctrl+q")
+        self.assertEqual(self.program.wait(60), 0)
+
+    def test_undo_is_on_the_z_of_a_german_keyboard_and_in_its_place_on_a_russian_one(self):
+        for layout, undo, redo in (("de", KEY_Y, KEY_Z), ("ru", KEY_Z, KEY_Y)):
+            subprocess.run(["setxkbmap", layout], env=self.env, check=True)
+            self.open_window("room", "--seed", "mine")
+            self.xdotool("key", KEY_R)
+            self.wait_until(lambda: not self.title().endswith("mine"))
+            self.xdotool("key", f"ctrl+{undo}")
+            self.wait_until(lambda: self.title().endswith("mine"))
+            self.xdotool("key", f"ctrl+{redo}")
+            self.wait_until(lambda: not self.title().endswith("mine"))
+            self.program.terminate()
+            self.program.wait()
+            shutil.rmtree(self.folder / "state")
+
+    def test_cancelling_a_quit_leaves_the_window_maximised(self):
+        def run(*words):
+            return subprocess.run(words, env=self.env, text=True, capture_output=True).stdout
+
+        def is_maximised():
+            return "MAXIMIZED" in run("xprop", "-id", self.window, "_NET_WM_STATE")
+
+        self.start("openbox", env=self.env, stderr=subprocess.DEVNULL)
+        self.open_window("room", "--seed", "mine")
+        self.xdotool("key", "r")
+        self.wait_until(lambda: run("wmctrl", "-ir", self.window, "-b",
+                                    "add,maximized_vert,maximized_horz") or is_maximised())
+        self.wait_until(lambda: self.title().startswith("*"))
+        run("wmctrl", "-ic", self.window)
+        self.wait_until(lambda: self.columns_with(DIMMED_PANEL))
+        self.press("Escape")
+        self.recipe()
+        self.assertTrue(is_maximised())
+
+    def test_a_long_screenshot_leaves_the_window_live_and_can_be_stopped(self):
+        self.open_window("dungeon", "--seed", "1")
+        self.click(FILES_TAB, SCREENSHOT_WIDTH)
+        self.xdotool("key", "ctrl+a", *"16384", "Tab", "ctrl+a", *"16384", "Return")
+        self.press("F12")
+        self.xdotool("key", "2")
+        self.assertEqual(self.recipe()["camera"]["view"], "top")
+
+        def has_stopped():
+            self.click(STOP_BUTTON)
+            return "screenshot was stopped" in (self.folder / "messages.txt").read_text()
+
+        self.wait_until(has_stopped)
+        self.assertEqual(list(self.folder.glob("*.png")), [])
 
     def test_dragging_the_level_orbits_and_the_picture_follows_the_window(self):
         self.open_window("room", "--seed", "1")

@@ -43,6 +43,31 @@ protected:
     Studio studio{first(), kits, 2};
 };
 
+TEST_F(InTheWorld, UndoingANewSeedGoesBackToWhereTheWalkerWas) {
+    const glm::dvec3 start = place();
+    for (int step = 0; step < 10; ++step) {
+        frame({.move = {0, 0, 1}}, 0.3);
+    }
+    const glm::dvec3 walked = place();
+    ASSERT_GT(glm::distance(walked, start), 5);
+
+    studio.set_seed("3");
+    receive();
+    const glm::dvec3 other = place();
+    studio.undo();
+    receive();
+    EXPECT_LT(glm::distance(place(), walked), 0.1);
+    studio.redo();
+    receive();
+    EXPECT_LT(glm::distance(place(), other), 0.1);
+}
+
+TEST_F(InTheWorld, WhatIsTypedWronglyIsSaidToHaveFailedSoThatItsFieldKeepsIt) {
+    EXPECT_FALSE(studio.add_bookmark(std::string(300, 'a')));
+    EXPECT_FALSE(studio.travel_to_coordinates("12, north"));
+    EXPECT_TRUE(studio.add_bookmark("a") && studio.travel_to_coordinates("12, 0"));
+}
+
 TEST_F(InTheWorld, ASliderReplacesTheNearestChunksFirstAndLeavesNoGap) {
     studio.shown().chunks.settle(place());
     const Chunks before = studio.shown().chunks.resident();

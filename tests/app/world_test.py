@@ -13,6 +13,16 @@ class World(ProgramTest):
         self.run_program("export", *words, "-o", name)
         return (self.folder / name).read_bytes()
 
+    def test_no_grass_is_seen_through_the_vault_of_a_stair(self):
+        def green_pixels(camera):
+            rows = self.shot("world", "--seed", 22, "--set", "view_distance=384", "--camera",
+                             camera, "--size", "320x180", "--quality", "low").rows()
+            return sum(g > r + 10 and g > b + 10
+                       for row in rows for r, g, b in zip(row[0::3], row[1::3], row[2::3]))
+
+        self.assertEqual(green_pixels("742,9.7,-1884,170,15"), 0)
+        self.assertGreater(green_pixels("742,14,-1884,170,-30"), 1000)
+
     def region_round_start(self):
         start = json.loads(self.export("a.json", *WORLD, "--region", "0,0,1,1"))["start"]
         x, _, z = start["position"]

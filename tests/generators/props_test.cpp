@@ -186,7 +186,10 @@ TEST(Props, ARuleMayStateOnlyOneEndOfItsCount) {
 }
 
 TEST(Props, BadRulesAreRefused) {
-    EXPECT_THAT(refusal_of([] { with_rule(R"({"piece": "cub"})"); }),
+    EXPECT_THAT(refusal_of([] {
+                    make_recipe("room", "1", R"({"prop_rules": {"piece": "cub"}})", *box_kit())
+                        .check_prop_rules(*box_kit());
+                }),
                 HasSubstr("Did you mean \"cube\""));
     EXPECT_THAT(refusal_of([] { with_rule(R"({"piece": "cube", "min": 5, "max": 2})"); }),
                 HasSubstr("prop_rules[0]: min (5) is more than max (2)"));

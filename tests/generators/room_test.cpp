@@ -1,3 +1,5 @@
+#include "generators/room/room.h"
+
 #include <fmt/core.h>
 
 #include <map>
@@ -99,7 +101,7 @@ TEST(Room, DoorwaysTakeTheirWallPiecesPlaces) {
         EXPECT_EQ(room.all(Role::wall).size(), 14 - doorways);
     }
     EXPECT_THAT(BuiltRoom(R"({"width": 1, "prop_density": 0})").level->notices(),
-                ElementsAre(HasSubstr("Doorways: 0 of 2")));
+                Contains(HasSubstr("Doorways: 0 of 2")));
 }
 
 TEST(Room, CoursesStackOverADoorway) {
@@ -170,6 +172,19 @@ TEST(Room, FewCollidersCoverEveryWallPillarAndSolidProp) {
                 << piece.name;
         }
     }
+}
+
+TEST(Room, TheSliderStopsWhereThereIsStillRoomToStandAndANarrowerOneOpensWithANotice) {
+    const auto is_too_small = [](double width) {
+        const Notices notices =
+            make_recipe("room", "1", fmt::format(R"({{"width": {}}})", width), *built_in_kit())
+                .generate(built_in_kit())
+                ->notices();
+        return std::any_of(notices.begin(), notices.end(),
+                           [](const std::string& it) { return it.ends_with("nowhere to stand."); });
+    };
+    EXPECT_FALSE(is_too_small(room_generator().parameters.at(0).slider_min.value()));
+    EXPECT_TRUE(is_too_small(1));
 }
 
 }  // namespace

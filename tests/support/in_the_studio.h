@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "app/studio/studio.h"
+#include "engine/platform/user_folders.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -30,7 +31,7 @@ protected:
     const Camera& camera() { return studio.rig().camera(); }
 
     TemporaryFolder folder;
-    KitLibrary kits{source_folder() / "assets"};
+    KitLibrary kits{source_folder() / "assets", kit_registry_folder()};
     Studio studio{first(), kits, 2};
 };
 

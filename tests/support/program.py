@@ -1,5 +1,6 @@
 """Runs the built program in a temporary folder, and reads what it writes."""
 
+import atexit
 import json
 import os
 import struct
@@ -11,7 +12,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("UNDERCROFT", str(ROOT / "build/release/undercroft"))
-NO_DISPLAY = {key: value for key, value in os.environ.items() if not key.endswith("DISPLAY")}
+STATE = tempfile.TemporaryDirectory()
+atexit.register(STATE.cleanup)
+
+# The pictures that tests expect are llvmpipe's, so they draw with it even where there is a GPU.
+NO_DISPLAY = {**{key: value for key, value in os.environ.items() if not key.endswith("DISPLAY")},
+              "LIBGL_ALWAYS_SOFTWARE": "1", "__GLX_VENDOR_LIBRARY_NAME": "mesa",
+              "XDG_STATE_HOME": STATE.name}
 
 
 def chunk(kind, data):

@@ -2,7 +2,7 @@
 
 #include <glm/vec4.hpp>
 
-#include "app/commands/headless.h"
+#include "app/export/headless.h"
 #include "tests/support/support.h"
 
 namespace undercroft {

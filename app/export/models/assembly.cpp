@@ -11,6 +11,7 @@
 #include "app/export/models/markers.h"
 #include "engine/scene/loading/json.h"
 #include "engine/scene/material_names.h"
+#include "engine/scene/merge_colliders.h"
 #include "engine/scene/mesh_edits.h"
 #include "generators/recipe_format.h"
 #include "library/use.h"
@@ -32,6 +33,12 @@ std::string use_of(const Instance& instance, const Scene& scene) {
     return record.items().empty() ? "" : compact_json(record);
 }
 
+/// Over a stairwell the soil is thinner than the roots of undergrowth are long.
+bool is_over_shaft(const Instance& instance, const Piece& piece, const Scene& scene) {
+    return is_wild(piece.role) && scene.ground && scene.ground->shaft &&
+           scene.ground->shaft->area.meets(on_plan(instance.place(piece.bounds).bounds()));
+}
+
 class Assembler {
 public:
     Assembler(const Excerpt& excerpt, Assembly& assembly)
@@ -50,7 +57,8 @@ public:
                     painted(bent_mesh(instance, piece.mesh()), piece, steps_of(instance.tint)));
             } else {
                 assembly_.groups[name_of(piece.role)].push_back(
-                    {fmt::format("{}_{:016x}", piece.name, instance.id), shape_for(instance),
+                    {fmt::format("{}_{:016x}", piece.name, instance.id),
+                     shape_for(instance, is_over_shaft(instance, piece, scene)),
                      instance.position + offset, instance.yaw, instance.scale,
                      use_of(instance, scene)});
             }
@@ -136,18 +144,21 @@ private:
         return assembly_.shapes.size() - 1;
     }
 
-    std::size_t shape_for(const Instance& instance) {
+    std::size_t shape_for(const Instance& instance, bool is_rootless) {
         const glm::ivec3 steps = steps_of(instance.tint);
-        const auto [shape, is_new] =
-            shapes_.try_emplace({instance.piece, steps.x, steps.y, steps.z});
+        const std::pair form(instance.piece, is_rootless);
+        const auto [shape, is_new] = shapes_.try_emplace({form, steps.x, steps.y, steps.z});
         if (is_new) {
             const Piece& piece = excerpt_.kit().pieces[instance.piece];
-            const Mesh mesh = painted(piece.mesh(), piece, steps);
-            if (!geometries_.contains(instance.piece)) {
-                geometries_[instance.piece] = add_geometries(mesh);
+            Mesh mesh = painted(piece.mesh(), piece, steps);
+            for (Vertex& vertex : mesh.vertices) {
+                vertex.position.y =
+                    is_rootless ? std::max(vertex.position.y, 0.0F) : vertex.position.y;
             }
-            shape->second =
-                add_shape(unique(piece.name, shape_names_), mesh, geometries_[instance.piece]);
+            if (!geometries_.contains(form)) {
+                geometries_[form] = add_geometries(mesh);
+            }
+            shape->second = add_shape(unique(piece.name, shape_names_), mesh, geometries_[form]);
         }
         return shape->second;
     }
@@ -157,8 +168,7 @@ private:
         if (mesh.parts.empty()) {
             return;
         }
-        check_triangle_count(made_triangles_ += mesh.triangle_count(),
-                             "Do it in parts, with --region.");
+
         const std::string name = fmt::format("{}_{}_{}{}", group, chunk.x, chunk.z, suffix);
         assembly_.groups[group].push_back(
             {name, add_shape(name, mesh, add_geometries(mesh)), excerpt_.offset_of(chunk)});
@@ -172,9 +182,9 @@ private:
     std::map<std::string, std::vector<std::pair<Material, std::size_t>>> materials_;
     std::map<std::string, int> material_names_;
     std::map<std::string, int> shape_names_;
-    std::map<PieceIndex, std::size_t> geometries_;
-    std::map<std::tuple<PieceIndex, int, int, int>, std::size_t> shapes_;
-    std::size_t made_triangles_ = 0;
+    using Form = std::pair<PieceIndex, bool>;  ///< A piece, and whether its roots are cut off.
+    std::map<Form, std::size_t> geometries_;
+    std::map<std::tuple<Form, int, int, int>, std::size_t> shapes_;
 };
 
 }  // namespace
@@ -195,20 +205,29 @@ std::vector<const Image*> Assembly::textures() const {
     return images;
 }
 
-void check_triangle_count(std::size_t count, std::string_view remedy) {
-    if (count > max_export_triangles) {
-        throw InputError(fmt::format("This would write more than the limit of {} triangles. {}",
-                                     max_export_triangles, remedy));
-    }
+Quota triangle_quota(const Kit& kit, const ExportOptions& options) {
+    constexpr std::size_t box_triangles = 12;
+    const bool is_obj = options.format == ExportFormat::obj;
+    const auto count = [&kit, is_obj,
+                        has_collision = options.has_collision && !is_obj](const Scene& scene) {
+        const std::size_t land = scene.ground ? 2 * ground_squares * ground_squares : 0;
+        std::size_t total =
+            land +
+            (has_collision ? land + box_triangles * merge_colliders(scene.colliders).size() : 0);
+        for (const Instance& instance : scene.instances) {
+            total +=
+                is_obj || instance.bend ? kit.pieces[instance.piece].mesh().triangle_count() : 0;
+        }
+        return total;
+    };
+    return {max_export_triangles, "triangles",
+            is_obj ? "Export it as .glb, which shares meshes, or in parts, with --region."
+                   : "Do it in parts, with --region.",
+            count};
 }
 
 Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress) {
-    // Models are shipped in games, which should not tell where their maker keeps things.
-    Recipe recipe = excerpt.blueprint.recipe;
-    const std::filesystem::path kit = recipe.kit;
-    recipe.kit =
-        (kit.has_extension() ? kit.parent_path().filename() / kit.filename() : kit.filename())
-            .generic_string();
+    const Recipe& recipe = excerpt.blueprint.recipe;
 
     Assembly assembly{.name = recipe.generator + " " + recipe.seed,
                       .extras = Value::record({{"recipe", write_recipe(recipe)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/export_options.h"
 #include "library/excerpt.h"
 
 namespace undercroft {
@@ -60,10 +61,10 @@ struct Assembly {
 };
 
 /// Bent pieces are baked, a chunk at a time. Tints become materials, to the nearest of a few steps,
-/// so the slight ones of masonry are lost. Throws `InputError` if there is too much to bake.
+/// so the slight ones of masonry are lost.
 Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress);
 
-/// Throws an `InputError` with the limit if a count is over it.
-void check_triangle_count(std::size_t count, std::string_view remedy);
+/// The limit on the triangles that a file spells out: all of an OBJ's, and those that a GLB bakes.
+Quota triangle_quota(const Kit& kit, const ExportOptions& options);
 
 }  // namespace undercroft

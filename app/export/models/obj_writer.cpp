@@ -39,16 +39,17 @@ std::vector<std::string> material_words(const Assembly& assembly) {
 }
 
 void write_materials(const Assembly& assembly, const std::vector<std::string>& words,
-                     const std::string& stem, const OpenBeside& open_beside) {
+                     const std::string& stem, OutputFiles& outputs) {
     // Named for what they hold, so that an older OBJ beside them keeps its own.
     std::map<const Image*, std::string> files;
     for (const Image* const image : assembly.textures()) {
         const std::string png = encode_png(*image);
         files[image] = fmt::format("{}_{:08x}.png", stem, Seed().derive(png).bits() >> 32);
-        open_beside(files[image])(png);
+        outputs.add_beside(files[image], png);
     }
 
-    const Sink sink = open_beside(mtl_name_for(stem));
+    std::string text;
+    const auto sink = [&](const std::string& lines) { text += lines; };
     const auto triple = [](glm::vec3 it) {
         return fmt::format("{:.4f} {:.4f} {:.4f}", it.r, it.g, it.b);
     };
@@ -63,6 +64,7 @@ void write_materials(const Assembly& assembly, const std::vector<std::string>& w
         sink(material.cutoff > 0 ? fmt::format("map_d {}\n\n", files[material.texture.get()])
                                  : "\n");
     }
+    outputs.add_beside(mtl_name_for(stem), with_signature(text));
 }
 
 class ObjWriter {
@@ -134,8 +136,9 @@ std::string mtl_name_for(const std::string& stem) {
     return as_word(stem) + ".mtl";
 }
 
-void write_obj(const Assembly& assembly, const std::string& stem, const Sink& sink,
-               const OpenBeside& open_beside, const Progress& progress) {
+void write_obj(const Assembly& assembly, OutputFiles& files, const Progress& progress) {
+    const std::string stem = files.target().stem().string();
+    const Sink sink = files.sink();
     std::size_t total = 0;
     for (const auto& [name, placements] : assembly.groups) {
         for (const Assembly::Placement& placement : placements) {
@@ -144,11 +147,9 @@ void write_obj(const Assembly& assembly, const std::string& stem, const Sink& si
             }
         }
     }
-    check_triangle_count(total,
-                         "Export it as .glb, which shares meshes, or in parts, with --region.");
 
     const std::vector<std::string> materials = material_words(assembly);
-    write_materials(assembly, materials, as_word(stem), open_beside);
+    write_materials(assembly, materials, as_word(stem), files);
     sink(fmt::format("# Undercroft level {}\nmtllib {}\n", as_word(assembly.name),
                      mtl_name_for(stem)));
 

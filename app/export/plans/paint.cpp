@@ -145,9 +145,7 @@ void write_painted(const Drawing& drawing, float pixels_a_metre, const std::stri
                    const Sink& sink, const Progress& progress) {
     const glm::ivec2 size(glm::ceil(drawing.page.size() * pixels_a_metre));
     PngWriter png(sink, size, PngWriter::Format::rgb);
-    if (!recipe.empty()) {
-        png.add_note(recipe_keyword, recipe);
-    }
+    recipe.empty() ? png.add_mark(output_keyword) : png.add_note(recipe_keyword, recipe);
 
     const int band_rows = std::min(size.y, band_pixels / size.x);
     const Paper band(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, band_rows),

@@ -8,9 +8,11 @@
 #include "app/export/screenshot.h"
 
 namespace undercroft {
+namespace {
 
-float pixels_a_square(const ExportOptions& options, glm::vec2 squares, float usual) {
-    constexpr float usual_side = 6000;
+/// `usual_side` is what a picture shrinks to fit, unless the options say how large it is.
+float square_pixels(const ExportOptions& options, glm::vec2 squares, float usual,
+                    float usual_side) {
     const float longest = std::max(squares.x, squares.y);
     const float pixels = options.square_pixels > 0
                              ? static_cast<float>(options.square_pixels)
@@ -23,6 +25,32 @@ float pixels_a_square(const ExportOptions& options, glm::vec2 squares, float usu
             std::max(1.0F, std::floor(max_picture_side / longest))));
     }
     return pixels;
+}
+
+}  // namespace
+
+float map_square_pixels(const ExportOptions& options, glm::vec2 squares, float usual) {
+    constexpr float usual_side = 6000;
+    return square_pixels(options, squares, usual, usual_side);
+}
+
+float tabletop_square_pixels(const ExportOptions& options, glm::vec2 squares,
+                             const ChunkRange& region) {
+    constexpr float usual = 100;
+    constexpr int most_squares = max_picture_side / least_tabletop_pixels;
+    if (options.square_pixels == 0 && std::max(squares.x, squares.y) > most_squares) {
+        // Two chunks at the middle fit whatever the squares are.
+        const glm::dvec3 middle =
+            ChunkCoord{region.first.x + region.width() / 2, region.first.z + region.depth() / 2}
+                .corner();
+        throw InputError(fmt::format(
+            "This tabletop is {:.0f} x {:.0f} squares. At {} pixels to a square, the least that "
+            "tabletops take, the limit is {} squares a side. Export a region of it, such as "
+            "--region={:.0f},{:.0f},{:.0f},{:.0f}, or use a larger --square.",
+            squares.x, squares.y, least_tabletop_pixels, most_squares, middle.x - chunk_size_m,
+            middle.z - chunk_size_m, middle.x + chunk_size_m, middle.z + chunk_size_m));
+    }
+    return square_pixels(options, squares, usual, max_picture_side);
 }
 
 }  // namespace undercroft

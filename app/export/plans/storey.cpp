@@ -97,10 +97,7 @@ bool Storey::cuts(const OrientedBox& box) const {
 std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt,
                                                const ExportOptions& options) {
     const int count = excerpt.layout.floor_count();
-    if (options.floor > std::max(count, 1)) {
-        throw InputError(fmt::format("--floor: there is no floor {}. This level has {}.",
-                                     options.floor, std::max(count, 1)));
-    }
+
     if (count == 0 || (options.floor == 0 && !excerpt.level->has_roof())) {
         return {std::nullopt};
     }

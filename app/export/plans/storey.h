@@ -44,8 +44,7 @@ struct Storey {
     Rect area;  ///< Where there is anything, within the region.
 };
 
-/// The floors that the options ask for, as `Storey` takes them. Throws `InputError` if the level
-/// has no such floor.
+/// The floors that the options ask for, as `Storey` takes them. The level must have them.
 std::vector<std::optional<int>> floors_to_show(const Excerpt& excerpt,
                                                const ExportOptions& options);
 

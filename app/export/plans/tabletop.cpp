@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/export/plans/picture_size.h"
+#include "app/export/plans/players_view.h"
 #include "app/export/plans/top_picture.h"
 #include "engine/core/srgb.h"
 #include "engine/scene/loading/json.h"
@@ -13,7 +14,6 @@
 namespace undercroft {
 namespace {
 
-constexpr float usual_square_pixels = 70;
 constexpr float touching_m = 0.02F;
 
 using Segment = std::pair<glm::vec2, glm::vec2>;
@@ -86,6 +86,47 @@ std::optional<Segment> clipped(const Segment& segment, const Rect& area) {
                    area.nearest(segment.first + way * last)};
 }
 
+float distance_to(const Storey::Wall& wall, glm::vec2 point) {
+    const glm::vec2 way = wall.to - wall.from;
+    const float share =
+        glm::clamp(glm::dot(point - wall.from, way) / glm::dot(way, way), 0.0F, 1.0F);
+    return glm::distance(point, wall.from + way * share);
+}
+
+/// The outlines of the pillars that stand free. One in a wall hides no more than the wall does.
+std::vector<Segment> pillar_sides(const Storey& storey) {
+    std::vector<Segment> sides;
+    for (const auto& [instance, piece] : storey.things) {
+        const OrientedBox box = instance.place(piece->bounds);
+        const auto holds_it = [&](const Storey::Wall& wall) {
+            return distance_to(wall, box.centre) < std::max(box.half_size.x, box.half_size.y);
+        };
+        if (piece->role == Role::pillar && storey.cuts(box) &&
+            std::none_of(storey.walls.begin(), storey.walls.end(), holds_it)) {
+            const Quad corners = box.corners();
+            for (std::size_t i = 0; i < corners.size(); ++i) {
+                sides.emplace_back(corners.at(i), corners.at((i + 1) % corners.size()));
+            }
+        }
+    }
+    return sides;
+}
+
+std::vector<Segment> secret_doors(const Storey& storey) {
+    std::vector<Segment> leaves;
+    for (const Storey::Wall& wall : storey.walls) {
+        if (wall.is_secret) {
+            leaves.emplace_back(wall.from, wall.to);
+        }
+    }
+    return joined(leaves);
+}
+
+Segment leaf_of(const Door& door) {
+    const glm::vec2 half = door.box.heading.across() * door.box.half_size.x;
+    return {door.box.centre - half, door.box.centre + half};
+}
+
 /// The file's members, in squares from the picture's top left.
 struct Table {
     const Storey& storey;
@@ -109,7 +150,7 @@ struct Table {
     }
 
     [[nodiscard]] Value walls() const {
-        std::vector<Segment> segments;
+        std::vector<Segment> segments = pillar_sides(storey);
         for (const Storey::Wall& wall : storey.walls) {
             if (wall.gap) {
                 segments.insert(segments.end(),
@@ -125,17 +166,10 @@ struct Table {
     }
 
     [[nodiscard]] Value portals() const {
-        std::vector<Segment> leaves;
-        for (const Storey::Wall& wall : storey.walls) {
-            if (wall.is_secret) {
-                leaves.emplace_back(wall.from, wall.to);
-            }
-        }
-        leaves = joined(leaves);
+        std::vector<Segment> leaves = secret_doors(storey);
         for (const Door& door : storey.doors) {
-            const glm::vec2 half = door.box.heading.across() * door.box.half_size.x;
             if (!door.is_secret) {
-                leaves.emplace_back(door.box.centre - half, door.box.centre + half);
+                leaves.push_back(leaf_of(door));
             }
         }
 
@@ -174,18 +208,63 @@ struct Table {
         }
         return all;
     }
+
+    [[nodiscard]] std::string secrets() const {
+        const auto place = [&](glm::vec2 metres) {
+            const glm::vec2 squares = glm::round((metres - area.min) / square_m * 10.0F) / 10.0F;
+            return fmt::format("{:g}, {:g}", squares.x, squares.y);
+        };
+        std::string lines;
+        const auto add_door = [&](const std::string& what, const Segment& leaf) {
+            if (const std::optional<Segment> part = clipped(leaf, area)) {
+                lines += fmt::format("{}: from {} to {}.\n", what, place(part->first),
+                                     place(part->second));
+            }
+        };
+
+        for (const Segment& leaf : secret_doors(storey)) {
+            add_door("Secret door", leaf);
+        }
+        for (const Door& door : storey.doors) {
+            if (!door.key.empty()) {
+                add_door(fmt::format("Locked door, for the {} key", door.key), leaf_of(door));
+            }
+        }
+        for (const Marker& marker : storey.excerpt.layout.markers) {
+            const bool is_key = marker.kind == Marker::Kind::key;
+            const glm::vec2 middle = on_plan(marker.place.middle());
+            if ((is_key || marker.kind == Marker::Kind::spawn) &&
+                marker.place.floor == storey.floor && area.contains(middle)) {
+                lines +=
+                    fmt::format("{}: at {}.\n",
+                                is_key ? fmt::format("The {} key", key_colours.at(marker.key).name)
+                                       : "Spawn \"" + marker.name + "\"",
+                                place(middle));
+            }
+        }
+        return lines.empty() ? lines
+                             : "For the game master. Places are in squares from the picture's top "
+                               "left, across and then down.\n" +
+                                   lines;
+    }
 };
 
 }  // namespace
 
-void write_tabletop(const Excerpt& excerpt, const ExportOptions& options, Workers& workers,
-                    const WithRenderer& with_renderer, const Sink& sink) {
-    const Storey storey(excerpt, floors_to_show(excerpt, options).front());
+std::string write_tabletop(Excerpt excerpt, const ExportOptions& options, Workers& workers,
+                           const Sink& sink, const Progress& progress) {
+    const Storey whole(excerpt, floors_to_show(excerpt, options).front());
+    if (options.hides_secrets()) {
+        for (auto& [chunk, scene] : excerpt.chunks) {
+            scene = std::make_shared<const Scene>(without_secrets(*scene, excerpt.kit()));
+        }
+    }
+    const Storey storey(excerpt, whole.floor);
     const Rect shown = (excerpt.region == excerpt.level->extent() ? storey.area : excerpt.area())
                            .moved(-storey.grid_origin());
     const glm::vec2 first = glm::floor(shown.min / options.square_m + 1e-3F);
     const glm::vec2 squares = glm::ceil(shown.max / options.square_m - 1e-3F) - first;
-    const float pixels = pixels_a_square(options, squares, usual_square_pixels);
+    const float pixels = tabletop_square_pixels(options, squares, excerpt.region);
     const Table table{storey,
                       Rect{first * options.square_m, (first + squares) * options.square_m}.moved(
                           storey.grid_origin()),
@@ -205,8 +284,9 @@ void write_tabletop(const Excerpt& excerpt, const ExportOptions& options, Worker
          {"lights", table.lights()}}));
     head.pop_back();
     sink(head + ", \"image\": \"");
-    sink(base64(top_picture(storey, table.area, squares * pixels, workers, with_renderer)));
+    sink(base64(top_picture(storey, table.area, squares * pixels, workers, progress)));
     sink("\"}\n");
+    return Table{whole, table.area, table.square_m}.secrets();
 }
 
 }  // namespace undercroft

@@ -1,8 +1,8 @@
 #include "app/export/plans/top_picture.h"
 
+#include "app/export/headless.h"
 #include "app/export/screenshot.h"
 #include "app/level/loaded_level.h"
-#include "engine/render/renderer.h"
 
 namespace undercroft {
 namespace {
@@ -56,7 +56,7 @@ std::shared_ptr<const Scene> opened_up(const Scene& scene, const Kit& kit) {
 }  // namespace
 
 std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size, Workers& workers,
-                        const WithRenderer& with_renderer) {
+                        const Progress& progress) {
     const Excerpt& excerpt = storey.excerpt;
     Camera camera = overview_camera(View::top);
     camera.distance = area.size().y / 2 / camera.half_height();
@@ -72,8 +72,8 @@ std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size,
                              .bedrock = false,
                              .floor = storey.floor.value_or(-1) + 1};
     blueprint.recipe.camera = camera;
-    Frame frame =
-        LoadedLevel(std::move(blueprint), workers).frame_from(camera, Quality::high, size);
+    Frame frame = LoadedLevel(std::move(blueprint), workers, progress)
+                      .frame_from(camera, Quality::high, size);
     frame.camera = camera;
     frame.is_sunless = !storey.is_outdoors();
     frame.loaded_m = std::numeric_limits<float>::max();
@@ -83,11 +83,11 @@ std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size,
         chunks.emplace(chunk, opened_up(*scene, excerpt.kit()));
     }
     std::string png;
-    with_renderer([&](Renderer& renderer) {
-        renderer.set_scene(excerpt.blueprint.kit, chunks);
-        write_picture(frame, {.size = size, .is_transparent = !storey.is_outdoors()}, renderer,
-                      [&](std::string_view bytes) { png += bytes; }, {});
-    });
+    Headless headless;
+    headless.renderer.set_scene(excerpt.blueprint.kit, chunks);
+    write_picture(
+        frame, {.size = size, .is_transparent = !storey.is_outdoors()}, headless.renderer,
+        [&](std::string_view bytes) { png += bytes; }, {}, progress);
     return png;
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/export/plans/storey.h"
-#include "app/export/plans/tabletop.h"
 
 namespace undercroft {
 
 /// A PNG of exactly `area`, straight from above. Lintels are taken off so that doors show, and
 /// secret doors look as other walls do.
 std::string top_picture(const Storey& storey, const Rect& area, glm::ivec2 size, Workers& workers,
-                        const WithRenderer& with_renderer);
+                        const Progress& progress);
 
 }  // namespace undercroft

@@ -68,6 +68,8 @@ void Desk::open(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored) || is_model_file(path) || is_kit_file(path)) {
         open_it();
+    } else if (fs::equivalent(path, file(), ignored)) {
+        ask_unless(are_edits_saved(studio_.draft().recipe), open_it);  // It is being reverted.
     } else {
         put_away("", open_it);
     }
@@ -103,12 +105,31 @@ fs::path Desk::file_of(const Recipe& recipe, int document) const {
     return is_its ? found->second.path : fs::path();
 }
 
+fs::path Desk::file_of_shelved(const Recipe& recipe) const {
+    // The first of a generator is its own. Any other is a world that was left for another seed.
+    const std::vector<Recipe> all = studio_.shelved();
+    const auto own = std::find_if(
+        all.begin(), all.end(), [&](const Recipe& it) { return it.generator == recipe.generator; });
+    const bool is_own = recipe.generator != studio_.draft().recipe.generator && own != all.end() &&
+                        own->seed == recipe.seed;
+    return is_own ? file_of(recipe, studio_.document_of(recipe.generator)) : fs::path();
+}
+
 void Desk::save() {
     save_as(file());
 }
 
 void Desk::save_as(const fs::path& path) {
-    if (const std::optional<fs::path> saved = studio_.save(path)) {
+    if (!save_corrections()) {
+        return;
+    }
+
+    const bool may_replace = path != file() || is_as_left(path);
+    if (!may_replace) {
+        studio_.messages().warn(path.string() +
+                                " has been changed by something else, so it is left as it is.");
+    }
+    if (const std::optional<fs::path> saved = studio_.save(path, may_replace)) {
         const Recipe& recipe = studio_.shown().recipe;
         mark_saved(recipe);
         note_file(*saved);
@@ -119,18 +140,20 @@ void Desk::save_as(const fs::path& path) {
     }
 }
 
-void Desk::note_screenshot(const fs::path& path) {
+void Desk::note_screenshot(const fs::path& path, const Recipe& recipe) {
     note_file(path);
 
     // A recipe that has a file of its own is still to be saved there.
-    if (file().empty()) {
-        mark_saved(studio_.shown().recipe);
+    if (file_of(recipe, studio_.document_of(recipe.generator)).empty()) {
+        mark_saved(recipe);
     }
 }
 
 std::string Desk::command_line() {
     std::string line;
-    studio_.attempt([&] { line = command_for({studio_.work().recipe, studio_.draft().kit}); });
+    studio_.attempt([&] {
+        line = command_for({studio_.work().recipe, studio_.draft().kit}, studio_.kits());
+    });
     return line;
 }
 
@@ -192,7 +215,12 @@ bool Desk::are_edits_saved(const Recipe& recipe) const {
 
 std::vector<Recipe> Desk::unsaved_elsewhere() const {
     std::vector<Recipe> recipes = studio_.shelved();
-    std::erase_if(recipes, [&](const Recipe& it) { return are_edits_saved(it); });
+    std::erase_if(recipes, [&](const Recipe& it) {
+        const auto saved = saved_.find(it.generator);
+        return file_of_shelved(it).empty()
+                   ? are_edits_saved(it)
+                   : saved != saved_.end() && Work{it}.is_like({saved->second});
+    });
     return recipes;
 }
 
@@ -218,7 +246,9 @@ void Desk::put_away(const std::string& generator, std::function<void()> action) 
     std::erase_if(replaced, [&](const Recipe& it) {
         return !generator.empty() && it.generator != generator;
     });
-    ask_unless(are_edits_saved(studio_.draft().recipe) && replaced.empty(), std::move(action));
+    const bool is_draft_safe =
+        file().empty() ? are_edits_saved(studio_.draft().recipe) : is_draft_saved();
+    ask_unless(is_draft_safe && replaced.empty(), std::move(action));
 }
 
 void Desk::mark_saved(const Recipe& recipe) {
@@ -226,15 +256,33 @@ void Desk::mark_saved(const Recipe& recipe) {
     has_unsaved_work_ = finds_unsaved_work();
 }
 
+bool Desk::is_as_left(const fs::path& path) const {
+    const auto left = stamps_.find(path.lexically_normal());
+    std::error_code absent;
+    return left == stamps_.end() || !fs::exists(path, absent) || left->second == stamp_of(path);
+}
+
+bool Desk::save_corrections() {
+    return studio_.attempt([&] {
+        Recipe& shown = studio_.shown().recipe;
+        if (UsersKit* const kit = studio_.kits().users_kit(shown.kit);
+            kit != nullptr && kit->has_unsaved_changes) {
+            shown.kit = save_kit(*kit, {}).string();
+            studio_.messages().tell("Saved " + shown.kit);
+            studio_.use_kit(shown.kit);
+        }
+    });
+}
+
 void Desk::note_file(const fs::path& path) {
+    stamps_[fs::absolute(path).lexically_normal()] = stamp_of(path);
     preferences_.note_recent(path);
     are_preferences_changed_ = true;
 }
 
 /// Kits go first, since saving one may change the recipes' name for it.
 bool Desk::save_everything() {
-    bool is_done = false;
-    studio_.attempt([&] {
+    return studio_.attempt([&] {
         const bool is_saved = is_draft_saved();
         const Recipe recipe = studio_.work().recipe;
         std::map<std::string, std::string> new_names;
@@ -245,21 +293,19 @@ bool Desk::save_everything() {
         }
         const auto write = [&](Recipe it, const fs::path& path) {
             it.kit = new_names.contains(it.kit) ? new_names[it.kit] : it.kit;
-            const fs::path saved = save_recipe(it, path);
+            const fs::path saved = save_recipe(it, path, is_as_left(path));
             studio_.messages().tell("Saved " + saved.string());
             note_file(saved);
             mark_saved(it);
         };
-        const std::vector<Recipe> others = unsaved_elsewhere();
+        // The draft comes first, since it may take the file that held a world's bookmarks.
         if (!is_saved) {
             write(recipe, file_of(recipe, studio_.document_of(recipe.generator)));
         }
-        for (const Recipe& other : others) {
-            write(other, {});
+        for (const Recipe& other : unsaved_elsewhere()) {
+            write(other, file_of_shelved(other));
         }
-        is_done = true;
     });
-    return is_done;
 }
 
 void Desk::keep_work(double seconds) {

@@ -3,6 +3,7 @@
 #include "app/studio/desk/autosave.h"
 #include "app/studio/desk/preferences.h"
 #include "app/studio/studio.h"
+#include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
 
@@ -25,12 +26,14 @@ public:
     void paste(const std::string& text);
     void use_preset(const std::string& generator, const std::string& name);
 
-    /// To the recipe's file. With none, to a new one in the working folder.
+    /// To the recipe's file. With none, to a new one in the working folder; and if something else
+    /// has changed that file meanwhile, to a new one beside it. Corrections to the level's kit are
+    /// saved too, since the recipe would not open as it looks without them.
     void save();
     void save_as(const std::filesystem::path& path);
 
     /// A screenshot holds the recipe too.
-    void note_screenshot(const std::filesystem::path& path);
+    void note_screenshot(const std::filesystem::path& path, const Recipe& recipe);
 
     /// Empty if it cannot be made.
     [[nodiscard]] std::string command_line();
@@ -51,12 +54,16 @@ public:
 
     [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
 
-    /// Those that are not showing, and whose edits or bookmarks are not saved.
+    /// Those that are not showing, and that have unsaved edits or bookmarks, or differ from their
+    /// files.
     [[nodiscard]] std::vector<Recipe> unsaved_elsewhere() const;
     [[nodiscard]] bool is_draft_saved() const;
 
     /// Of the level on screen. Empty if Save would make a new one.
     [[nodiscard]] std::filesystem::path file() const;
+
+    /// The same, for one of `unsaved_elsewhere`.
+    [[nodiscard]] std::filesystem::path file_of_shelved(const Recipe& recipe) const;
 
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
     void set_preference(const std::string& key, const Value& value);
@@ -76,6 +83,9 @@ private:
     void put_away(const std::string& generator, std::function<void()> action);
     void mark_saved(const Recipe& recipe);
     void note_file(const std::filesystem::path& path);
+    /// Whether a file is as it was when it was last opened or saved here.
+    [[nodiscard]] bool is_as_left(const std::filesystem::path& path) const;
+    bool save_corrections();
     bool save_everything();
     void keep_work(double seconds);
     void keep_preferences();
@@ -93,6 +103,7 @@ private:
     [[nodiscard]] std::filesystem::path file_of(const Recipe& recipe, int document) const;
 
     std::map<std::pair<std::string, int>, File> files_;  ///< By generator and document.
+    std::map<std::filesystem::path, FileStamp> stamps_;
     std::map<std::string, Recipe> saved_;  ///< By generator: what was last saved or opened.
     bool has_unsaved_work_ = false;
     std::function<void()> waiting_;

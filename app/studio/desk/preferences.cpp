@@ -1,5 +1,6 @@
 #include "app/studio/desk/preferences.h"
 
+#include "app/level/recipe_file.h"
 #include "engine/core/encoding.h"
 #include "engine/platform/atomic_file.h"
 #include "engine/scene/loading/json.h"
@@ -64,10 +65,12 @@ void write_preferences(const Preferences& preferences, const std::filesystem::pa
     }
     std::filesystem::create_directories(file.parent_path());
     AtomicFile out(file);
-    out.write(pretty_json(Value::record({{"format", settings_format},
-                                         {"version", settings_version},
-                                         {"settings", preferences_table().write(preferences)},
-                                         {"recent_files", recent}})));
+    out.write(pretty_json_with_comments(
+        Value::record({{"format", settings_format},
+                       {"version", settings_version},
+                       {"settings", preferences_table().write(preferences)},
+                       {"recent_files", recent}}),
+        json_text_of(file)));
     out.commit();
 }
 

@@ -41,10 +41,10 @@ void draw_question(Desk& desk, const KitLibrary& kits) {
                        (file.empty() ? "a new file in the working folder" : file) + ".");
         }
         for (const Recipe& other : desk.unsaved_elsewhere()) {
-            plain_text(
-                fmt::format("Your {} with seed {} is not saved. Save writes it to a new file in "
-                            "the working folder.",
-                            other.generator, quote(other.seed)));
+            const std::string own = desk.file_of_shelved(other).string();
+            plain_text(fmt::format("Your {} with seed {} is not saved. Save writes it to {}.",
+                                   other.generator, quote(other.seed),
+                                   own.empty() ? "a new file in the working folder" : own));
         }
         for (const UsersKit* const kit : kits.unsaved()) {
             plain_text("Your corrections to " + kit->path.string() +

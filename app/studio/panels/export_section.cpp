@@ -26,6 +26,12 @@ void draw_options(ExportOptions& options, Studio& studio) {
                   "Add merged collision meshes, named so that Godot makes them static bodies.",
                   options.has_collision);
     }
+    if (options.format == ExportFormat::tabletop) {
+        draw_flag("Show secrets",
+                  "Secret doors are doors, and keys and locks have their colours. Players would "
+                  "see them.",
+                  options.shows_secrets);
+    }
     if (options.is_map()) {
         draw_flag("For players", "Secret doors are wall, and there are no keys, numbers or seed.",
                   options.is_for_players);
@@ -71,7 +77,11 @@ void draw_export_section(Workbench& bench) {
     exporter.options.format = static_cast<ExportFormat>(format);
     draw_options(exporter.options, studio);
 
-    if (!level.extent()) {
+    if (level.extent()) {
+        draw_flag("Only a part", "Export a square round what the camera looks at.",
+                  exporter.is_part);
+    }
+    if (!level.extent() || exporter.is_part) {
         const ChunkRange region = exporter.region();
         const glm::dvec3 first = region.first.corner();
         const glm::dvec3 last = region.last.corner() + double{chunk_size_m};
@@ -82,14 +92,6 @@ void draw_export_section(Workbench& bench) {
             fmt::format("--region {:.0f},{:.0f},{:.0f},{:.0f}", first.x, first.z, last.x, last.z));
     }
 
-    if (const std::optional<Exporter::Status> status = exporter.status()) {
-        ImGui::ProgressBar(status->share, {shared_width(3) * 2, 0}, status->stage.c_str());
-        ImGui::SameLine();
-        if (ImGui::Button("Stop", {shared_width(1), 0})) {
-            exporter.cancel();
-        }
-        return;
-    }
     if (button_if(true, "Export", shared_width(2), "Write a new file in the working folder.")) {
         exporter.start({});
     }

@@ -80,9 +80,14 @@ void FileDialog::begin(Workbench& bench) {
                       : Texts{purpose_ == Dialog::export_to ? format : ".json"};
     const fs::path file = bench.desk.file();
     const bool writes = purpose_ == Dialog::save_as || purpose_ == Dialog::export_to;
-    name_ = !writes        ? ""
-            : file.empty() ? suggested_file_name(bench.studio.shown().recipe, extensions_.front())
-                           : file.stem().string() + extensions_.front();
+    // The recipe's own name may hold the seed, which is not for players.
+    const bool is_export = purpose_ == Dialog::export_to;
+    const std::string suggestion = is_export
+                                       ? bench.exporter.suggested_name()
+                                       : suggested_file_name(bench.studio.shown().recipe, ".json");
+    const bool follows_file =
+        !file.empty() && !(is_export && bench.exporter.options.hides_secrets());
+    name_ = !writes ? "" : follows_file ? file.stem().string() + extensions_.front() : suggestion;
     if (writes || purpose_ == Dialog::open || purpose_ == Dialog::open_kit) {
         go_to(listing_.folder.empty() ? file.parent_path() : listing_.folder);
     }

@@ -79,7 +79,10 @@ void Gui::forward(const InputEvent& event) {
     const int action = event.is_down ? GLFW_PRESS : GLFW_RELEASE;
     switch (event.kind) {
         case InputEvent::Kind::key:
-            ImGui_ImplGlfw_KeyCallback(native, event.code, event.scancode, action, event.modifiers);
+            // Later back ends look up the key's letter themselves.
+            ImGui_ImplGlfw_KeyCallback(native,
+                                       IMGUI_VERSION_NUM < 18700 ? event.label_code : event.code,
+                                       event.scancode, action, event.modifiers);
             break;
         case InputEvent::Kind::button:
             ImGui_ImplGlfw_MouseButtonCallback(native, event.code, action, event.modifiers);

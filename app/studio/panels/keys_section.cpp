@@ -16,7 +16,7 @@ void draw_key_row(const char* key, const char* meaning) {
 
 void draw_keys_section() {
     constexpr std::array<std::pair<const char*, const char*>, 11> held{{
-        {"W A S D", "Move"},
+        {"W A S D", "Move. These, and Q and E, are named by their places on a US keyboard"},
         {"Q, E", "Down, up"},
         {"Shift", "Faster"},
         {"Space", "Jump"},

@@ -161,7 +161,7 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor, Showing& showing) 
     }
     tooltip(
         "Write the manifest to the .json file above, or else to its own file or beside the models. "
-        "No other file is replaced. Comments are not kept.");
+        "No other file is replaced.");
 
     ImGui::SameLine();
     if (ImGui::Button("Built-in", {width, 0})) {

@@ -22,6 +22,10 @@ void draw_viewer(const Camera& camera, glm::vec2 place) {
 
 }  // namespace
 
+float Minimap::reach() {
+    return std::floor(ems(side_ems)) + ems(1);
+}
+
 float Minimap::draw(Workbench& bench) {
     Studio& studio = bench.studio;
     const LoadedLevel& shown = studio.shown();
@@ -63,7 +67,7 @@ float Minimap::draw(Workbench& bench) {
                                      (area.nearest(wide_on_plan(studio.rig().place())) - area.min) /
                                      area.size());
     ImGui::End();
-    return side + ems(1);
+    return reach();
 }
 
 }  // namespace undercroft

@@ -13,6 +13,9 @@ class Minimap {
 public:
     /// Returns how much of the picture's right side it takes.
     float draw(Workbench& bench);
+
+    /// How far it reaches from the picture's lower right corner, either way.
+    static float reach();
     [[nodiscard]] bool is_busy() const { return chart_.is_busy(); }
 
 private:

@@ -62,6 +62,9 @@ void Panels::draw_over_picture(Workbench& bench) {
     world_map_.draw(studio, bench.showing, left, has_minimap);
     is_busy_ = world_map_.is_busy();
     float right = has_minimap && studio.atlas() != nullptr ? ems(WorldMap::minimap_ems + 1) : 0;
+    studio.set_covered_corner(has_minimap && studio.shown().level->extent()
+                                  ? Minimap::reach() / ImGui::GetIO().DisplaySize.y
+                                  : 0);
     if (cover == Cover::presets) {
         presets_.draw(bench, left);
     } else if (cover == Cover::seeds) {
@@ -80,6 +83,7 @@ void Panels::draw_over_picture(Workbench& bench) {
         }
     }
     draw_messages_overlay(bench, left, right);
+    draw_progress_overlay(bench, left);
 }
 
 void Panels::draw_side_panel(Workbench& bench) {

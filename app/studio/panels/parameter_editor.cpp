@@ -46,7 +46,8 @@ Change edit_number(const Parameter& parameter, const Value& value) {
         return has_moved && number != value.number() ? Change(number) : Change();
     }
     auto number = static_cast<float>(value.number());
-    return slider("##value", number, static_cast<float>(parameter.min),
+    return slider("##value", number,
+                  static_cast<float>(parameter.slider_min.value_or(parameter.min)),
                   static_cast<float>(parameter.max), (digits + unit).c_str(), flags)
                ? Change(number)
                : Change();

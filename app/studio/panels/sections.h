@@ -40,6 +40,9 @@ void draw_chunk_map(Studio& studio, const Viewport& viewport);
 void draw_keys_overlay(const Studio& studio, float left);
 void draw_messages_overlay(Workbench& bench, float left, float right);
 
+/// How far a level, an export or a screenshot has got, once it has taken a while, and its Stop.
+void draw_progress_overlay(Workbench& bench, float left);
+
 /// The questions that the desk asks, the settings and the list of keys.
 void draw_dialogs(Workbench& bench);
 void draw_keys_section();

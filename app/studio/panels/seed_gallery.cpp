@@ -46,7 +46,8 @@ void SeedGallery::draw_query() {
     if (text_field("##filter", filter, hint.c_str())) {
         browser_.set_filter(filter);
     }
-    tooltip("Conditions with commas between them, on: " + join(metrics, ", ") + ".");
+    tooltip("Conditions with commas between them, on: " + join(metrics, ", ") +
+            ". The word playable keeps only the seeds that pass the check.");
 
     // Each metric is offered twice: highest first, and lowest first.
     const Query& query = browser_.query();
@@ -78,7 +79,9 @@ void SeedGallery::draw_query() {
 
 void SeedGallery::draw_status() {
     if (button_if(browser_.first() > 0, "Back", ems(3.5F), "The seeds before these.")) {
-        const bool is_plain = browser_.query().order.empty() && browser_.query().conditions.empty();
+        const bool is_plain = browser_.query().order.empty() &&
+                              browser_.query().conditions.empty() &&
+                              !browser_.query().wants_playable;
         browser_.start_from(browser_.first() -
                             std::min<std::uint64_t>(browser_.first(), is_plain
                                                                           ? SeedBrowser::page_seeds

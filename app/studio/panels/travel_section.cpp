@@ -71,12 +71,15 @@ void draw_travel_section(Studio& studio, Showing& showing, TravelFields& fields)
             "Go to", fields.coordinates,
             fmt::format("{:.0f}, {:.0f}, {:.0f}", place.x, place.y, place.z),
             "This is where you are. Type X, Z in metres, or X, Y, Z. The depths are at Y = -16.")) {
-        showing.cover = Showing::Cover::nothing;
-        studio.travel_to_coordinates(std::exchange(fields.coordinates, {}));
+        if (studio.travel_to_coordinates(fields.coordinates)) {
+            showing.cover = Showing::Cover::nothing;
+            fields.coordinates.clear();
+        }
     }
     if (field_with_button("Bookmark", fields.name, "a name, if you like",
-                          "Keep this place in the recipe (B).")) {
-        studio.add_bookmark(std::exchange(fields.name, {}));
+                          "Keep this place in the recipe (B).") &&
+        studio.add_bookmark(fields.name)) {
+        fields.name.clear();
     }
     draw_bookmarks(studio);
 }

@@ -87,7 +87,9 @@ void RoomTool::click() {
         toggle_connection(room->id);
     } else if (room != nullptr && meant == Intent::spawn) {
         selected_ = room->id;
-        add_spawn(std::exchange(spawn_name, {}), cell_holding(pointed_.value(), 1));
+        if (add_spawn(spawn_name, cell_holding(pointed_.value(), 1))) {
+            spawn_name.clear();
+        }
     } else if (pointed_ && meant == Intent::draw_room) {
         const GridPoint cell = cell_holding(*pointed_, 1);
         add_room(floor(), {cell - 1, cell + 2});
@@ -203,9 +205,9 @@ void RoomTool::toggle_connection(Seed other) {
     make({.kind = is_joined ? Kind::disconnect : Kind::connect, .other = other});
 }
 
-void RoomTool::add_spawn(const std::string& name, GridPoint cell) {
+bool RoomTool::add_spawn(const std::string& name, GridPoint cell) {
     if (selected() == nullptr) {
-        return;
+        return false;
     }
     const std::vector<Marker>& markers = plan()->markers;
     std::string chosen = name;
@@ -216,11 +218,13 @@ void RoomTool::add_spawn(const std::string& name, GridPoint cell) {
                      ? offer
                      : "";
     }
+    const std::size_t before = studio_.edits().size();
     studio_.attempt([&] {
         make({.kind = Kind::add_spawn,
               .name = read_spawn_name(Setting(chosen, "Spawn")),
               .offset = cell - selected()->bounds.min});
     });
+    return studio_.edits().size() > before;
 }
 
 void RoomTool::remove_spawn(const std::string& name) {

@@ -46,7 +46,8 @@ public:
     void toggle_connection(Seed other);
     void set_start() { make({PlanEdit::Kind::set_start}); }
     void set_exit() { make({PlanEdit::Kind::set_exit}); }
-    void add_spawn(const std::string& name, GridPoint cell);
+    /// Returns whether it was added.
+    bool add_spawn(const std::string& name, GridPoint cell);
     void remove_spawn(const std::string& name);
     void toggle_pin();
 

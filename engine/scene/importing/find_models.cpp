@@ -74,7 +74,7 @@ std::vector<fs::path> list_models(const fs::path& folder, FileLog& log) {
         log.note(folder.string() + ": the levels that were exported into it are left out.");
     }
     if (paths.empty()) {
-        throw InputError(fmt::format(
+        throw NoUsablePieces(fmt::format(
             "{}: there is no .obj, .gltf or .glb model in this folder or under it.{}",
             folder.string(),
             other_formats.empty()

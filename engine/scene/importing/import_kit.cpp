@@ -141,8 +141,8 @@ ImportedKit import_kit(const fs::path& given, ModelStore& store) {
     std::stable_sort(all.begin(), all.end(),
                      [&](const Candidate& a, const Candidate& b) { return rank(a) < rank(b); });
     if (!all.front().role) {
-        throw InputError(fmt::format("{}: none of its models can be used. {}: {}", place.string(),
-                                     all.front().label, all.front().note));
+        throw NoUsablePieces(fmt::format("{}: none of its models can be used. {}: {}",
+                                         place.string(), all.front().label, all.front().note));
     }
 
     const std::string name = (fs::is_directory(place) ? place.filename() : place.stem()).string();

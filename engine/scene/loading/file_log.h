@@ -23,6 +23,12 @@ public:
     using InputError::InputError;
 };
 
+/// Nothing is left of a kit that a level could be built with.
+class NoUsablePieces : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// What reading one kit has touched, cost and had to say. Any thread may use it.
 class FileLog {
 public:

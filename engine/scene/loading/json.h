@@ -22,6 +22,10 @@ std::string compact_json(const Value& value);
 /// Indented JSON that ends with a line break. Short lists and objects stay on one line.
 std::string pretty_json(const Value& value);
 
+/// The same, with the comments of an `earlier` text of that record, each beside what it was beside.
+/// That text is empty, or is one that `parse_json` accepts.
+std::string pretty_json_with_comments(const Value& record, std::string_view earlier);
+
 /// What was typed as a setting's value: JSON if it is a list or a record, and otherwise text.
 Value typed_value(std::string_view text, const std::string& source);
 

@@ -6,7 +6,7 @@
 #include "engine/core/encoding.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/json.h"
+#include "engine/scene/loading/json_text.h"
 
 namespace undercroft {
 namespace {
@@ -18,20 +18,6 @@ constexpr std::size_t max_depth = 32;
 constexpr std::size_t max_values = 1'000'000;
 constexpr std::size_t max_members = 1000;
 constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53;
-
-/// The position of the last character of the string or comment that starts at `at`, or else `at`.
-std::size_t end_of_span(std::string_view text, std::size_t at) {
-    if (text[at] == '"') {
-        for (++at; at < text.size() && text[at] != '"'; ++at) {
-            at += text[at] == '\\' ? 1 : 0;
-        }
-    } else if (text.substr(at, 2) == "//") {
-        at = std::min(text.find('\n', at), text.size());
-    } else if (text.substr(at, 2) == "/*") {
-        at = std::min(text.find("*/", at + 2), text.size()) + 1;
-    }
-    return at;
-}
 
 /// Overwrites with a space, so that the parser's line and column numbers stay true.
 void blank_trailing_commas(std::string& text) {
@@ -151,6 +137,19 @@ private:
 };
 
 }  // namespace
+
+std::size_t end_of_span(std::string_view text, std::size_t at) {
+    if (text[at] == '"') {
+        for (++at; at < text.size() && text[at] != '"'; ++at) {
+            at += text[at] == '\\' ? 1 : 0;
+        }
+    } else if (text.substr(at, 2) == "//") {
+        at = std::min(text.find('\n', at), text.size());
+    } else if (text.substr(at, 2) == "/*") {
+        at = std::min(text.find("*/", at + 2), text.size()) + 1;
+    }
+    return at;
+}
 
 Value parse_json(std::string_view bytes, const std::string& source,
                  const std::function<bool(std::string_view)>& skip) {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/encoding.h"
-#include "engine/scene/loading/json.h"
+#include "engine/scene/loading/json_text.h"
 
 namespace undercroft {
 namespace {
@@ -36,17 +36,17 @@ std::string container(const Value& value, const std::string& first, const std::s
     return json + last + (is_record ? "}" : "]");
 }
 
-std::string indented(const Value& value, const std::string& margin) {
+}  // namespace
+
+std::string indented_json(const Value& value, const std::string& margin) {
     std::string line = compact_json(value);
     if (value.items().empty() || (!margin.empty() && margin.size() + line.size() <= line_width)) {
         return line;
     }
     const std::string inner = margin + "  ";
     return container(value, "\n" + inner, ",\n" + inner, "\n" + margin,
-                     [&](const Value& item) { return indented(item, inner); });
+                     [&](const Value& item) { return indented_json(item, inner); });
 }
-
-}  // namespace
 
 std::string compact_json(const Value& value) {
     switch (value.kind()) {
@@ -66,7 +66,7 @@ std::string compact_json(const Value& value) {
 }
 
 std::string pretty_json(const Value& value) {
-    return indented(value, "") + "\n";
+    return indented_json(value, "") + "\n";
 }
 
 }  // namespace undercroft

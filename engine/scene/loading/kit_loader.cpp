@@ -21,6 +21,28 @@ namespace fs = std::filesystem;
 constexpr std::size_t manifest_limit_mb = 4;
 constexpr std::size_t max_included = 8;
 
+std::vector<std::string> manifest_keys() {
+    return {"format",   "version", "name",    "folder",  "scale",    "up",         "colours",
+            "simplify", "pieces",  "without", "include", "palettes", "prop_rules", "themes"};
+}
+
+/// Runs `read`, and returns whether it got to its end.
+template <typename Read>
+bool read_part(const Manifest& manifest, FileLog& log, Read read) {
+    try {
+        read();
+        return true;
+    } catch (const KitTooLarge&) {
+        throw;
+    } catch (const InputError& error) {
+        if (!manifest.is_forgiving) {
+            throw;
+        }
+        log.note(fmt::format("{} The level opens without it.", error.what()));
+        return false;
+    }
+}
+
 /// The entries that are not unused. The files of the others are the kit's too.
 std::vector<Setting> read_entries(const Setting& document, const fs::path& folder, FileLog& log) {
     if (document.find("include") && !document.find("pieces")) {
@@ -39,14 +61,26 @@ std::vector<Setting> read_entries(const Setting& document, const fs::path& folde
     return entries;
 }
 
-std::vector<Piece> read_pieces(const std::vector<Setting>& entries,
+/// Takes out of `entries` those that are left out.
+std::vector<Piece> read_pieces(const Manifest& manifest, std::vector<Setting>& entries,
                                const KitConventions& conventions, ModelStore& store) {
-    std::vector<Piece> pieces(entries.size());
+    std::vector<std::optional<Piece>> read(entries.size());
     FileLog copies;  // Several pieces may be made of one file.
     side_by_side(entries.size(), [&](std::size_t i) {
-        pieces[i] = read_piece(entries[i], conventions, store);
-        copies.spend_triangles(pieces[i].mesh().triangle_count(), pieces[i].files.front());
+        if (read_part(manifest, store.log,
+                      [&] { read[i] = read_piece(entries[i], conventions, store); })) {
+            copies.spend_triangles(read[i]->mesh().triangle_count(), read[i]->files.front());
+        }
     });
+
+    std::vector<Piece> pieces;
+    for (std::optional<Piece>& piece : read) {
+        if (piece) {
+            pieces.push_back(std::move(*piece));
+        } else {
+            entries.erase(entries.begin() + std::ssize(pieces));
+        }
+    }
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
         if (std::any_of(pieces.begin(), piece,
                         [&](const Piece& other) { return same_name(other.name, piece->name); })) {
@@ -72,23 +106,25 @@ void align_walls(const std::vector<Setting>& entries, Kit& kit) {
     }
 }
 
-fs::path read_folder(const Setting& document, const fs::path& base) {
-    const auto given = document.find("folder");
+fs::path read_folder(const Manifest& manifest) {
+    const fs::path& base = manifest.base;
+    const auto given = Setting(manifest.document, manifest.source).find("folder");
     if (!given) {
         return base;
     }
     const auto folder = find_named_file(base, given->text());
     if (!folder) {
-        given->fail(fmt::format("{} is missing. Point it at the kit's models.",
-                                (base / given->text()).lexically_normal().string()));
+        throw NoUsablePieces(fmt::format("{}: folder: {} is missing. Point it at the kit's models.",
+                                         manifest.source,
+                                         (base / given->text()).lexically_normal().string()));
     }
     return *folder;
 }
 
 /// Without rules of its own, a kit scatters a few of each prop.
-void read_prop_rules(const Setting& document, Kit& kit) {
+void read_prop_rules(const Manifest& manifest, Kit& kit) {
     const std::vector<std::string> props = kit.prop_names();
-    const auto rules = document.find("prop_rules");
+    const auto rules = Setting(manifest.document, manifest.source).find("prop_rules");
     if (!rules && !kit.prop_rules.empty()) {
         return;
     }
@@ -100,10 +136,12 @@ void read_prop_rules(const Setting& document, Kit& kit) {
         return;
     }
     for (const Setting& rule : rules->list(max_prop_rules)) {
-        kit.prop_rules.push_back(prop_rule_table().read(rule));
-        const std::string& name = kit.prop_rules.back().piece;
-        if (!kit.find_prop(name)) {
-            rule.fail("the kit has no prop " + quote(name) + ". " + suggest(name, props));
+        const PropRule read = prop_rule_table().read(rule);
+        if (kit.find_prop(read.piece)) {
+            kit.prop_rules.push_back(read);
+        } else if (!manifest.is_forgiving) {
+            rule.fail("the kit has no prop " + quote(read.piece) + ". " +
+                      suggest(read.piece, props));
         }
     }
 }
@@ -115,21 +153,22 @@ void read_without(const Setting& roles, Kit& kit) {
     }
 }
 
-/// They are read side by side. Their manifests are named from `base`, and their files from
-/// `folder`.
-void include_kits(const Setting& list, const fs::path& base, const fs::path& folder,
+/// They are read side by side. Their files are named from `folder`.
+void include_kits(const Manifest& including, const Setting& list, const fs::path& folder,
                   ModelStore& store, Kit& kit, Notices& notices) {
+    const fs::path& base = including.base;
     const std::vector<Setting> names = list.list(max_included);
     std::vector<Kit> others(names.size());
     std::vector<Notices> said(names.size());
-    side_by_side(names.size(), [&](std::size_t i) {
+    const auto read_one = [&](std::size_t i) {
         const std::string name = names[i].text();
         const auto path = find_named_file(base, name);
         if (!path || fs::is_directory(*path)) {
             names[i].fail(fmt::format("there is no manifest at {}.",
                                       (base / name).lexically_normal().string()));
         }
-        const Manifest manifest = read_manifest(*path, store.log);
+        Manifest manifest = read_manifest(*path, store.log);
+        manifest.is_forgiving = including.is_forgiving;
         if (const auto nested = Setting(manifest.document, manifest.source).find("include")) {
             nested->fail(
                 "a kit that is included cannot include others. List them all in the first.");
@@ -141,7 +180,9 @@ void include_kits(const Setting& list, const fs::path& base, const fs::path& fol
                 file = (theirs / file).lexically_normal().generic_string();
             }
         }
-    });
+    };
+    side_by_side(names.size(),
+                 [&](std::size_t i) { read_part(including, store.log, [&] { read_one(i); }); });
 
     for (std::size_t i = 0; i < names.size(); ++i) {
         kit.include(std::move(others[i]));
@@ -154,7 +195,10 @@ void include_kits(const Setting& list, const fs::path& base, const fs::path& fol
 Manifest read_manifest(const fs::path& path, FileLog& log) {
     Manifest manifest{parse_json(log.read(path, manifest_limit_mb), path.string()),
                       path.parent_path(), path.string()};
-    check_format(Setting(manifest.document, manifest.source), kit_format, kit_version);
+    const Setting document(manifest.document, manifest.source);
+    check_is_ours(document, "kit manifest", manifest_keys(), "pieces");
+    check_format(document, kit_format, kit_version);
+    document.allow_only(manifest_keys());
     return manifest;
 }
 
@@ -162,7 +206,7 @@ KitConventions read_conventions(const Manifest& manifest) {
     const Setting document(manifest.document, manifest.source);
     const auto up = document.find("up");
     const auto colours = document.find("colours");
-    return {.folder = read_folder(document, manifest.base),
+    return {.folder = read_folder(manifest),
             .scale = document.real_or("scale", min_scale, max_scale, 1),
             .is_z_up = up && up->choice({"y", "z"}) == 1,
             .has_srgb_colours = colours && colours->choice({"linear", "srgb"}) == 1,
@@ -171,31 +215,31 @@ KitConventions read_conventions(const Manifest& manifest) {
 
 Kit build_kit(const Manifest& manifest, ModelStore& store, Notices& notices) {
     const Setting document(manifest.document, manifest.source);
-    document.allow_only({"format", "version", "name", "folder", "scale", "up", "colours",
-                         "simplify", "pieces", "without", "include", "palettes", "prop_rules",
-                         "themes"});
+
     const KitConventions conventions = read_conventions(manifest);
-    const std::vector<Setting> entries = read_entries(document, conventions.folder, store.log);
+    std::vector<Setting> entries = read_entries(document, conventions.folder, store.log);
 
     Kit kit;
     const auto name = document.find("name");
     kit.name = name ? name->text() : fs::path(manifest.source).stem().string();
-    kit.pieces = read_pieces(entries, conventions, store);
+    kit.pieces = read_pieces(manifest, entries, conventions, store);
     if (const auto palettes = document.find("palettes")) {
-        read_palettes(*palettes, conventions, store.materials, kit, notices);
+        read_part(manifest, store.log,
+                  [&] { read_palettes(*palettes, conventions, store.materials, kit, notices); });
     }
     if (const auto included = document.find("include")) {
-        include_kits(*included, manifest.base, conventions.folder, store, kit, notices);
+        include_kits(manifest, *included, conventions.folder, store, kit, notices);
     }
     if (kit.pieces.empty()) {
-        document.fail(
-            R"(a kit needs at least one piece, such as {"role": "wall", "files": ["wall.obj"]}.)");
+        throw NoUsablePieces(
+            manifest.source +
+            R"(: a kit needs at least one piece, such as {"role": "wall", "files": ["wall.obj"]}.)");
     }
     if (const auto roles = document.find("without")) {
         read_without(*roles, kit);
     }
     align_walls(entries, kit);
-    read_prop_rules(document, kit);
+    read_prop_rules(manifest, kit);
     if (const auto themes = document.find("themes")) {
         read_themes(*themes, kit, notices);
     }

@@ -172,7 +172,8 @@ Value with_new_models(const Manifest& manifest, const Value& imported) {
                : with(document, "prop_rules", Value::list(std::move(rules)));
 }
 
-std::string manifest_text(const Manifest& manifest, const fs::path& folder) {
+std::string manifest_text(const Manifest& manifest, const fs::path& folder,
+                          std::string_view earlier) {
     const Value& old = manifest.document;
     Value document =
         Value::record({{"format", kit_format},
@@ -191,7 +192,7 @@ std::string manifest_text(const Manifest& manifest, const fs::path& folder) {
             document.set(key, old[key]);
         }
     }
-    return pretty_json(document);
+    return pretty_json_with_comments(document, earlier);
 }
 
 }  // namespace undercroft

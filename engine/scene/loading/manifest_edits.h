@@ -20,7 +20,8 @@ Value with_rules(const Value& document, const std::vector<PropRule>& rules);
 Value with_new_models(const Manifest& manifest, const Value& imported);
 
 /// The manifest's text for a file in `folder`, with its paths relative to that. With no folder,
-/// they are absolute.
-std::string manifest_text(const Manifest& manifest, const std::filesystem::path& folder);
+/// they are absolute. It has the comments of `earlier`, as `pretty_json_with_comments` takes that.
+std::string manifest_text(const Manifest& manifest, const std::filesystem::path& folder,
+                          std::string_view earlier = {});
 
 }  // namespace undercroft

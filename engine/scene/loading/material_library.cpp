@@ -17,6 +17,16 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t file_limit_mb = 4;
 
+/// The format's colours run to 1, and a few files overshoot a little for brightness. One with a
+/// channel past 2 was written from 0 to 255.
+bool is_in_bytes(glm::vec3 colour) {
+    return std::max({colour.r, colour.g, colour.b}) > 2;
+}
+
+glm::vec3 as_shares(glm::vec3 colour) {
+    return is_in_bytes(colour) ? glm::min(colour / 255.0F, 1.0F) : colour;
+}
+
 /// `mtllib a b.mtl` is either one name with a space in it or, by the format's rules, two names.
 std::vector<fs::path> find_libraries(const fs::path& folder, const std::string& statement) {
     if (const auto whole = find_named_file(folder, statement)) {
@@ -89,9 +99,17 @@ std::vector<Material> MaterialLibrary::parse(const fs::path& path) {
         }
         Material& material = loaded.emplace_back();
         material.name = prepared.material_names.at(std::stoul(source.name));
-        material.colour = {source.diffuse[0], source.diffuse[1], source.diffuse[2]};
-        material.emission = {source.emission[0], source.emission[1], source.emission[2]};
-        material.gloss = (source.specular[0] + source.specular[1] + source.specular[2]) / 3;
+        const glm::vec3 diffuse(source.diffuse[0], source.diffuse[1], source.diffuse[2]);
+        const glm::vec3 emission(source.emission[0], source.emission[1], source.emission[2]);
+        const glm::vec3 specular =
+            as_shares({source.specular[0], source.specular[1], source.specular[2]});
+        material.colour = as_shares(diffuse);
+        material.emission =
+            is_in_bytes(diffuse) ? as_shares(emission) : emission;  // It has no limit.
+        material.gloss = (specular.r + specular.g + specular.b) / 3;
+        if (is_in_bytes(diffuse)) {
+            log_->note(path.string() + ": its colours are taken to run from 0 to 255.");
+        }
         material.shininess = source.shininess;
         material.texture =
             textures_->named(path, name_of(source.diffuse_texname), name_of(source.alpha_texname));

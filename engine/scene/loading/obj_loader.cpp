@@ -57,6 +57,13 @@ Parsed parse(const WavefrontText& prepared, const std::string& source) {
         throw InputError(source + ": " + std::string(trim(errors)));
     }
 
+    // Some programs write vertex colours from 0 to 255.
+    if (std::vector<float>& colours = model.attributes.colors;
+        std::any_of(colours.begin(), colours.end(), [](float it) { return it > 2; })) {
+        std::transform(colours.begin(), colours.end(), colours.begin(),
+                       [](float it) { return it / 255; });
+    }
+
     // Some versions count a face's corners in one byte, so take the counts from our own text.
     auto size = prepared.face_sizes.begin();
     for (const tinyobj::shape_t& shape : shapes) {

@@ -51,13 +51,19 @@ ModelStore::Selection read_selection(const Setting& record, const fs::path& fold
     return selection;
 }
 
+/// Layouts repeat it, so a whole path, which may hold its owner's name, is cut down to the file's.
+std::string name_for_layouts(const std::string& given) {
+    const bool is_whole = given.starts_with('/') || given.starts_with('\\') || given.find(':') == 1;
+    return is_whole ? given.substr(given.find_last_of("/\\") + 1) : given;
+}
+
 /// Reads how the piece comes from its files.
 Piece read_source(const Setting& entry, const KitConventions& conventions, ModelStore& store) {
     const ModelStore::Selection selection = read_selection(entry, conventions.folder, store.log);
     Piece piece;
     piece.details.push_back({store.mesh(selection)});
     for (const Setting& file : entry.require("files").list(max_files)) {
-        piece.files.push_back(file.text());
+        piece.files.push_back(name_for_layouts(file.text()));
     }
     piece.object = selection.object;
     piece.is_z_up = conventions.is_z_up;

@@ -19,6 +19,28 @@ TEST(Input, ATapWithinOneFrameIsHeldForAFrame) {
     EXPECT_FALSE(input.held(Key::w));
 }
 
+TEST(Input, TheLetterOfAShortcutDoesNotSteerIfCtrlIsLetGoFirst) {
+    std::deque<InputEvent> waiting{
+        {.kind = Kind::key, .key = Key::control, .is_down = true, .code = 1},
+        {.kind = Kind::key, .key = Key::s, .label = Key::s, .is_down = true},
+        {.kind = Kind::key, .key = Key::control, .code = 1}};
+    Input input;
+    input.advance(waiting);
+    EXPECT_TRUE(input.typed(Key::s) && input.held(Key::control));
+    input.advance(waiting);
+    EXPECT_FALSE(input.held(Key::control) || input.held(Key::s));
+}
+
+/// As Colemak has R where a US keyboard has S.
+TEST(Input, AKeyThatSteersIsNoShortcutWhateverItsLabel) {
+    std::deque<InputEvent> waiting{
+        {.kind = Kind::key, .key = Key::s, .label = Key::r, .is_down = true}};
+    Input input;
+    input.advance(waiting);
+    EXPECT_TRUE(input.held(Key::s));
+    EXPECT_FALSE(input.typed(Key::r));
+}
+
 TEST(Input, ADragWithinOneFrameIsSeenAtBothItsEnds) {
     std::deque<InputEvent> waiting{{.amount = {10, 0}},
                                    {.kind = Kind::button, .button = Button::left, .is_down = true},

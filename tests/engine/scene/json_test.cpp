@@ -1,5 +1,6 @@
 #include "engine/scene/loading/json.h"
 
+#include "engine/core/text.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -7,6 +8,67 @@ namespace {
 
 std::string refusal(const std::string& text) {
     return refusal_of([&] { parse_json(text, "a.json"); });
+}
+
+TEST(Json, CommentsStayBesideWhatTheyWereBesideWhenItemsComeAndGo) {
+    const std::string earlier = R"(// Top
+{"url": "http://a/*b*/",  // Not those
+ "pieces": [ // Opening
+   // Gone
+   {"name": "a"},
+   /* Above b */ {"name": "b", "weight": 1 /* Heavy */},
+   {"name": "c"}  // After c
+   // Closing
+ ]} // End)";
+    const Value now = parse_json(
+        R"({"new": 1, "url": "", "pieces": [{"name": "c", "turn": 9}, {"name": "d"}, {"name": "b", "weight": 7}]})",
+        "now");
+    EXPECT_EQ(pretty_json_with_comments(now, earlier), R"(// Top
+{
+  "new": 1,
+  "url": "",  // Not those
+  "pieces": [  // Opening
+    {"name": "c", "turn": 9},  // After c
+    {"name": "d"},
+    /* Above b */
+    {
+      "name": "b",
+      "weight": 7  /* Heavy */
+    }
+    // Closing
+    // Gone
+  ]
+}
+// End
+)");
+}
+
+TEST(Json, NoCommentIsLostOrSpoilsTheTextWhereverItStands) {
+    const std::vector<std::string_view> tokens = split(
+        R"({ "a" : [ 1 , { "name" : "x" } , [ ] , ] , "b" : { "c" : null } , "d" : "//" })", ' ');
+    const std::array<Value, 3> successors{
+        parse_json(R"({"a": [1, {"name": "x"}, []], "b": {"c": null}})", ""),
+        parse_json(R"({"b": 3, "a": {"name": "x"}, "d": [1]})", ""), Value::record()};
+    Random random(Seed(1));
+    for (int round = 0; round < 300; ++round) {
+        std::string text;
+        int count = 0;
+        for (const std::string_view token : tokens) {
+            text += random.chance(0.3F)
+                        ? fmt::format(fmt::runtime(random.chance(0.5F) ? "// <{}> \"]\r\n"
+                                                                       : "/* <{}>\n , */"),
+                                      count++)
+                        : "";
+            text += token;
+        }
+        const Value& next = successors.at(round % successors.size());
+        const std::string written = pretty_json_with_comments(next, text);
+        ASSERT_EQ(parse_json(written, "written"), next) << written;
+        for (int i = 0; i < count; ++i) {
+            ASSERT_THAT(written, HasSubstr(fmt::format("<{}>", i))) << text;
+        }
+        ASSERT_EQ(std::count(written.begin(), written.end(), '<'), count);
+    }
 }
 
 TEST(Json, AllowsCommentsAndTrailingCommasButLeavesStringsAlone) {

@@ -1,0 +1,68 @@
+#include <fmt/core.h>
+#include <imgui.h>
+
+#include "app/studio/panels/sections.h"
+#include "app/studio/panels/theme.h"
+#include "app/studio/panels/widgets.h"
+#include "engine/core/text.h"
+
+namespace undercroft {
+namespace {
+
+/// Quicker work is over before it could be read about.
+constexpr double shown_after_s = 0.7;
+
+bool is_long(const std::optional<ProgressMeter::Reading>& reading) {
+    return reading && reading->seconds > shown_after_s;
+}
+
+/// Returns whether Stop was pressed.
+bool draw_reading(const ProgressMeter::Reading& reading) {
+    ImGui::PushID(reading.title);
+    plain_text(fmt::format("{}: {}, {:.0f} s", reading.title,
+                           reading.is_stopping ? "stopping" : lower_case(reading.stage),
+                           reading.seconds));
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
+    ImGui::ProgressBar(reading.share, {shared_width(1) - ems(4.5F), 0}, "");
+    ImGui::PopStyleColor();
+    ImGui::SameLine();
+    const bool is_pressed = button_if(!reading.is_stopping, "Stop", shared_width(1),
+                                      "Give it up. Nothing half done is kept.");
+    ImGui::PopID();
+    return is_pressed;
+}
+
+}  // namespace
+
+void draw_progress_overlay(Workbench& bench, float left) {
+    const std::optional<ProgressMeter::Reading> file = bench.exporter.status();
+    const std::optional<ProgressMeter::Reading> level = bench.studio.building_status();
+
+    // Once the user has quit, the window takes no more work, since nothing would offer to save it.
+    if (begin_dialog("Finishing before it closes", bench.desk.has_quit() && file, ems(20))) {
+        if (draw_reading(file.value())) {
+            bench.exporter.cancel();
+        }
+        ImGui::EndPopup();
+    }
+    if (bench.desk.has_quit() || (!is_long(file) && !is_long(level))) {
+        return;
+    }
+
+    // Below the statistics, which a narrow window has no room to set it beside.
+    ImGui::SetNextWindowPos({(left + ImGui::GetIO().DisplaySize.x) / 2, ems(5.8F)},
+                            ImGuiCond_Always, {0.5F, 0});
+    ImGui::SetNextWindowSize({ems(17), 0});
+    ImGui::Begin("Progress", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    if (is_long(level) && draw_reading(level.value())) {
+        bench.studio.stop_building();
+    }
+    if (is_long(file) && draw_reading(file.value())) {
+        bench.exporter.cancel();
+    }
+    ImGui::End();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace undercroft {
+
+/// Remembers where this machine's kits are, by random ids. A file that is made for sharing holds
+/// the id in place of the kit's path, which would give away its owner's name and folders.
+class KitRegistry {
+public:
+    /// With no folder, it remembers nothing.
+    explicit KitRegistry(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// The same for as long as the kit is at that path. Empty if it cannot be remembered.
+    [[nodiscard]] std::string id_for(const std::string& kit_path) const;
+
+    /// The id of a copy of a manifest that has not been saved, which is kept under `name`. Its
+    /// paths must be absolute.
+    [[nodiscard]] std::string id_for_copy(const std::string& name,
+                                          const std::string& manifest) const;
+
+    /// Empty if the id is another machine's.
+    [[nodiscard]] std::string path_of(const std::string& id) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+}  // namespace undercroft
