@@ -99,7 +99,9 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::
         const auto users =
             known != nullptr ? users_.at(name) : std::make_shared<UsersKit>(UsersKit{name});
         try {
-            kit_ = completed(users->read(notices, forgives), lender, notices);
+            kit_ = completed(
+                reader ? reader(*users, notices, forgives) : users->read(notices, forgives), lender,
+                notices);
         } catch (const NoUsablePieces& error) {
             if (!forgives) {
                 throw;

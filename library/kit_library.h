@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include "engine/core/error.h"
@@ -56,6 +57,9 @@ public:
     /// Gives such a kit another manifest, which is not saved yet, and builds it for the next
     /// `load`.
     void revise(UsersKit& kit, Value document, const std::string& lender);
+
+    /// If there is one, it is called in place of `UsersKit::read`.
+    std::function<Kit(UsersKit&, Notices&, bool forgives)> reader;
 
 private:
     [[nodiscard]] std::vector<std::string> built_in_names() const;

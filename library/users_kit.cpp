@@ -22,8 +22,9 @@ void check_models_in_use(const Manifest& imported, ModelStore& store) {
 
 }  // namespace
 
-Kit UsersKit::read(Notices& notices, bool forgives) {
+Kit UsersKit::read(Notices& notices, bool forgives, const Progress& progress) {
     store = std::make_unique<ModelStore>();
+    store->log.progress = progress;
     ++readings;
     is_guessed = fs::is_directory(path) || is_model_file(path);
     Manifest next = manifest;

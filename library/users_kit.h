@@ -21,7 +21,7 @@ struct UsersKit {
     /// store watches what was tried.
     /// With `forgives`, a manifest's pieces that cannot be read are left out, then and from then
     /// on.
-    Kit read(Notices& notices, bool forgives = false);
+    Kit read(Notices& notices, bool forgives = false, const Progress& progress = ignore_progress);
 };
 
 }  // namespace undercroft

@@ -130,6 +130,7 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     }
 
     const OpenedFile opened = open_source(arguments.source);
+    request.finish = opened.finish;
     if (arguments.size) {
         request.size = read_size(*arguments.size);
     } else if (opened.picture_size) {

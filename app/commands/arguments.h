@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/export/output_files.h"
+#include "app/level/recipe_file.h"
 #include "engine/render/frame.h"
 #include "library/blueprint.h"
 
@@ -47,6 +48,7 @@ struct Arguments {
     bool instancing = false;
     bool collision = false;
     bool transparent = false;
+    bool opaque = false;
     bool stats = false;
     bool json = false;
     bool names = false;
@@ -58,6 +60,7 @@ struct Request {
     int threads = 0;
     std::optional<Quality> quality;
     std::optional<glm::ivec2> size;  ///< From --size, or else that of the screenshot being opened.
+    ShotFinish finish;               ///< That of the screenshot being opened.
     Destination destination;         ///< Of any output.
 };
 

@@ -148,6 +148,8 @@ const std::vector<Command>& commands() {
                  .text("--supersample", &Arguments::supersample, "N",
                        "Draw N times as large, from 1 to 4, and shrink")
                  .flag("--transparent", &Arguments::transparent, "Leave the background clear")
+                 .flag("--opaque", &Arguments::opaque,
+                       "Fill the background, even of a screenshot that had it clear")
                  .text("-o,--output", &Arguments::output, "FILE.png",
                        "A new file in this folder if left out")
                  .force();

@@ -13,7 +13,12 @@ namespace undercroft {
 
 void run_shot(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
-    ShotSettings settings{.is_transparent = arguments.transparent};
+    if (arguments.transparent && arguments.opaque) {
+        throw InputError("--transparent and --opaque cannot both be given. Leave one out.");
+    }
+    ShotSettings settings{.supersample = request.finish.supersample,
+                          .is_transparent = arguments.transparent ||
+                                            (request.finish.is_transparent && !arguments.opaque)};
     settings.size = request.size.value_or(settings.size);
     settings.quality = request.quality.value_or(settings.quality);
     if (arguments.supersample) {

@@ -26,6 +26,10 @@ ShotStats write_picture(Frame frame, const ShotSettings& settings, Renderer& ren
     if (!recipe.empty()) {
         png.add_note(recipe_keyword, recipe);
     }
+    if (!recipe.empty() && (settings.supersample > 1 || settings.is_transparent)) {
+        png.add_note(ShotFinish::keyword,
+                     ShotFinish{settings.supersample, settings.is_transparent}.text());
+    }
 
     const int factor = settings.supersample;
     frame.sketch.line_pixels = factor;

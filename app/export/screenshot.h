@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/level/loaded_level.h"
+#include "app/level/recipe_file.h"
 #include "library/sink.h"
 
 namespace undercroft {
@@ -8,7 +9,6 @@ namespace undercroft {
 class Renderer;
 
 constexpr int max_picture_side = 16'384;
-constexpr int max_supersample = 4;
 
 /// How a picture is taken. None of it is a part of the recipe.
 struct ShotSettings {

@@ -22,6 +22,19 @@ namespace fs = std::filesystem;
 constexpr std::size_t recipe_limit_mb = 32;
 constexpr std::size_t file_limit_mb = 512;  // Above the largest layout that `export` writes.
 
+/// The level does not depend on it, so a picture that is damaged after its recipe still opens.
+ShotFinish read_finish(const fs::path& path) {
+    try {
+        const Value json =
+            parse_json(read_png_note(path, ShotFinish::keyword).text.value_or("{}"), path.string());
+        const Setting note(json, path.string());
+        return {static_cast<int>(note.real_or("supersample", 1, max_supersample, 1)),
+                note.flag_or("transparent", false)};
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 OpenedFile open_screenshot(const fs::path& path) {
     const PngNote found = read_png_note(path, recipe_keyword);
     if (!found.text) {
@@ -30,7 +43,7 @@ OpenedFile open_screenshot(const fs::path& path) {
                          "often strip it; use the file that Undercroft wrote.");
     }
     const Value json = parse_json(*found.text, path.string());
-    return {read_recipe(Setting(json, path.string())), found.size};
+    return {read_recipe(Setting(json, path.string())), found.size, read_finish(path)};
 }
 
 OpenedFile open_json(const fs::path& path) {
@@ -75,6 +88,11 @@ fs::path new_recipe_path(const fs::path& given, const Recipe& recipe) {
 }
 
 }  // namespace
+
+std::string ShotFinish::text() const {
+    return compact_json(
+        Value::record({{"supersample", supersample}, {"transparent", is_transparent}}));
+}
 
 OpenedFile open_level_file(const fs::path& path) {
     if (fs::is_directory(path) || is_model_file(path)) {

@@ -6,6 +6,19 @@
 
 namespace undercroft {
 
+constexpr int max_supersample = 4;
+
+/// How a screenshot was taken, besides its recipe and its size. It has a note of this, unless it
+/// was taken plainly.
+struct ShotFinish {
+    static constexpr const char* keyword = "undercroft-shot";
+
+    int supersample = 1;
+    bool is_transparent = false;
+
+    [[nodiscard]] std::string text() const;
+};
+
 /// What a file that a user opens turns out to hold.
 struct OpenedFile {
     /// Nothing if the file is a kit manifest. Its kit is as the file spells it.
@@ -13,6 +26,7 @@ struct OpenedFile {
 
     /// A screenshot's size.
     std::optional<glm::ivec2> picture_size;
+    ShotFinish finish;
 };
 
 /// Reads a recipe, a layout or a screenshot, by its contents and whatever its name.

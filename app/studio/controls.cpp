@@ -23,7 +23,8 @@ Steering read_keys(const Input& input) {
 Steering Controls::read(const Input& input, Gui::Claims claims, float left, Workbench& bench) {
     Window& window = bench.window;
     const bool is_asked = bench.showing.dialog != Showing::Dialog::none || bench.desk.is_asking() ||
-                          bench.desk.offer() || bench.desk.has_quit();
+                          bench.desk.offer() || bench.desk.has_quit() ||
+                          bench.studio.kit_reader().status();
     if (!is_asked) {
         run_shortcuts(input, claims.keyboard, bench);
     }

@@ -67,12 +67,13 @@ void KitEditor::update(double seconds) {
         return;
     }
     since_polled_s_ = 0;
-    if (kit() != nullptr && kit()->store->log.has_changed()) {
-        const std::shared_ptr<const Kit> before = studio_.draft().kit;
-        studio_.refresh_kit();
-        if (studio_.draft().kit != before) {
-            studio_.messages().tell("The kit's files changed, and were read again.");
-        }
+    if (kit() != nullptr && !studio_.kit_reader().status() && kit()->store->log.has_changed()) {
+        studio_.kit_reader().run([this, before = studio_.draft().kit] {
+            studio_.refresh_kit();
+            if (studio_.draft().kit != before) {
+                studio_.messages().tell("The kit's files changed, and were read again.");
+            }
+        });
     }
 }
 

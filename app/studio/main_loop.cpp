@@ -39,8 +39,8 @@ bool is_at_work(Workbench& bench, const Panels& panels) {
     Studio& studio = bench.studio;
     return studio.is_building() || studio.is_playing() || studio.is_in_gesture() ||
            !studio.shown().chunks.is_idle() || !studio.messages().showing().empty() ||
-           bench.exporter.status() || bench.reviewer.is_busy() || bench.desk.is_busy() ||
-           panels.is_busy() ||
+           studio.kit_reader().status() || bench.exporter.status() || bench.reviewer.is_busy() ||
+           bench.desk.is_busy() || panels.is_busy() ||
            (bench.showing.cover == Showing::Cover::nothing && !bench.viewport.is_settled());
 }
 
@@ -48,7 +48,7 @@ bool is_at_work(Workbench& bench, const Panels& panels) {
 void sleep_while_idle(Workbench& bench) {
     Messages& messages = bench.studio.messages();
     while (!bench.window.wait(idle_poll_s) && !bench.viewport.poll_while_idle(messages) &&
-           messages.showing().empty()) {
+           messages.showing().empty() && !bench.studio.kit_reader().status()) {
         bench.kit_editor.update(idle_poll_s);
     }
 }
@@ -110,6 +110,7 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Panels panels;
     Controls controls;
     const MemoryTrimmer trimmer;
+    studio.kit_reader().patience = std::chrono::milliseconds(700);
     end_progress();  // The window shows its own.
 
     if (arguments.source && names_a_file(*arguments.source)) {

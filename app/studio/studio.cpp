@@ -20,6 +20,10 @@ Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
 }
 
 void Studio::set_generator(const std::string& name) {
+    kit_reader_.run([this, name] { switch_generator(name); });
+}
+
+void Studio::switch_generator(const std::string& name) {
     attempt([&] {
         end_step();
         Recipe recipe = draft_.recipe;
@@ -203,12 +207,14 @@ bool Studio::open(const Work& work, const std::filesystem::path& folder) {
 }
 
 void Studio::use_kit(const std::string& name) {
-    kits_.forget();
-    switch_kit(name);
+    kit_reader_.run([this, name] {
+        kits_.forget();
+        switch_kit(name);
+    });
 }
 
 void Studio::refresh_kit() {
-    switch_kit(draft_.recipe.kit);
+    kit_reader_.run([this] { switch_kit(draft_.recipe.kit); });
 }
 
 void Studio::switch_kit(const std::string& name) {
@@ -240,6 +246,7 @@ std::optional<std::filesystem::path> Studio::save(const std::filesystem::path& p
 void Studio::update(const Steering& steering, double seconds, float aspect) {
     aspect_ = aspect;
     messages_.age(seconds);
+    kit_reader_.update();
     const bool has_commands = std::exchange(may_have_changed_, false);
     attempt([&] {
         if (std::optional<LevelBuilder::Result> result = builder_.poll()) {
@@ -252,8 +259,9 @@ void Studio::update(const Steering& steering, double seconds, float aspect) {
     if (!view_ticket_) {
         history_.follow_camera(shown_->recipe, rig_.camera());
     }
-    may_have_changed_ = has_commands && is_in_gesture_;
-    if (has_commands && !is_in_gesture_) {
+    const bool is_step_open = is_in_gesture_ || kit_reader_.status();
+    may_have_changed_ = has_commands && is_step_open;
+    if (has_commands && !is_step_open) {
         end_step();
     }
 }

@@ -5,6 +5,7 @@
 #include "app/level/recipe_file.h"
 #include "app/studio/camera_rig.h"
 #include "app/studio/history.h"
+#include "app/studio/kit_reader.h"
 #include "app/studio/level_builder.h"
 #include "app/studio/messages.h"
 
@@ -144,6 +145,7 @@ public:
     bool attempt(const std::function<void()>& command);
 
     [[nodiscard]] KitLibrary& kits() { return kits_; }
+    [[nodiscard]] KitReader& kit_reader() { return kit_reader_; }
 
 private:
     void end_step();
@@ -152,6 +154,7 @@ private:
     Blueprint prepare(const Work& work, const std::filesystem::path& folder, Notices& notices);
     [[nodiscard]] Value corrections_of(const std::string& kit) const;
     void travel(const std::function<Level::Start(const Atlas&)>& find_place);
+    void switch_generator(const std::string& name);
     void switch_kit(const std::string& name);
     void changed();
     void play(double seconds);
@@ -159,6 +162,7 @@ private:
     void receive(LevelBuilder::Result result);
 
     KitLibrary& kits_;
+    KitReader kit_reader_{kits_};
     Workers workers_;
     LevelBuilder builder_;
     Blueprint draft_;

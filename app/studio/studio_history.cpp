@@ -37,14 +37,14 @@ bool Studio::add_edit(Edit edit) {
 void Studio::undo() {
     end_step();
     if (can_undo()) {
-        restore(history_.undo());
+        kit_reader_.run([this, step = history_.undo()] { restore(step); });
     }
 }
 
 void Studio::redo() {
     end_step();
     if (can_redo()) {
-        restore(history_.redo());
+        kit_reader_.run([this, step = history_.redo()] { restore(step); });
     }
 }
 

@@ -33,6 +33,13 @@ class Screenshots(ProgramTest):
                 self.assertEqual(first.recipe["camera"]["view"], view)
                 self.assertEqual(self.shot("shot.png").chunks, first.chunks)
 
+    def test_a_screenshot_keeps_its_transparency_and_supersampling(self):
+        first = self.shot("room", "--seed", 1, "--transparent", "--supersample", 2, *SMALL)
+        self.assertEqual(self.shot("shot.png").chunks, first.chunks)
+        plain = self.shot("shot.png", "--opaque", "--supersample", 1)
+        self.assertEqual((first.channels, plain.channels), (4, 3))
+        self.assertEqual([kind for kind, _ in plain.chunks].count(b"iTXt"), 1)
+
     def test_a_picture_wider_than_a_tile_has_no_seam(self):
         wall = ("room", "--seed", 1, "--set", "width=400", "--view", "top", "--quality", "low",
                 "--set", "look.floors=off", "--set", "look.walls=off", "--set", "look.props=off",

@@ -61,9 +61,11 @@ void Desk::note_opened(const fs::path& path) {
 
 void Desk::open(const fs::path& path) {
     const auto open_it = [this, path] {
-        if (studio_.open(path)) {
-            note_opened(path);
-        }
+        studio_.kit_reader().run([this, path] {
+            if (studio_.open(path)) {
+                note_opened(path);
+            }
+        });
     };
     std::error_code ignored;
     if (fs::is_directory(path, ignored) || is_model_file(path) || is_kit_file(path)) {
@@ -76,12 +78,17 @@ void Desk::open(const fs::path& path) {
 }
 
 void Desk::paste(const std::string& text) {
-    studio_.attempt([&] {
-        const Recipe recipe = recipe_in_text(text, studio_.kits());
-        put_away(recipe.generator, [this, recipe] {
+    const auto open_it = [this](const Recipe& recipe) {
+        studio_.kit_reader().run([this, recipe] {
             if (studio_.open(recipe, {})) {
                 mark_saved(studio_.draft().recipe);
             }
+        });
+    };
+    studio_.kit_reader().run([this, text, open_it] {
+        studio_.attempt([&] {
+            const Recipe recipe = recipe_in_text(text, studio_.kits());
+            put_away(recipe.generator, [open_it, recipe] { open_it(recipe); });
         });
     });
 }
@@ -173,15 +180,20 @@ void Desk::answer(Answer answer) {
 }
 
 void Desk::take_offer() {
-    const std::optional<Rescue> rescue = std::exchange(offer_, {});
-    if (!rescue || !studio_.open(rescue->work, {})) {
+    if (const std::optional<Rescue> rescue = std::exchange(offer_, {})) {
+        studio_.kit_reader().run([this, rescue] { take_up(*rescue); });
+    }
+}
+
+void Desk::take_up(const Rescue& rescue) {
+    if (!studio_.open(rescue.work, {})) {
         autosave_.leave_orphan();
         return;
     }
     // The first of each generator is its own, and any others are worlds with bookmarks.
-    std::for_each(rescue->shelved.rbegin(), rescue->shelved.rend(),
+    std::for_each(rescue.shelved.rbegin(), rescue.shelved.rend(),
                   [&](const Recipe& it) { studio_.shelve(it); });
-    autosave_.keep(*rescue);
+    autosave_.keep(rescue);
     if (autosave_.is_on() && autosave_.finish().empty()) {
         autosave_.delete_orphan();
     }

@@ -81,6 +81,7 @@ private:
 
     /// `generator` is that of the level that comes, if it is known.
     void put_away(const std::string& generator, std::function<void()> action);
+    void take_up(const Rescue& rescue);
     void mark_saved(const Recipe& recipe);
     void note_file(const std::filesystem::path& path);
     /// Whether a file is as it was when it was last opened or saved here.

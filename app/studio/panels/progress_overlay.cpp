@@ -38,6 +38,17 @@ void draw_progress_overlay(Workbench& bench, float left) {
     const std::optional<ProgressMeter::Reading> file = bench.exporter.status();
     const std::optional<ProgressMeter::Reading> level = bench.studio.building_status();
 
+    // The command that waits for a kit must find the level as it left it.
+    KitReader& reader = bench.studio.kit_reader();
+    if (begin_dialog("Opening a kit",
+                     reader.status() && !bench.desk.is_asking() && !bench.desk.has_quit(),
+                     ems(20))) {
+        if (draw_reading(reader.status().value())) {
+            reader.stop();
+        }
+        ImGui::EndPopup();
+    }
+
     // Once the user has quit, the window takes no more work, since nothing would offer to save it.
     if (begin_dialog("Finishing before it closes", bench.desk.has_quit() && file, ems(20))) {
         if (draw_reading(file.value())) {

@@ -59,6 +59,7 @@ Value entry_for(const Candidate& it) {
 /// So that the manifest is sure to load.
 void leave_out_refused(Candidates& all, const KitConventions& conventions, ModelStore& store) {
     side_by_side(all.size(), [&](std::size_t i) {
+        store.log.progress("Trying the models", i, all.size());
         try {
             if (all[i].role) {
                 read_piece(Setting(entry_for(all[i]), "As a " + name_of(*all[i].role)), conventions,

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "engine/core/error.h"
+#include "engine/core/progress.h"
 #include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
@@ -51,6 +52,9 @@ public:
 
     /// The notices since the last call, sorted, so that no thread's timing shows.
     Notices take_notices();
+
+    /// It hears of each file and each piece, on any thread.
+    Progress progress = ignore_progress;
 
 private:
     mutable std::mutex mutex_;

@@ -67,6 +67,7 @@ std::vector<Piece> read_pieces(const Manifest& manifest, std::vector<Setting>& e
     std::vector<std::optional<Piece>> read(entries.size());
     FileLog copies;  // Several pieces may be made of one file.
     side_by_side(entries.size(), [&](std::size_t i) {
+        store.log.progress("Reading the kit", i, entries.size());
         if (read_part(manifest, store.log,
                       [&] { read[i] = read_piece(entries[i], conventions, store); })) {
             copies.spend_triangles(read[i]->mesh().triangle_count(), read[i]->files.front());

@@ -1,0 +1,79 @@
+#include "app/studio/kit_reader.h"
+
+#include "library/users_kit.h"
+
+namespace undercroft {
+namespace {
+
+/// It is no std::exception, so that it passes the handlers that turn those into messages.
+struct StillReading {};
+
+}  // namespace
+
+struct KitReader::Job {
+    UsersKit kit;  ///< A copy, since the panel goes on showing the library's.
+    Notices notices;
+    ProgressMeter meter{"Kit"};
+};
+
+void KitReader::run(const std::function<void()>& command) {
+    if (!patience || kits_.reader) {
+        command();
+        return;
+    }
+
+    kits_.reader = [this](UsersKit& kit, Notices& notices, bool forgives) {
+        return read(kit, notices, forgives);
+    };
+    try {
+        command();
+    } catch (const StillReading&) {
+        put_off_ = command;
+    }
+    kits_.reader = nullptr;
+}
+
+void KitReader::update() {
+    if (put_off_ && (!result_.valid() || is_ready(result_))) {
+        run(std::exchange(put_off_, {}));
+        job_ = put_off_ ? job_ : nullptr;  // It may have failed before it came to the kit again.
+    }
+}
+
+void KitReader::stop() {
+    if (job_) {
+        job_->meter.stop();
+    }
+}
+
+std::optional<ProgressMeter::Reading> KitReader::status() const {
+    return put_off_ && job_ ? std::optional(job_->meter.read()) : std::nullopt;
+}
+
+Kit KitReader::read(UsersKit& kit, Notices& notices, bool forgives) {
+    if (!job_ || job_->kit.path != kit.path) {
+        stop();
+        put_off_ = nullptr;
+        job_ = std::make_shared<Job>();
+        job_->kit = {kit.path,    kit.manifest,   nullptr,
+                     kit.as_read, kit.is_guessed, kit.has_unsaved_changes,
+                     kit.readings};
+        result_ = thread_.submit([job = job_, forgives] {
+            return job->kit.read(job->notices, forgives, job->meter.progress());
+        });
+    }
+    if (result_.wait_for(patience.value()) != std::future_status::ready) {
+        throw StillReading();
+    }
+
+    const std::shared_ptr<Job> job = std::exchange(job_, nullptr);
+    kit = std::move(job->kit);
+    kit.store->log.progress = ignore_progress;
+    notices.insert(notices.end(), job->notices.begin(), job->notices.end());
+    if (job->meter.read().is_stopping) {
+        throw InputError("Reading the kit was stopped, and the last one stays.");
+    }
+    return result_.get();
+}
+
+}  // namespace undercroft
