@@ -25,7 +25,7 @@ install(FILES undercroft.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME undercroft)
 
 # The manual, and all that it links to.
-install(FILES ../README.md ../LICENSE DESTINATION share/doc/undercroft)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION share/doc/undercroft)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/undercroft)
 foreach(file api/undercroft.h tests/kits/kaykit-dungeon.json
         assets/kits/dungeon/kit.json assets/kits/nature/kit.json assets/kits/town/kit.json)
