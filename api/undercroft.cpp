@@ -249,10 +249,11 @@ std::string Level::layout(const ChunkRange& range) const {
         }
         std::string json;
         Workers workers;
-        write_layout_json(
-            {for_sharing(state_->blueprint.recipe, state_->kit_library()), state_->blueprint.kit},
-            state_->level, region, workers, ignore_progress,
-            [&](std::string_view text) { json += text; });
+        Notices unheard;
+        write_layout_json({for_sharing(state_->blueprint.recipe, state_->kit_library(), unheard),
+                           state_->blueprint.kit},
+                          state_->level, region, workers, ignore_progress,
+                          [&](std::string_view text) { json += text; });
         return json;
     });
 }

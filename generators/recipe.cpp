@@ -97,7 +97,7 @@ void Recipe::note_idle_rules(const Kit& loaded, Notices& notices) const {
         notices.push_back(fmt::format(
             "The kit {} has no prop {}. The recipe keeps its rules, which apply again when the "
             "prop is there.",
-            quote(loaded.name), join(std::vector(absent.begin(), absent.end()), " or ")));
+            quote(loaded.name), join(std::vector(absent.begin(), absent.end()), ", ")));
     }
 }
 

@@ -68,6 +68,9 @@ struct Recipe {
     /// The recipe must be complete. Throws `InputError`.
     [[nodiscard]] std::shared_ptr<const Level> generate(std::shared_ptr<const Kit> loaded) const;
 
+    /// Whether it has what no seed or slider could bring back.
+    [[nodiscard]] bool has_handiwork() const { return !edits.empty() || !bookmarks.empty(); }
+
     /// Whether the two give the same level, however differently they show it.
     [[nodiscard]] bool same_level(const Recipe& other) const;
 

@@ -3,8 +3,27 @@
 #include <random>
 
 #include "generators/registry.h"
+#include "library/users_kit.h"
 
 namespace undercroft {
+
+namespace {
+
+/// Whether the kit that was named is the recipe's own: in its place, or brought to where the recipe
+/// cannot find it.
+bool is_own_kit(const Recipe& recipe, const std::filesystem::path& folder, const std::string& named,
+                const KitLibrary& kits) {
+    const auto title = [](const std::filesystem::path& kit) {
+        return (kit.filename() == manifest_name ? kit.parent_path() : kit).stem();
+    };
+    try {
+        return kits.identify(recipe.kit, folder, recipe.kit_id) == named;
+    } catch (const InputError&) {
+        return title(recipe.kit) == title(named);
+    }
+}
+
+}  // namespace
 
 std::string random_seed() {
     return std::to_string(std::random_device()() % (max_slider_seed + 1));
@@ -19,7 +38,8 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
                                        : kits.identify(recipe.kit, folder, recipe.kit_id);
     std::shared_ptr<const Kit> kit = kits.load(name, own_kit, notices, !other_kit);
 
-    if (other_kit && name != recipe.kit) {
+    if (other_kit && recipe.kit_fingerprint != kit->fingerprint() &&
+        !is_own_kit(recipe, folder, name, kits)) {
         recipe.kit_fingerprint.clear();
         recipe.keep_rules_that_suit(*kit, notices);
     } else if (name == own_kit && recipe.kit_fingerprint.empty()) {
@@ -37,8 +57,13 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
     return {std::move(recipe), std::move(kit)};
 }
 
-Recipe for_sharing(Recipe recipe, const KitLibrary& kits) {
+Recipe for_sharing(Recipe recipe, const KitLibrary& kits, Notices& notices) {
     KitLibrary::Alias alias = kits.alias_of(recipe.kit);
+    if (alias.id.empty() && alias.name != recipe.kit) {
+        notices.emplace_back(
+            "There is no folder to remember the kit's place in, so this will reopen only beside "
+            "its kit, or with --kit. Set XDG_STATE_HOME.");
+    }
     recipe.kit = std::move(alias.name);
     recipe.kit_id = std::move(alias.id);
     return recipe;

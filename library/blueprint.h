@@ -24,6 +24,6 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
                             Notices& notices);
 
 /// The recipe as it goes into anything that may be handed on: with its kit's alias, not its path.
-Recipe for_sharing(Recipe recipe, const KitLibrary& kits);
+Recipe for_sharing(Recipe recipe, const KitLibrary& kits, Notices& notices);
 
 }  // namespace undercroft

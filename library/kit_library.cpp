@@ -19,19 +19,11 @@ namespace {
 /// The last part of a kit's path, or two for a kit.json. A folder that has the user's own name is
 /// never one of them.
 std::string short_name(const fs::path& kit) {
-    const auto is_private = [](const fs::path& folder) {
-        constexpr std::array variables{"HOME", "USER"};
-        return std::any_of(variables.begin(), variables.end(), [&](const char* variable) {
-            const char* const value = std::getenv(variable);
-            return value != nullptr &&
-                   (fs::path(value) / "").parent_path().filename() == folder.filename();
-        });
-    };
     const fs::path folder = kit.parent_path();
-    if (lower_case(kit.filename().string()) == manifest_name && !is_private(folder)) {
+    if (lower_case(kit.filename().string()) == manifest_name && !is_users_name(folder.filename())) {
         return (folder.filename() / kit.filename()).generic_string();
     }
-    return is_private(kit) ? "kit" : kit.filename().string();
+    return is_users_name(kit.filename()) ? "kit" : kit.filename().string();
 }
 
 }  // namespace
@@ -54,10 +46,10 @@ std::string KitLibrary::identify(const std::string& given, const fs::path& folde
                         given, fs::absolute(folder / ".").lexically_normal().string()));
     }
     if (!found) {
-        throw InputError(
-            fmt::format("kit: there is no file or built-in kit called \"{}\". Name a folder of "
-                        "models, a manifest, or one of: {}.",
-                        given, join(built_in, ", ")));
+        throw InputError(fmt::format(
+            "kit: there is no file or built-in kit called \"{}\". With --kit, name a folder of "
+            "models, a manifest, or one of: {}.",
+            given, join(built_in, ", ")));
     }
     const fs::path path = fs::absolute(fs::is_directory(*found)
                                            ? find_named_file(*found, manifest_name).value_or(*found)
@@ -84,7 +76,7 @@ KitLibrary::Alias KitLibrary::alias_of(const std::string& name) const {
 }
 
 std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::string& lender,
-                                            Notices& notices, bool forgives) {
+                                            Notices& notices, bool is_lenient) {
     UsersKit* const known = users_kit(name);
     const bool has_changed = known != nullptr && known->store->log.has_changed();
     if (kit_ && name_and_lender_ == std::pair(name, lender) && !has_changed) {
@@ -100,10 +92,10 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::
             known != nullptr ? users_.at(name) : std::make_shared<UsersKit>(UsersKit{name});
         try {
             kit_ = completed(
-                reader ? reader(*users, notices, forgives) : users->read(notices, forgives), lender,
-                notices);
+                reader ? reader(*users, notices, is_lenient) : users->read(notices, is_lenient),
+                lender, notices);
         } catch (const NoUsablePieces& error) {
-            if (!forgives) {
+            if (!is_lenient) {
                 throw;
             }
             notices.push_back(fmt::format("{} The built-in kit stands in for it.", error.what()));
@@ -136,11 +128,11 @@ std::vector<fs::path> KitLibrary::files_of(const std::string& name) const {
     return kit != nullptr ? kit->store->log.watched() : std::vector<fs::path>();
 }
 
-void KitLibrary::revise(UsersKit& kit, Value document, const std::string& lender) {
+void KitLibrary::revise(UsersKit& kit, Value document, const std::string& lender, bool is_lenient) {
     Manifest next = kit.manifest;
     next.document = std::move(document);
     Notices heard_before;
-    kit_ = completed(build_kit(next, *kit.store, heard_before), lender, heard_before);
+    kit_ = completed(kit.build(next, is_lenient, heard_before), lender, heard_before);
     name_and_lender_ = {kit.path.string(), lender};
     kit.manifest = std::move(next);
     kit.has_unsaved_changes = true;

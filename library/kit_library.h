@@ -38,10 +38,10 @@ public:
     [[nodiscard]] Alias alias_of(const std::string& name) const;
 
     /// `name` comes from `identify`. A kit is read again only if one of its files has changed. It
-    /// borrows what it lacks from the built-in kit `lender`. If it `forgives`, pieces that cannot
+    /// borrows what it lacks from the built-in kit `lender`. If it `is_lenient`, pieces that cannot
     /// be read are left out with a notice, even if that leaves only the lender's.
     std::shared_ptr<const Kit> load(const std::string& name, const std::string& lender,
-                                    Notices& notices, bool forgives = false);
+                                    Notices& notices, bool is_lenient = false);
 
     /// Makes the next `load` read its files again.
     void forget() { kit_.reset(); }
@@ -56,10 +56,10 @@ public:
 
     /// Gives such a kit another manifest, which is not saved yet, and builds it for the next
     /// `load`.
-    void revise(UsersKit& kit, Value document, const std::string& lender);
+    void revise(UsersKit& kit, Value document, const std::string& lender, bool is_lenient = false);
 
     /// If there is one, it is called in place of `UsersKit::read`.
-    std::function<Kit(UsersKit&, Notices&, bool forgives)> reader;
+    std::function<Kit(UsersKit&, Notices&, bool is_lenient)> reader;
 
 private:
     [[nodiscard]] std::vector<std::string> built_in_names() const;

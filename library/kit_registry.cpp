@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <fstream>
 #include <random>
 
@@ -20,6 +23,14 @@ bool store(const fs::path& path, const std::string& text) {
 }
 
 }  // namespace
+
+bool is_users_name(const fs::path& name) {
+    constexpr std::array variables{"HOME", "USER"};
+    return std::any_of(variables.begin(), variables.end(), [&](const char* variable) {
+        const char* const value = std::getenv(variable);
+        return value != nullptr && (fs::path(value) / "").parent_path().filename() == name;
+    });
+}
 
 // Each kit has a file that is named by its id and holds its path, so programs that run at once
 // cannot undo each other's entries.

@@ -5,6 +5,9 @@
 
 namespace undercroft {
 
+/// Whether a file's or a folder's name is that of the user, or of their home.
+bool is_users_name(const std::filesystem::path& name);
+
 /// Remembers where this machine's kits are, by random ids. A file that is made for sharing holds
 /// the id in place of the kit's path, which would give away its owner's name and folders.
 class KitRegistry {

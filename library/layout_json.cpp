@@ -46,8 +46,19 @@ Value place_value(Place place) {
     return Value::list({place.floor, place.cell.x, place.cell.y});
 }
 
+/// A manifest outside the user's home may reach its models by way of their name.
+Value files_value(const Piece& piece) {
+    Value files = Value::list();
+    for (const std::string& file : piece.files) {
+        const std::filesystem::path folder = std::filesystem::path(file).parent_path();
+        const bool is_private = std::any_of(folder.begin(), folder.end(), is_users_name);
+        files.append(is_private ? std::filesystem::path(file).filename().string() : file);
+    }
+    return files;
+}
+
 Value piece_value(const Piece& piece) {
-    Value source = Value::record({{"files", Value::list({piece.files.begin(), piece.files.end()})},
+    Value source = Value::record({{"files", files_value(piece)},
                                   {"object", piece.object},
                                   {"up", piece.is_z_up ? "z" : "y"},
                                   {"scale", piece.scale},

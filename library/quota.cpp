@@ -24,9 +24,10 @@ void Quota::add(const Scene& scene, std::size_t chunks) {
     const double least_mean =
         seen_ < least_sample ? 0 : caution * std::max(mean - standard_errors * error, 0.0);
     if (std::max(sum_, least_mean * static_cast<double>(chunks)) > static_cast<double>(limit_)) {
-        throw InputError(fmt::format(
-            "That is about {:.1f} million {}, and more than the limit of {} {}. {}",
-            mean * static_cast<double>(chunks) / 1e6, things_, limit_, things_, remedy_));
+        throw InputError(
+            fmt::format("That is about {:.0f} {}, and more than the limit of {} {}. {}",
+                        std::ceil(mean * static_cast<double>(chunks) / 1e5) * 1e5, things_, limit_,
+                        things_, remedy_));
     }
 }
 

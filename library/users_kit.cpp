@@ -22,7 +22,7 @@ void check_models_in_use(const Manifest& imported, ModelStore& store) {
 
 }  // namespace
 
-Kit UsersKit::read(Notices& notices, bool forgives, const Progress& progress) {
+Kit UsersKit::read(Notices& notices, bool is_lenient, const Progress& progress) {
     store = std::make_unique<ModelStore>();
     store->log.progress = progress;
     ++readings;
@@ -33,7 +33,7 @@ Kit UsersKit::read(Notices& notices, bool forgives, const Progress& progress) {
             "The kit keeps its unsaved corrections. Revert, on the Kit tab, drops them.");
     } else if (is_guessed) {
         ImportedKit imported = import_kit(path, *store);
-        if (!forgives) {
+        if (!is_lenient) {
             check_models_in_use({as_read, imported.manifest.base}, *store);
         }
         next = std::move(imported.manifest);
@@ -42,20 +42,23 @@ Kit UsersKit::read(Notices& notices, bool forgives, const Progress& progress) {
     } else {
         next = read_manifest(path, store->log);
     }
-    Kit kit;
-    try {
-        next.is_forgiving = false;
-        kit = build_kit(next, *store, notices);
-    } catch (const InputError&) {
-        if (!forgives && !manifest.is_forgiving) {
-            throw;
-        }
-        next.is_forgiving = true;
-        kit = build_kit(next, *store, notices);
-    }
+    Kit kit = build(next, is_lenient, notices);
     manifest = std::move(next);
     as_read = has_unsaved_changes ? as_read : manifest.document;
     return kit;
+}
+
+Kit UsersKit::build(Manifest& next, bool is_lenient, Notices& notices) {
+    try {
+        next.is_lenient = false;
+        return build_kit(next, *store, notices);
+    } catch (const InputError&) {
+        if (!is_lenient && !manifest.is_lenient) {
+            throw;
+        }
+        next.is_lenient = true;
+        return build_kit(next, *store, notices);
+    }
 }
 
 }  // namespace undercroft

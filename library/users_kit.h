@@ -16,12 +16,20 @@ struct UsersKit {
     bool has_unsaved_changes = false;
     int readings = 0;
 
+    /// All but what it has read, for another thread to read it afresh.
+    [[nodiscard]] UsersKit unread_copy() const {
+        return {path, manifest, nullptr, as_read, is_guessed, has_unsaved_changes, readings};
+    }
+
     /// Reads or guesses the manifest, unless it has unsaved changes, and builds the kit from files
     /// that are read afresh. If that throws an `InputError`, the manifest stays as it was, and the
     /// store watches what was tried.
-    /// With `forgives`, a manifest's pieces that cannot be read are left out, then and from then
+    /// If it `is_lenient`, a manifest's pieces that cannot be read are left out, then and from then
     /// on.
-    Kit read(Notices& notices, bool forgives = false, const Progress& progress = ignore_progress);
+    Kit read(Notices& notices, bool is_lenient = false, const Progress& progress = ignore_progress);
+
+    /// Builds a manifest from the store, and marks it as lenient if it had to be.
+    Kit build(Manifest& next, bool is_lenient, Notices& notices);
 };
 
 }  // namespace undercroft

@@ -187,6 +187,13 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     return request;
 }
 
+Blueprint shareable(Blueprint blueprint, const KitLibrary& kits) {
+    Notices notices;
+    blueprint.recipe = for_sharing(std::move(blueprint.recipe), kits, notices);
+    report(notices);
+    return blueprint;
+}
+
 ChunkRange choose_region(const Arguments& arguments, const Level& level, std::string_view job) {
     const std::optional<ChunkRange> extent = level.extent();
     if (!arguments.region) {

@@ -67,6 +67,9 @@ struct Request {
 /// Loads what the arguments name, and reports any notices. Throws `InputError`.
 Request read_request(const Arguments& arguments, KitLibrary& kits);
 
+/// With its recipe as `for_sharing` gives it. It reports any notice.
+Blueprint shareable(Blueprint blueprint, const KitLibrary& kits);
+
 /// The chunks that --region overlaps, or all of a finite level. `job` is a verb, for messages.
 ChunkRange choose_region(const Arguments& arguments, const Level& level, std::string_view job);
 

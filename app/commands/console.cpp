@@ -36,9 +36,11 @@ struct Console {
     [[nodiscard]] std::string line(double seconds) const {
         constexpr std::size_t width = 20;
         const double share = total > 0 ? static_cast<double>(done) / static_cast<double>(total) : 0;
-        std::string text = fmt::format(
-            "[{:<{}}] {}", std::string(static_cast<std::size_t>(share * width), '#'), width, stage);
-        text += total > 0 ? fmt::format(" {:.0f}%", share * 100) : "";
+        std::string text =
+            total == 0 ? stage
+                       : fmt::format("[{:<{}}] {} {:.0f}%",
+                                     std::string(static_cast<std::size_t>(share * width), '#'),
+                                     width, stage, share * 100);
         text += fmt::format(", {:.0f} s so far", seconds);
         return text + (share > 0 ? fmt::format(", {:.0f} s to go",
                                                since_stage.elapsed_ms() / 1000 * (1 / share - 1))

@@ -78,10 +78,8 @@ void run_export(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
     const Blueprint& blueprint = request.blueprint;
     const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
-    const ExportOrder order{{for_sharing(blueprint.recipe, kits), blueprint.kit},
-                            level,
-                            choose_region(arguments, *level, "export"),
-                            options,
+    const ExportOrder order{shareable(blueprint, kits), level,
+                            choose_region(arguments, *level, "export"), options,
                             request.destination};
     report(level->notices());
 

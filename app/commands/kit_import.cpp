@@ -52,6 +52,7 @@ void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
     if (!std::filesystem::is_directory(kit.path) && !is_model_file(kit.path)) {
         throw InputError(kit.path.string() + ": there is no such folder. Name a folder of models.");
     }
+    kit.store->log.progress = show_progress;
     ImportedKit imported = import_kit(kit.path, *kit.store);
     kit.manifest = std::move(imported.manifest);
 
@@ -67,6 +68,12 @@ void run_kit_import(const Arguments& arguments, KitLibrary& /*kits*/) {
             kit.manifest = std::move(*earlier);
             report("The pieces that " + *arguments.output +
                    " had are kept as they were. Delete it to take the new guesses for them too.");
+            for (const Value& aside : kit.manifest.document["missing"].items()) {
+                report(fmt::format(
+                    "The model of {} is missing. The piece is set aside in the manifest, and "
+                    "importing again brings it back with its model.",
+                    quote(read_piece_name(Setting(aside["piece"], *arguments.output)))));
+            }
         }
 
         // A manifest that is another folder's, or has a mistake in it, is still someone's work.

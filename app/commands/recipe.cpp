@@ -10,7 +10,7 @@ void run_recipe(const Arguments& arguments, KitLibrary& kits) {
 
     // Generating proves that what is printed will open.
     report(blueprint.recipe.generate(blueprint.kit)->notices());
-    print_result(arguments.command ? command_for(blueprint, kits) + "\n"
+    print_result(arguments.command ? command_for(shareable(blueprint, kits)) + "\n"
                                    : recipe_text(blueprint.recipe));
 }
 

@@ -112,7 +112,7 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
     std::optional<OutputFiles> sheet;
     if (arguments.output) {
         check_extension(*arguments.output, {".png"});
-        sheet.emplace(request.destination, false);
+        sheet.emplace(request.destination, OutputFiles::Contents::no_recipe);
     }
 
     Workers workers(request.threads);

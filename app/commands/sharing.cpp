@@ -88,8 +88,8 @@ std::string_view unwrapped(std::string_view text) {
 
 }  // namespace
 
-std::string command_for(const Blueprint& blueprint, const KitLibrary& kits) {
-    const Recipe recipe = for_sharing(blueprint.recipe, kits);
+std::string command_for(const Blueprint& blueprint) {
+    const Recipe& recipe = blueprint.recipe;
     const Generator& generator = find_generator(recipe.generator);
     Recipe usual{.generator = recipe.generator};
     Notices none;

@@ -5,8 +5,9 @@
 namespace undercroft {
 
 /// One line for a POSIX shell that opens the level, with only what differs from the defaults.
-/// Bookmarks and the kit's path are left out. Throws `InputError` if it would be too long to run.
-std::string command_for(const Blueprint& blueprint, const KitLibrary& kits);
+/// Its recipe is one for sharing. Bookmarks are left out. Throws `InputError` if it would be too
+/// long to run.
+std::string command_for(const Blueprint& blueprint);
 
 /// The level in some pasted text: a recipe, such a command, or a file's path. Nothing is ever run.
 /// Throws `InputError`.

@@ -32,12 +32,11 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
         destination.if_present = Destination::IfPresent::renumber;
     }
     check_extension(destination.target.string(), {".png"});
-    OutputFiles files(destination, true);
+    OutputFiles files(destination, OutputFiles::Contents::screenshot);
     settings.holds_work = files.takes_over_work();
 
     Workers workers(request.threads);
-    LoadedLevel loaded({for_sharing(request.blueprint.recipe, kits), request.blueprint.kit},
-                       workers, show_progress);
+    LoadedLevel loaded(shareable(request.blueprint, kits), workers, show_progress);
 
     // With no mist to sink into, the bedrock would be cut off by the picture's edge.
     const Camera camera = first_camera(loaded, aspect_of(settings.size),

@@ -176,8 +176,8 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
     std::optional<OutputFiles> picture;
     if (arguments.output) {
         check_extension(*arguments.output, {".png"});
-        picture.emplace(request.destination, true);
-        request.blueprint.recipe = for_sharing(request.blueprint.recipe, kits);
+        picture.emplace(request.destination, OutputFiles::Contents::screenshot);
+        request.blueprint = shareable(request.blueprint, kits);
     }
 
     Workers workers(request.threads);

@@ -20,6 +20,7 @@ namespace undercroft {
 namespace {
 
 namespace fs = std::filesystem;
+using Contents = OutputFiles::Contents;
 
 /// A map is about this many pixels wide, unless that would leave a square too few to read.
 constexpr float usual_map_pixels = 2400;
@@ -103,7 +104,7 @@ void export_map(const Excerpt& excerpt, const ExportOptions& options, const Sink
 }
 
 Exported export_tabletop(const ExportOrder& order, Workers& workers, const Progress& progress) {
-    OutputFiles files(order.destination, false, secrets_name_for);
+    OutputFiles files(order.destination, Contents::no_recipe, secrets_name_for);
     const std::string secrets = write_tabletop(excerpt_for_plan(order, workers, progress),
                                                order.options, workers, files.sink(), progress);
 
@@ -111,21 +112,24 @@ Exported export_tabletop(const ExportOrder& order, Workers& workers, const Progr
     const std::string name = secrets_name_for(files.target().stem().string());
     if (!secrets.empty() || fs::exists(files.target().parent_path() / name)) {
         files.add_beside(
-            name, with_signature(secrets.empty() ? "This scene has no secrets.\n" : secrets));
-        return {
-            fmt::format(
-                "Saved {}. Its secret doors, locks and keys are listed in {}, for the game master.",
-                files.commit().string(), name),
-            {},
-            secrets};
+            name, files.with_signature(secrets.empty() ? "This scene has no secrets.\n" : secrets));
     }
-    return {files.commit_and_describe()};
+
+    std::string message = "Saved " + files.commit().string();
+    if (const int count = order.level->floor_count(); count > 1) {
+        message += fmt::format(" (floor {} of {})", std::max(order.options.floor, 1), count);
+    }
+    if (!secrets.empty()) {
+        message += fmt::format(
+            ". Its secret doors, locks and keys are listed in {}, for the game master.", name);
+    }
+    return {message, {}, secrets};
 }
 
 Exported export_model(const ExportOrder& order, Workers& workers, const Progress& progress) {
     const ExportOptions& options = order.options;
     const bool is_obj = options.format == ExportFormat::obj;
-    OutputFiles files(order.destination, false, is_obj ? mtl_name_for : nullptr);
+    OutputFiles files(order.destination, Contents::no_recipe, is_obj ? mtl_name_for : nullptr);
     const Excerpt excerpt(order.blueprint, order.level, order.region, 0,
                           {triangle_quota(*order.blueprint.kit, options)}, workers, progress);
     const Assembly assembly = assemble(excerpt, options.has_collision && !is_obj, progress);
@@ -150,7 +154,8 @@ Exported export_level(const ExportOrder& order, Workers& workers, const Progress
         return export_model(order, workers, progress);
     }
 
-    OutputFiles files(order.destination, options.holds_recipe());
+    OutputFiles files(order.destination,
+                      options.holds_recipe() ? Contents::recipe : Contents::no_recipe);
     if (options.is_height_map()) {
         const Value facts = export_heights(order, files.sink());
         progress("Writing", 1, 1);
@@ -172,7 +177,8 @@ Exported export_level(const ExportOrder& order, Workers& workers, const Progress
 
 ExportCheck check_export(const ExportOrder& order, const Progress& progress) {
     const Recipe& recipe = order.blueprint.recipe;
-    if (recipe.edits.empty() && recipe.kit == find_generator(recipe.generator).own_kit) {
+    if (order.options.is_height_map() ||
+        (recipe.edits.empty() && recipe.kit == find_generator(recipe.generator).own_kit)) {
         return {};
     }
 

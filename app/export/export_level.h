@@ -32,6 +32,7 @@ struct ExportCheck {
 };
 
 /// Only edits and a user's kit can spoil a level, so any other is not checked, and has no lines.
+/// Nor is a height map, which neither can change.
 ExportCheck check_export(const ExportOrder& order, const Progress& progress);
 
 }  // namespace undercroft

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/export/output_ledger.h"
 #include "app/level/recipe_file.h"
 #include "app/png/png.h"
 #include "engine/core/random.h"
@@ -27,7 +28,7 @@ std::string first_bytes(const fs::path& path, std::size_t count) {
 }
 
 /// Programs that edit these formats begin them in their own ways.
-bool is_earlier_output(const fs::path& path) {
+bool begins_as_an_output(const fs::path& path) {
     constexpr std::size_t enough = 400;
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> beginnings_and_marks{{
         {"{\n  \"format\": \"undercroft-layout\"", ""},
@@ -46,27 +47,32 @@ bool is_earlier_output(const fs::path& path) {
                });
 }
 
-/// A raw height map has no header. All that can be told is that it is in whole samples, and not
-/// text.
-bool may_be_height_map(const fs::path& path) {
-    const std::string start = first_bytes(path, 4096);
-    const auto is_binary = [](unsigned char byte) { return byte < '\t' || byte > '~'; };
-    return lower_case(path.extension().string()) == ".r16" && fs::file_size(path) % 2 == 0 &&
-           std::any_of(start.begin(), start.end(), is_binary);
+/// A raw height map has no header, so only the ledger can vouch for it.
+bool is_earlier_output(const fs::path& path) {
+    const LedgerEntry entry = look_up_in_ledger(path);
+    return entry == LedgerEntry::matches ||
+           (entry != LedgerEntry::differs && begins_as_an_output(path));
 }
 
-/// A word or two, such as a script may leave to hold a name, is no document of any kind.
+/// One word, such as a script may leave to hold a name, is no document of any kind.
 bool is_placeholder(const fs::path& path) {
     constexpr std::size_t longest = 16;
     const std::string start = first_bytes(path, longest + 1);
-    return start.size() <= longest && std::all_of(start.begin(), start.end(), [](unsigned char it) {
-               return std::isalpha(it) != 0 || std::isspace(it) != 0;
+    const std::string_view word = trim(start);
+    return start.size() <= longest && std::all_of(word.begin(), word.end(), [](unsigned char it) {
+               return std::isalpha(it) != 0;
            });
 }
 
+/// A screenshot with edits or bookmarks that was kept, and not made to order: it has the window's
+/// mark, or else a name that the program chose.
 bool holds_work(const fs::path& path) {
     constexpr std::size_t enough = 100;
-    return first_png_keyword(first_bytes(path, enough)) == work_keyword;
+    const std::string keyword = first_png_keyword(first_bytes(path, enough));
+    if (keyword != recipe_keyword || !path.filename().string().starts_with("undercroft-")) {
+        return keyword == work_keyword;
+    }
+    return open_level_file(path).recipe.value().has_handiwork();
 }
 
 bool is_among(const fs::path& path, const std::vector<fs::path>& files) {
@@ -83,9 +89,9 @@ bool is_among(const fs::path& path, const std::vector<fs::path>& files) {
 
 }  // namespace
 
-OutputFiles::OutputFiles(Destination destination, bool holds_recipe,
+OutputFiles::OutputFiles(Destination destination, Contents contents,
                          const std::function<std::string(const std::string&)>& companion_of)
-    : destination_(std::move(destination)), holds_recipe_(holds_recipe) {
+    : destination_(std::move(destination)), contents_(contents) {
     fs::path& target = destination_.target;
     const auto companion = [&] {
         return companion_of ? target.parent_path() / companion_of(target.stem().string())
@@ -125,6 +131,7 @@ fs::path OutputFiles::commit() {
     for (AtomicFile& file : files_) {
         saved = file.commit();
     }
+    enter_in_ledger(saved);
     return fs::absolute(saved).lexically_normal();
 }
 
@@ -145,14 +152,14 @@ void OutputFiles::check_target() const {
     if (is_among(path, destination_.kit_files)) {
         refuse(path, "a file of the level's kit");
     }
-    if (is_input && !(holds_recipe_ && destination_.is_level_unchanged)) {
+    if (is_input && (contents_ == Contents::no_recipe || !destination_.is_level_unchanged)) {
         refuse(path, "the file that the level comes from, and its recipe would be lost");
     }
     if (holds_work(path)) {
-        if (!is_input) {
-            refuse(path, "a screenshot from the studio, and may be the only copy of its edits");
+        if (!is_input || contents_ != Contents::screenshot) {
+            refuse(path, "a screenshot that may be the only copy of its edits");
         }
-    } else if (!is_earlier_output(path) && !may_be_height_map(path) && !is_placeholder(path)) {
+    } else if (!is_earlier_output(path) && !is_placeholder(path)) {
         refuse(path, is_recipe_file(path) ? "a recipe"
                      : is_kit_file(path) && !is_model_file(path)
                          ? "a kit's manifest"
@@ -175,7 +182,7 @@ void OutputFiles::check_beside(const fs::path& path, std::string_view bytes) con
         refuse(path, needed + "a file of the level's kit");
     }
     if (present != bytes && present != with_signature(present.substr(present.find('\n') + 1))) {
-        refuse(path, needed + "not as Undercroft wrote it");
+        refuse(path, needed + "not as Undercroft wrote it for that name");
     }
 }
 
@@ -186,8 +193,9 @@ bool OutputFiles::is_in_the_way(const fs::path& path) const {
            fs::file_size(path) > 0;
 }
 
-std::string with_signature(const std::string& text) {
-    return fmt::format("# Written by Undercroft ({:016x})\n{}", Seed().derive(text).bits(), text);
+std::string OutputFiles::with_signature(const std::string& text) const {
+    return fmt::format("# Written by Undercroft ({:016x})\n{}",
+                       Seed().derive(target().filename().string()).derive(text).bits(), text);
 }
 
 }  // namespace undercroft

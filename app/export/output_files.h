@@ -27,14 +27,16 @@ struct Destination {
 ///
 /// It holds the rule for what they may replace: an earlier output, and nothing else. So they never
 /// replace a person's own work, a file that Undercroft did not write, or an input of the same run,
-/// unless that input's recipe is written back whole. An output is known by how it begins.
-/// A refusal is an `InputError` that names the file and --force.
+/// unless that input's recipe is written back whole. An output is known by the ledger, or else by
+/// how it begins. A refusal is an `InputError` that names the file and --force.
 class OutputFiles {
 public:
-    /// It refuses at once, so make it before any long work. `holds_recipe` says whether the target
-    /// will open as its level. `companion_of` names any file that goes beside a target of some
-    /// stem.
-    OutputFiles(Destination destination, bool holds_recipe,
+    /// What the target is to hold. A screenshot has a recipe, and can be marked as a person's work.
+    enum class Contents { no_recipe, recipe, screenshot };
+
+    /// It refuses at once, so make it before any long work. `companion_of` names any file that goes
+    /// beside a target of some stem.
+    OutputFiles(Destination destination, Contents contents,
                 const std::function<std::string(const std::string&)>& companion_of = {});
 
     /// With its number, if it was given one.
@@ -49,6 +51,10 @@ public:
     /// if it still matches its signature.
     void add_beside(const std::string& name, std::string_view bytes);
 
+    /// The text under a first line that starts with # and has a checksum. It no longer matches if
+    /// the text is edited, or for a target of another name.
+    [[nodiscard]] std::string with_signature(const std::string& text) const;
+
     /// Returns where the target is. Throws `RunError` too.
     std::filesystem::path commit();
 
@@ -61,12 +67,9 @@ private:
     [[nodiscard]] bool is_in_the_way(const std::filesystem::path& path) const;
 
     Destination destination_;
-    bool holds_recipe_;
+    Contents contents_;
     std::list<AtomicFile>
         files_;  ///< The target is last, so that it never names a file that is not there yet.
 };
-
-/// The text under a first line that starts with # and has its checksum, which an edit would spoil.
-std::string with_signature(const std::string& text);
 
 }  // namespace undercroft

@@ -3,6 +3,7 @@
 #include "app/level/recipe_file.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"
+#include "engine/platform/user_folders.h"
 #include "engine/scene/loading/manifest_edits.h"
 
 namespace undercroft {
@@ -38,7 +39,11 @@ void check_is_kit(const fs::path& file) {
 
 fs::path save_kit(UsersKit& kit, fs::path target, bool may_replace) {
     if (target.empty()) {
-        target = kit.is_guessed ? kit.manifest.base : kit.path;
+        // The registry's copy of a manifest is for the files that were shared with it, and stays
+        // so.
+        const fs::path registry = kit_registry_folder();
+        const bool is_copy = !registry.empty() && kit.path.string().starts_with(registry.string());
+        target = kit.is_guessed || is_copy ? read_conventions(kit.manifest).folder : kit.path;
     }
     if (fs::is_directory(target)) {
         target /= manifest_name;

@@ -49,7 +49,7 @@ void show_export(Bench& it) {
 }
 
 void copy_recipe(Bench& it) {
-    it.window.set_clipboard(recipe_text(for_sharing(it.studio.work().recipe, it.studio.kits())));
+    it.window.set_clipboard(recipe_text(it.studio.shareable(it.studio.work().recipe)));
     it.studio.messages().tell("Copied the recipe. Ctrl+V opens it in any Undercroft.");
 }
 

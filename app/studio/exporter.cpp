@@ -26,12 +26,6 @@ fs::path with_extension(const fs::path& given, const ExportOptions& options) {
 
 }  // namespace
 
-Exporter::~Exporter() {
-    for (const Job& job : jobs_) {
-        job.meter->stop();
-    }
-}
-
 ChunkRange Exporter::region() const {
     const std::optional<ChunkRange> extent = studio_.shown().level->extent();
     if (extent && !is_part) {
@@ -56,7 +50,7 @@ void Exporter::start(const fs::path& path) {
     const fs::path target = path.empty() || fs::is_directory(path, ignored)
                                 ? path / suggested_name()
                                 : with_extension(path, options);
-    ExportOrder order{{for_sharing(shown.recipe, kits_), shown.kit},
+    ExportOrder order{{studio_.shareable(shown.recipe), shown.kit},
                       shown.level,
                       region(),
                       options,
@@ -65,7 +59,7 @@ void Exporter::start(const fs::path& path) {
     order.blueprint.recipe.camera = studio_.rig().camera();
     order.options.floor = std::min(options.floor, shown.level->floor_count());
 
-    enqueue("Export", [this, order](const Progress& progress) -> Sequel {
+    enqueue("Export", [this, order](const Progress& progress) -> Continuation {
         return [this, order, message = export_level(order, chunk_workers_, progress).message] {
             studio_.messages().tell(message);
             check(order);
@@ -76,16 +70,16 @@ void Exporter::start(const fs::path& path) {
 void Exporter::start_screenshot(ShotSettings settings, const fs::path& folder, OnSaved on_saved) {
     const Recipe recipe = studio_.shown().recipe;
     const auto level = std::make_shared<LoadedLevel>(studio_.shown(), chunk_workers_);
-    level->recipe = for_sharing(recipe, kits_);
-    settings.holds_work = !recipe.edits.empty() || !recipe.bookmarks.empty();
+    level->recipe = studio_.shareable(recipe);
+    settings.holds_work = recipe.has_handiwork();
 
     enqueue(
         "Screenshot",
         [this, level, recipe, settings, folder, on_saved = std::move(on_saved),
-         camera = studio_.rig().camera()](const Progress& progress) -> Sequel {
+         camera = studio_.rig().camera()](const Progress& progress) -> Continuation {
             OutputFiles files(
                 {folder / suggested_file_name(recipe, ".png"), Destination::IfPresent::renumber},
-                true);
+                OutputFiles::Contents::screenshot);
             Headless headless;
             write_screenshot(*level, camera, settings, headless.renderer, files.sink(), progress);
             return [this, recipe, on_saved, file = files.commit()] {
@@ -96,24 +90,29 @@ void Exporter::start_screenshot(ShotSettings settings, const fs::path& folder, O
 }
 
 void Exporter::cancel() {
-    if (!jobs_.empty()) {
-        jobs_.front().meter->stop();
+    for (const Job& job : jobs_) {
+        job.meter->stop();
     }
 }
 
 std::optional<ProgressMeter::Reading> Exporter::status() const {
-    return jobs_.empty() ? std::nullopt : std::optional(jobs_.front().meter->read());
+    if (jobs_.empty()) {
+        return std::nullopt;
+    }
+    ProgressMeter::Reading reading = jobs_.front().meter->read();
+    reading.waiting = jobs_.size() - 1;
+    return reading;
 }
 
 void Exporter::update() {
-    if (jobs_.empty() || !is_ready(jobs_.front().sequel)) {
+    if (jobs_.empty() || !is_ready(jobs_.front().continuation)) {
         return;
     }
     Job job = std::move(jobs_.front());
     jobs_.pop_front();
     studio_.attempt([&] {
         try {
-            job.sequel.get()();
+            job.continuation.get()();
         } catch (const ProgressMeter::Stopped&) {
             studio_.messages().tell(fmt::format("The {} was stopped, and wrote nothing.",
                                                 lower_case(job.meter->read().title)));
@@ -121,7 +120,7 @@ void Exporter::update() {
     });
 }
 
-void Exporter::enqueue(const char* title, std::function<Sequel(const Progress&)> work) {
+void Exporter::enqueue(const char* title, std::function<Continuation(const Progress&)> work) {
     const auto meter = std::make_shared<ProgressMeter>(title);
     jobs_.push_back({meter, thread_.submit([meter, work = std::move(work)] {
                          return work(meter->progress());
@@ -129,7 +128,7 @@ void Exporter::enqueue(const char* title, std::function<Sequel(const Progress&)>
 }
 
 void Exporter::check(const ExportOrder& order) {
-    enqueue("Check", [this, order](const Progress& progress) -> Sequel {
+    enqueue("Check", [this, order](const Progress& progress) -> Continuation {
         return [this, found = check_export(order, progress)] {
             constexpr std::size_t most_lines = 3;
             if (found.passes) {

@@ -16,7 +16,7 @@ public:
     Exporter(Studio& studio, KitLibrary& kits) : studio_(studio), kits_(kits) {}
 
     /// Stops the work, and leaves no file.
-    ~Exporter();
+    ~Exporter() { cancel(); }
     Exporter(const Exporter&) = delete;
     Exporter& operator=(const Exporter&) = delete;
 
@@ -34,7 +34,7 @@ public:
     void start_screenshot(ShotSettings settings, const std::filesystem::path& folder,
                           OnSaved on_saved);
 
-    /// Stops the one that is under way.
+    /// Stops the one that is under way, and those that wait.
     void cancel();
 
     /// Nothing unless it is at work.
@@ -49,13 +49,13 @@ public:
 
 private:
     /// What the main thread does once a job is done.
-    using Sequel = std::function<void()>;
+    using Continuation = std::function<void()>;
     struct Job {
         std::shared_ptr<ProgressMeter> meter;
-        std::future<Sequel> sequel;
+        std::future<Continuation> continuation;
     };
 
-    void enqueue(const char* title, std::function<Sequel(const Progress&)> work);
+    void enqueue(const char* title, std::function<Continuation(const Progress&)> work);
     void check(const ExportOrder& order);
 
     Studio& studio_;

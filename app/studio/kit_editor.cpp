@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/level/kit_file.h"
+#include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
 #include "engine/scene/importing/import_kit.h"
 #include "engine/scene/loading/manifest_edits.h"
@@ -115,6 +116,17 @@ std::vector<PropRule> KitEditor::own_rules() const {
     std::erase_if(rules, [&](const PropRule& it) {
         return built.pieces[built.find_prop(it.piece).value()].is_borrowed;
     });
+
+    // The kit that was built lacks the rules of props whose models have gone, and the manifest
+    // keeps them.
+    if (const auto stated =
+            Setting(kit()->manifest.document, kit()->manifest.source).find("prop_rules")) {
+        for (const Setting& given : stated->list(max_prop_rules)) {
+            if (const PropRule rule = prop_rule_table().read(given); !built.find_prop(rule.piece)) {
+                rules.push_back(rule);
+            }
+        }
+    }
     return rules;
 }
 

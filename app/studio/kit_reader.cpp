@@ -17,18 +17,21 @@ struct KitReader::Job {
 };
 
 void KitReader::run(const std::function<void()>& command) {
-    if (!patience || kits_.reader) {
+    if (!timeout || kits_.reader) {
         command();
         return;
     }
 
-    kits_.reader = [this](UsersKit& kit, Notices& notices, bool forgives) {
-        return read(kit, notices, forgives);
+    kits_.reader = [this](UsersKit& kit, Notices& notices, bool is_lenient) {
+        return read(kit, notices, is_lenient);
     };
     try {
         command();
     } catch (const StillReading&) {
         put_off_ = command;
+    } catch (...) {
+        kits_.reader = nullptr;
+        throw;
     }
     kits_.reader = nullptr;
 }
@@ -50,19 +53,17 @@ std::optional<ProgressMeter::Reading> KitReader::status() const {
     return put_off_ && job_ ? std::optional(job_->meter.read()) : std::nullopt;
 }
 
-Kit KitReader::read(UsersKit& kit, Notices& notices, bool forgives) {
+Kit KitReader::read(UsersKit& kit, Notices& notices, bool is_lenient) {
     if (!job_ || job_->kit.path != kit.path) {
         stop();
         put_off_ = nullptr;
         job_ = std::make_shared<Job>();
-        job_->kit = {kit.path,    kit.manifest,   nullptr,
-                     kit.as_read, kit.is_guessed, kit.has_unsaved_changes,
-                     kit.readings};
-        result_ = thread_.submit([job = job_, forgives] {
-            return job->kit.read(job->notices, forgives, job->meter.progress());
+        job_->kit = kit.unread_copy();
+        result_ = thread_.submit([job = job_, is_lenient] {
+            return job->kit.read(job->notices, is_lenient, job->meter.progress());
         });
     }
-    if (result_.wait_for(patience.value()) != std::future_status::ready) {
+    if (result_.wait_for(timeout.value()) != std::future_status::ready) {
         throw StillReading();
     }
 

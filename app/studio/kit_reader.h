@@ -29,12 +29,12 @@ public:
     [[nodiscard]] std::optional<ProgressMeter::Reading> status() const;
 
     /// How long a command waits before it is put off. Without one, it waits until the kit is read.
-    std::optional<std::chrono::milliseconds> patience;
+    std::optional<std::chrono::milliseconds> timeout;
 
 private:
     struct Job;
 
-    Kit read(UsersKit& kit, Notices& notices, bool forgives);
+    Kit read(UsersKit& kit, Notices& notices, bool is_lenient);
 
     KitLibrary& kits_;
     std::shared_ptr<Job> job_;

@@ -110,7 +110,7 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Panels panels;
     Controls controls;
     const MemoryTrimmer trimmer;
-    studio.kit_reader().patience = std::chrono::milliseconds(700);
+    studio.kit_reader().timeout = std::chrono::milliseconds(700);
     end_progress();  // The window shows its own.
 
     if (arguments.source && names_a_file(*arguments.source)) {

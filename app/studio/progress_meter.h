@@ -2,6 +2,9 @@
 
 #include <exception>
 #include <mutex>
+#include <optional>
+#include <string_view>
+#include <utility>
 
 #include "engine/core/progress.h"
 #include "engine/core/stopwatch.h"
@@ -18,22 +21,29 @@ public:
     struct Reading {
         const char* title = "";
         const char* stage = "Starting";
-        float share = 0;
+        std::optional<float> share;  ///< Unless the stage cannot tell.
         double seconds = 0;
         bool is_stopping = false;
+        std::size_t waiting = 0;  ///< Jobs that come after it.
     };
 
     explicit ProgressMeter(const char* title) : reading_{title} {}
 
-    /// For the job. The meter must outlive it.
+    /// For the job, as it begins. The meter must outlive it.
     [[nodiscard]] Progress progress() {
+        const std::scoped_lock starting(mutex_);
+        since_begun_ = {};
         return [this](const char* stage, std::size_t done, std::size_t total) {
             const std::scoped_lock lock(mutex_);
             if (reading_.is_stopping) {
                 throw Stopped();
             }
-            reading_.stage = stage;
-            reading_.share = total > 0 ? static_cast<float>(done) / static_cast<float>(total) : 0;
+            if (std::string_view(std::exchange(reading_.stage, stage)) != stage) {
+                reading_.share.reset();
+            }
+            if (done > 0 && total > 0) {
+                reading_.share = static_cast<float>(done) / static_cast<float>(total);
+            }
         };
     }
 
@@ -45,14 +55,14 @@ public:
     [[nodiscard]] Reading read() const {
         const std::scoped_lock lock(mutex_);
         Reading now = reading_;
-        now.seconds = since_made_.elapsed_ms() / 1000;
+        now.seconds = since_begun_.elapsed_ms() / 1000;
         return now;
     }
 
 private:
     mutable std::mutex mutex_;
     Reading reading_;
-    Stopwatch since_made_;
+    Stopwatch since_begun_;
 };
 
 }  // namespace undercroft

@@ -64,6 +64,10 @@ void Studio::switch_generator(const std::string& name) {
             next.recipe.keep_rules_that_suit(*next.kit, notices);
         }
         next.recipe.complete(*next.kit, notices);
+        if (!shelved_.contains(name)) {
+            as_first_chosen_[name] = next.recipe;
+        }
+
         view_ticket_ = builder_.next_ticket();
         take_up(std::move(next), notices);
     });
@@ -219,14 +223,27 @@ void Studio::refresh_kit() {
 
 void Studio::switch_kit(const std::string& name) {
     attempt([&] {
-        Recipe recipe = draft_.recipe;
-        recipe.kit_fingerprint.clear();
-        recipe.drop_rules_taken_from(*draft_.kit);
-
         Notices notices;
+        const std::shared_ptr<const Kit> next = kits_.load(
+            kits_.identify(name, {}), find_generator(draft_.recipe.generator).own_kit, notices);
+
+        // The user is changing the kit, and need not be told so. With the same pieces, it is the
+        // same kit under any name.
+        Recipe recipe = draft_.recipe;
+        if (recipe.kit_fingerprint != next->fingerprint()) {
+            recipe.kit_fingerprint.clear();
+        }
+        recipe.drop_rules_taken_from(*draft_.kit);
         Blueprint blueprint = prepare_blueprint(std::move(recipe), {}, name, kits_, notices);
         take_up(std::move(blueprint), notices);
     });
+}
+
+Recipe Studio::shareable(const Recipe& recipe) {
+    Notices notices;
+    Recipe shared = for_sharing(recipe, kits_, notices);
+    messages_.tell(notices);
+    return shared;
 }
 
 std::optional<std::filesystem::path> Studio::save(const std::filesystem::path& path,

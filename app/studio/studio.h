@@ -62,6 +62,9 @@ public:
     [[nodiscard]] std::vector<Recipe> shelved() const;
     void shelve(const Recipe& recipe);
 
+    /// Whether it is still just what choosing its generator first gave.
+    [[nodiscard]] bool is_untouched(const Recipe& recipe) const;
+
     /// As `Work::document`: of a generator's draft, and of the level on screen.
     [[nodiscard]] int document_of(const std::string& generator) const;
     [[nodiscard]] int shown_document() const { return shown_document_; }
@@ -99,6 +102,9 @@ public:
 
     /// Takes up the draft's kit as the library now has it, with any changed files read again.
     void refresh_kit();
+
+    /// As `for_sharing`, with any notice as a message.
+    [[nodiscard]] Recipe shareable(const Recipe& recipe);
 
     /// Saves the level on screen, with the camera, as `save_recipe` does. Nothing if that failed.
     std::optional<std::filesystem::path> save(const std::filesystem::path& path,
@@ -178,6 +184,7 @@ private:
 
     /// Each generator's recipe, kept while another is showing.
     std::map<std::string, Recipe> shelved_;
+    std::map<std::string, Recipe> as_first_chosen_;  ///< By generator.
 
     /// For each built-in kit, the one last used by the generators whose own it is.
     std::map<std::string, std::string> shelved_kits_;

@@ -85,6 +85,11 @@ void Studio::shelve(const Recipe& recipe) {
     }
 }
 
+bool Studio::is_untouched(const Recipe& recipe) const {
+    const auto first = as_first_chosen_.find(recipe.generator);
+    return first != as_first_chosen_.end() && Work{recipe}.is_like({first->second});
+}
+
 void Studio::put_on_shelf(const Recipe& recipe) {
     shelved_[recipe.generator] = recipe;
     shelved_kits_[find_generator(recipe.generator).own_kit] = recipe.kit;
@@ -148,10 +153,10 @@ Blueprint Studio::prepare(const Work& work, const std::filesystem::path& folder,
         const std::string& lender = find_generator(work.recipe.generator).own_kit;
         const std::string name = kits_.identify(work.recipe.kit, folder);
         Notices of_the_file;
-        kits_.load(name, lender, of_the_file);
+        kits_.load(name, lender, of_the_file, true);
         if (UsersKit* const kit = kits_.users_kit(name)) {
             const bool is_corrected = work.corrections.kind() != Value::Kind::null;
-            kits_.revise(*kit, is_corrected ? work.corrections : kit->as_read, lender);
+            kits_.revise(*kit, is_corrected ? work.corrections : kit->as_read, lender, true);
             kit->has_unsaved_changes = kit->manifest.document != kit->as_read;
         }
     }

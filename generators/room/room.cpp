@@ -12,7 +12,7 @@ namespace undercroft {
 namespace {
 
 constexpr float min_side_m = 1;
-constexpr float least_walked_side_m = 2;
+constexpr double least_walked_side_m = 2.1;  ///< In a square of 2 m, the pillars leave no room.
 constexpr float max_side_m = 500;
 constexpr int max_courses = 4;
 constexpr double max_tiles = 500'000;
@@ -91,10 +91,10 @@ const ParameterTable<RoomParameters>& parameter_table() {
     static const auto table =
         ParameterTable<P>()
             .real("width", &P::width, min_side_m, max_side_m, "m",
-                  "From west to east, between wall centre lines. The slider stops at 2 m.")
+                  "From west to east, between wall centre lines. The slider stops at 2.1 m.")
             .slider_from(least_walked_side_m)
             .real("depth", &P::depth, min_side_m, max_side_m, "m",
-                  "From north to south, between wall centre lines. The slider stops at 2 m.")
+                  "From north to south, between wall centre lines. The slider stops at 2.1 m.")
             .slider_from(least_walked_side_m)
             .integer("courses", &P::courses, 0, max_courses, "",
                      "How many wall pieces are stacked to make the room's height. 0 takes as many "

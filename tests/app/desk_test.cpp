@@ -135,7 +135,7 @@ TEST_F(AtTheDesk, EachGeneratorKeepsItsSeedAndItsLookAndBookmarksOutliveAReroll)
     studio.set_generator("room");
     step();
     EXPECT_TRUE(studio.work().is_like(room));
-    EXPECT_EQ(desk->unsaved_elsewhere().at(0).bookmarks.at(0).name, "home");
+    EXPECT_EQ(desk->unsaved_elsewhere().at(1).bookmarks.at(0).name, "home");
 }
 
 TEST_F(AtTheDesk, AKitStaysWithItsLevelAndItsCorrectionsAreSavedFromAnother) {
@@ -180,6 +180,18 @@ TEST_F(AtTheDesk, ALevelThatIsNotShowingIsSavedToItsOwnFileWithItsComments) {
     EXPECT_THAT(folder.read("crypt.json"), HasSubstr(R"("rooms": 7)"));
 }
 
+TEST_F(AtTheDesk, AnotherGeneratorsSlidersAreWorkToSaveAndAMereVisitIsNot) {
+    start();
+    studio.set_generator("maze");
+    step();
+    EXPECT_FALSE(desk->has_unsaved_work());
+    studio.set_parameter("width", 9);
+    studio.set_generator("dungeon");
+    step();
+    EXPECT_TRUE(desk->is_draft_saved());
+    EXPECT_EQ(desk->unsaved_elsewhere().at(0).generator, "maze");
+}
+
 TEST_F(AtTheDesk, AFileThatSomethingElseHasChangedIsNotSavedOver) {
     start().save_as(folder.path() / "mine.json");
     const std::string theirs = R"({"generator": "room", "seed": 99})";
@@ -214,12 +226,42 @@ TEST_F(AtTheDesk, ARecipeOrAScreenshotOpensWithTheCorrectionsThatItsKitHad) {
     studio.refresh_kit();
     step();
 
-    EXPECT_EQ(weight_in(for_sharing(studio.shown().recipe, kits)), 7);
+    EXPECT_EQ(weight_in(studio.shareable(studio.shown().recipe)), 7);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "pack/kit.json"));
     desk->save_as(folder.path() / "mine.json");
     step();
     EXPECT_EQ(weight_in(open_level_file(folder.path() / "mine.json").recipe.value()), 7);
     EXPECT_FALSE(desk->has_unsaved_work());
+}
+
+TEST_F(AtTheDesk, AnAutosaveWithCorrectionsOutlivesAModelAndSavingItKeepsThatModelsRule) {
+    const std::filesystem::path crate =
+        folder.write("pack/crate.obj", boxes_obj({{{0, 0, 0}, {1, 1, 1}}}));
+    const std::string pack =
+        folder.write("pack/wall.obj", boxes_obj({{{0, 0, 0}, {4, 4, 1}}})).parent_path().string();
+    start().open(pack);
+    step();
+    studio.set_parameter("prop_rules",
+                         Value::list({Value::record({{"piece", "crate"}, {"min", 9}})}));
+    UsersKit& kit = *kits.users_kit(pack);
+    kits.revise(kit, with_key(kit.manifest.document, 0, "weight", 7), "dungeon");
+    studio.refresh_kit();
+    step();
+    desk.reset();
+    std::filesystem::remove(crate);
+
+    KitLibrary other_kits(source_folder() / "assets");
+    Studio fresh(first(), other_kits, 2);
+    Desk again(fresh, {}, folder.path() / "state");
+    again.take_offer();
+    for (int round = 0; round < 2; ++round) {
+        while (fresh.is_building()) {
+            fresh.update({}, 0, 1);
+        }
+        again.save_as(folder.path() / "mine.json");
+        EXPECT_THAT(folder.read("mine.json"), HasSubstr(R"("min": 9)"));
+    }
+    EXPECT_THAT(folder.read("pack/kit.json"), HasSubstr(R"("weight": 7)"));
 }
 
 TEST_F(AtTheDesk, AnAutosaveThatCannotBeReadIsLeftAndHidesNoOther) {

@@ -79,11 +79,16 @@ TEST_F(ExportingFromTheStudio, AScreenshotWithEditsIsAPersonsWorkWhichNoOutputRe
 
     ASSERT_EQ(files.size(), 2);
     EXPECT_THAT(open_level_file(files[0]).recipe.value().edits, IsEmpty());
-    EXPECT_EQ(refusal_of([&] { OutputFiles({files[0]}, true); }), "no error");
-    EXPECT_THAT(refusal_of([&] { OutputFiles({files[1]}, true); }), HasSubstr("only copy"));
-    EXPECT_TRUE(
-        OutputFiles({.target = files[1], .level_file = files[1], .is_level_unchanged = true}, true)
-            .takes_over_work());
+    using Contents = OutputFiles::Contents;
+    const std::filesystem::path kept =
+        folder.write("kept.png", folder.read(files[1].filename().string()));
+    const Destination itself{.target = kept, .level_file = kept, .is_level_unchanged = true};
+    EXPECT_EQ(refusal_of([&] { OutputFiles({files[0]}, Contents::screenshot); }), "no error");
+    EXPECT_THAT(refusal_of([&] { OutputFiles({kept}, Contents::screenshot); }),
+                HasSubstr("only copy"));
+    EXPECT_THAT(refusal_of([&] { OutputFiles(itself, Contents::recipe).commit(); }),
+                HasSubstr("only copy"));
+    EXPECT_TRUE(OutputFiles(itself, Contents::screenshot).takes_over_work());
 }
 
 TEST_F(ExportingFromTheStudio, APartOfAFiniteLevelLiesWithinIt) {

@@ -179,6 +179,19 @@ TEST_F(CorrectingAKit, SavingKeepsTheManifestsComments) {
     }
 }
 
+TEST_F(CorrectingAKit, AManifestKeepsTheRuleOfAPropWhoseModelHasGone) {
+    folder.write(
+        "mine.json",
+        R"({"pieces": [{"role": "prop", "files": "crate.obj"}, {"role": "prop", "files": "gone.obj"}],
+                                  "prop_rules": [{"piece": "gone", "min": 9}]})");
+    ASSERT_TRUE(studio.open(Recipe{.generator = "room", .kit = "mine.json"}, folder.path()));
+    settle();
+    editor.set_rule(entry("crate"), {});
+    editor.save({});
+    EXPECT_THAT(folder.read("mine.json"),
+                AllOf(HasSubstr(R"("min": 9)"), HasSubstr(R"("piece": "crate")")));
+}
+
 TEST_F(CorrectingAKit, ARuleOfTheUsersOutlivesItsPropsModel) {
     const Value rules = Value::list({Value::record({{"piece", "crate"}, {"min", 4}})});
     studio.set_parameter("prop_rules", rules);

@@ -154,6 +154,20 @@ class KitImport(ProgramTest):
         self.assertEqual((manifest["pieces"][0]["weight"], len(manifest["pieces"])), (7, 7))
         self.assert_playable()
 
+    def test_a_piece_whose_model_is_away_comes_back_with_its_corrections(self):
+        manifest, pieces = self.imported(plain_kit())
+        pieces["crate"]["turn"], pieces["wall"]["weight"] = 90, 7
+        manifest["prop_rules"][0]["max"] = 9
+        path = self.folder / self.write("kit/kit.json", manifest)
+        for here, there, left in (("kit", ".", 5), (".", "kit", 7)):
+            for name in ("crate.obj", "wall.obj"):
+                (self.folder / here / name).rename(self.folder / there / name)
+            said = self.run_program("kit", "import", "kit", "-o", path).stderr
+            now = json.loads(path.read_text())
+            self.assertEqual((len(now["pieces"]), '"crate" is missing' in said), (left, left == 5))
+            self.assert_playable()
+        self.assertEqual({**now, "folder": None}, {**manifest, "folder": None})
+
     def test_importing_again_replaces_no_manifest_that_it_cannot_merge(self):
         manifest, _ = self.imported(plain_kit())
         self.write("kit/kit.json", {**manifest, "up": "zz"})
@@ -162,12 +176,15 @@ class KitImport(ProgramTest):
         self.assertIn('"zz"', (self.folder / "kit/kit.json").read_text())
 
     def test_colours_from_0_to_255_are_read_as_such(self):
-        (self.folder / "m.mtl").write_text("newmtl a\nKd 128 64 32\nnewmtl b\nKd 1.2 1 0.5\n")
         box = boxes_obj([(0, 0, 0, 1, 1, 1)])
         (self.folder / "m.obj").write_text(f"mtllib m.mtl\nusemtl a\n{box}usemtl b\n{box}")
-        colours = [it["colour"] for it in self.json_of("kit", "inspect", "m.obj")["materials"]]
-        self.assertEqual([[round(it * 255) for it in colours[0]], colours[1]],
-                         [[128, 64, 32], [1.2, 1, 0.5]])
+        for first, second, expected in (("128 64 32", "2 2 2", [128, 64, 32, 2, 2, 2]),
+                                        ("128 64 32", "1 1 1", [128, 64, 32, 255, 255, 255]),
+                                        ("1.2 1 0", "0 0 0", [306, 255, 0, 0, 0, 0])):
+            (self.folder / "m.mtl").write_text(f"newmtl a\nKd {first}\nnewmtl b\nKd {second}\n")
+            materials = self.json_of("kit", "inspect", "m.obj")["materials"]
+            self.assertEqual([round(it * 255) for each in materials for it in each["colour"]],
+                             expected)
 
     def test_half_an_arch_is_no_doorway_whichever_way_it_faces(self):
         for side in (-1, 1):

@@ -4,7 +4,7 @@
 namespace undercroft {
 namespace {
 
-/// With no patience at all, every kit is too slow to wait for.
+/// With a timeout of 0, every kit is too slow to wait for.
 class WithASlowKit : public InTheStudio {
 protected:
     WithASlowKit() {
@@ -12,7 +12,7 @@ protected:
             folder.write(fmt::format("pack/crate_{}.obj", i),
                          boxes_obj({{{0, 0, 0}, {1, 1 + static_cast<float>(i) / 200, 1}}}));
         }
-        studio.kit_reader().patience = std::chrono::milliseconds(0);
+        studio.kit_reader().timeout = std::chrono::milliseconds(0);
     }
 
     void wait_for_kit() {

@@ -56,10 +56,17 @@ class OutputFiles(ProgramTest):
         (self.folder / "logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
         (self.folder / "model.glb").write_bytes(glb({"asset": {"generator": "Blender"}}, b""))
         (self.folder / "photo.png").write_bytes(PHOTO)
+        (self.folder / "sculpted.r16").write_bytes(bytes(range(256)))
+        for name, note in (("map.svg", "<!-- Ambush here -->"), ("layout.json", "// Mine")):
+            self.run_program("export", "maze", "-o", name)
+            (self.folder / name).write_text((self.folder / name).read_text() + note)
+        (self.folder / "note.json").write_text("call Bob")
+        self.run_program("shot", "crypt.json", *SMALL)
         for path in sorted(self.folder.iterdir()):
             with self.subTest(path.name):
                 size = TINY_PLAN if path.suffix in (".png", ".dd2vtt") else ()
-                self.assert_refused(path.name, "export", "room", *size, "-o", path.name)
+                level = "terrain" if path.suffix == ".r16" else "room"
+                self.assert_refused(path.name, "export", level, *size, "-o", path.name)
 
         for words in (("shot", "room", *SMALL, "-o"),
                       ("walk", "maze", *SMALL, "--distance", 0, "-o"),
@@ -108,6 +115,9 @@ class OutputFiles(ProgramTest):
         texture = min(self.folder.glob("castle_*.png"))
         texture.write_bytes(PHOTO)
         self.assert_refused(texture.name, *words)
+
+        self.run_program("export", "room", "-o", "my room.obj")
+        self.assert_refused("my_room.mtl", "export", "maze", "-o", "my_room.obj")
 
         (self.folder / "a-secrets.txt").write_text("The butler did it.")
         self.assert_refused("a-secrets.txt", "export", "dungeon", *TINY_PLAN, "-o", "a.dd2vtt")

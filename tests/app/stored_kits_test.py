@@ -43,7 +43,11 @@ class StoredKits(ProgramTest):
                                for role in ("wall", "floor")]}
         self.write(self.home / "kit.json", manifest)
         self.write(self.home / "mine.json", manifest)
-        for kit in (self.kit, self.home / "kit.json", self.home / "mine.json"):
+        outside = self.folder / "outside/pack.json"
+        outside.parent.mkdir()
+        self.write(outside, {"include": str(self.home / "mine.json"), "pieces": [
+            {"role": "prop", "files": "../home/alice_q/private_things/crypt/crate.obj"}]})
+        for kit in (self.kit, self.home / "kit.json", self.home / "mine.json", outside):
             with self.subTest(kit):
                 for name in self.share(kit):
                     self.assertEqual(self.kit_of(name), str(kit))
@@ -78,6 +82,20 @@ class StoredKits(ProgramTest):
         self.home.rename(self.folder / "moved")
         self.assertEqual(self.kit_of("moved/a.json", env=NO_DISPLAY),
                          str(self.folder / "moved/private_things/crypt"))
+
+    def test_it_is_said_if_the_kits_place_cannot_be_remembered(self):
+        self.assertIn("XDG_STATE_HOME", self.run_program(
+            "export", "room", "--kit", self.kit, "-o", "a.json",
+            env={**NO_DISPLAY, "XDG_STATE_HOME": str(self.kit / "wall.obj")}).stderr)
+
+    def test_naming_a_recipes_own_kit_keeps_its_rules_here_and_elsewhere(self):
+        self.run_program("export", "room", "--kit", self.kit, "--set",
+                         "prop_rules=" + json.dumps(RULES), "-o", "a.json", env=self.hers)
+        (self.kit / "barrel.obj").unlink()
+        for env in (self.hers, self.another):
+            opened = self.run_program("recipe", "a.json", "--kit", self.kit, env=env)
+            self.assertIn("have changed", opened.stderr)
+            self.assertEqual(len(json.loads(opened.stdout)["parameters"]["prop_rules"]), 2)
 
     def test_an_id_cannot_lead_out_of_the_registry(self):
         (self.folder / "bait").write_text(str(self.kit))

@@ -177,7 +177,8 @@ TEST(Room, FewCollidersCoverEveryWallPillarAndSolidProp) {
 TEST(Room, TheSliderStopsWhereThereIsStillRoomToStandAndANarrowerOneOpensWithANotice) {
     const auto is_too_small = [](double width) {
         const Notices notices =
-            make_recipe("room", "1", fmt::format(R"({{"width": {}}})", width), *built_in_kit())
+            make_recipe("room", "1", fmt::format(R"({{"width": {0}, "depth": {0}}})", width),
+                        *built_in_kit())
                 .generate(built_in_kit())
                 ->notices();
         return std::any_of(notices.begin(), notices.end(),

@@ -64,7 +64,7 @@ void write_materials(const Assembly& assembly, const std::vector<std::string>& w
         sink(material.cutoff > 0 ? fmt::format("map_d {}\n\n", files[material.texture.get()])
                                  : "\n");
     }
-    outputs.add_beside(mtl_name_for(stem), with_signature(text));
+    outputs.add_beside(mtl_name_for(stem), outputs.with_signature(text));
 }
 
 class ObjWriter {

@@ -45,8 +45,9 @@ float tabletop_square_pixels(const ExportOptions& options, glm::vec2 squares,
                 .corner();
         throw InputError(fmt::format(
             "This tabletop is {:.0f} x {:.0f} squares. At {} pixels to a square, the least that "
-            "tabletops take, the limit is {} squares a side. Export a region of it, such as "
-            "--region={:.0f},{:.0f},{:.0f},{:.0f}, or use a larger --square.",
+            "tabletops take, the limit is {} squares a side. Export a region of it: "
+            "in the window with Only a part, or else with --region={:.0f},{:.0f},{:.0f},{:.0f} or "
+            "the like.",
             squares.x, squares.y, least_tabletop_pixels, most_squares, middle.x - chunk_size_m,
             middle.z - chunk_size_m, middle.x + chunk_size_m, middle.z + chunk_size_m));
     }

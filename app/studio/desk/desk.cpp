@@ -112,14 +112,19 @@ fs::path Desk::file_of(const Recipe& recipe, int document) const {
     return is_its ? found->second.path : fs::path();
 }
 
-fs::path Desk::file_of_shelved(const Recipe& recipe) const {
-    // The first of a generator is its own. Any other is a world that was left for another seed.
+/// The first of a generator is its own. Any other is a world that was left for another seed.
+bool Desk::is_generators_own(const Recipe& shelved) const {
     const std::vector<Recipe> all = studio_.shelved();
-    const auto own = std::find_if(
-        all.begin(), all.end(), [&](const Recipe& it) { return it.generator == recipe.generator; });
-    const bool is_own = recipe.generator != studio_.draft().recipe.generator && own != all.end() &&
-                        own->seed == recipe.seed;
-    return is_own ? file_of(recipe, studio_.document_of(recipe.generator)) : fs::path();
+    const auto own = std::find_if(all.begin(), all.end(), [&](const Recipe& it) {
+        return it.generator == shelved.generator;
+    });
+    return shelved.generator != studio_.draft().recipe.generator && own != all.end() &&
+           own->seed == shelved.seed;
+}
+
+fs::path Desk::file_of_shelved(const Recipe& recipe) const {
+    return is_generators_own(recipe) ? file_of(recipe, studio_.document_of(recipe.generator))
+                                     : fs::path();
 }
 
 void Desk::save() {
@@ -159,7 +164,7 @@ void Desk::note_screenshot(const fs::path& path, const Recipe& recipe) {
 std::string Desk::command_line() {
     std::string line;
     studio_.attempt([&] {
-        line = command_for({studio_.work().recipe, studio_.draft().kit}, studio_.kits());
+        line = command_for({studio_.shareable(studio_.work().recipe), studio_.draft().kit});
     });
     return line;
 }
@@ -220,7 +225,7 @@ void Desk::set_preference(const std::string& key, const Value& value) {
 
 bool Desk::are_edits_saved(const Recipe& recipe) const {
     const auto saved = saved_.find(recipe.generator);
-    return (recipe.edits.empty() && recipe.bookmarks.empty()) ||
+    return !recipe.has_handiwork() ||
            (saved != saved_.end() && saved->second.edits == recipe.edits &&
             saved->second.bookmarks == recipe.bookmarks);
 }
@@ -228,17 +233,20 @@ bool Desk::are_edits_saved(const Recipe& recipe) const {
 std::vector<Recipe> Desk::unsaved_elsewhere() const {
     std::vector<Recipe> recipes = studio_.shelved();
     std::erase_if(recipes, [&](const Recipe& it) {
-        const auto saved = saved_.find(it.generator);
-        return file_of_shelved(it).empty()
-                   ? are_edits_saved(it)
-                   : saved != saved_.end() && Work{it}.is_like({saved->second});
+        return is_generators_own(it) ? is_saved({it}, file_of_shelved(it)) : are_edits_saved(it);
     });
     return recipes;
 }
 
+bool Desk::is_saved(const Work& work, const fs::path& file) const {
+    const auto saved = saved_.find(work.recipe.generator);
+    return (saved != saved_.end() && work.is_like({saved->second})) ||
+           (file.empty() && studio_.is_untouched(work.recipe));
+}
+
 bool Desk::is_draft_saved() const {
-    const auto saved = saved_.find(studio_.draft().recipe.generator);
-    return saved != saved_.end() && studio_.work().is_like({saved->second});
+    const Work work = studio_.work();
+    return is_saved(work, file_of(work.recipe, work.document));
 }
 
 bool Desk::finds_unsaved_work() const {
@@ -256,7 +264,8 @@ void Desk::ask_unless(bool is_safe, std::function<void()> action) {
 void Desk::put_away(const std::string& generator, std::function<void()> action) {
     std::vector<Recipe> replaced = unsaved_elsewhere();
     std::erase_if(replaced, [&](const Recipe& it) {
-        return !generator.empty() && it.generator != generator;
+        return (!generator.empty() && it.generator != generator) ||
+               (file_of_shelved(it).empty() && are_edits_saved(it));
     });
     const bool is_draft_safe =
         file().empty() ? are_edits_saved(studio_.draft().recipe) : is_draft_saved();
@@ -295,7 +304,7 @@ void Desk::note_file(const fs::path& path) {
 /// Kits go first, since saving one may change the recipes' name for it.
 bool Desk::save_everything() {
     return studio_.attempt([&] {
-        const bool is_saved = is_draft_saved();
+        const bool was_saved = is_draft_saved();
         const Recipe recipe = studio_.work().recipe;
         std::map<std::string, std::string> new_names;
         for (UsersKit* const kit : studio_.kits().unsaved()) {
@@ -311,7 +320,7 @@ bool Desk::save_everything() {
             mark_saved(it);
         };
         // The draft comes first, since it may take the file that held a world's bookmarks.
-        if (!is_saved) {
+        if (!was_saved) {
             write(recipe, file_of(recipe, studio_.document_of(recipe.generator)));
         }
         for (const Recipe& other : unsaved_elsewhere()) {

@@ -54,8 +54,7 @@ public:
 
     [[nodiscard]] bool has_unsaved_work() const { return has_unsaved_work_; }
 
-    /// Those that are not showing, and that have unsaved edits or bookmarks, or differ from their
-    /// files.
+    /// Those that are not showing, and that have changes which are not saved.
     [[nodiscard]] std::vector<Recipe> unsaved_elsewhere() const;
     [[nodiscard]] bool is_draft_saved() const;
 
@@ -76,6 +75,8 @@ public:
 
 private:
     [[nodiscard]] bool are_edits_saved(const Recipe& recipe) const;
+    [[nodiscard]] bool is_saved(const Work& work, const std::filesystem::path& file) const;
+    [[nodiscard]] bool is_generators_own(const Recipe& shelved) const;
     [[nodiscard]] bool finds_unsaved_work() const;
     void ask_unless(bool is_safe, std::function<void()> action);
 

@@ -26,7 +26,7 @@ void draw_options(ExportOptions& options, Studio& studio) {
                   "Add merged collision meshes, named so that Godot makes them static bodies.",
                   options.has_collision);
     }
-    if (options.format == ExportFormat::tabletop) {
+    if (options.format == ExportFormat::tabletop && level.cells()) {
         draw_flag("Show secrets",
                   "Secret doors are doors, and keys and locks have their colours. Players would "
                   "see them.",

@@ -13,21 +13,31 @@ namespace {
 constexpr double shown_after_s = 0.7;
 
 bool is_long(const std::optional<ProgressMeter::Reading>& reading) {
-    return reading && reading->seconds > shown_after_s;
+    return reading && (reading->seconds > shown_after_s || reading->waiting > 0);
 }
 
 /// Returns whether Stop was pressed.
 bool draw_reading(const ProgressMeter::Reading& reading) {
     ImGui::PushID(reading.title);
-    plain_text(fmt::format("{}: {}, {:.0f} s", reading.title,
-                           reading.is_stopping ? "stopping" : lower_case(reading.stage),
-                           reading.seconds));
+    plain_text(
+        fmt::format("{}: {}, {:.0f} s{}", reading.title,
+                    reading.is_stopping ? "stopping" : lower_case(reading.stage), reading.seconds,
+                    reading.waiting > 0 ? fmt::format(" ({} more to come)", reading.waiting) : ""));
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
-    ImGui::ProgressBar(reading.share, {shared_width(1) - ems(4.5F), 0}, "");
+    ImGui::ProgressBar(reading.share.value_or(0), {shared_width(1) - ems(4.5F), 0}, "");
+    if (!reading.share) {  // A block that goes to and fro.
+        const ImVec2 low = ImGui::GetItemRectMin();
+        const ImVec2 high = ImGui::GetItemRectMax();
+        const float x = glm::mix(low.x, high.x - ems(2),
+                                 static_cast<float>(0.5 - 0.5 * std::cos(reading.seconds * 2)));
+        ImGui::GetWindowDrawList()->AddRectFilled({x, low.y}, {x + ems(2), high.y}, accent_colour,
+                                                  ImGui::GetStyle().FrameRounding);
+    }
     ImGui::PopStyleColor();
     ImGui::SameLine();
-    const bool is_pressed = button_if(!reading.is_stopping, "Stop", shared_width(1),
-                                      "Give it up. Nothing half done is kept.");
+    const bool is_pressed =
+        button_if(!reading.is_stopping, "Stop", shared_width(1),
+                  "Give it up, with any more that are to come. Nothing half done is kept.");
     ImGui::PopID();
     return is_pressed;
 }
@@ -40,7 +50,7 @@ void draw_progress_overlay(Workbench& bench, float left) {
 
     // The command that waits for a kit must find the level as it left it.
     KitReader& reader = bench.studio.kit_reader();
-    if (begin_dialog("Opening a kit",
+    if (begin_dialog("Reading the kit",
                      reader.status() && !bench.desk.is_asking() && !bench.desk.has_quit(),
                      ems(20))) {
         if (draw_reading(reader.status().value())) {

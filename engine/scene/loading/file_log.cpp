@@ -11,7 +11,7 @@ namespace undercroft {
 namespace fs = std::filesystem;
 
 std::string FileLog::read(const fs::path& path, std::size_t limit_mb) {
-    progress("Reading the kit", 0, 0);
+    progress("Reading the models", 0, 0);
     watch(path);
 
     // Reading a pipe or a device that some file happens to name could wait for ever.

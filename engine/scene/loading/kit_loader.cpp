@@ -22,8 +22,9 @@ constexpr std::size_t manifest_limit_mb = 4;
 constexpr std::size_t max_included = 8;
 
 std::vector<std::string> manifest_keys() {
-    return {"format",   "version", "name",    "folder",  "scale",    "up",         "colours",
-            "simplify", "pieces",  "without", "include", "palettes", "prop_rules", "themes"};
+    return {"format",  "version",  "name",       "folder", "scale",
+            "up",      "colours",  "simplify",   "pieces", "without",
+            "include", "palettes", "prop_rules", "themes", "missing"};
 }
 
 /// Runs `read`, and returns whether it got to its end.
@@ -35,7 +36,7 @@ bool read_part(const Manifest& manifest, FileLog& log, Read read) {
     } catch (const KitTooLarge&) {
         throw;
     } catch (const InputError& error) {
-        if (!manifest.is_forgiving) {
+        if (!manifest.is_lenient) {
             throw;
         }
         log.note(fmt::format("{} The level opens without it.", error.what()));
@@ -67,7 +68,7 @@ std::vector<Piece> read_pieces(const Manifest& manifest, std::vector<Setting>& e
     std::vector<std::optional<Piece>> read(entries.size());
     FileLog copies;  // Several pieces may be made of one file.
     side_by_side(entries.size(), [&](std::size_t i) {
-        store.log.progress("Reading the kit", i, entries.size());
+        store.log.progress("Reading the models", i, entries.size());
         if (read_part(manifest, store.log,
                       [&] { read[i] = read_piece(entries[i], conventions, store); })) {
             copies.spend_triangles(read[i]->mesh().triangle_count(), read[i]->files.front());
@@ -140,7 +141,7 @@ void read_prop_rules(const Manifest& manifest, Kit& kit) {
         const PropRule read = prop_rule_table().read(rule);
         if (kit.find_prop(read.piece)) {
             kit.prop_rules.push_back(read);
-        } else if (!manifest.is_forgiving) {
+        } else if (!manifest.is_lenient) {
             rule.fail("the kit has no prop " + quote(read.piece) + ". " +
                       suggest(read.piece, props));
         }
@@ -169,16 +170,19 @@ void include_kits(const Manifest& including, const Setting& list, const fs::path
                                       (base / name).lexically_normal().string()));
         }
         Manifest manifest = read_manifest(*path, store.log);
-        manifest.is_forgiving = including.is_forgiving;
+        manifest.is_lenient = including.is_lenient;
         if (const auto nested = Setting(manifest.document, manifest.source).find("include")) {
             nested->fail(
                 "a kit that is included cannot include others. List them all in the first.");
         }
         others[i] = build_kit(manifest, store, said[i]);
+        // Layouts repeat these names, so nothing of a whole path goes into them.
         const fs::path theirs = fs::relative(read_conventions(manifest).folder / ".", folder / ".");
         for (Piece& piece : others[i].pieces) {
             for (std::string& file : piece.files) {
-                file = (theirs / file).lexically_normal().generic_string();
+                file = fs::path(name).is_absolute()
+                           ? file
+                           : (theirs / file).lexically_normal().generic_string();
             }
         }
     };

@@ -14,7 +14,7 @@ struct Manifest {
     std::filesystem::path base;  ///< The folder that its paths start from.
     std::string source;          ///< What messages call it.
     /// A piece or a palette that cannot be read is left out with a notice, and is not an error.
-    bool is_forgiving = false;
+    bool is_lenient = false;
 };
 
 /// These throw `InputError`.

@@ -130,22 +130,37 @@ Value with_new_models(const Manifest& manifest, const Value& imported) {
         return are_there;
     };
 
-    std::vector<Value> entries;
+    // All that was set aside goes back to its place, and then whatever is gone now is set aside.
+    std::vector<Value> known = items_of(member(manifest.document, "pieces"));
     std::vector<Value> rules = items_of(member(manifest.document, "prop_rules"));
+    for (const Value& aside : items_of(member(manifest.document, "missing"))) {
+        const double place =
+            std::clamp<double>(aside["place"].number(), 0, static_cast<double>(known.size()));
+        known.insert(known.begin() + static_cast<std::ptrdiff_t>(place), aside["piece"]);
+        rules.insert(rules.end(), aside["prop_rules"].items().begin(),
+                     aside["prop_rules"].items().end());
+    }
+
+    std::vector<Value> entries;
+    Value missing = Value::list();
     std::set<std::string> names;
-    for (const Value& entry : items_of(member(manifest.document, "pieces"))) {
+    for (const Value& entry : known) {
         const std::string name = read_piece_name(Setting(entry, manifest.source));
+        names.insert(name_key(name));
         for (const Value& detail : items_of(member(entry, "details"))) {
             note_files(detail);
         }
         if (note_files(entry)) {
             entries.push_back(entry);
-            names.insert(name_key(name));
-        } else {
-            std::erase_if(rules, [&](const Value& rule) {
-                return same_name(member(rule, "piece").text(), name);
-            });
+            continue;
         }
+        const auto own = std::stable_partition(rules.begin(), rules.end(), [&](const Value& rule) {
+            return !same_name(member(rule, "piece").text(), name);
+        });
+        missing.append(Value::record({{"place", &entry - known.data()},
+                                      {"piece", entry},
+                                      {"prop_rules", Value::list({own, rules.end()})}}));
+        rules.erase(own, rules.end());
     }
 
     for (const Value& entry : imported["pieces"].items()) {
@@ -165,8 +180,13 @@ Value with_new_models(const Manifest& manifest, const Value& imported) {
         }
     }
 
+    Value document = with(with(manifest.document, "pieces", Value::list(std::move(entries))),
+                          "missing", missing);
+    if (missing.items().empty()) {
+        document.erase(spelling(document, "missing"));
+    }
+
     // With no rules at all, a kit scatters each prop.
-    const Value document = with(manifest.document, "pieces", Value::list(std::move(entries)));
     return member(document, "prop_rules").kind() == Value::Kind::null
                ? document
                : with(document, "prop_rules", Value::list(std::move(rules)));

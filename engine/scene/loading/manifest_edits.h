@@ -16,7 +16,8 @@ Value with_key(const Value& document, std::size_t entry, std::string_view key, c
 Value with_rules(const Value& document, const std::vector<PropRule>& rules);
 
 /// The manifest's document with what a fresh import of its folder has of models that it does not
-/// name, and without the pieces whose models have gone.
+/// name, and with the pieces whose models have gone set aside under "missing", with their rules.
+/// Those whose models have come back are taken from there.
 Value with_new_models(const Manifest& manifest, const Value& imported);
 
 /// The manifest's text for a file in `folder`, with its paths relative to that. With no folder,

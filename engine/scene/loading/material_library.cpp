@@ -17,14 +17,12 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t file_limit_mb = 4;
 
-/// The format's colours run to 1, and a few files overshoot a little for brightness. One with a
-/// channel past 2 was written from 0 to 255.
-bool is_in_bytes(glm::vec3 colour) {
-    return std::max({colour.r, colour.g, colour.b}) > 2;
-}
-
-glm::vec3 as_shares(glm::vec3 colour) {
-    return is_in_bytes(colour) ? glm::min(colour / 255.0F, 1.0F) : colour;
+/// In a file whose colours run from 0 to 255, one within 1 is taken as the format has it: a white
+/// that was left as it was is likelier than a black so deep.
+glm::vec3 as_shares(glm::vec3 colour, bool is_in_bytes) {
+    return is_in_bytes && std::max({colour.r, colour.g, colour.b}) > 1
+               ? glm::min(colour / 255.0F, 1.0F)
+               : colour;
 }
 
 /// `mtllib a b.mtl` is either one name with a space in it or, by the format's rules, two names.
@@ -92,6 +90,13 @@ std::vector<Material> MaterialLibrary::parse(const fs::path& path) {
     const auto name_of = [&](const std::string& number) {
         return number.empty() ? number : prepared.texture_names.at(std::stoul(number));
     };
+    const bool is_in_bytes =
+        std::any_of(parsed.begin(), parsed.end(),
+                    [](const tinyobj::material_t& it) { return are_colours_in_bytes(it.diffuse); });
+    if (is_in_bytes) {
+        log_->note(path.string() + ": its colours are taken to run from 0 to 255.");
+    }
+
     std::vector<Material> loaded;
     for (const tinyobj::material_t& source : parsed) {
         if (source.name.empty()) {
@@ -99,17 +104,13 @@ std::vector<Material> MaterialLibrary::parse(const fs::path& path) {
         }
         Material& material = loaded.emplace_back();
         material.name = prepared.material_names.at(std::stoul(source.name));
-        const glm::vec3 diffuse(source.diffuse[0], source.diffuse[1], source.diffuse[2]);
-        const glm::vec3 emission(source.emission[0], source.emission[1], source.emission[2]);
-        const glm::vec3 specular =
-            as_shares({source.specular[0], source.specular[1], source.specular[2]});
-        material.colour = as_shares(diffuse);
-        material.emission =
-            is_in_bytes(diffuse) ? as_shares(emission) : emission;  // It has no limit.
+        const auto colour_of = [&](std::span<const float> it) {
+            return as_shares({it[0], it[1], it[2]}, is_in_bytes);
+        };
+        const glm::vec3 specular = colour_of(source.specular);
+        material.colour = colour_of(source.diffuse);
+        material.emission = colour_of(source.emission);
         material.gloss = (specular.r + specular.g + specular.b) / 3;
-        if (is_in_bytes(diffuse)) {
-            log_->note(path.string() + ": its colours are taken to run from 0 to 255.");
-        }
         material.shininess = source.shininess;
         material.texture =
             textures_->named(path, name_of(source.diffuse_texname), name_of(source.alpha_texname));

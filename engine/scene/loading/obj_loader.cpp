@@ -57,9 +57,7 @@ Parsed parse(const WavefrontText& prepared, const std::string& source) {
         throw InputError(source + ": " + std::string(trim(errors)));
     }
 
-    // Some programs write vertex colours from 0 to 255.
-    if (std::vector<float>& colours = model.attributes.colors;
-        std::any_of(colours.begin(), colours.end(), [](float it) { return it > 2; })) {
+    if (std::vector<float>& colours = model.attributes.colors; are_colours_in_bytes(colours)) {
         std::transform(colours.begin(), colours.end(), colours.begin(),
                        [](float it) { return it / 255; });
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,5 +30,11 @@ struct WavefrontText {
 ///
 /// Throws an `InputError` with `source` and the line for a bad number or index.
 WavefrontText prepare_wavefront(std::string_view bytes, const std::string& source);
+
+/// The format's colours run to 1, and a few files overshoot a little for brightness. Those with a
+/// channel past 2 were written from 0 to 255.
+inline bool are_colours_in_bytes(std::span<const float> channels) {
+    return std::any_of(channels.begin(), channels.end(), [](float it) { return it > 2; });
+}
 
 }  // namespace undercroft
