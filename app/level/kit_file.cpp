@@ -1,5 +1,7 @@
 #include "app/level/kit_file.h"
 
+#include <fmt/core.h>
+
 #include "app/level/recipe_file.h"
 #include "engine/core/text.h"
 #include "engine/platform/atomic_file.h"

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "app/studio/desk/desk.h"
 #include "tests/support/in_the_studio.h"
 

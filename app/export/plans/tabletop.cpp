@@ -255,9 +255,12 @@ std::string write_tabletop(Excerpt excerpt, const ExportOptions& options, Worker
                            const Sink& sink, const Progress& progress) {
     const Storey whole(excerpt, floors_to_show(excerpt, options).front());
     if (options.hides_secrets()) {
-        for (auto& [chunk, scene] : excerpt.chunks) {
-            scene = std::make_shared<const Scene>(without_secrets(*scene, excerpt.kit()));
+        Chunks disguised;
+        for (const auto& [chunk, scene] : excerpt.chunks) {
+            disguised.emplace(
+                chunk, std::make_shared<const Scene>(without_secrets(*scene, excerpt.kit())));
         }
+        excerpt.chunks = std::move(disguised);
     }
     const Storey storey(excerpt, whole.floor);
     const Rect shown = (excerpt.region == excerpt.level->extent() ? storey.area : excerpt.area())

@@ -1,5 +1,7 @@
 #include "engine/scene/loading/json.h"
 
+#include <fmt/core.h>
+
 #include "engine/core/text.h"
 #include "tests/support/support.h"
 
