@@ -91,9 +91,7 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::
         const auto users =
             known != nullptr ? users_.at(name) : std::make_shared<UsersKit>(UsersKit{name});
         try {
-            kit_ = completed(
-                reader ? reader(*users, notices, is_lenient) : users->read(notices, is_lenient),
-                lender, notices);
+            kit_ = completed(read(*users, notices, is_lenient), lender, notices);
         } catch (const NoUsablePieces& error) {
             if (!is_lenient) {
                 throw;
@@ -106,6 +104,10 @@ std::shared_ptr<const Kit> KitLibrary::load(const std::string& name, const std::
     }
     name_and_lender_ = {name, lender};
     return kit_;
+}
+
+Kit KitLibrary::read(UsersKit& kit, Notices& notices, bool is_lenient) const {
+    return reader ? reader(kit, notices, is_lenient) : kit.read(notices, is_lenient);
 }
 
 UsersKit* KitLibrary::users_kit(const std::string& name) const {

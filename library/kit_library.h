@@ -58,7 +58,8 @@ public:
     /// `load`.
     void revise(UsersKit& kit, Value document, const std::string& lender, bool is_lenient = false);
 
-    /// If there is one, it is called in place of `UsersKit::read`.
+    /// `UsersKit::read`, or `reader` in its place if there is one.
+    Kit read(UsersKit& kit, Notices& notices, bool is_lenient = false) const;
     std::function<Kit(UsersKit&, Notices&, bool is_lenient)> reader;
 
 private:

@@ -7,7 +7,6 @@
 #include "app/level/kit_file.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
-#include "engine/scene/importing/import_kit.h"
 #include "engine/scene/loading/manifest_edits.h"
 #include "engine/scene/loading/theme_reader.h"
 #include "engine/scene/thumbnail.h"
@@ -197,12 +196,17 @@ void KitEditor::set_tags(std::size_t entry, const std::string& words) {
 }
 
 void KitEditor::add_new_models() {
+    studio_.kit_reader().run([this] { merge_new_models(); });
+}
+
+void KitEditor::merge_new_models() {
     if (kit() != nullptr) {
         studio_.attempt([&] {
             const Manifest& manifest = kit()->manifest;
-            ModelStore store;
-            Value merged = with_new_models(
-                manifest, import_kit(read_conventions(manifest).folder, store).manifest.document);
+            UsersKit guessed{read_conventions(manifest).folder};
+            Notices heard_before;
+            kits_.read(guessed, heard_before);
+            Value merged = with_new_models(manifest, guessed.manifest.document);
             if (merged == manifest.document) {
                 studio_.messages().tell("The kit's folder has no new models.");
             } else {

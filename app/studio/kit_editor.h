@@ -58,6 +58,7 @@ private:
     [[nodiscard]] std::vector<PropRule> own_rules() const;
     void change(const std::function<Value(const Value&)>& edited);
     void revise(Value document);
+    void merge_new_models();
 
     Studio& studio_;
     KitLibrary& kits_;
