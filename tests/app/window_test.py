@@ -245,7 +245,9 @@ class Window(WindowTest):
         def is_maximised():
             return "MAXIMIZED" in run("xprop", "-id", self.window, "_NET_WM_STATE")
 
-        self.start("openbox", env=self.env, stderr=subprocess.DEVNULL)
+        # GLFW looks for a window manager only as it starts.
+        self.program = self.start("openbox", env=self.env, stderr=subprocess.DEVNULL)
+        self.wait_until(lambda: "MAXIMIZED" in run("xprop", "-root", "_NET_SUPPORTED"))
         self.open_window("room", "--seed", "mine")
         self.xdotool("key", "r")
         self.wait_until(lambda: run("wmctrl", "-ir", self.window, "-b",
