@@ -21,10 +21,8 @@ namespace fs = std::filesystem;
 using IfPresent = Destination::IfPresent;
 
 std::string first_bytes(const fs::path& path, std::size_t count) {
-    std::string bytes(count, '\0');
     std::ifstream file = open_file(path);
-    bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
-    return bytes;
+    return read_bytes(file, count);
 }
 
 /// Programs that edit these formats begin them in their own ways.

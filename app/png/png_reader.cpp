@@ -10,14 +10,6 @@ namespace {
 
 constexpr std::size_t max_note_bytes = 32 << 20;  // Above a recipe with the most edits.
 
-/// Fewer bytes than asked for, if the file ends first.
-std::string read_bytes(std::istream& file, std::size_t count) {
-    std::string bytes(count, '\0');
-    file.read(bytes.data(), static_cast<std::streamsize>(count));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return bytes;
-}
-
 /// One that is too long is cut off a byte past the limit.
 std::optional<std::string> inflate_note(std::string_view packed) {
     for (std::size_t room = 1 << 16;; room *= 8) {

@@ -381,53 +381,5 @@ TEST_F(Editing, ASpawnsNameStaysInItsFieldUntilTheSpawnIsPlaced) {
     EXPECT_EQ(studio.edits().size(), 1);
 }
 
-TEST_F(Editing, TheTimelineStaysWithItsOwnGenerator) {
-    show("dungeon");
-    studio.toggle_playing();
-    frame({}, 0.5);
-    const float position = studio.draft().recipe.look.timeline;
-    studio.set_generator("maze");
-    step();
-    frame({}, 0.5);
-    EXPECT_EQ(studio.shown().recipe.look.timeline, 1);
-
-    studio.scrub_to(0.7F);
-    studio.undo();
-    step();
-    EXPECT_EQ(studio.shown().recipe.look.timeline, position);
-}
-
-TEST_F(Editing, AFramedLevelKeepsOutOfTheMinimapsCorner) {
-    constexpr float covered = 0.25F;
-    const auto count_hidden = [&] {
-        frame();
-        int count = 0;
-        for (const auto& [chunk, scene] : studio.shown().chunks.resident()) {
-            for (const OrientedBox& box : scene->colliders) {
-                const glm::vec2 seen =
-                    camera().project(chunk.corner() + glm::dvec3(at_height(box.centre, 0))).value();
-                count += seen.x > 1.5F - 2 * covered && seen.y < 2 * covered - 1 ? 1 : 0;
-            }
-        }
-        return count;
-    };
-    show("maze", Value::record({{"width", 31}, {"depth", 21}}));
-    studio.set_view(View::top);
-    EXPECT_GT(count_hidden(), 0);
-    studio.set_covered_corner(covered);
-    EXPECT_EQ(count_hidden(), 0);
-}
-
-TEST_F(Editing, ALevelThatIsStoppedLeavesTheLastOne) {
-    show("terrain", Value::record({{"size", 33}}));
-    studio.set_parameter("size", 2049);
-    studio.set_parameter("size", 2000);
-    EXPECT_TRUE(studio.building_status());
-    studio.stop_building();
-    step();
-    EXPECT_EQ(on_screen("size"), 33);
-    EXPECT_FALSE(studio.is_behind());
-}
-
 }  // namespace
 }  // namespace undercroft

@@ -32,6 +32,23 @@ TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
     EXPECT_EQ(position(), 1);
 }
 
+TEST_F(InTheStudio, TheTimelineStaysWithItsOwnGenerator) {
+    ASSERT_TRUE(studio.open({.generator = "dungeon", .seed = "2"}, {}));
+    settle();
+    studio.toggle_playing();
+    frame({}, 0.5);
+    const float position = studio.draft().recipe.look.timeline;
+    studio.set_generator("maze");
+    settle();
+    frame({}, 0.5);
+    EXPECT_EQ(studio.shown().recipe.look.timeline, 1);
+
+    studio.scrub_to(0.7F);
+    studio.undo();
+    settle();
+    EXPECT_EQ(studio.shown().recipe.look.timeline, position);
+}
+
 TEST_F(InTheStudio, TerrainHasAKitOfItsOwnAndAPresetReplacesItsSettings) {
     studio.set_generator("terrain");
     studio.set_parameter("moisture", 0.9);
@@ -145,6 +162,19 @@ TEST_F(InTheStudio, TheOldLevelStaysUntilTheNewAndTheLastValueWins) {
     }
     EXPECT_THAT(seen, ElementsAre(20, 200, 30));
     EXPECT_EQ(studio.shown().kit, kit);
+}
+
+TEST_F(InTheStudio, ALevelThatIsStoppedLeavesTheLastOne) {
+    const Value size = Value::record({{"size", 33}});
+    ASSERT_TRUE(studio.open({.generator = "terrain", .seed = "2", .parameters = size}, {}));
+    settle();
+    studio.set_parameter("size", 2049);
+    studio.set_parameter("size", 2000);
+    EXPECT_TRUE(studio.building_status());
+    studio.stop_building();
+    settle();
+    EXPECT_EQ(on_screen("size"), 33);
+    EXPECT_FALSE(studio.is_behind());
 }
 
 TEST_F(InTheStudio, WithLiveOffChangesWaitForRegenerate) {
@@ -284,6 +314,29 @@ TEST_F(InTheStudio, TheOrbitKeepsTheLevelFramedUntilItIsZoomed) {
     studio.set_parameter("width", 20);
     settle();
     EXPECT_EQ(camera(), zoomed);
+}
+
+TEST_F(InTheStudio, AFramedLevelKeepsOutOfTheMinimapsCorner) {
+    constexpr float covered = 0.25F;
+    const auto count_hidden = [&] {
+        frame();
+        int count = 0;
+        for (const auto& [chunk, scene] : studio.shown().chunks.resident()) {
+            for (const OrientedBox& box : scene->colliders) {
+                const glm::vec2 seen =
+                    camera().project(chunk.corner() + glm::dvec3(at_height(box.centre, 0))).value();
+                count += seen.x > 1.5F - 2 * covered && seen.y < 2 * covered - 1 ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    const Value size = Value::record({{"width", 31}, {"depth", 21}});
+    ASSERT_TRUE(studio.open({.generator = "maze", .seed = "2", .parameters = size}, {}));
+    settle();
+    studio.set_view(View::top);
+    EXPECT_GT(count_hidden(), 0);
+    studio.set_covered_corner(covered);
+    EXPECT_EQ(count_hidden(), 0);
 }
 
 TEST_F(InTheStudio, FlyingFollowsTheKeysShiftAndWheel) {

@@ -49,20 +49,21 @@ void write_materials(const Assembly& assembly, const std::vector<std::string>& w
     }
 
     std::string text;
-    const auto sink = [&](const std::string& lines) { text += lines; };
     const auto triple = [](glm::vec3 it) {
         return fmt::format("{:.4f} {:.4f} {:.4f}", it.r, it.g, it.b);
     };
     for (std::size_t i = 0; i < words.size(); ++i) {
         const Material& material = assembly.materials[i];
-        sink(fmt::format("newmtl {}\nKd {}\nKs {}\nKe {}\nNs {:.1f}\nillum 2\n", words[i],
-                         triple(material.colour), triple(glm::vec3(material.gloss)),
-                         triple(material.emission), material.shininess));
+        text += fmt::format("newmtl {}\nKd {}\nKs {}\nKe {}\nNs {:.1f}\nillum 2\n", words[i],
+                            triple(material.colour), triple(glm::vec3(material.gloss)),
+                            triple(material.emission), material.shininess);
         if (material.texture) {
-            sink(fmt::format("map_Kd {}\n", files[material.texture.get()]));
+            text += fmt::format("map_Kd {}\n", files[material.texture.get()]);
         }
-        sink(material.cutoff > 0 ? fmt::format("map_d {}\n\n", files[material.texture.get()])
-                                 : "\n");
+        if (material.cutoff > 0) {
+            text += fmt::format("map_d {}\n", files[material.texture.get()]);
+        }
+        text += '\n';
     }
     outputs.add_beside(mtl_name_for(stem), outputs.with_signature(text));
 }

@@ -63,7 +63,7 @@ private:
     /// Passes over all that lies between two values or keys.
     void scan_gap(Lines& on_this_line, Lines& on_later_lines) {
         Lines* lines = &on_this_line;
-        for (; at_ < text_.size() && std::string_view(" \t\n,:/").find(text_[at_]) != npos;) {
+        while (at_ < text_.size() && std::string_view(" \t\n,:/").find(text_[at_]) != npos) {
             const std::size_t end = end_of_span(text_, at_) + 1;
             const std::string_view span = text_.substr(at_, end - at_);
             if (span.starts_with('/')) {

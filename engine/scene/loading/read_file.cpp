@@ -65,6 +65,13 @@ std::ifstream open_file(const fs::path& path) {
     return file;
 }
 
+std::string read_bytes(std::istream& file, std::size_t count) {
+    std::string bytes(count, '\0');
+    file.read(bytes.data(), static_cast<std::streamsize>(count));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
+}
+
 std::string read_file(const fs::path& path, std::size_t limit_mb) {
     const auto check_size = [&](std::uintmax_t size) {
         if (size > limit_mb << 20) {

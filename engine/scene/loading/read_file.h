@@ -11,6 +11,9 @@ namespace undercroft {
 /// Throws an `InputError` that names the file and the cause.
 std::ifstream open_file(const std::filesystem::path& path);
 
+/// Fewer bytes than asked for, if the file ends first.
+std::string read_bytes(std::istream& file, std::size_t count);
+
 /// A file's bytes. One larger than `limit_mb` is refused before it is read.
 std::string read_file(const std::filesystem::path& path, std::size_t limit_mb);
 
