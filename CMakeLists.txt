@@ -5,6 +5,7 @@ option(UNDERCROFT_PROGRAM "Build the program, which needs OpenGL, besides the li
 option(UNDERCROFT_TESTS "Build the tests" OFF)
 option(UNDERCROFT_BENCHMARKS "Build the benchmarks" OFF)
 option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
+option(UNDERCROFT_UNITY "Compile each folder's sources as one unit, which is much quicker" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -16,10 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without the first, ccache keeps nothing that was compiled with a precompiled header. Without
-    # the others, it preprocesses each source once more and reads that header again for each.
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
-        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 CCACHE_INODECACHE=1 "${CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
 endif()
 
 include(GNUInstallDirs)
@@ -30,15 +28,9 @@ if(UNDERCROFT_WERROR)
     add_compile_options(-Werror)
 endif()
 
-# Most of a small source's time would go on these.
-set(UNDERCROFT_COMMON_HEADERS <algorithm> <array> <cmath> <deque> <filesystem> <functional> <future>
-    <map> <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/core.h>
-    "${PROJECT_SOURCE_DIR}/engine/core/vectors.h")
-
+include(cmake/targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(generators)
-add_subdirectory(library)
-add_subdirectory(api)
 if(UNDERCROFT_PROGRAM)
     add_subdirectory(app)
 endif()

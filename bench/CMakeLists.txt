@@ -7,4 +7,4 @@ add_executable(undercroft_bench ${sources})
 target_link_libraries(undercroft_bench PRIVATE undercroft::app third_party::highway third_party::stb
     benchmark::benchmark_main PkgConfig::tcod)
 target_compile_definitions(undercroft_bench PRIVATE UNDERCROFT_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_precompile_headers(undercroft_bench PRIVATE ${UNDERCROFT_COMMON_HEADERS} <benchmark/benchmark.h>)
+undercroft_unity(undercroft_bench)

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "app/export/headless.h"
-#include "app/level/viewpoints.h"
+#include "app/viewer/viewpoints.h"
 #include "bench/heap.h"
 #include "bench/support.h"
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 void million(benchmark::State& state, const std::optional<Camera>& camera, float turn_degrees) {
     Blueprint blueprint = blueprint_for("maze", Value::record({{"width", 561}, {"depth", 561}}));
     blueprint.recipe.view = View::eye;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint, workers);
     const Chunks chunks = all_chunks(*loaded.level);
     Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {160, 90});
@@ -57,7 +57,7 @@ void indoors(benchmark::State& state, std::size_t divisor) {
     Blueprint blueprint =
         blueprint_for("dungeon", Value::record({{"width", 256}, {"depth", 256}, {"rooms", 300}}));
     blueprint.recipe.view = View::eye;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint, workers);
     Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {1280, 720});
 
@@ -86,14 +86,14 @@ void passes(benchmark::State& state, const char* generator, const char* seed) {
     Blueprint blueprint = blueprint_for(generator, Value::record());
     blueprint.recipe.view = View::eye;
     blueprint.recipe.seed = seed;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint, workers);
     loaded.chunks.wait_for(loaded.level->start().feet);
     Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {640, 360});
     frame.method.is_timed = true;
 
     Headless gl;
-    gl.renderer.set_scene(loaded.kit, loaded.visible_chunks());
+    gl.renderer.set_scene(loaded);
     const auto turn = [&] {
         frame.camera.yaw += 15;
         return gl.renderer.draw(frame).triangles;
@@ -121,7 +121,7 @@ void passes(benchmark::State& state, const char* generator, const char* seed) {
 void streamed(benchmark::State& state, int threads) {
     const Blueprint blueprint = blueprint_for("depths", Value::record());
     const auto level = blueprint.recipe.generate(blueprint.kit);
-    Workers workers(threads);
+    ThreadPool workers(threads);
     for (std::int64_t place = 0; state.KeepRunning(); place += 100) {
         std::vector<std::future<std::shared_ptr<const Scene>>> jobs;
         for (const ChunkCoord chunk : ChunkRange::around({place, 0}, 3).chunks()) {

@@ -7,9 +7,9 @@
 #include <algorithm>
 
 #include "app/export/headless.h"
-#include "app/level/viewpoints.h"
+#include "app/viewer/viewpoints.h"
 #include "bench/support.h"
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 namespace {
@@ -31,7 +31,7 @@ void measure(benchmark::State& state, LoadedLevel& loaded, const Chunks& chunks,
 
     while (state.KeepRunning()) {
         frame.camera.yaw += turn;
-        frame.look.animation_time += 0.016F;
+        frame.environment.animation_time += 0.016F;
         const FrameStats stats = gl.renderer.draw(frame);
         state.counters["triangles"] = static_cast<double>(stats.triangles);
         state.counters["calls"] = static_cast<double>(stats.draw_calls);
@@ -43,7 +43,7 @@ void default_level(benchmark::State& state, const char* generator, View view, Qu
                    const DrawMethod& method) {
     Blueprint blueprint = blueprint_for(generator, Value::record());
     blueprint.recipe.view = view;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint, workers);
     measure(state, loaded, loaded.chunks.resident(), quality, 0, method);
 }
@@ -70,7 +70,7 @@ Chunks with_torches(const LoadedLevel& loaded, std::size_t count, bool is_spread
     for (std::size_t i = 0; i < count; ++i) {
         const auto [distance, chunk, instance] =
             torches.at(is_spread ? i * torches.size() / count : i);
-        scenes[chunk].add(*instance, *loaded.kit);
+        add_piece(scenes[chunk], *instance, *loaded.kit);
     }
 
     Chunks chunks;
@@ -85,7 +85,7 @@ void torches(benchmark::State& state, std::size_t count, bool is_spread, Quality
     Blueprint blueprint =
         blueprint_for("dungeon", Value::record({{"width", 80}, {"depth", 70}, {"rooms", 70}}));
     blueprint.recipe.view = View::eye;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint, workers);
     measure(state, loaded, with_torches(loaded, count, is_spread), quality, turn);
 }

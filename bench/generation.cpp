@@ -3,10 +3,10 @@
 #include <benchmark/benchmark.h>
 
 #include "app/export/headless.h"
-#include "app/level/loaded_level.h"
+#include "app/viewer/loaded_level.h"
 #include "bench/support.h"
-#include "engine/core/workers.h"
-#include "generators/registry.h"
+#include "engine/core/thread_pool.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {
@@ -16,7 +16,7 @@ void regenerate_and_upload(benchmark::State& state, const std::string& generator
                            const Value& parameters) {
     Blueprint blueprint = blueprint_for(generator, parameters);
     Headless gl;
-    Workers workers;
+    ThreadPool workers;
     gl.renderer.set_scene(blueprint.kit, {});
 
     int seed = 0;

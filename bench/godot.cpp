@@ -6,13 +6,14 @@
 #include <numbers>
 
 #include "app/export/headless.h"
-#include "app/level/viewpoints.h"
-#include "app/png/png.h"
+#include "app/viewer/png.h"
+#include "app/viewer/viewpoints.h"
 #include "bench/peer.h"
-#include "engine/core/workers.h"
+#include "engine/core/json.h"
+#include "engine/core/thread_pool.h"
 #include "engine/platform/data_folder.h"
 #include "engine/render/frame_view.h"
-#include "engine/scene/loading/json.h"
+#include "generators/kit/drawables.h"
 
 namespace undercroft {
 namespace {
@@ -30,7 +31,7 @@ struct Contest {
 
     explicit Contest(View view) : loaded(blueprint_in(view), workers) {}
 
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded;
     Frame frame = loaded.frame_from(first_camera(loaded, 16.0F / 9), Quality::low, {1280, 720});
 };
@@ -70,17 +71,18 @@ Value mesh_value(const Mesh& mesh, const fs::path& folder,
 
 /// Godot 3 has no levels of detail, so each instance is given the mesh that we would choose.
 const Mesh& mesh_for(const Instance& instance, const Piece& piece, glm::vec3 offset,
-                     const Lens& lens) {
+                     const CullView& cull_view) {
     const Bounds box = instance.place(piece.mesh().bounds()).bounds().moved(offset);
-    const float pixels =
-        glm::length(box.size()) * lens.pixels_per_metre / glm::distance(box.centre(), lens.eye);
+    const float pixels = glm::length(box.size()) * cull_view.pixels_per_metre /
+                         glm::distance(box.centre(), cull_view.eye);
     return std::find_if(piece.details.rbegin(), piece.details.rend() - 1,
-                        [&](const Piece::Detail& it) { return pixels < it.below_pixels; })
+                        [&](const Lod& it) { return pixels < it.below_pixels; })
         ->mesh;
 }
 
 void write_scene(const Contest& contest, const fs::path& folder) {
     const FrameView view(contest.frame);
+    const std::vector<Drawable> drawables = drawables_of(*contest.loaded.kit);
     Value meshes = Value::list();
     Value batches = Value::list();
     Value lights = Value::list();
@@ -91,10 +93,10 @@ void write_scene(const Contest& contest, const fs::path& folder) {
         std::map<std::size_t, std::vector<Value>> by_mesh;
         for (const Instance& it : scene->instances) {
             const Piece& piece = contest.loaded.kit->pieces[it.piece];
-            if (!view.filter.shows_all(piece.role, it.position.y)) {
+            if (!view.filter.shows(drawables[it.piece], it.position.y, 0)) {
                 continue;
             }
-            const Mesh& mesh = mesh_for(it, piece, offset, view.lens);
+            const Mesh& mesh = mesh_for(it, piece, offset, view.cull_view);
             if (numbers.try_emplace(&mesh, numbers.size()).second) {
                 meshes.append(mesh_value(mesh, folder, textures));
             }
@@ -113,8 +115,8 @@ void write_scene(const Contest& contest, const fs::path& folder) {
         }
     }
     const Camera& camera = contest.frame.camera;
-    const Value lens =
-        Value::record({{"position", view.lens.eye},
+    const Value cull_view =
+        Value::record({{"position", view.cull_view.eye},
                        {"forward", camera.forward()},
                        {"field_of_view", std::atan(camera.half_height()) * 360 / std::numbers::pi},
                        {"near", view.depth_range.x},
@@ -124,7 +126,7 @@ void write_scene(const Contest& contest, const fs::path& folder) {
                                        {"batches", batches},
                                        {"lights", lights},
                                        {"has_sun", view.daylight > 0},
-                                       {"camera", lens}}));
+                                       {"camera", cull_view}}));
 }
 
 /// The camera moves a little, so that each frame is culled afresh.

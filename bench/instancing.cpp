@@ -8,6 +8,7 @@
 #include "engine/platform/data_folder.h"
 #include "engine/render/draw_list.h"
 #include "engine/render/render_target.h"
+#include "generators/kit/drawables.h"
 
 namespace undercroft {
 namespace {
@@ -51,7 +52,7 @@ struct Cubes {
         const Stopwatch stopwatch;
         const FrameView view(frame);
         shader.use();
-        shader.set("u_clip", view.lens.clip);
+        shader.set("u_clip", view.cull_view.clip);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         draw(view);
         finish_drawing();
@@ -60,7 +61,7 @@ struct Cubes {
 
     Headless gl;
     Kit kit = cube_kit();
-    GpuKit gpu_kit{kit};
+    GpuDrawables gpu_kit{drawables_of(kit)};
     RenderTarget target;
     Frame frame;
     std::vector<glm::vec3> places;
@@ -70,7 +71,7 @@ Chunks chunks_of(const Cubes& cubes) {
     std::map<ChunkCoord, Scene> scenes;
     for (const glm::vec3 place : cubes.places) {
         const ChunkCoord chunk = ChunkCoord::containing(place);
-        scenes[chunk].add({.position = place - glm::vec3(chunk.corner())}, cubes.kit);
+        add_piece(scenes[chunk], {.position = place - glm::vec3(chunk.corner())}, cubes.kit);
     }
     Chunks resident;
     for (const auto& [chunk, scene] : scenes) {
@@ -84,14 +85,14 @@ Chunks chunks_of(const Cubes& cubes) {
 void contest(benchmark::State& state, int count) {
     Cubes cubes(count);
     GpuChunks chunks;
-    chunks.mirror(chunks_of(cubes), cubes.kit, cubes.gpu_kit);
+    chunks.mirror(chunks_of(cubes), cubes.gpu_kit);
     chunks.pool().bind();
     DrawList list;
     Shader ours(data_folder() / "shaders/depth_only.vert", UNDERCROFT_BENCH_FOLDER "/flat.frag");
     const auto through_the_pool = [&](const FrameView& view) {
         FrameStats stats;
         const DrawContext context{cubes.gpu_kit, chunks, view, stats};
-        list.build(context, {&view.lens, 1});
+        list.build(context, view.cull_view);
         list.draw_casters(context);
     };
 
@@ -99,7 +100,7 @@ void contest(benchmark::State& state, int count) {
     for (glm::vec3& place : cubes.places) {
         place -= anchor;
     }
-    const GpuKit bare_kit(cubes.kit);
+    const GpuDrawables bare_kit(drawables_of(cubes.kit));
     const GLuint layout = bare_kit.meshes().front().layout.name();
     const GlBuffer buffer;
     glBindVertexArray(layout);

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "app/level/kit_file.h"
+#include "app/viewer/kit_file.h"
 #include "bench/support.h"
 #include "engine/platform/data_folder.h"
-#include "library/users_kit.h"
+#include "generators/kit/users_kit.h"
 
 namespace undercroft {
 namespace {

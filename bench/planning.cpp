@@ -5,11 +5,11 @@
 #include "bench/heap.h"
 #include "bench/peer.h"
 #include "engine/platform/data_folder.h"
-#include "generators/dungeon/dungeon.h"
-#include "generators/maze/maze.h"
-#include "generators/maze/passages.h"
-#include "generators/recipe.h"
-#include "library/kit_library.h"
+#include "generators/kit/kit_library.h"
+#include "generators/levels/dungeon/dungeon.h"
+#include "generators/levels/maze/maze.h"
+#include "generators/levels/maze/passages.h"
+#include "generators/recipe/recipe.h"
 
 namespace undercroft {
 namespace {
@@ -42,7 +42,7 @@ std::shared_ptr<const Kit> built_in_kit() {
 void dungeon_laid_out(benchmark::State& state) {
     measure(state, [&](Seed seed) {
         Notices notices;
-        Layout layout = plan_dungeon(dungeon_of(state), seed, notices);
+        IndoorPlan layout = plan_dungeon(dungeon_of(state), seed, notices);
         if (std::ssize(layout.rooms) != state.range(1)) {
             state.SkipWithError("Not all the rooms fit.");
         }

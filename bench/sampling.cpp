@@ -9,8 +9,8 @@
 #include <stb_perlin.h>
 
 #include "bench/peer.h"
-#include "generators/noise/noise.h"
-#include "generators/sampling/poisson_disk.h"
+#include "generators/algorithms/noise/noise.h"
+#include "generators/algorithms/poisson_disk.h"
 
 namespace undercroft {
 namespace {

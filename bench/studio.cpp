@@ -10,7 +10,7 @@ namespace undercroft {
 namespace {
 
 /// Picks something at random to do, untimed, and returns the deed.
-using Plan = std::function<std::function<void()>(Studio&, Tools&, Random&)>;
+using EditMaker = std::function<std::function<void()>(Studio&, Tools&, Random&)>;
 
 void select_any(Role role, Studio& studio, Tools& tools, Random& random) {
     const Chunks& chunks = studio.shown().chunks.resident();
@@ -28,7 +28,7 @@ void select_any(Role role, Studio& studio, Tools& tools, Random& random) {
 
 /// From the command to new instances and lamps on the GPU, and the step in the history, by the same
 /// calls as the window makes. Edits pile up. One that is refused is not counted.
-void edit(benchmark::State& state, const Plan& plan) {
+void edit(benchmark::State& state, const EditMaker& plan) {
     Headless gl;
     KitLibrary kits(data_folder() / "assets");
     Studio studio(
@@ -65,14 +65,14 @@ void edit(benchmark::State& state, const Plan& plan) {
     }
 }
 
-Plan on_any(Role role, void (*deed)(ObjectTool&)) {
+EditMaker on_any(Role role, void (*deed)(ObjectTool&)) {
     return [=](Studio& studio, Tools& tools, Random& random) {
         select_any(role, studio, tools, random);
         return [&tools, deed] { deed(tools.objects); };
     };
 }
 
-Plan on_any_room(void (*deed)(RoomTool&)) {
+EditMaker on_any_room(void (*deed)(RoomTool&)) {
     return [=](Studio& /*studio*/, Tools& tools, Random& random) {
         const std::vector<Room>& rooms = tools.rooms.plan()->rooms;
         tools.rooms.select(rooms[random.index(rooms.size())].id);
@@ -90,7 +90,7 @@ void search(benchmark::State& state) {
 }
 
 const bool has_studio = [] {
-    const std::vector<std::pair<std::string, Plan>> plans{
+    const std::vector<std::pair<std::string, EditMaker>> plans{
         {"move_prop", on_any(Role::prop,
                              [](ObjectTool& it) {
                                  it.move_by({0.5, 0, 0});

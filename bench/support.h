@@ -4,7 +4,7 @@
 
 #include "engine/core/setting.h"
 #include "engine/platform/data_folder.h"
-#include "library/blueprint.h"
+#include "generators/recipe/blueprint.h"
 
 namespace undercroft {
 

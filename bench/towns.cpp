@@ -1,10 +1,11 @@
 // What a town's grid costs, and a click on it.
 
 #include "app/export/headless.h"
-#include "app/level/viewpoints.h"
+#include "app/viewer/viewpoints.h"
 #include "bench/support.h"
-#include "engine/core/workers.h"
-#include "generators/town/town.h"
+#include "engine/core/thread_pool.h"
+#include "generators/levels/town/town.h"
+#include "generators/settlement/block_building.h"
 
 namespace undercroft {
 namespace {
@@ -33,7 +34,7 @@ void whole_town(benchmark::State& state, int rings) {
 /// as the window makes. Every third click removes a block.
 void click(benchmark::State& state, const char* generator, const Value& parameters) {
     Headless gl;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint_for(generator, parameters), workers);
     gl.renderer.set_scene(loaded.kit, loaded.chunks.resident());
     const Camera camera = first_camera(loaded, 16.0F / 9);
@@ -44,8 +45,9 @@ void click(benchmark::State& state, const char* generator, const Value& paramete
     while (state.KeepRunning()) {
         const Stopwatch stopwatch;
         const float x = random.uniform(-0.8F, 0.8F);
-        const Aim aim = loaded.level->aim(camera.ray_through({x, random.uniform(-0.6F, 0.6F)}),
-                                          range_of(loaded.chunks.resident()));
+        const Aim aim = loaded.level->as<BlockBuilding>()->aim(
+            camera.ray_through({x, random.uniform(-0.6F, 0.6F)}),
+            range_of(loaded.chunks.resident()));
         if (edits.size() % 3 == 2 && aim.remove) {
             edits.emplace_back(BlockEdit{aim.remove->plot, aim.remove->storey});
         } else if (aim.add) {

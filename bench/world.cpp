@@ -3,11 +3,11 @@
 #include <thread>
 
 #include "app/export/headless.h"
-#include "app/level/loaded_level.h"
+#include "app/viewer/loaded_level.h"
 #include "bench/support.h"
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 #include "engine/platform/memory_trimmer.h"
-#include "generators/world/parameters.h"
+#include "generators/levels/world/parameters.h"
 
 namespace undercroft {
 namespace {
@@ -21,7 +21,7 @@ void stream(benchmark::State& state, glm::dvec3 viewer) {
     constexpr std::chrono::milliseconds pause{2};
     Headless gl;
     const MemoryTrimmer trimmer;
-    Workers workers;
+    ThreadPool workers;
     LoadedLevel loaded(blueprint_for("world", Value::record()), workers);
     loaded.chunks.settle(viewer);
     gl.renderer.set_scene(loaded.kit, loaded.chunks.resident());
@@ -32,7 +32,8 @@ void stream(benchmark::State& state, glm::dvec3 viewer) {
         viewer.x += stride_m;
         const Stopwatch stopwatch;
         loaded.chunks.update(viewer);
-        gl.renderer.set_scene(loaded.kit, loaded.chunks.resident(), loaded.chunks.allowance_ms());
+        gl.renderer.set_scene(loaded.kit, loaded.chunks.resident(), {},
+                              loaded.chunks.allowance_ms());
         times_ms.push_back(stopwatch.elapsed_ms());
         state.SetIterationTime(times_ms.back() / 1000);
         late += loaded.chunks.has_arrived(viewer, 1) ? 0 : 1;
@@ -46,12 +47,12 @@ void stream(benchmark::State& state, glm::dvec3 viewer) {
 }
 
 /// On one thread, row by row over 2 km, so that sites and roads are shared as they really are.
-void build_in_detail(benchmark::State& state, ChunkDetail detail) {
+void build_one(benchmark::State& state, ChunkDetail detail) {
     constexpr std::int64_t row = 32;
     const Blueprint blueprint = blueprint_for("world", Value::record());
     const auto level = blueprint.recipe.generate(blueprint.kit);
     for (std::int64_t index = 0; state.KeepRunning(); ++index) {
-        benchmark::DoNotOptimize(level->build_in_detail({index % row, index / row}, detail));
+        benchmark::DoNotOptimize(level->build_chunk({index % row, index / row}, detail));
     }
 }
 
@@ -70,7 +71,7 @@ const bool has_world = [] {
                                        {"surface", ChunkDetail::surface},
                                        {"middle", ChunkDetail::middle},
                                        {"far", ChunkDetail::far}}) {
-        add_benchmark(std::string("world_chunk/") + name, build_in_detail, detail);
+        add_benchmark(std::string("world_chunk/") + name, build_one, detail);
     }
     return true;
 }();

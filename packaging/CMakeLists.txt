@@ -7,10 +7,10 @@ write_basic_package_version_file(UndercroftConfigVersion.cmake COMPATIBILITY Any
 install(TARGETS undercroft_api EXPORT Undercroft)
 install(EXPORT Undercroft NAMESPACE Undercroft:: FILE UndercroftConfig.cmake DESTINATION "${config_folder}")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/UndercroftConfigVersion.cmake" DESTINATION "${config_folder}")
-install(FILES ../api/undercroft.h TYPE INCLUDE)
+install(FILES ../generators/api/undercroft.h TYPE INCLUDE)
 
 # engine/platform/data_folder.cpp looks here.
-install(DIRECTORY ../assets DESTINATION share/undercroft)
+install(DIRECTORY ../assets DESTINATION share/undercroft PATTERN modelling EXCLUDE)
 install(FILES ../LICENSE DESTINATION share/doc/undercroft RENAME copyright)
 
 if(NOT UNDERCROFT_PROGRAM)
@@ -27,7 +27,7 @@ install(FILES completion.bash DESTINATION share/bash-completion/completions RENA
 # The manual, and all that it links to.
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION share/doc/undercroft)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/undercroft)
-foreach(file api/undercroft.h tests/kits/kaykit-dungeon.json
+foreach(file generators/api/undercroft.h tests/kits/kaykit-dungeon.json
         assets/kits/dungeon/kit.json assets/kits/nature/kit.json assets/kits/town/kit.json)
     cmake_path(GET file PARENT_PATH folder)
     install(FILES "../${file}" DESTINATION "share/doc/undercroft/${folder}")

@@ -1,6 +1,6 @@
 #include "surface.glsl"
 
-PER_DRAW uniform float u_cutoff;
+uniform float u_cutoff;
 
 void main() {
     vec4 texel = texture(u_albedo, v_uv);

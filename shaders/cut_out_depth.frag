@@ -1,5 +1,5 @@
 uniform sampler2D u_albedo;
-PER_DRAW uniform float u_cutoff;
+uniform float u_cutoff;
 
 in vec2 v_uv;
 

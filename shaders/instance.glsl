@@ -1,16 +1,17 @@
 // Fetches the instance that a vertex belongs to. engine/render/instance_pool.cpp packs them.
 
+#include "data_texture.glsl"
 #include "view.glsl"
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec3 a_colour;
-layout(location = 4) in uint a_slot;    // Per instance: its slot in the pool, under a tag.
+layout(location = 4) in uint a_slot;    // Per instance: its slot in the pool.
 layout(location = 5) in ivec2 a_chunk;  // Per instance: its chunk, counted from the camera's.
 layout(location = 6) in int a_row;      // How many instances share those two: a power of two.
 
-uniform usamplerBuffer u_instances;
+uniform usampler2D u_instances;
 
 // On the plan, a point goes to x * along_x + z * along_z + x * z * twist.
 struct Instance {
@@ -23,19 +24,14 @@ struct Instance {
     float phase;  // An angle of its own, for animation.
 };
 
-// What the pass that listed it had to say of it.
-int instance_tag() {
-    return int(a_slot >> 24);
-}
-
 vec2 unpack_pair(uint bits) {
     return vec2(ivec2(bits << 16, bits) >> 16);
 }
 
 Instance fetch_instance() {
-    int slot = int(a_slot & 0xFFFFFFu) + (gl_InstanceID & (a_row - 1));
-    uvec4 first = texelFetch(u_instances, slot * 2);
-    uvec4 second = texelFetch(u_instances, slot * 2 + 1);
+    int slot = int(a_slot) + (gl_InstanceID & (a_row - 1));
+    uvec4 first = texelFetch(u_instances, texel_of(slot * 2), 0);
+    uvec4 second = texelFetch(u_instances, texel_of(slot * 2 + 1), 0);
 
     Instance instance;
     instance.position = uintBitsToFloat(first.xyz) + vec3(a_chunk.x, 0.0, a_chunk.y) * chunk_size;

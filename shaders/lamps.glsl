@@ -3,28 +3,29 @@
 
 #include "lamp_shadow.glsl"
 #include "shading.glsl"
+#include "data_texture.glsl"
 #include "view.glsl"
 
-uniform usamplerBuffer u_lamp_pages;  // For each storey of each chunk: its page of cells.
-uniform usamplerBuffer u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
-uniform samplerBuffer u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
-uniform samplerBuffer u_horizons;  // For each slot, a texel for each direction.
+uniform usampler2D u_lamp_pages;  // For each storey of each chunk: its page of cells.
+uniform usampler2D u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
+uniform sampler2D u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
+uniform sampler2D u_horizons;  // For each slot, a texel for each direction.
 uniform vec3 u_first_page;    // Its chunk, counted from the camera's, and its storey.
 uniform vec3 u_page_counts;   // Along X, along Z, and upward.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
 uniform uvec4 u_flicker;      // A byte for each rhythm.
 
-// As in engine/core/coordinates.h and engine/scene/lighting/horizon.h.
+// As in engine/core/coordinates.h and engine/scene/lighting/polar_shadow_map.h.
 const float cell_size = 4.0;
 const float storey_height = 4.0;
 const int horizon_directions = 128;
 
 // 1 if nothing stands between a lamp and a point that is `reach` away and `rise` above it.
-// engine/scene/lighting/horizon.h explains the directions, and how reach is measured.
+// engine/scene/lighting/polar_shadow_map.h explains the directions, and how reach is measured.
 float clears(int slot, float direction, float reach, float rise) {
     // The wall along this ray and along the next; then the lintel, and its slope.
     int ray = int(floor(direction)) & (horizon_directions - 1);
-    vec4 found = texelFetch(u_horizons, slot * horizon_directions + ray);
+    vec4 found = texelFetch(u_horizons, texel_of(slot * horizon_directions + ray), 0);
 
     float wall = mix(found.x, found.y, fract(direction));
     float under_lintel = clamp((found.w * reach - rise) * 4.0 + 1.0, 0.0, 1.0);
@@ -62,9 +63,9 @@ uvec4 lamps_at(vec3 point) {
         return uvec4(0u);
     }
     float index = (entry.z * u_page_counts.y + entry.y) * u_page_counts.x + entry.x;
-    int page = int(texelFetch(u_lamp_pages, int(index)).x);
+    int page = int(texelFetch(u_lamp_pages, texel_of(int(index)), 0).x);
     vec2 within = cell.xy - chunk * side;
-    return texelFetch(u_lamp_cells, page * int(side * side) + int(within.y * side + within.x));
+    return texelFetch(u_lamp_cells, texel_of(page * int(side * side) + int(within.y * side + within.x)), 0);
 }
 
 vec3 lamplight(Surface surface) {
@@ -81,8 +82,8 @@ vec3 lamplight(Surface surface) {
     vec3 total = vec3(0.0);
     do {
         int slot = int(list.x & 65535u);
-        vec4 source = texelFetch(u_lamps, 3 * slot);
-        vec4 colour = texelFetch(u_lamps, 3 * slot + 1);
+        vec4 source = texelFetch(u_lamps, texel_of(4 * slot), 0);
+        vec4 colour = texelFetch(u_lamps, texel_of(4 * slot + 1), 0);
 
         // A lamp is stored relative to its own chunk, and reaches no more than half way across one.
         vec3 from_lamp = probe - source.xyz;
@@ -93,7 +94,7 @@ vec3 lamplight(Surface surface) {
         light *= step(u_lamp_heights.x, source.y) * step(source.y, u_lamp_heights.y);
 #if QUALITY == 2
         if (light > 0.0) {
-            vec3 shadow = texelFetch(u_lamps, 3 * slot + 2).xyz;
+            vec3 shadow = texelFetch(u_lamps, texel_of(4 * slot + 2), 0).xyz;
             light *= past_furniture(shadow, -to_lamp, surface.normal);
         }
 #endif

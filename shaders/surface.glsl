@@ -4,7 +4,7 @@
 #include "lit.glsl"
 
 uniform sampler2D u_albedo;
-PER_DRAW uniform vec2 u_gloss;  // The height of the highlight, and its exponent.
+uniform vec2 u_gloss;  // The height of the highlight, and its exponent.
 
 centroid in vec3 v_position;
 centroid in vec3 v_normal;

@@ -2,9 +2,6 @@
 //
 // Every shader is compiled with QUALITY, from 0 for low to 2 for high, with DAYLIGHT, which is 0
 // when the camera is under a roof, and with FIRELIGHT, which is 0 if no lamp can light it.
-//
-// PER_DRAW marks a fragment shader's uniform that changes within a pass, and so is kept out of
-// engine/render/uniform_table.h.
 
 const float chunk_size = 64.0;
 

@@ -5,7 +5,7 @@ include(GoogleTest)
 # These need no OpenGL, so they can be built in many ways and for other processors: scripts/prove hashes.
 add_executable(undercroft_golden_tests EXCLUDE_FROM_ALL generators/golden_test.cpp
     support/built_level.cpp support/support.cpp)
-target_link_libraries(undercroft_golden_tests PRIVATE undercroft::library third_party::highway
+target_link_libraries(undercroft_golden_tests PRIVATE undercroft::generators third_party::highway
     GTest::gmock GTest::gtest_main)
 target_compile_definitions(undercroft_golden_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
 if(NOT UNDERCROFT_PROGRAM)
@@ -24,8 +24,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
 target_link_libraries(undercroft_tests PRIVATE undercroft::app Undercroft::Undercroft third_party::highway third_party::zlib
     GTest::gmock GTest::gtest_main)
-target_precompile_headers(undercroft_tests PRIVATE ${UNDERCROFT_COMMON_HEADERS} <gmock/gmock.h>
-    "${PROJECT_SOURCE_DIR}/library/blueprint.h")
+undercroft_unity(undercroft_tests)
 # The tests' own code is not worth optimising hard: their time goes on the libraries.
 target_compile_options(undercroft_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -5,14 +5,14 @@
 #include <algorithm>
 
 #include "app/commands/console.h"
-#include "app/export/screenshot.h"
-#include "app/level/recipe_file.h"
+#include "app/export/pictures/screenshot.h"
+#include "app/viewer/recipe_file.h"
+#include "engine/core/json.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/json.h"
-#include "generators/editing/edit_format.h"
-#include "generators/recipe_format.h"
-#include "generators/registry.h"
-#include "library/excerpt.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/edit_format.h"
+#include "generators/recipe/recipe_format.h"
+#include "generators/recipe/region.h"
 
 namespace undercroft {
 namespace {
@@ -194,7 +194,8 @@ Blueprint shareable(Blueprint blueprint, const KitLibrary& kits) {
     return blueprint;
 }
 
-ChunkRange choose_region(const Arguments& arguments, const Level& level, std::string_view job) {
+ChunkRange choose_region(const Arguments& arguments, const EditedLevel& level,
+                         std::string_view job) {
     const std::optional<ChunkRange> extent = level.extent();
     if (!arguments.region) {
         if (!extent) {

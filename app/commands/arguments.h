@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "app/export/output_files.h"
-#include "app/level/recipe_file.h"
+#include "app/viewer/recipe_file.h"
 #include "engine/render/frame.h"
-#include "library/blueprint.h"
+#include "generators/recipe/blueprint.h"
 
 namespace undercroft {
 
@@ -71,7 +71,8 @@ Request read_request(const Arguments& arguments, KitLibrary& kits);
 Blueprint shareable(Blueprint blueprint, const KitLibrary& kits);
 
 /// The chunks that --region overlaps, or all of a finite level. `job` is a verb, for messages.
-ChunkRange choose_region(const Arguments& arguments, const Level& level, std::string_view job);
+ChunkRange choose_region(const Arguments& arguments, const EditedLevel& level,
+                         std::string_view job);
 
 /// Whether a LEVEL argument is meant as a file, rather than as a generator.
 bool names_a_file(const std::string& source);

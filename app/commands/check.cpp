@@ -1,15 +1,14 @@
-#include "generators/checking/check.h"
-
 #include <fmt/core.h>
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/seed_range.h"
-#include "app/level/figures.h"
 #include "app/search/seed_study.h"
+#include "engine/core/figures.h"
+#include "engine/core/json.h"
 #include "engine/core/text.h"
-#include "engine/core/workers.h"
-#include "engine/scene/loading/json.h"
+#include "engine/core/thread_pool.h"
+#include "generators/level/inspection.h"
 
 namespace undercroft {
 namespace {
@@ -26,36 +25,38 @@ Value faults_value(const Faults& faults) {
 }
 
 struct Outcome {
-    Verdict verdict;
+    Faults faults;
+    Value metrics;
     Notices notices;
 };
 
 Outcome check_seed(Blueprint blueprint, const std::string& seed, const Arguments& arguments,
                    const Progress& progress) {
     blueprint.recipe.seed = seed;
-    const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
+    const std::shared_ptr<const EditedLevel> level = blueprint.recipe.generate(blueprint.kit);
     if (level->extent() && arguments.region) {
         throw InputError("--region: a finite level is checked whole. Leave it out.");
     }
     const ChunkRange region = choose_region(arguments, *level, "check");
-    return {check_level(Subject::of(*level, *blueprint.kit, region, progress)), level->notices()};
+    const Inspection inspection(*level, *blueprint.kit, region, progress);
+    return {inspection.faults(), inspection.metrics(), level->traits().notices};
 }
 
 void check_one(const Blueprint& blueprint, const Arguments& arguments) {
-    const auto [verdict, notices] =
+    const auto [faults, metrics, notices] =
         check_seed(blueprint, blueprint.recipe.seed, arguments, show_progress);
     report(notices);
     Value result = Value::record({{"generator", blueprint.recipe.generator},
                                   {"seed", blueprint.recipe.seed},
-                                  {"ok", verdict.passes()}});
-    result.set("metrics", metrics_record(verdict));
-    result.set("faults", faults_value(verdict.faults));
+                                  {"ok", faults.count() == 0}});
+    result.set("metrics", metrics);
+    result.set("faults", faults_value(faults));
     print_result(pretty_json(result));
 
-    for (const Faults::Fault& fault : verdict.faults.listed()) {
+    for (const Faults::Fault& fault : faults.listed()) {
         report(fault.message);
     }
-    if (const std::size_t count = verdict.faults.count(); count > 0) {
+    if (const std::size_t count = faults.count(); count > 0) {
         throw RunError(fmt::format("Seed {} fails, with {} fault{}.", blueprint.recipe.seed, count,
                                    count > 1 ? "s" : ""));
     }
@@ -66,7 +67,7 @@ void check_one(const Blueprint& blueprint, const Arguments& arguments) {
 class Tally {
 public:
     void add(const std::string& seed, const Outcome& outcome) {
-        const Value metrics = metrics_record(outcome.verdict);
+        const Value& metrics = outcome.metrics;
         names_ = metrics.keys();
         spreads_.resize(metrics.items().size());
         for (std::size_t i = 0; i < spreads_.size(); ++i) {
@@ -79,8 +80,8 @@ public:
         if (!outcome.notices.empty() && with_notices_ == 1) {
             first_notice_ = fmt::format("seed {}: {}", seed, outcome.notices.front());
         }
-        if (!outcome.verdict.passes()) {
-            add_failure(seed, outcome.verdict.faults.listed().front().message);
+        if (outcome.faults.count() > 0) {
+            add_failure(seed, outcome.faults.listed().front().message);
         }
     }
 
@@ -127,7 +128,7 @@ private:
 };
 
 void check_many(const Request& request, SeedRange seeds, const Arguments& arguments) {
-    Workers workers(request.threads);
+    ThreadPool workers(request.threads);
 
     Tally tally;
     show_progress("Checking seeds", 0, seeds.count);

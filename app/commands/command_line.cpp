@@ -8,7 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/platform/data_folder.h"
 #include "engine/platform/user_folders.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {

@@ -3,10 +3,10 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/export/export_level.h"
-#include "app/export/plans/picture_size.h"
+#include "app/export/maps/picture_size.h"
+#include "engine/core/json.h"
 #include "engine/core/text.h"
-#include "engine/core/workers.h"
-#include "engine/scene/loading/json.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 namespace {
@@ -77,13 +77,13 @@ void run_export(const Arguments& arguments, KitLibrary& kits) {
     const ExportOptions options = read_options(arguments);
     const Request request = read_request(arguments, kits);
     const Blueprint& blueprint = request.blueprint;
-    const std::shared_ptr<const Level> level = blueprint.recipe.generate(blueprint.kit);
+    const std::shared_ptr<const EditedLevel> level = blueprint.recipe.generate(blueprint.kit);
     const ExportOrder order{shareable(blueprint, kits), level,
                             choose_region(arguments, *level, "export"), options,
                             request.destination};
-    report(level->notices());
+    report(level->traits().notices);
 
-    Workers workers(request.threads);
+    ThreadPool workers(request.threads);
     const Exported exported = export_level(order, workers, show_progress);
     report(exported.message);
     if (!exported.secrets.empty()) {

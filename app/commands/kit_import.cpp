@@ -2,13 +2,13 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/level/kit_file.h"
-#include "app/level/recipe_file.h"
+#include "app/viewer/kit_file.h"
+#include "app/viewer/recipe_file.h"
+#include "engine/core/json.h"
 #include "engine/core/text.h"
-#include "engine/scene/importing/import_kit.h"
-#include "engine/scene/loading/json.h"
-#include "engine/scene/loading/manifest_edits.h"
-#include "library/users_kit.h"
+#include "generators/kit/import/import_kit.h"
+#include "generators/kit/manifest/manifest_edits.h"
+#include "generators/kit/users_kit.h"
 
 namespace undercroft {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "engine/scene/loading/json.h"
-#include "engine/scene/loading/model_store.h"
+#include "engine/core/json.h"
+#include "engine/models/model_store.h"
 
 namespace undercroft {
 

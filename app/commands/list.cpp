@@ -4,9 +4,9 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "engine/core/json.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/json.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {

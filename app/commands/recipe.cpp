@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/sharing.h"
-#include "app/level/recipe_file.h"
+#include "app/viewer/recipe_file.h"
 
 namespace undercroft {
 
@@ -9,7 +9,7 @@ void run_recipe(const Arguments& arguments, KitLibrary& kits) {
     const Blueprint blueprint = read_request(arguments, kits).blueprint;
 
     // Generating proves that what is printed will open.
-    report(blueprint.recipe.generate(blueprint.kit)->notices());
+    report(blueprint.recipe.generate(blueprint.kit)->traits().notices);
     print_result(arguments.command ? command_for(shareable(blueprint, kits)) + "\n"
                                    : recipe_text(blueprint.recipe));
 }

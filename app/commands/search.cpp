@@ -3,12 +3,12 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/seed_range.h"
-#include "app/png/png.h"
 #include "app/search/contact_sheet.h"
+#include "app/viewer/png.h"
+#include "engine/core/json.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/text.h"
-#include "engine/core/workers.h"
-#include "engine/scene/loading/json.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 namespace {
@@ -21,19 +21,19 @@ constexpr double batch_ms = 20;
 
 struct Findings {
     std::uint64_t count = 0;
-    std::vector<Specimen> best;
+    std::vector<SeedResult> best;
 };
 
 Findings search_seeds(const SeedStudy& study, const Query& query, SeedRange seeds,
-                      std::size_t limit, Workers& workers) {
+                      std::size_t limit, ThreadPool& workers) {
     const Stopwatch stopwatch;
     std::ignore = study.examine(seeds.first, query);
     const auto batch =
         static_cast<std::uint64_t>(std::clamp(batch_ms / stopwatch.elapsed_ms(), 1.0, 200.0));
     const auto search_batch = [&study, &query, seeds, batch](std::uint64_t from) {
-        std::vector<Specimen> found;
+        std::vector<SeedResult> found;
         for (std::uint64_t i = from; i < std::min(from + batch, seeds.count); ++i) {
-            if (Specimen specimen = study.examine(seeds.first + i, query);
+            if (SeedResult specimen = study.examine(seeds.first + i, query);
                 query.accepts(specimen)) {
                 found.push_back(std::move(specimen));
             }
@@ -43,13 +43,14 @@ Findings search_seeds(const SeedStudy& study, const Query& query, SeedRange seed
 
     Findings findings;
     const auto keep_best = [&] {
-        std::sort(findings.best.begin(), findings.best.end(),
-                  [&](const Specimen& a, const Specimen& b) { return query.comes_before(a, b); });
+        std::sort(
+            findings.best.begin(), findings.best.end(),
+            [&](const SeedResult& a, const SeedResult& b) { return query.comes_before(a, b); });
         findings.best.resize(std::min(limit, findings.best.size()));
     };
     show_progress("Searching", 0, seeds.count);
-    const auto take = [&](std::uint64_t i, std::future<std::vector<Specimen>>& found) {
-        for (Specimen& specimen : found.get()) {
+    const auto take = [&](std::uint64_t i, std::future<std::vector<SeedResult>>& found) {
+        for (SeedResult& specimen : found.get()) {
             findings.best.push_back(std::move(specimen));
             ++findings.count;
         }
@@ -99,7 +100,7 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
     const Recipe& recipe = request.blueprint.recipe;
     std::optional<ChunkRange> region;
     if (arguments.region) {
-        const std::shared_ptr<const Level> level = recipe.generate(request.blueprint.kit);
+        const std::shared_ptr<const EditedLevel> level = recipe.generate(request.blueprint.kit);
         if (level->extent()) {
             throw InputError("--region: a finite level is measured whole. Leave it out.");
         }
@@ -115,7 +116,7 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
         sheet.emplace(request.destination, OutputFiles::Contents::no_recipe);
     }
 
-    Workers workers(request.threads);
+    ThreadPool workers(request.threads);
     const Findings findings = search_seeds(study, query, seeds, limit, workers);
 
     // It comes first, since printing ends the program if a pipe has closed.
@@ -131,7 +132,7 @@ void run_search(const Arguments& arguments, KitLibrary& kits) {
     }
 
     Value listed = Value::list();
-    for (const Specimen& specimen : findings.best) {
+    for (const SeedResult& specimen : findings.best) {
         listed.append(Value::record(
             {{"seed", std::to_string(specimen.seed)}, {"metrics", specimen.metrics}}));
     }

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "app/commands/commands.h"
+#include "engine/core/json.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/json.h"
-#include "generators/editing/edit_format.h"
-#include "generators/recipe_format.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/edit_format.h"
+#include "generators/recipe/recipe_format.h"
 
 namespace undercroft {
 namespace {

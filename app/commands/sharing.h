@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/blueprint.h"
+#include "generators/recipe/blueprint.h"
 
 namespace undercroft {
 

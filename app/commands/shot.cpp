@@ -1,13 +1,13 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/export/headless.h"
-#include "app/export/screenshot.h"
-#include "app/level/figures.h"
-#include "app/level/recipe_file.h"
-#include "app/level/viewpoints.h"
+#include "app/export/pictures/screenshot.h"
+#include "app/viewer/recipe_file.h"
+#include "app/viewer/viewpoints.h"
+#include "engine/core/figures.h"
+#include "engine/core/json.h"
 #include "engine/core/stopwatch.h"
-#include "engine/core/workers.h"
-#include "engine/scene/loading/json.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 
@@ -35,7 +35,7 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
     OutputFiles files(destination, OutputFiles::Contents::screenshot);
     settings.holds_work = files.takes_over_work();
 
-    Workers workers(request.threads);
+    ThreadPool workers(request.threads);
     LoadedLevel loaded(shareable(request.blueprint, kits), workers, show_progress);
 
     // With no mist to sink into, the bedrock would be cut off by the picture's edge.
@@ -44,12 +44,12 @@ void run_shot(const Arguments& arguments, KitLibrary& kits) {
     const Stopwatch since_framed;
     loaded.chunks.settle(camera.focus(), show_progress);
     loaded.build_ms += since_framed.elapsed_ms();
-    report(loaded.level->notices());
+    report(loaded.level->traits().notices);
 
     Headless headless;
     if (arguments.stats) {
         // A driver compiles its shaders at the first draw, which is no part of a frame's time.
-        headless.renderer.set_scene(loaded.kit, loaded.visible_chunks());
+        headless.renderer.set_scene(loaded);
         headless.renderer.draw(loaded.frame_from(camera, settings.quality, {16, 9}));
         finish_drawing();
     }

@@ -6,15 +6,15 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/export/headless.h"
-#include "app/export/screenshot.h"
-#include "app/level/figures.h"
-#include "app/level/viewpoints.h"
+#include "app/export/pictures/screenshot.h"
+#include "app/viewer/viewpoints.h"
+#include "engine/core/figures.h"
+#include "engine/core/json.h"
 #include "engine/core/stopwatch.h"
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 #include "engine/platform/memory_trimmer.h"
 #include "engine/platform/process.h"
-#include "engine/scene/loading/json.h"
-#include "engine/scene/walking/autopilot.h"
+#include "generators/play/autopilot.h"
 
 namespace undercroft {
 namespace {
@@ -86,10 +86,10 @@ void follow(Camera& camera, const Walker& walker, float yaw) {
 
 /// To the exit of a level that has one, and otherwise by its waymarks or along the camera's
 /// bearing.
-Autopilot choose_autopilot(const LoadedLevel& loaded, Waymarks waymarks, float bearing) {
-    const std::optional<glm::dvec3> exit = loaded.level->exit();
+Autopilot choose_autopilot(const LoadedLevel& loaded, WaypointQueue waypoints, float bearing) {
+    const std::optional<glm::dvec3> exit = loaded.level->traits().exit;
     if (!exit) {
-        return {std::move(waymarks), bearing};
+        return {std::move(waypoints), bearing};
     }
     Chunks whole = loaded.chunks.resident();
     for (const ChunkCoord chunk : loaded.level->extent().value().chunks()) {
@@ -105,28 +105,29 @@ struct Walk {
     LoadedLevel& loaded;
     Camera camera;
     const Stopwatch& since_started;
-    glm::dvec3 wish = loaded.level->exit() ? loaded.level->start().feet
-                                           : camera.focus() - glm::dvec3(0, eye_height_m, 0);
-    Waymarks waymarks = tour_from(loaded, wish, camera.yaw);
-    Walker walker{standing_place(loaded, waymarks.next().value_or(wish))};
-    Autopilot autopilot = choose_autopilot(loaded, std::move(waymarks), camera.yaw);
+    glm::dvec3 wish = loaded.level->traits().exit ? loaded.level->start().feet
+                                                  : camera.focus() - glm::dvec3(0, eye_height_m, 0);
+    WaypointQueue waypoints = tour_from(loaded, wish, camera.yaw);
+    Walker walker{standing_place(loaded, waypoints.next().value_or(wish))};
+    Autopilot autopilot = choose_autopilot(loaded, std::move(waypoints), camera.yaw);
     Playthrough progress;
     WalkLog log;
 
-    void go(double distance, double stride, Renderer& renderer, Quality quality, glm::ivec2 size) {
+    void go(double distance, double stride, LevelRenderer& renderer, Quality quality,
+            glm::ivec2 size) {
         follow(camera, walker, camera.yaw);
-        renderer.set_scene(loaded.kit, loaded.visible_chunks());
+        renderer.set_scene(loaded);
         renderer.draw(loaded.frame_from(camera, quality, size));
         finish_drawing();
         log.first_frame_ms = since_started.elapsed_ms();
 
         loaded.chunks.wait_for(walker.feet());
-        renderer.set_scene(loaded.kit, loaded.visible_chunks());
+        renderer.set_scene(loaded);
         for (int stalled = 0; log.distance_m < distance - close_enough_m &&
                               stalled < max_stalled_frames && !autopilot.has_arrived(walker);) {
             const Stopwatch stopwatch;
             loaded.chunks.update(walker.feet());
-            renderer.set_scene(loaded.kit, loaded.visible_chunks(), loaded.chunks.allowance_ms());
+            renderer.set_scene(loaded, loaded.chunks.allowance_ms());
             log.stream_ms.push_back(stopwatch.elapsed_ms());
 
             const double walked = autopilot.advance(walker, progress, loaded.chunks,
@@ -150,7 +151,7 @@ struct Walk {
 
     [[nodiscard]] Value stats(const Driver& driver) const {
         Value stats = log.stats(loaded, walker, driver);
-        if (loaded.level->exit()) {
+        if (loaded.level->traits().exit) {
             stats.set("reached_exit", autopilot.has_arrived(walker));
             stats.set("keys", progress.keys().size());
         }
@@ -180,14 +181,14 @@ void run_walk(const Arguments& arguments, KitLibrary& kits) {
         request.blueprint = shareable(request.blueprint, kits);
     }
 
-    Workers workers(request.threads);
+    ThreadPool workers(request.threads);
     LoadedLevel loaded(request.blueprint, workers, show_progress);
-    if (!arguments.distance && !loaded.level->exit()) {
+    if (!arguments.distance && !loaded.level->traits().exit) {
         throw InputError(fmt::format(
             "--distance: {} has no exit to walk to, so say how far. Add: --distance 100",
             loaded.recipe.generator));
     }
-    report(loaded.level->notices());
+    report(loaded.level->traits().notices);
 
     Headless headless;
     const MemoryTrimmer trimmer;

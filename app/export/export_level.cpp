@@ -2,19 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "app/export/height_map.h"
+#include "app/export/maps/map_page.h"
+#include "app/export/maps/paint.h"
+#include "app/export/maps/picture_size.h"
+#include "app/export/maps/players_view.h"
+#include "app/export/maps/svg_writer.h"
+#include "app/export/maps/tabletop.h"
 #include "app/export/models/glb_writer.h"
 #include "app/export/models/obj_writer.h"
-#include "app/export/plans/map_page.h"
-#include "app/export/plans/paint.h"
-#include "app/export/plans/picture_size.h"
-#include "app/export/plans/players_view.h"
-#include "app/export/plans/svg_writer.h"
-#include "app/export/plans/tabletop.h"
-#include "app/level/recipe_file.h"
-#include "generators/checking/check.h"
-#include "generators/registry.h"
-#include "library/layout_json.h"
+#include "app/export/pictures/height_map.h"
+#include "app/viewer/recipe_file.h"
+#include "generators/level/inspection.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/layout_json.h"
 
 namespace undercroft {
 namespace {
@@ -33,7 +33,7 @@ std::string secrets_name_for(const std::string& stem) {
 /// Refuses what can be told to be wrong before anything is built.
 void check_plan_options(const ExportOrder& order) {
     const ExportOptions& options = order.options;
-    if (const int count = order.level->floor_count(); options.floor > count) {
+    if (const int count = order.level->traits().floor_count; options.floor > count) {
         throw InputError(
             fmt::format("--floor: there is no floor {}. This level has {}.", options.floor, count));
     }
@@ -49,27 +49,28 @@ void check_plan_options(const ExportOrder& order) {
 }
 
 /// A plan shows whatever reaches into its region, and the whole of each room that does.
-Excerpt excerpt_for_plan(const ExportOrder& order, Workers& workers, const Progress& progress) {
+Region excerpt_for_plan(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
     check_plan_options(order);
     const Edits& edits = order.blueprint.recipe.edits;
     const Edits shown = order.options.hides_secrets() ? without_spawns(edits) : edits;
     if (shown.size() == edits.size()) {
         return {order.blueprint, order.level, order.region, 1, {}, workers, progress};
     }
-    Excerpt excerpt(order.blueprint, order.level->with_edits(shown), order.region, 1, {}, workers,
-                    progress);
-    excerpt.layout.markers =
-        order.level->layout(order.region).markers;  // The game master hears of them.
-    return excerpt;
+    Region region(order.blueprint, order.level->with_edits(shown), order.region, 1, {}, workers,
+                  progress);
+    // The game master still hears of them.
+    region.layout.markers = order.level->plan(order.region)->part<IndoorPlan>()->markers;
+    return region;
 }
 
 Value export_heights(const ExportOrder& order, const Sink& sink) {
-    const Layout layout = order.level->layout(order.region);
-    if (!layout.heightfield) {
+    const std::unique_ptr<const Plan> plan = order.level->plan(order.region);
+    const auto* const land = plan->part<LandPlan>();
+    if (land == nullptr) {
         throw InputError(fmt::format("{} has no land, so it has no height map. Export it as .json.",
                                      order.blueprint.recipe.generator));
     }
-    const glm::vec2 own = layout.heightfield->range();
+    const glm::vec2 own = land->range();
     const glm::vec2 range = order.options.height_range.value_or(own);
     if (range.x > own.x || range.y < own.y) {
         throw InputError(fmt::format(
@@ -77,7 +78,7 @@ Value export_heights(const ExportOrder& order, const Sink& sink) {
             std::floor(own.x), std::ceil(own.y)));
     }
 
-    const HeightMap map(layout, range);
+    const HeightMap map(*land, range);
     if (order.options.format == ExportFormat::png_heights) {
         map.write_png(sink, order.blueprint.recipe);
     } else {
@@ -86,24 +87,24 @@ Value export_heights(const ExportOrder& order, const Sink& sink) {
     return map.describe();
 }
 
-void export_map(const Excerpt& excerpt, const ExportOptions& options, const Sink& sink,
+void export_map(const Region& region, const ExportOptions& options, const Sink& sink,
                 const Progress& progress) {
     progress("Drawing", 0, 0);
-    const Drawing drawing = draw_map(excerpt, options);
+    const Drawing drawing = draw_map(region, options);
     const glm::vec2 squares = drawing.page.size() / options.square_m;
-    const float usual =
-        std::max(usual_map_pixels / squares.x, excerpt.level->has_roof() ? least_square_pixels : 0);
+    const float usual = std::max(usual_map_pixels / squares.x,
+                                 region.level->traits().has_roof ? least_square_pixels : 0);
     const float pixels_a_metre = map_square_pixels(options, squares, usual) / options.square_m;
     if (options.format == ExportFormat::svg_map) {
         write_svg(drawing, pixels_a_metre, sink);
     } else {
         write_painted(drawing, pixels_a_metre,
-                      options.is_for_players ? "" : recipe_text(excerpt.blueprint.recipe), sink,
+                      options.is_for_players ? "" : recipe_text(region.blueprint.recipe), sink,
                       progress);
     }
 }
 
-Exported export_tabletop(const ExportOrder& order, Workers& workers, const Progress& progress) {
+Exported export_tabletop(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
     OutputFiles files(order.destination, Contents::no_recipe, secrets_name_for);
     const std::string secrets = write_tabletop(excerpt_for_plan(order, workers, progress),
                                                order.options, workers, files.sink(), progress);
@@ -116,7 +117,7 @@ Exported export_tabletop(const ExportOrder& order, Workers& workers, const Progr
     }
 
     std::string message = "Saved " + files.commit().string();
-    if (const int count = order.level->floor_count(); count > 1) {
+    if (const int count = order.level->traits().floor_count; count > 1) {
         message += fmt::format(" (floor {} of {})", std::max(order.options.floor, 1), count);
     }
     if (!secrets.empty()) {
@@ -126,13 +127,13 @@ Exported export_tabletop(const ExportOrder& order, Workers& workers, const Progr
     return {message, {}, secrets};
 }
 
-Exported export_model(const ExportOrder& order, Workers& workers, const Progress& progress) {
+Exported export_model(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
     const ExportOptions& options = order.options;
     const bool is_obj = options.format == ExportFormat::obj;
     OutputFiles files(order.destination, Contents::no_recipe, is_obj ? mtl_name_for : nullptr);
-    const Excerpt excerpt(order.blueprint, order.level, order.region, 0,
-                          {triangle_quota(*order.blueprint.kit, options)}, workers, progress);
-    const Assembly assembly = assemble(excerpt, options.has_collision && !is_obj, progress);
+    const Region region(order.blueprint, order.level, order.region, 0,
+                        {triangle_quota(*order.blueprint.kit, options)}, workers, progress);
+    const Assembly assembly = assemble(region, options.has_collision && !is_obj, progress);
     if (is_obj) {
         write_obj(assembly, files, progress);
     } else {
@@ -145,7 +146,7 @@ Exported export_model(const ExportOrder& order, Workers& workers, const Progress
 
 }  // namespace
 
-Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress) {
+Exported export_level(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
     const ExportOptions& options = order.options;
     if (options.format == ExportFormat::tabletop) {
         return export_tabletop(order, workers, progress);
@@ -183,7 +184,7 @@ ExportCheck check_export(const ExportOrder& order, const Progress& progress) {
     }
 
     const Faults faults =
-        check_level(Subject::of(*order.level, *order.blueprint.kit, order.region, progress)).faults;
+        Inspection(*order.level, *order.blueprint.kit, order.region, progress).faults();
     if (faults.count() == 0) {
         return {true, {"The level passes 'undercroft check'."}};
     }

@@ -2,14 +2,14 @@
 
 #include "app/export/export_options.h"
 #include "app/export/output_files.h"
-#include "library/excerpt.h"
+#include "generators/recipe/region.h"
 
 namespace undercroft {
 
 /// What to export, and where to.
 struct ExportOrder {
     Blueprint blueprint;  ///< With a recipe for sharing.
-    std::shared_ptr<const Level> level;
+    std::shared_ptr<const EditedLevel> level;
     ChunkRange region;
     ExportOptions options;
     Destination destination;
@@ -23,7 +23,7 @@ struct Exported {
 
 /// Writes the target, and any files that go beside it. Whatever it throws, each file that was there
 /// is as it was.
-Exported export_level(const ExportOrder& order, Workers& workers, const Progress& progress);
+Exported export_level(const ExportOrder& order, ThreadPool& workers, const Progress& progress);
 
 /// What `check` finds in a level that was exported.
 struct ExportCheck {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/viewer/level_renderer.h"
 #include "engine/platform/data_folder.h"
 #include "engine/platform/headless_context.h"
 #include "engine/render/driver.h"
-#include "engine/render/renderer.h"
 
 namespace undercroft {
 
@@ -11,7 +11,7 @@ namespace undercroft {
 struct Headless {
     HeadlessContext context;
     Driver driver = load_driver(HeadlessContext::loader());
-    Renderer renderer{data_folder() / "shaders"};
+    LevelRenderer renderer{data_folder() / "shaders"};
 };
 
 }  // namespace undercroft

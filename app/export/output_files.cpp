@@ -6,12 +6,12 @@
 #include <array>
 
 #include "app/export/output_ledger.h"
-#include "app/level/recipe_file.h"
-#include "app/png/png.h"
+#include "app/viewer/png.h"
+#include "app/viewer/recipe_file.h"
 #include "engine/core/random.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/model_store.h"
-#include "engine/scene/loading/read_file.h"
+#include "engine/models/model_store.h"
+#include "engine/platform/read_file.h"
 
 namespace undercroft {
 namespace {

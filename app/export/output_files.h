@@ -3,8 +3,8 @@
 #include <list>
 #include <vector>
 
+#include "engine/core/sink.h"
 #include "engine/platform/atomic_file.h"
-#include "library/sink.h"
 
 namespace undercroft {
 

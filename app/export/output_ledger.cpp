@@ -7,8 +7,8 @@
 
 #include "engine/core/random.h"
 #include "engine/core/text.h"
+#include "engine/platform/read_file.h"
 #include "engine/platform/user_folders.h"
-#include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
 namespace {

@@ -1,9 +1,10 @@
 #include "app/search/contact_sheet.h"
 
-#include "app/export/plans/paint.h"
+#include "app/export/maps/paint.h"
 #include "app/search/chart.h"
 #include "engine/core/text.h"
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
+#include "generators/level/draw_image.h"
 
 namespace undercroft {
 namespace {
@@ -20,10 +21,10 @@ constexpr Colour dim_letters{0xA5B2C8};
 }  // namespace
 
 Image draw_contact_sheet(const SeedStudy& study, const Query& query,
-                         std::span<const Specimen> specimens, const std::string& heading,
-                         Workers& workers) {
+                         std::span<const SeedResult> specimens, const std::string& heading,
+                         ThreadPool& workers) {
     std::vector<std::future<Image>> pictures;
-    for (const Specimen& specimen : specimens) {
+    for (const SeedResult& specimen : specimens) {
         pictures.push_back(workers.submit(
             [&study, seed = specimen.seed] { return study.draw(seed, picture_pixels); }));
     }

@@ -6,13 +6,13 @@
 
 namespace undercroft {
 
-class Workers;
+class ThreadPool;
 
 constexpr std::size_t max_sheet_seeds = 400;
 
 /// The seeds' plans in rows, each with its seed and its metrics, under a heading.
 Image draw_contact_sheet(const SeedStudy& study, const Query& query,
-                         std::span<const Specimen> specimens, const std::string& heading,
-                         Workers& workers);
+                         std::span<const SeedResult> specimens, const std::string& heading,
+                         ThreadPool& workers);
 
 }  // namespace undercroft

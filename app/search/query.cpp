@@ -102,21 +102,21 @@ void Query::add_conditions(const Setting& text, const std::vector<std::string>& 
     }
 }
 
-bool Query::accepts_metrics(const Specimen& specimen) const {
+bool Query::accepts_metrics(const SeedResult& specimen) const {
     return std::all_of(conditions.begin(), conditions.end(), [&](const Condition& it) {
         const double own = specimen.metrics[it.metric].number();
         return own < it.value ? it.if_less : own > it.value ? it.if_more : it.if_equal;
     });
 }
 
-bool Query::comes_before(const Specimen& a, const Specimen& b) const {
-    const auto rank = [&](const Specimen& it) {
+bool Query::comes_before(const SeedResult& a, const SeedResult& b) const {
+    const auto rank = [&](const SeedResult& it) {
         return std::pair(it.metrics[order].number() * (is_ascending ? 1 : -1), it.seed);
     };
     return rank(a) < rank(b);
 }
 
-std::vector<std::string> Query::captions_of(const Specimen& specimen, std::size_t count) const {
+std::vector<std::string> Query::captions_of(const SeedResult& specimen, std::size_t count) const {
     const auto interest = [&](const std::string& name) {
         const bool is_named = std::any_of(conditions.begin(), conditions.end(),
                                           [&](const Condition& it) { return it.metric == name; });

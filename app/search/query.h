@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// A seed, and what its level amounts to.
-struct Specimen {
+struct SeedResult {
     std::uint64_t seed = 0;
     Value metrics;
     std::optional<bool> is_playable;  ///< Whether it passes `check`, if that has been run.
@@ -25,18 +25,18 @@ struct Query {
     /// names that they may use. Throws `InputError`.
     void add_conditions(const Setting& text, const std::vector<std::string>& metrics);
 
-    [[nodiscard]] bool accepts_metrics(const Specimen& specimen) const;
-    [[nodiscard]] bool accepts(const Specimen& specimen) const {
+    [[nodiscard]] bool accepts_metrics(const SeedResult& specimen) const;
+    [[nodiscard]] bool accepts(const SeedResult& specimen) const {
         return accepts_metrics(specimen) &&
                (!wants_playable || specimen.is_playable.value_or(false));
     }
 
     /// By `order`, and then by seed.
-    [[nodiscard]] bool comes_before(const Specimen& a, const Specimen& b) const;
+    [[nodiscard]] bool comes_before(const SeedResult& a, const SeedResult& b) const;
 
     /// A few words for under a picture: first the metrics that it names, and then those that vary
     /// most from seed to seed.
-    [[nodiscard]] std::vector<std::string> captions_of(const Specimen& specimen,
+    [[nodiscard]] std::vector<std::string> captions_of(const SeedResult& specimen,
                                                        std::size_t count) const;
 
     std::vector<Condition> conditions;

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "app/search/query.h"
-#include "generators/checking/check.h"
-#include "library/blueprint.h"
+#include "generators/level/inspection.h"
+#include "generators/recipe/blueprint.h"
 
 namespace undercroft {
-
-/// A verdict's metrics by name, as `check` prints them.
-Value metrics_record(const Verdict& verdict);
 
 /// One recipe under other seeds. It measures and draws their plans, which needs no chunk, and so is
 /// quick. Any thread may use it. What it does throws `InputError` if the level cannot be made.
@@ -16,11 +13,11 @@ public:
     /// An endless level is judged by `region`, or else by the chunks round its start.
     explicit SeedStudy(Blueprint blueprint, std::optional<ChunkRange> region = std::nullopt);
 
-    [[nodiscard]] Specimen measure(std::uint64_t seed) const;
+    [[nodiscard]] SeedResult measure(std::uint64_t seed) const;
 
     /// That, and if the query wants a playable seed and has nothing else against this one, whether
     /// it passes `check` with all of the recipe's edits. That builds the level, and is slow.
-    [[nodiscard]] Specimen examine(std::uint64_t seed, const Query& query) const;
+    [[nodiscard]] SeedResult examine(std::uint64_t seed, const Query& query) const;
 
     [[nodiscard]] Image draw(std::uint64_t seed, int side) const;
 
@@ -28,11 +25,8 @@ public:
     [[nodiscard]] const Recipe& recipe() const { return blueprint_.recipe; }
 
 private:
-    [[nodiscard]] std::shared_ptr<const Level> level_for(std::uint64_t seed) const;
-    [[nodiscard]] ChunkRange region_of(const Level& level) const;
-    [[nodiscard]] Layout plan_of(const Level& level) const {
-        return level.layout(region_of(level));
-    }
+    [[nodiscard]] std::shared_ptr<const EditedLevel> level_for(std::uint64_t seed) const;
+    [[nodiscard]] ChunkRange region_of(const EditedLevel& level) const;
 
     Blueprint blueprint_;
     Edits all_edits_;

@@ -1,7 +1,7 @@
 #include "app/studio/actions.h"
 
-#include "app/level/recipe_file.h"
 #include "app/studio/workbench.h"
+#include "app/viewer/recipe_file.h"
 #include "engine/platform/window.h"
 
 namespace undercroft {
@@ -66,12 +66,12 @@ std::vector<Action> file_actions() {
         {"File", "Browse seeds...", {"F3", Key::f3}, toggle_cover<Cover::seeds>},
         {"File", "-Open...", {"Ctrl+O", Key::o}, show_dialog<Dialog::open>},
         {"File", "Open a kit...", {}, show_dialog<Dialog::open_kit>},
-        {"File", "-Save", {"Ctrl+S", Key::s}, [](Bench& it) { it.desk.save(); }},
+        {"File", "-Save", {"Ctrl+S", Key::s}, [](Bench& it) { it.workspace.save(); }},
         {"File", "Save as...", {"Ctrl+Shift+S", Key::s}, show_dialog<Dialog::save_as>},
         {"File", "Export...", {"Ctrl+E", Key::e}, show_export},
         {"File", "Screenshot", {"F12", Key::f12}, take_screenshot},
         {"File", "-Settings...", {}, show_dialog<Dialog::settings>},
-        {"File", "Quit", {"Ctrl+Q", Key::q}, [](Bench& it) { it.desk.quit(); }},
+        {"File", "Quit", {"Ctrl+Q", Key::q}, [](Bench& it) { it.workspace.quit(); }},
     };
 }
 
@@ -93,7 +93,7 @@ std::vector<Action> edit_actions() {
         {"Edit",
          "Paste a level",
          {"Ctrl+V", Key::v},
-         [](Bench& it) { it.desk.paste(it.window.clipboard()); }},
+         [](Bench& it) { it.workspace.paste(it.window.clipboard()); }},
         {"Edit",
          "-Duplicate",
          {"Ctrl+D", Key::d},
@@ -171,15 +171,19 @@ std::vector<Action> view_actions() {
         {"View",
          "-Minimap",
          {},
-         [](Bench& it) { it.desk.set_preference("minimap", !it.desk.preferences().minimap); },
+         [](Bench& it) {
+             it.workspace.set_preference("minimap", !it.workspace.preferences().minimap);
+         },
          nullptr,
-         [](Bench& it) { return it.desk.preferences().minimap; }},
+         [](Bench& it) { return it.workspace.preferences().minimap; }},
         {"View",
          "Statistics",
          {},
-         [](Bench& it) { it.desk.set_preference("statistics", !it.desk.preferences().statistics); },
+         [](Bench& it) {
+             it.workspace.set_preference("statistics", !it.workspace.preferences().statistics);
+         },
          nullptr,
-         [](Bench& it) { return it.desk.preferences().statistics; }},
+         [](Bench& it) { return it.workspace.preferences().statistics; }},
         {"View",
          "Panel",
          {"F1", Key::f1},
@@ -230,13 +234,13 @@ void run_shortcuts(const Input& input, bool is_typing, Workbench& bench) {
 void take_screenshot(Workbench& bench) {
     bench.exporter.start_screenshot(
         bench.viewport.shot_settings(), {},
-        [&desk = bench.desk](const std::filesystem::path& file, const Recipe& recipe) {
-            desk.note_screenshot(file, recipe);
+        [&workspace = bench.workspace](const std::filesystem::path& file, const Recipe& recipe) {
+            workspace.note_screenshot(file, recipe);
         });
 }
 
 void copy_command(Workbench& bench) {
-    if (const std::string line = bench.desk.command_line(); !line.empty()) {
+    if (const std::string line = bench.workspace.command_line(); !line.empty()) {
         bench.window.set_clipboard(line);
         bench.studio.messages().tell(
             "Copied this level as a command. Run it in a terminal, or paste it into Undercroft.");

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/level/viewpoints.h"
-#include "engine/scene/walking/underfoot.h"
-#include "generators/atlas.h"
+#include "app/viewer/viewpoints.h"
+#include "engine/collision/ground_hit.h"
+#include "generators/levels/world/atlas.h"
 
 namespace undercroft {
 namespace {
@@ -50,7 +50,7 @@ void CameraRig::reset(LoadedLevel& loaded, float aspect) {
 
 void CameraRig::carry_over(LoadedLevel& loaded, bool is_same_plan) {
     progress_ = {};
-    if (camera_.view == View::eye && loaded.level->exit() && !is_same_plan) {
+    if (camera_.view == View::eye && loaded.level->traits().exit && !is_same_plan) {
         go_home(loaded, 1);
     } else if (is_touring()) {
         start_tour(loaded);
@@ -67,12 +67,13 @@ void CameraRig::hold_still(LoadedLevel& loaded) {
 void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
     Camera next = overview_camera(view);
     if (next.orbits()) {
-        if (loaded.level->atlas() != nullptr && view == View::orbit) {
+        if (loaded.level->as<Atlas>() != nullptr && view == View::orbit) {
             next = world_camera(camera_.yaw, place().y < underground_m);
         }
         next = fit_to_level(loaded, next, camera_.focus(), aspect);
         keeps_framing_ = true;
-    } else if (camera_.orbits() && loaded.level->atlas() != nullptr && place().y < underground_m) {
+    } else if (camera_.orbits() && loaded.level->as<Atlas>() != nullptr &&
+               place().y < underground_m) {
         next = {view, camera_.focus() + glm::dvec3(0, eye_height_m, 0), camera_.yaw, 0};
     } else if (view == View::fly || !camera_.orbits()) {
         // An endless level loads round a free camera, so come near to what was being looked at.
@@ -82,7 +83,7 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
             camera_.aim_at(target);
         }
         next = {view, camera_.position, camera_.yaw, std::max(camera_.pitch, -steepest_pitch)};
-        const bool is_level = camera_.position.y > loaded.level->roof_height() ||
+        const bool is_level = camera_.position.y > loaded.level->traits().roof_height ||
                               std::abs(next.pitch) > steepest_kept_pitch;
         next.pitch = view == View::eye && is_level ? 0 : next.pitch;
     } else {
@@ -92,7 +93,7 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
                                                               ChunkCoord::containing(start.feet);
         next = {view, sees_start ? start.feet : camera_.focus(),
                 sees_start ? start.yaw : camera_.yaw, 0};
-        if (const Atlas* const atlas = loaded.level->atlas(); atlas != nullptr && !sees_start) {
+        if (const Atlas* const atlas = loaded.level->as<Atlas>(); atlas != nullptr && !sees_start) {
             next.position =
                 atlas->surface_near(wide_on_plan(next.position)) + glm::dvec3(0, eye_height_m, 0);
         }
@@ -101,7 +102,7 @@ void CameraRig::set_view(View view, LoadedLevel& loaded, float aspect) {
 }
 
 void CameraRig::go_home(LoadedLevel& loaded, float aspect) {
-    if (camera_.orbits() && loaded.level->atlas() == nullptr) {
+    if (camera_.orbits() && loaded.level->as<Atlas>() == nullptr) {
         set_view(camera_.view, loaded, aspect);
         return;
     }
@@ -134,14 +135,14 @@ void CameraRig::look_at(glm::dvec3 place, LoadedLevel& loaded) {
 }
 
 bool CameraRig::start_tour(LoadedLevel& loaded) {
-    Waymarks waymarks = tour_from(loaded, place(), camera_.yaw);
-    const std::optional<glm::dvec3> first = waymarks.next();
+    WaypointQueue waypoints = tour_from(loaded, place(), camera_.yaw);
+    const std::optional<glm::dvec3> first = waypoints.next();
     if (!first) {
         begin_at(camera_, loaded);
         return false;
     }
     begin_at({View::eye, *first + glm::dvec3(0, eye_height_m, 0), camera_.yaw, 0}, loaded);
-    tour_.emplace(std::move(waymarks), camera_.yaw);
+    tour_.emplace(std::move(waypoints), camera_.yaw);
     return true;
 }
 
@@ -265,8 +266,8 @@ void CameraRig::tour(const Steering& steering, double seconds, LoadedLevel& load
     news_.insert(news_.end(), news.begin(), news.end());
 }
 
-void CameraRig::look_for_exit(const Level& level) {
-    const std::optional<glm::dvec3> exit = level.exit();
+void CameraRig::look_for_exit(const EditedLevel& level) {
+    const std::optional<glm::dvec3> exit = level.traits().exit;
     const bool was_there =
         std::exchange(is_at_exit_, exit && glm::distance(*exit, walker_.feet()) < exit_reach_m);
     if (is_at_exit_ && !was_there) {

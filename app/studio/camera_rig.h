@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/level/loaded_level.h"
-#include "engine/scene/walking/autopilot.h"
-#include "engine/scene/walking/playthrough.h"
-#include "engine/scene/walking/walker.h"
+#include "app/viewer/loaded_level.h"
+#include "engine/collision/walker.h"
+#include "generators/play/autopilot.h"
+#include "generators/play/playthrough.h"
 
 namespace undercroft {
 
@@ -82,7 +82,7 @@ private:
     void fly(const Steering& steering, float seconds);
     void walk(const Steering& steering, double seconds, LoadedLevel& loaded);
     void tour(const Steering& steering, double seconds, LoadedLevel& loaded);
-    void look_for_exit(const Level& level);
+    void look_for_exit(const EditedLevel& level);
 
     Camera camera_;
     Walker walker_;

@@ -22,9 +22,9 @@ Steering read_keys(const Input& input) {
 
 Steering Controls::read(const Input& input, Gui::Claims claims, float left, Workbench& bench) {
     Window& window = bench.window;
-    const bool is_asked = bench.showing.dialog != Showing::Dialog::none || bench.desk.is_asking() ||
-                          bench.desk.offer() || bench.desk.has_quit() ||
-                          bench.studio.kit_reader().status();
+    const bool is_asked = bench.showing.dialog != Showing::Dialog::none ||
+                          bench.workspace.is_asking() || bench.workspace.offer() ||
+                          bench.workspace.has_quit() || bench.studio.kit_reader().status();
     if (!is_asked) {
         run_shortcuts(input, claims.keyboard, bench);
     }
@@ -92,7 +92,7 @@ void Controls::follow_buttons(const Input& input, Gui::Claims claims, Workbench&
 
 void Controls::steer(const Input& input, Workbench& bench, Steering& steering) const {
     const Camera& camera = bench.studio.rig().camera();
-    const Preferences& preferences = bench.desk.preferences();
+    const Preferences& preferences = bench.workspace.preferences();
     const glm::vec2 motion = input.motion() * glm::vec2(1, -1);
     if (!camera.orbits()) {
         const glm::vec2 turn = motion * glm::vec2(1, preferences.invert_look ? -1 : 1) *

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/export/headless.h"
-#include "app/level/recipe_file.h"
+#include "app/viewer/recipe_file.h"
 #include "engine/core/text.h"
 
 namespace undercroft {
@@ -57,7 +57,7 @@ void Exporter::start(const fs::path& path) {
                       {target, Destination::IfPresent::renumber, kits_.files_of(shown.recipe.kit)}};
     order.blueprint.recipe.view = studio_.rig().camera().view;
     order.blueprint.recipe.camera = studio_.rig().camera();
-    order.options.floor = std::min(options.floor, shown.level->floor_count());
+    order.options.floor = std::min(options.floor, shown.level->traits().floor_count);
 
     enqueue("Export", [this, order](const Progress& progress) -> Continuation {
         return [this, order, message = export_level(order, chunk_workers_, progress).message] {

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "app/export/export_level.h"
-#include "app/export/screenshot.h"
+#include "app/export/pictures/screenshot.h"
 #include "app/studio/studio.h"
 
 namespace undercroft {
@@ -61,8 +61,8 @@ private:
     Studio& studio_;
     KitLibrary& kits_;
     std::deque<Job> jobs_;
-    Workers chunk_workers_;
-    Workers thread_{1};
+    ThreadPool chunk_workers_;
+    ThreadPool thread_{1};
 };
 
 }  // namespace undercroft

@@ -9,14 +9,14 @@ constexpr std::size_t max_edits_held = 1'000'000;
 
 }  // namespace
 
-bool Work::is_like(const Work& other) const {
+bool Snapshot::is_like(const Snapshot& other) const {
     Look look = recipe.look;
     look.timeline = other.recipe.look.timeline;
     return recipe.same_level(other.recipe) && look == other.recipe.look &&
            recipe.bookmarks == other.recipe.bookmarks && corrections == other.corrections;
 }
 
-bool History::record(Work work) {
+bool History::record(Snapshot work) {
     if (work.is_like(steps_[present_])) {
         steps_[present_] = std::move(work);
         return false;
@@ -25,7 +25,7 @@ bool History::record(Work work) {
     steps_.push_back(std::move(work));
 
     std::size_t edits = 0;
-    for (const Work& step : steps_) {
+    for (const Snapshot& step : steps_) {
         edits += step.recipe.edits.size();
     }
     for (; steps_.size() > max_steps || edits > max_edits_held; steps_.pop_front()) {
@@ -43,7 +43,7 @@ void History::follow_camera(const Recipe& shown, const Camera& camera) {
     }
 }
 
-void History::retract(Work shown) {
+void History::retract(Snapshot shown) {
     if (can_undo() && !shown.is_like(steps_[present_])) {
         steps_.resize(present_--);
     }

@@ -2,12 +2,12 @@
 
 #include <deque>
 
-#include "generators/recipe.h"
+#include "generators/recipe/recipe.h"
 
 namespace undercroft {
 
 /// All that the user can change, at one moment.
-struct Work {
+struct Snapshot {
     Recipe recipe;
     Value corrections;  ///< The kit's manifest, if it has changes that are not saved. Else null.
 
@@ -15,32 +15,32 @@ struct Work {
     int document = 0;
 
     /// Whether the two differ in no more than where the camera and the timeline are.
-    [[nodiscard]] bool is_like(const Work& other) const;
+    [[nodiscard]] bool is_like(const Snapshot& other) const;
 };
 
 /// The steps that can be undone and redone. Each is the whole of the work, so undoing cannot be
 /// wrong about what a command did.
 class History {
 public:
-    explicit History(Work first) : steps_{std::move(first)} {}
+    explicit History(Snapshot first) : steps_{std::move(first)} {}
 
     /// Makes it the present step, and forgets those that were undone. If it is like the present
     /// one, that only takes its camera. Returns whether it was a new step.
-    bool record(Work work);
+    bool record(Snapshot work);
 
     /// Gives the present step the camera, if that is looking at the step's own level.
     void follow_camera(const Recipe& shown, const Camera& camera);
 
     /// Takes back the present step, which could not be built, in favour of what is on screen.
-    void retract(Work shown);
+    void retract(Snapshot shown);
 
     [[nodiscard]] bool can_undo() const { return present_ > 0; }
     [[nodiscard]] bool can_redo() const { return present_ + 1 < steps_.size(); }
-    const Work& undo() { return steps_.at(--present_); }
-    const Work& redo() { return steps_.at(++present_); }
+    const Snapshot& undo() { return steps_.at(--present_); }
+    const Snapshot& redo() { return steps_.at(++present_); }
 
 private:
-    std::deque<Work> steps_;
+    std::deque<Snapshot> steps_;
     std::size_t present_ = 0;
 };
 

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "app/level/kit_file.h"
+#include "app/viewer/kit_file.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/manifest_edits.h"
-#include "engine/scene/loading/theme_reader.h"
 #include "engine/scene/thumbnail.h"
-#include "generators/registry.h"
-#include "library/users_kit.h"
+#include "generators/kit/manifest/manifest_edits.h"
+#include "generators/kit/manifest/theme_reader.h"
+#include "generators/kit/users_kit.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {

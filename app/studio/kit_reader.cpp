@@ -1,6 +1,6 @@
 #include "app/studio/kit_reader.h"
 
-#include "library/users_kit.h"
+#include "generators/kit/users_kit.h"
 
 namespace undercroft {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/studio/progress_meter.h"
-#include "engine/core/workers.h"
-#include "library/kit_library.h"
+#include "engine/core/thread_pool.h"
+#include "generators/kit/kit_library.h"
 
 namespace undercroft {
 
@@ -40,7 +40,7 @@ private:
     std::shared_ptr<Job> job_;
     std::future<Kit> result_;
     std::function<void()> put_off_;
-    Workers thread_{1};
+    ThreadPool thread_{1};
 };
 
 }  // namespace undercroft

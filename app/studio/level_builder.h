@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/level/loaded_level.h"
 #include "app/studio/progress_meter.h"
-#include "engine/core/workers.h"
+#include "app/viewer/loaded_level.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 
@@ -18,7 +18,7 @@ public:
     };
 
     /// `chunk_workers` must outlive it, and every level that it builds.
-    explicit LevelBuilder(Workers& chunk_workers) : chunk_workers_(chunk_workers) {}
+    explicit LevelBuilder(ThreadPool& chunk_workers) : chunk_workers_(chunk_workers) {}
 
     ~LevelBuilder() { stop(); }
     LevelBuilder(const LevelBuilder&) = delete;
@@ -45,12 +45,12 @@ public:
 private:
     void start_waiting();
 
-    Workers& chunk_workers_;
+    ThreadPool& chunk_workers_;
     std::uint64_t last_ticket_ = 0;
     std::optional<Blueprint> waiting_;
     std::shared_ptr<ProgressMeter> meter_;
     std::future<Result> building_;
-    Workers thread_{1};
+    ThreadPool thread_{1};
 };
 
 }  // namespace undercroft

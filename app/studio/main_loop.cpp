@@ -1,17 +1,17 @@
 #include "app/studio/main_loop.h"
 
 #include "app/commands/console.h"
-#include "app/level/figures.h"
-#include "app/level/viewpoints.h"
 #include "app/studio/controls.h"
 #include "app/studio/panels/panels.h"
+#include "app/viewer/viewpoints.h"
+#include "engine/core/figures.h"
+#include "engine/core/json.h"
 #include "engine/core/stopwatch.h"
 #include "engine/platform/memory_trimmer.h"
 #include "engine/platform/process.h"
 #include "engine/platform/user_folders.h"
 #include "engine/platform/window.h"
 #include "engine/render/gl_handle.h"
-#include "engine/scene/loading/json.h"
 
 namespace undercroft {
 namespace {
@@ -39,8 +39,8 @@ bool is_at_work(Workbench& bench, const Panels& panels) {
     Studio& studio = bench.studio;
     return studio.is_building() || studio.is_playing() || studio.is_in_gesture() ||
            !studio.shown().chunks.is_idle() || !studio.messages().showing().empty() ||
-           studio.kit_reader().status() || bench.exporter.status() || bench.reviewer.is_busy() ||
-           bench.desk.is_busy() || panels.is_busy() ||
+           studio.kit_reader().status() || bench.exporter.status() ||
+           bench.background_check.is_busy() || bench.workspace.is_busy() || panels.is_busy() ||
            (bench.showing.cover == Showing::Cover::nothing && !bench.viewport.is_settled());
 }
 
@@ -57,15 +57,15 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
                Controls& controls) {
     Studio& studio = bench.studio;
     for (const std::filesystem::path& file : bench.window.take_dropped_files()) {
-        bench.desk.open(file);
+        bench.workspace.open(file);
     }
     if (bench.window.take_close_request()) {
-        bench.desk.quit();
+        bench.workspace.quit();
     }
     bench.kit_editor.update(seconds);
     bench.exporter.update();
 
-    gui.begin_frame(input, bench.desk.preferences().ui_scale);
+    gui.begin_frame(input, bench.workspace.preferences().ui_scale);
     const auto make_room_for_panel = [&] {
         const float left = covered_width(bench.showing);
         bench.viewport.set_area(bench.window.pixels(), gui.to_pixels(left));
@@ -76,8 +76,8 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
     studio.update(steering, std::min(seconds, longest_frame_s),
                   aspect_of(bench.viewport.picture_size()));
     bench.tools.update();
-    bench.reviewer.update(studio);
-    bench.desk.update(seconds);
+    bench.background_check.update(studio);
+    bench.workspace.update(seconds);
 
     panels.draw(bench);
     if (bench.showing.cover == Showing::Cover::nothing) {
@@ -87,8 +87,8 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
     }
     gui.end_frame();
 
-    const std::string file = bench.desk.file().filename().string();
-    bench.window.set_title((bench.desk.has_unsaved_work() ? "* " : "") +
+    const std::string file = bench.workspace.file().filename().string();
+    bench.window.set_title((bench.workspace.has_unsaved_work() ? "* " : "") +
                            (file.empty() ? "" : file + " - ") + studio.title());
     bench.window.present();
     report(studio.messages().take_unreported());
@@ -99,14 +99,14 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
 void run_studio(const Arguments& arguments, KitLibrary& kits) {
     const Request request = read_request(arguments, kits);
     Studio studio(request.blueprint, kits, request.threads);
-    report(studio.shown().level->notices());
+    report(studio.shown().level->traits().notices);
 
     constexpr glm::ivec2 usual_size(1280, 720);
     Window window(arguments.size ? request.size.value_or(usual_size) : usual_size);
     Viewport viewport(Window::loader(), request.quality);
     Gui gui(window);
-    Desk desk(studio, config_folder(), state_folder());
-    Workbench bench{window, studio, viewport, desk};
+    Workspace workspace(studio, config_folder(), state_folder());
+    Workbench bench{window, studio, viewport, workspace};
     Panels panels;
     Controls controls;
     const MemoryTrimmer trimmer;
@@ -114,15 +114,16 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     end_progress();  // The window shows its own.
 
     if (arguments.source && names_a_file(*arguments.source)) {
-        desk.note_opened(*arguments.source);
-    } else if (desk.is_first_run() && !arguments.source && !arguments.seed && !arguments.preset) {
+        workspace.note_opened(*arguments.source);
+    } else if (workspace.is_first_run() && !arguments.source && !arguments.seed &&
+               !arguments.preset) {
         bench.showing.cover = Showing::Cover::presets;
     }
 
     Stopwatch since_at_work;
     Stopwatch since_stats;
     // A file that was asked for is finished before the window closes, unless the user stops it.
-    for (Stopwatch clock; !desk.has_quit() || bench.exporter.status();) {
+    for (Stopwatch clock; !workspace.has_quit() || bench.exporter.status();) {
         const Input& input = window.poll();
         run_frame(input, clock.lap_ms() / 1000, bench, gui, panels, controls);
         if (arguments.stats && since_stats.elapsed_ms() > stats_interval_ms) {

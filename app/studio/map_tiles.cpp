@@ -59,7 +59,8 @@ std::vector<MapTiles::Key> MapTiles::covering(const WideRect& area, int zoom, bo
     return keys;
 }
 
-void MapTiles::update(const std::shared_ptr<const Level>& level, std::span<const Key> wanted) {
+void MapTiles::update(const std::shared_ptr<const EditedLevel>& level,
+                      std::span<const Key> wanted) {
     ++updates_;
     if (level_.lock() != level) {
         level_ = level;
@@ -82,8 +83,9 @@ void MapTiles::update(const std::shared_ptr<const Level>& level, std::span<const
         }
         if ((found == tiles_.end() || found->second.edition != edition_) &&
             jobs_.size() < most_jobs && !jobs_.contains(key)) {
-            jobs_[key] = {thread_.submit([level, key] { return draw_tile(*level->atlas(), key); }),
-                          edition_};
+            jobs_[key] = {
+                thread_.submit([level, key] { return draw_tile(*level->as<Atlas>(), key); }),
+                edition_};
         }
     }
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <span>
 
-#include "engine/core/workers.h"
-#include "generators/atlas.h"
+#include "engine/core/thread_pool.h"
+#include "generators/levels/world/atlas.h"
 
 namespace undercroft {
 
@@ -52,7 +52,7 @@ public:
     /// Takes in finished tiles, starts on the first of `wanted` that are not of this level, and
     /// forgets those that were wanted longest ago once there are too many. The level has an atlas.
     /// Never waits.
-    void update(const std::shared_ptr<const Level>& level, std::span<const Key> wanted);
+    void update(const std::shared_ptr<const EditedLevel>& level, std::span<const Key> wanted);
 
     /// Null until it has been drawn. It may be an earlier level's, until this one's is ready.
     [[nodiscard]] std::shared_ptr<const Tile> find(const Key& key) const;
@@ -72,12 +72,12 @@ private:
         std::uint64_t edition = 0;
     };
 
-    std::weak_ptr<const Level> level_;
+    std::weak_ptr<const EditedLevel> level_;
     std::uint64_t edition_ = 0;  ///< Counts the levels.
     std::uint64_t updates_ = 0;
     std::map<Key, Entry> tiles_;
     std::map<Key, Job> jobs_;
-    Workers thread_{1};
+    ThreadPool thread_{1};
 };
 
 }  // namespace undercroft

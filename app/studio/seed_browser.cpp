@@ -93,7 +93,7 @@ std::shared_ptr<const Image> SeedBrowser::picture_of(std::uint64_t seed) const {
 
 void SeedBrowser::collect() {
     if (measuring_.valid() && is_ready(measuring_)) {
-        const std::vector<Specimen> batch = measuring_.get();
+        const std::vector<SeedResult> batch = measuring_.get();
         measured_.insert(measured_.end(), batch.begin(), batch.end());
         if (metrics_.empty()) {
             metrics_ = batch.front().metrics.keys();
@@ -105,7 +105,7 @@ void SeedBrowser::collect() {
         if (pictures_.size() > 8 * page_seeds) {
             std::erase_if(pictures_, [&](const auto& entry) {
                 return std::none_of(shown_.begin(), shown_.end(),
-                                    [&](const Specimen& it) { return it.seed == entry.first; });
+                                    [&](const SeedResult& it) { return it.seed == entry.first; });
             });
         }
         pictures_.merge(drawing_.get());
@@ -119,7 +119,7 @@ void SeedBrowser::start_jobs() {
         measuring_ =
             workers_.submit([study = study_, query = query_, next = first_ + measured_.size(),
                              most = reach_ - measured_.size()] {
-                std::vector<Specimen> batch;
+                std::vector<SeedResult> batch;
                 for (const Stopwatch stopwatch;
                      batch.empty() || (batch.size() < most && stopwatch.elapsed_ms() < job_ms);) {
                     batch.push_back(study->examine(next + batch.size(), query));
@@ -129,7 +129,7 @@ void SeedBrowser::start_jobs() {
     }
 
     std::vector<std::uint64_t> wanted;
-    for (const Specimen& specimen : shown_) {
+    for (const SeedResult& specimen : shown_) {
         if (!pictures_.contains(specimen.seed)) {
             wanted.push_back(specimen.seed);
         }
@@ -148,8 +148,8 @@ void SeedBrowser::start_jobs() {
 }
 
 void SeedBrowser::choose() {
-    std::vector<const Specimen*> found;
-    for (const Specimen& specimen : measured_) {
+    std::vector<const SeedResult*> found;
+    for (const SeedResult& specimen : measured_) {
         if (query_.accepts(specimen)) {
             found.push_back(&specimen);
         }
@@ -157,12 +157,12 @@ void SeedBrowser::choose() {
     matches_ = found.size();
     const auto end =
         found.begin() + static_cast<std::ptrdiff_t>(std::min(page_seeds, found.size()));
-    std::partial_sort(found.begin(), end, found.end(), [&](const Specimen* a, const Specimen* b) {
-        return query_.comes_before(*a, *b);
-    });
+    std::partial_sort(
+        found.begin(), end, found.end(),
+        [&](const SeedResult* a, const SeedResult* b) { return query_.comes_before(*a, *b); });
     shown_.clear();
     std::transform(found.begin(), end, std::back_inserter(shown_),
-                   [](const Specimen* it) { return *it; });
+                   [](const SeedResult* it) { return *it; });
 }
 
 }  // namespace undercroft

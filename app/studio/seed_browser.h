@@ -26,7 +26,7 @@ public:
     void turn_page();
     void start_from(std::uint64_t seed);
 
-    [[nodiscard]] const std::vector<Specimen>& shown() const { return shown_; }
+    [[nodiscard]] const std::vector<SeedResult>& shown() const { return shown_; }
 
     /// Null until it has been drawn.
     [[nodiscard]] std::shared_ptr<const Image> picture_of(std::uint64_t seed) const;
@@ -52,19 +52,19 @@ private:
     std::shared_ptr<const SeedStudy> study_;  ///< Null once it has failed.
     std::uint64_t first_ = 0;
     std::uint64_t reach_ = 1000;
-    std::vector<Specimen> measured_;
+    std::vector<SeedResult> measured_;
     std::vector<std::string> metrics_;
 
     std::string filter_;
     Query query_;
     std::string error_;
-    std::vector<Specimen> shown_;
+    std::vector<SeedResult> shown_;
     std::size_t matches_ = 0;
     Pictures pictures_;
 
-    std::future<std::vector<Specimen>> measuring_;
+    std::future<std::vector<SeedResult>> measuring_;
     std::future<Pictures> drawing_;
-    Workers workers_{2};
+    ThreadPool workers_{2};
 };
 
 }  // namespace undercroft

@@ -2,12 +2,27 @@
 
 #include <fmt/core.h>
 
-#include "app/level/recipe_file.h"
+#include "app/viewer/recipe_file.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
-#include "generators/registry.h"
+#include "generators/indoor/cell_editing.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
+namespace {
+
+/// Whether both are finite levels with the same rooms and corridors.
+bool has_same_cells(const Level& a, const Level& b) {
+    if (!a.traits().exit || !a.extent() || a.extent() != b.extent()) {
+        return false;
+    }
+    const std::array plans{a.plan(*a.extent()), b.plan(*b.extent())};
+    const std::array indoors{plans[0]->part<IndoorPlan>(), plans[1]->part<IndoorPlan>()};
+    return indoors[0] != nullptr && indoors[1] != nullptr &&
+           indoors[0]->floors == indoors[1]->floors;
+}
+
+}  // namespace
 
 Studio::Studio(Blueprint first, KitLibrary& kits, int threads)
     : kits_(kits),
@@ -194,7 +209,7 @@ bool Studio::open(const std::filesystem::path& path) {
     return is_open;
 }
 
-bool Studio::open(const Work& work, const std::filesystem::path& folder) {
+bool Studio::open(const Snapshot& work, const std::filesystem::path& folder) {
     bool is_open = false;
     attempt([&] {
         end_step();
@@ -338,11 +353,8 @@ void Studio::receive(LevelBuilder::Result result) {
         view_ticket_ && !brings_view ? shown_->recipe.look : draft_.recipe.look;
     const bool is_edited_since =
         (!view_ticket_ || brings_view) && result.level->recipe.edits != draft_.recipe.edits;
-    const std::optional<ChunkRange> extent = shown_->level->extent();
     const bool is_same_plan =
-        rig_.camera().view == View::eye && extent && shown_->level->exit() &&
-        result.level->level->extent() == extent &&
-        result.level->level->layout(*extent).floors == shown_->level->layout(*extent).floors;
+        rig_.camera().view == View::eye && has_same_cells(*shown_->level, *result.level->level);
     result.level->recipe.bookmarks =
         view_ticket_ && !brings_view ? shown_->recipe.bookmarks : draft_.recipe.bookmarks;
     const bool is_new_view = brings_view || !result.level->recipe.camera;

@@ -2,12 +2,12 @@
 
 #include <map>
 
-#include "app/level/recipe_file.h"
 #include "app/studio/camera_rig.h"
 #include "app/studio/history.h"
 #include "app/studio/kit_reader.h"
 #include "app/studio/level_builder.h"
 #include "app/studio/messages.h"
+#include "app/viewer/recipe_file.h"
 
 namespace undercroft {
 
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::uint64_t steps_taken() const { return steps_taken_; }
 
     /// The draft, as it would be saved, with the camera.
-    [[nodiscard]] Work work() const;
+    [[nodiscard]] Snapshot work() const;
 
     /// Those that are not showing: each other generator's own, and then any other worlds that have
     /// bookmarks.
@@ -65,7 +65,7 @@ public:
     /// Whether it is still just what choosing its generator first gave.
     [[nodiscard]] bool is_untouched(const Recipe& recipe) const;
 
-    /// As `Work::document`: of a generator's draft, and of the level on screen.
+    /// As `Snapshot::document`: of a generator's draft, and of the level on screen.
     [[nodiscard]] int document_of(const std::string& generator) const;
     [[nodiscard]] int shown_document() const { return shown_document_; }
 
@@ -92,9 +92,9 @@ public:
     /// The recipe's kit is looked for from `folder`. Corrections that it has are kept, unless the
     /// work brings its own.
     bool open(const Recipe& recipe, const std::filesystem::path& folder) {
-        return open(Work{recipe, corrections_of(recipe.kit)}, folder);
+        return open(Snapshot{recipe, corrections_of(recipe.kit)}, folder);
     }
-    bool open(const Work& work, const std::filesystem::path& folder);
+    bool open(const Snapshot& work, const std::filesystem::path& folder);
 
     /// Reads a kit afresh, by name or path. Prop rules that the user has not touched give way to
     /// its.
@@ -119,7 +119,7 @@ public:
     }
 
     /// Null unless the level on screen is an open world. The commands after it then do nothing.
-    [[nodiscard]] const Atlas* atlas() const { return shown_->level->atlas(); }
+    [[nodiscard]] const Atlas* atlas() const { return shown_->level->as<Atlas>(); }
 
     void travel_to(glm::dvec2 place);
     void travel_to(const Site& site);
@@ -155,9 +155,9 @@ public:
 
 private:
     void end_step();
-    void restore(const Work& step);
+    void restore(const Snapshot& step);
     void put_on_shelf(const Recipe& recipe);
-    Blueprint prepare(const Work& work, const std::filesystem::path& folder, Notices& notices);
+    Blueprint prepare(const Snapshot& work, const std::filesystem::path& folder, Notices& notices);
     [[nodiscard]] Value corrections_of(const std::string& kit) const;
     void travel(const std::function<Level::Start(const Atlas&)>& find_place);
     void switch_generator(const std::string& name);
@@ -169,7 +169,7 @@ private:
 
     KitLibrary& kits_;
     KitReader kit_reader_{kits_};
-    Workers workers_;
+    ThreadPool workers_;
     LevelBuilder builder_;
     Blueprint draft_;
     std::unique_ptr<LoadedLevel> shown_;

@@ -1,9 +1,9 @@
 // The commands of `Studio` that make edits, and that undo and redo.
 
 #include "app/studio/studio.h"
-#include "generators/editing/edit_format.h"
-#include "generators/registry.h"
-#include "library/users_kit.h"
+#include "generators/kit/users_kit.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/edit_format.h"
 
 namespace undercroft {
 
@@ -48,9 +48,9 @@ void Studio::redo() {
     }
 }
 
-Work Studio::work() const {
-    Work now{draft_.recipe, corrections_of(draft_.recipe.kit),
-             document_of(draft_.recipe.generator)};
+Snapshot Studio::work() const {
+    Snapshot now{draft_.recipe, corrections_of(draft_.recipe.kit),
+                 document_of(draft_.recipe.generator)};
     if (!view_ticket_) {
         now.recipe.view = rig_.camera().view;
         now.recipe.camera = rig_.camera();
@@ -87,7 +87,7 @@ void Studio::shelve(const Recipe& recipe) {
 
 bool Studio::is_untouched(const Recipe& recipe) const {
     const auto first = as_first_chosen_.find(recipe.generator);
-    return first != as_first_chosen_.end() && Work{recipe}.is_like({first->second});
+    return first != as_first_chosen_.end() && Snapshot{recipe}.is_like({first->second});
 }
 
 void Studio::put_on_shelf(const Recipe& recipe) {
@@ -104,7 +104,7 @@ void Studio::end_step() {
     steps_taken_ += history_.record(work()) ? 1 : 0;
 }
 
-void Studio::restore(const Work& step) {
+void Studio::restore(const Snapshot& step) {
     ++steps_taken_;
     attempt([&] {
         Recipe recipe = step.recipe;
@@ -148,7 +148,8 @@ void Studio::restore(const Work& step) {
     });
 }
 
-Blueprint Studio::prepare(const Work& work, const std::filesystem::path& folder, Notices& notices) {
+Blueprint Studio::prepare(const Snapshot& work, const std::filesystem::path& folder,
+                          Notices& notices) {
     if (work.corrections != corrections_of(work.recipe.kit)) {
         const std::string& lender = find_generator(work.recipe.generator).own_kit;
         const std::string name = kits_.identify(work.recipe.kit, folder);

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/studio/studio.h"
+#include "engine/collision/ground_hit.h"
 #include "engine/core/text.h"
-#include "engine/scene/walking/underfoot.h"
-#include "generators/atlas.h"
+#include "generators/levels/world/atlas.h"
 
 namespace undercroft {
 namespace {
@@ -133,7 +133,7 @@ void Studio::travel(const std::function<Level::Start(const Atlas&)>& find_place)
     if (atlas() != nullptr) {
         attempt([&] {
             rig_.travel(find_place(*atlas()), *shown_, aspect_);
-            const std::optional<Underfoot> land =
+            const std::optional<GroundHit> land =
                 solid_land_at(shown_->chunks.resident(), rig_.place());
             if (land && land->water_depth() > 1 && rig_.place().y <= land->sea_level &&
                 rig_.camera().view == View::eye) {

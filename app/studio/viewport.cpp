@@ -48,8 +48,8 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
     const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size(),
                           method};
     const bool has_new_shaders = reload_shaders(studio.messages());
-    const bool has_new_scene = renderer_.set_scene(loaded.kit, loaded.visible_chunks(),
-                                                   loaded.chunks.allowance_ms(frame_ms_ / 1000));
+    const bool has_new_scene =
+        renderer_.set_scene(loaded, loaded.chunks.allowance_ms(frame_ms_ / 1000));
     if (std::exchange(subject_, subject) != subject || has_new_scene || has_new_shaders) {
         since_changed_ = {};
         drawn_size_ = {};
@@ -73,7 +73,7 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
     Frame frame = loaded.frame_from(subject.camera, quality, size);
     frame.is_refined = is_resting && subject.camera.orbits() && !method.is_timed;
     frame.method = method;
-    frame.look.animation_time +=
+    frame.environment.animation_time +=
         static_cast<float>(std::fmod(since_opened_.elapsed_ms() / 1000, longest_animation_s));
     const Stopwatch stopwatch;
     stats_ = renderer_.draw(frame);

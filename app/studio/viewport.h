@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/export/screenshot.h"
+#include "app/export/pictures/screenshot.h"
 #include "app/studio/resolution_scale.h"
 #include "app/studio/studio.h"
+#include "app/viewer/level_renderer.h"
 #include "engine/core/stopwatch.h"
 #include "engine/render/driver.h"
-#include "engine/render/renderer.h"
 
 namespace undercroft {
 
@@ -77,7 +77,7 @@ private:
     void draw_level(Studio& studio, bool is_busy);
 
     Driver driver_;
-    Renderer renderer_;
+    LevelRenderer renderer_;
     glm::ivec2 window_{1};
     int covered_ = 0;
     FrameStats stats_;

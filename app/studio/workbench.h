@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/studio/desk/desk.h"
+#include "app/studio/background_check.h"
 #include "app/studio/exporter.h"
 #include "app/studio/kit_editor.h"
-#include "app/studio/reviewer.h"
 #include "app/studio/tools/tools.h"
 #include "app/studio/viewport.h"
+#include "app/studio/workspace/workspace.h"
 
 namespace undercroft {
 
@@ -32,11 +32,11 @@ struct Workbench {
     Window& window;
     Studio& studio;
     Viewport& viewport;
-    Desk& desk;
+    Workspace& workspace;
     Tools tools{studio};
     KitEditor kit_editor{studio, studio.kits()};
     Exporter exporter{studio, studio.kits()};
-    Reviewer reviewer;
+    BackgroundCheck background_check;
     Showing showing;
 };
 

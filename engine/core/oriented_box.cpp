@@ -110,4 +110,9 @@ bool footprints_overlap(const OrientedBox& a, const OrientedBox& b) {
     });
 }
 
+glm::vec3 top_at(const OrientedBox& box, glm::vec2 corner) {
+    const bool is_front = glm::dot(corner - box.centre, box.heading.forward()) > 0;
+    return at_height(corner, is_front ? box.top - box.fall : box.top);
+}
+
 }  // namespace undercroft

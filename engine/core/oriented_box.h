@@ -62,4 +62,7 @@ private:
 /// and neither may be bent.
 bool footprints_overlap(const OrientedBox& a, const OrientedBox& b);
 
+/// The top of a box over one of its corners: a ramp's is lower at the front.
+glm::vec3 top_at(const OrientedBox& box, glm::vec2 corner);
+
 }  // namespace undercroft

@@ -24,7 +24,7 @@ fs::path own_file() noexcept {
 }
 
 /// A library's name may be relative, so it is resolved before the working directory can change.
-const fs::path own_folder = own_file().parent_path();
+const fs::path binary_folder = own_file().parent_path();
 
 }  // namespace
 
@@ -32,12 +32,12 @@ fs::path data_folder() {
     // The last is for a library in a folder such as lib/x86_64-linux-gnu.
     for (const char* const way : {"data", "../share/undercroft", "../../share/undercroft"}) {
         std::error_code ignored;
-        if (fs::exists(own_folder / way / "assets/kits", ignored)) {
-            return (own_folder / way).lexically_normal();
+        if (fs::exists(binary_folder / way / "assets", ignored)) {
+            return (binary_folder / way).lexically_normal();
         }
     }
-    throw RunError("Undercroft's kits and shaders are not in " +
-                   (own_folder.parent_path() / "share/undercroft").string() +
+    throw RunError("Undercroft's assets and shaders are not in " +
+                   (binary_folder.parent_path() / "share/undercroft").string() +
                    ". Move its bin, lib and share folders together.");
 }
 

@@ -34,8 +34,4 @@ fs::path state_folder() {
     return own_folder("XDG_STATE_HOME", ".local/state");
 }
 
-fs::path kit_registry_folder() {
-    return state_folder().empty() ? fs::path() : state_folder() / "kits";
-}
-
 }  // namespace undercroft

@@ -13,7 +13,4 @@ std::filesystem::path config_folder();
 /// For work that is not saved yet: undercroft in $XDG_STATE_HOME, or in ~/.local/state.
 std::filesystem::path state_folder();
 
-/// Where the kits that shared files name are remembered: kits in the last.
-std::filesystem::path kit_registry_folder();
-
 }  // namespace undercroft

@@ -29,14 +29,14 @@ constexpr float height_step_m = 4;
 Bounds box_round_slice(const FrameView& view, float from, float to) {
     const float middle = (from + to) / 2;
     const float radius = glm::length(glm::vec3(view.half_view_at(to), to - middle));
-    const glm::vec3 centre = view.lens.eye + view.frame.camera.forward() * middle;
+    const glm::vec3 centre = view.cull_view.eye + view.frame.camera.forward() * middle;
     return Bounds{centre, centre}.grown(radius);
 }
 
 /// How far along the line of sight the level begins and ends.
 glm::vec2 depths_of(const FrameView& view, const Bounds& level) {
     const glm::vec3 forward = view.frame.camera.forward();
-    const float middle = glm::dot(level.centre() - view.lens.eye, forward);
+    const float middle = glm::dot(level.centre() - view.cull_view.eye, forward);
     const float reach = glm::dot(level.size() / 2.0F, glm::abs(forward));
     glm::vec2 range(std::max(middle - reach, view.depth_range.x),
                     std::min(middle + reach, view.depth_range.y));
@@ -44,15 +44,15 @@ glm::vec2 depths_of(const FrameView& view, const Bounds& level) {
     // Looking down, it lies between where the bottom of the picture meets its top, and where the
     // top of the picture meets its bottom.
     const float spread = view.frame.camera.up().y;
-    const float widening = view.lens.is_perspective ? view.half_view_at(1).y * spread : 0;
-    const float shift = view.lens.is_perspective ? 0 : view.half_view_at(1).y * spread;
+    const float widening = view.cull_view.is_perspective ? view.half_view_at(1).y * spread : 0;
+    const float shift = view.cull_view.is_perspective ? 0 : view.half_view_at(1).y * spread;
     if (forward.y - widening < 0) {
-        range.x =
-            std::max(range.x, (view.lens.eye.y - shift - level.max.y) / (widening - forward.y));
+        range.x = std::max(range.x,
+                           (view.cull_view.eye.y - shift - level.max.y) / (widening - forward.y));
     }
     if (forward.y + widening < 0) {
-        range.y =
-            std::min(range.y, (level.min.y - view.lens.eye.y - shift) / (widening + forward.y));
+        range.y = std::min(range.y,
+                           (level.min.y - view.cull_view.eye.y - shift) / (widening + forward.y));
     }
     return {range.x, std::max(range.x, range.y)};
 }
@@ -87,8 +87,8 @@ Cascade cover(const Bounds& part, const Bounds& level, glm::vec3 sun, int texels
 
 void plan_cascades(const FrameView& view, const Bounds& level, std::vector<Cascade>& cascades) {
     glm::vec2 range = depths_of(view, level);
-    const int count = view.lens.is_perspective ? view.settings.cascades : 1;
-    if (view.lens.is_perspective) {
+    const int count = view.cull_view.is_perspective ? view.settings.cascades : 1;
+    if (view.cull_view.is_perspective) {
         range.y = std::min(range.y, std::max(least_reach_m.at(count - 1), range.x * reach_ratio));
     }
 

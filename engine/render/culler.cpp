@@ -18,59 +18,59 @@ constexpr float lamp_clearance_m = 0.4F;
 /// How far a piece's halo may reach past it.
 constexpr float halo_m = 0.8F;
 
-bool is_shown(const GpuChunks::Item& item, const GpuKit::GpuPiece& piece,
-              const PieceFilter& filter) {
+bool is_shown(const GpuChunks::Item& item, const GpuDrawables::Entry& piece,
+              const InstanceFilter& filter) {
     return item.stratum >= filter.first && item.stratum <= filter.last &&
-           filter.shows(piece.role, item.centre.y, static_cast<float>(item.order) * 0x1p-16F);
+           filter.shows(piece, item.centre.y, static_cast<float>(item.order) * 0x1p-16F);
 }
 
-/// The share of a wood's trees that is drawn at a distance, as in shaders/surface.vert.
-float share_of_wood(float distance, const Lens& lens) {
-    const float nearness = std::min(lens.thinning_m / std::max(distance, 1.0F), 1.0F);
+/// The share of a thinned drawable's instances that is drawn at a distance, as in
+/// shaders/surface.vert.
+float unthinned_share(float distance, const CullView& cull_view) {
+    const float nearness = std::min(cull_view.thinning_m / std::max(distance, 1.0F), 1.0F);
     return std::max(nearness * nearness, 0.2F);
 }
 
 /// How far off the middle of a piece of that radius may be.
-float sight_for(Role role, float radius, const Lens& lens) {
-    if (role == Role::cover) {
-        return lens.cover_m;
+float sight_for(const Drawable& piece, float radius, const CullView& cull_view) {
+    if (piece.draw_distance == DrawDistance::near) {
+        return cull_view.near_m;
     }
-    return std::min(lens.sight_m, role == Role::bush ? lens.bush_m : lens.sight_m) + radius;
+    const bool is_full = piece.draw_distance == DrawDistance::full;
+    return (is_full ? cull_view.sight_m : std::min(cull_view.sight_m, cull_view.middle_m)) + radius;
 }
 
-/// How far past its box a piece may be drawn out of doors: plants sway, and a thinned wood's trees
-/// grow by up to two thirds.
-float overreach(Role role, float radius, float distance, const Lens& lens) {
-    const bool grows = role == Role::tree && distance + radius > lens.thinning_m;
-    return is_wild(role) ? radius * (grows ? 1.3F : 0.3F) : 0;
+/// How far past its box an instance may be drawn out of doors: it may sway, and those that thinning
+/// leaves grow by up to two thirds.
+float overreach(bool is_thinned, float radius, float distance, const CullView& cull_view) {
+    return radius * (is_thinned && distance + radius > cull_view.thinning_m ? 1.3F : 0.3F);
 }
 
 /// How many pixels across a piece is at that distance, for each metre of its radius.
-float scale_at(float distance, const Lens& lens) {
-    return 2 * lens.pixels_per_metre / (lens.is_perspective ? std::max(distance, 0.01F) : 1);
+float scale_at(float distance, const CullView& cull_view) {
+    return 2 * cull_view.pixels_per_metre /
+           (cull_view.is_perspective ? std::max(distance, 0.01F) : 1);
 }
 
 InstanceReference with_slot(InstanceReference reference, std::uint32_t slot) {
-    reference.tag_and_slot |= slot;
+    reference.slot = slot;
     return reference;
 }
 
 }  // namespace
 
-void Culler::cull(const DrawContext& context, std::span<const Lens> lenses,
+void Culler::cull(const DrawContext& context, const CullView& cull_view,
                   std::vector<InstanceRun>& runs, std::vector<std::size_t>& counts) {
-    batches_.resize(context.kit.meshes().size());
-    for (const Lens& lens : lenses) {
-        if (lens.stops_at_walls) {
-            trace_walls(context, lens);
-        }
-        const Frustum frustum(lens.clip);
-        sight_chunks(context, lens, frustum);
-        for (const Sighting& seen : sightings_) {
-            for (const GpuChunks::Group& group : seen.chunk->groups) {
-                if (!take_together(context, lens, seen, group)) {
-                    take_each(context, lens, frustum, seen, group);
-                }
+    batches_.resize(context.drawables.meshes().size());
+    if (cull_view.stops_at_walls) {
+        trace_walls(context, cull_view);
+    }
+    const Frustum frustum(cull_view.clip);
+    sight_chunks(context, cull_view, frustum);
+    for (const Sighting& seen : sightings_) {
+        for (const GpuChunks::Group& group : seen.chunk->groups) {
+            if (!take_together(context, cull_view, seen, group)) {
+                take_each(context, cull_view, frustum, seen, group);
             }
         }
     }
@@ -94,69 +94,73 @@ void Culler::cull(const DrawContext& context, std::span<const Lens> lenses,
     }
 }
 
-void Culler::trace_walls(const DrawContext& context, const Lens& lens) {
+void Culler::trace_walls(const DrawContext& context, const CullView& cull_view) {
     const FrameView& view = context.view;
-    sightlines_.look_from(lens.eye);
+    occlusion_.look_from(cull_view.eye);
     for (const auto& [coord, chunk] : context.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
-        const glm::vec3 eye = lens.eye - offset;
-        if (chunk.items.empty() || glm::distance(chunk.extent.nearest(eye), eye) > lens.sight_m) {
+        const glm::vec3 eye = cull_view.eye - offset;
+        if (chunk.items.empty() ||
+            glm::distance(chunk.extent.nearest(eye), eye) > cull_view.sight_m) {
             continue;
         }
         for (const GpuChunks::Group& group : chunk.groups) {
-            const GpuKit::GpuPiece& piece = context.kit.pieces()[group.piece];
-            const std::size_t end = group.first + (piece.blinds.empty() ? 0 : group.count);
+            const GpuDrawables::Entry& piece = context.drawables.entries()[group.piece];
+            const std::size_t end = group.first + (piece.occluders.empty() ? 0 : group.count);
             for (std::size_t i = group.first; i < end; ++i) {
                 const GpuChunks::Item& item = chunk.items[i];
                 const glm::vec3 gap = glm::abs(item.centre - eye) - item.half_size;
 
                 // The near plane may cut into a wall that the eye is right beside.
                 if (gap.y < 0 && std::max(gap.x, gap.z) > 2 * view.depth_range.x &&
-                    glm::distance(item.centre, eye) < lens.sight_m &&
+                    glm::distance(item.centre, eye) < cull_view.sight_m &&
                     is_shown(item, piece, view.filter)) {
-                    const Instance& instance = chunk.scene->instances[chunk.sources[i]];
-                    sightlines_.add(instance, piece.blinds, offset,
-                                    piece.extent.size().z * instance.scale.z);
+                    const Instance& rest = chunk.scene->instances[chunk.sources[i]];
+                    const Pose* const pose = find_pose(chunk.poses, rest.id);
+                    const Instance& instance = pose != nullptr ? pose->instance : rest;
+                    occlusion_.add(instance, piece.occluders, offset,
+                                   piece.extent.size().z * instance.scale.z);
                 }
             }
         }
     }
 }
 
-void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Frustum& frustum) {
+void Culler::sight_chunks(const DrawContext& context, const CullView& cull_view,
+                          const Frustum& frustum) {
     const FrameView& view = context.view;
-    const PieceFilter& filter = view.filter;
+    const InstanceFilter& filter = view.filter;
 
     sightings_.clear();
     for (const auto& [coord, chunk] : context.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
         const Bounds box = chunk.extent.moved(offset);
-        const float nearest_m = glm::distance(box.nearest(lens.eye), lens.eye);
-        const float farthest_m = glm::length(box.reach_from(lens.eye));
+        const float nearest_m = glm::distance(box.nearest(cull_view.eye), cull_view.eye);
+        const float farthest_m = glm::length(box.reach_from(cull_view.eye));
         const Bounds drawn =
-            box.grown(overreach(Role::tree, chunk.greatest_radius, farthest_m, lens) + halo_m);
+            box.grown(overreach(true, chunk.greatest_radius, farthest_m, cull_view) + halo_m);
         if (chunk.items.empty() || view.is_lost_in_haze(box) ||
-            nearest_m > lens.sight_m + chunk_size_m / 2 || !frustum.may_see(drawn) ||
+            nearest_m > cull_view.sight_m + chunk_size_m / 2 || !frustum.may_see(drawn) ||
             context.is_behind_hills(drawn)) {
             continue;
         }
         const float diagonals =
-            lens.is_perspective ? nearest_m / glm::length(box.size()) : far_diagonals;
-        const bool is_far = diagonals >= far_diagonals && !lens.is_lamp && !lens.stops_at_walls;
+            cull_view.is_perspective ? nearest_m / glm::length(box.size()) : far_diagonals;
+        const bool is_far =
+            diagonals >= far_diagonals && !cull_view.is_lamp && !cull_view.stops_at_walls;
         const bool is_filtered = box.min.y < filter.lowest || box.max.y > filter.highest ||
                                  chunk.highest < filter.first || chunk.deepest > filter.last;
         sightings_.push_back({&chunk,
                               offset,
                               nearest_m,
                               farthest_m,
-                              scale_at(nearest_m, lens),
-                              scale_at(farthest_m, lens),
+                              scale_at(nearest_m, cull_view),
+                              scale_at(farthest_m, cull_view),
                               is_far,
-                              is_far && !is_filtered && context.skyline == nullptr &&
+                              is_far && !is_filtered && context.hills == nullptr &&
                                   view.frame.method.culls_hidden &&
                                   (diagonals >= uncut_diagonals || frustum.holds(box)),
-                              {std::uint32_t{lens.tag} << InstancePool::slot_bits,
-                               static_cast<std::int16_t>(coord.x - view.anchor.x),
+                              {0, static_cast<std::int16_t>(coord.x - view.anchor.x),
                                static_cast<std::int16_t>(coord.z - view.anchor.z)}});
     }
     std::sort(sightings_.begin(), sightings_.end(), [](const Sighting& a, const Sighting& b) {
@@ -164,19 +168,20 @@ void Culler::sight_chunks(const DrawContext& context, const Lens& lens, const Fr
     });
 }
 
-inline bool Culler::take_together(const DrawContext& context, const Lens& lens,
+inline bool Culler::take_together(const DrawContext& context, const CullView& cull_view,
                                   const Sighting& seen, const GpuChunks::Group& group) {
-    const GpuKit::GpuPiece& piece = context.kit.pieces()[group.piece];
-    const float share = context.view.filter.shares[static_cast<std::size_t>(piece.role)];
-    if (share <= 0 || seen.nearest_m >= sight_for(piece.role, group.greatest_radius, lens)) {
+    const GpuDrawables::Entry& piece = context.drawables.entries()[group.piece];
+    const float share = context.view.filter.share_of(piece);
+    if (share <= 0 || seen.nearest_m >= sight_for(piece, group.greatest_radius, cull_view)) {
         return true;
     }
-    if (!seen.is_whole || share < 1 || seen.farthest_m >= sight_for(piece.role, 0, lens) ||
-        (piece.role == Role::tree && seen.farthest_m > lens.thinning_m)) {
+    if (!seen.is_whole || share < 1 || seen.farthest_m >= sight_for(piece, 0, cull_view) ||
+        (piece.is_thinned && seen.farthest_m > cull_view.thinning_m)) {
         return false;
     }
-    const std::size_t mesh = context.kit.mesh_for(piece, group.least_radius * seen.least_scale);
-    if (mesh != context.kit.mesh_for(piece, group.greatest_radius * seen.greatest_scale)) {
+    const std::size_t mesh =
+        context.drawables.mesh_for(piece, group.least_radius * seen.least_scale);
+    if (mesh != context.drawables.mesh_for(piece, group.greatest_radius * seen.greatest_scale)) {
         return false;
     }
 
@@ -189,33 +194,36 @@ inline bool Culler::take_together(const DrawContext& context, const Lens& lens,
     return true;
 }
 
-void Culler::take_each(const DrawContext& context, const Lens& lens, const Frustum& frustum,
-                       const Sighting& seen, const GpuChunks::Group& group) {
-    const GpuKit::GpuPiece& piece = context.kit.pieces()[group.piece];
+void Culler::take_each(const DrawContext& context, const CullView& cull_view,
+                       const Frustum& frustum, const Sighting& seen,
+                       const GpuChunks::Group& group) {
+    const GpuDrawables::Entry& piece = context.drawables.entries()[group.piece];
     for (const GpuChunks::Item& item :
          std::span(seen.chunk->items).subspan(group.first, group.count)) {
         const glm::vec3 centre = item.centre + seen.offset;
-        const float distance = glm::distance(centre, lens.eye);
+        const float distance = glm::distance(centre, cull_view.eye);
         const float radius = glm::length(item.half_size);
-        const glm::vec3 reach = item.half_size + (piece.glows ? halo_m : 0) +
-                                overreach(piece.role, radius, distance, lens);
+        const bool may_move = piece.is_outdoors || piece.is_thinned || piece.sway > 0;
+        const glm::vec3 reach =
+            item.half_size + (piece.glows ? halo_m : 0) +
+            (may_move ? overreach(piece.is_thinned, radius, distance, cull_view) : 0);
         if (!is_shown(item, piece, context.view.filter) || !frustum.may_see(centre, reach)) {
             continue;
         }
 
         const bool is_own_stand =
-            lens.is_lamp && piece.is_lamp_stand && distance < radius + lamp_clearance_m;
+            cull_view.is_lamp && piece.is_lamp_stand && distance < radius + lamp_clearance_m;
         const bool is_thinned =
-            piece.role == Role::tree &&
-            static_cast<float>(item.rank) >= 256 * share_of_wood(distance - radius, lens);
+            piece.is_thinned &&
+            static_cast<float>(item.rank) >= 256 * unthinned_share(distance - radius, cull_view);
         const Bounds box{centre - reach, centre + reach};
-        if (distance >= sight_for(piece.role, radius, lens) || is_own_stand || is_thinned ||
-            (lens.stops_at_walls && sightlines_.hides(box)) || context.is_behind_hills(box)) {
+        if (distance >= sight_for(piece, radius, cull_view) || is_own_stand || is_thinned ||
+            (cull_view.stops_at_walls && occlusion_.hides(box)) || context.is_behind_hills(box)) {
             continue;
         }
 
         auto& [near, far] =
-            batches_[context.kit.mesh_for(piece, radius * scale_at(distance, lens))];
+            batches_[context.drawables.mesh_for(piece, radius * scale_at(distance, cull_view))];
         const InstanceReference reference = with_slot(seen.reference, item.slot);
         if (seen.is_far) {
             far.push_back({reference, 1});

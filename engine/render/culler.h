@@ -5,10 +5,10 @@
 
 namespace undercroft {
 
-/// How a vertex shader finds an instance: its slot in the pool under its lens's tag, and its
+/// How a vertex shader finds an instance: its slot in the pool, and its
 /// chunk's offset from the camera's.
 struct InstanceReference {
-    std::uint32_t tag_and_slot;
+    std::uint32_t slot;
     std::int16_t chunk_x;
     std::int16_t chunk_z;
     bool operator==(const InstanceReference&) const = default;
@@ -21,15 +21,15 @@ struct InstanceRun {
     bool operator==(const InstanceRun&) const = default;
 };
 
-/// Finds the instances that some lenses can see, and the mesh to draw each with.
+/// Finds the instances that a view can see, and the mesh to draw each with.
 ///
 /// Near chunks are taken an instance at a time. In a far one, a piece's instances are taken
 /// together wherever each would get the same answer, so a wide view costs by its chunks.
 class Culler {
 public:
     /// Fills `runs` mesh by mesh and from near to far, and gives each mesh's number of instances.
-    void cull(const DrawContext& context, std::span<const Lens> lenses,
-              std::vector<InstanceRun>& runs, std::vector<std::size_t>& counts);
+    void cull(const DrawContext& context, const CullView& cull_view, std::vector<InstanceRun>& runs,
+              std::vector<std::size_t>& counts);
 
 private:
     struct NearInstance {
@@ -53,22 +53,23 @@ private:
         float greatest_scale;  ///< Pixels across for a metre of radius, at those two distances.
         float least_scale;
         bool is_far;    ///< The order of its instances hardly matters.
-        bool is_whole;  ///< Nothing in it needs a look of its own, but for its role and its size.
+        bool is_whole;  ///< Nothing in it needs a look of its own, but for its layer and its size.
         InstanceReference reference;  ///< Without a slot.
     };
 
-    void trace_walls(const DrawContext& context, const Lens& lens);
-    void sight_chunks(const DrawContext& context, const Lens& lens, const Frustum& frustum);
+    void trace_walls(const DrawContext& context, const CullView& cull_view);
+    void sight_chunks(const DrawContext& context, const CullView& cull_view,
+                      const Frustum& frustum);
 
     /// Returns false, and does nothing, if its instances would not all get the same answer.
-    bool take_together(const DrawContext& context, const Lens& lens, const Sighting& seen,
+    bool take_together(const DrawContext& context, const CullView& cull_view, const Sighting& seen,
                        const GpuChunks::Group& group);
-    void take_each(const DrawContext& context, const Lens& lens, const Frustum& frustum,
+    void take_each(const DrawContext& context, const CullView& cull_view, const Frustum& frustum,
                    const Sighting& seen, const GpuChunks::Group& group);
 
-    Sightlines sightlines_;
+    OcclusionBuffer occlusion_;
     std::vector<Sighting> sightings_;
-    std::vector<Batch> batches_;  ///< One for each of the kit's meshes.
+    std::vector<Batch> batches_;  ///< One for each mesh.
 };
 
 }  // namespace undercroft

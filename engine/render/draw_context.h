@@ -2,30 +2,26 @@
 
 #include "engine/render/frame_view.h"
 #include "engine/render/gpu_chunks.h"
-#include "engine/render/pacer.h"
-#include "engine/scene/skyline.h"
+#include "engine/scene/horizon_culler.h"
 
 namespace undercroft {
 
 /// What each pass is handed: the things to draw, the view of them, and where to count its work.
 struct DrawContext {
-    const GpuKit& kit;
+    const GpuDrawables& drawables;
     const GpuChunks& chunks;
     const FrameView& view;
     FrameStats& stats;
-    Pacer* pacer = nullptr;
-    const Skyline* skyline = nullptr;  ///< Only in the passes that look from the camera.
+
+    const HorizonCuller* hills = nullptr;  ///< Only in the passes that look from the camera.
 
     [[nodiscard]] bool is_behind_hills(const Bounds& box) const {
-        return skyline != nullptr && skyline->hides(box);
+        return hills != nullptr && hills->hides(box);
     }
 
     void count_draw(std::size_t triangles) const {
         stats.draw_calls += 1;
         stats.triangles += triangles;
-        if (pacer != nullptr) {
-            pacer->add(triangles);
-        }
     }
 };
 

@@ -9,19 +9,16 @@ namespace undercroft {
 /// neighbours in the pool shares one such reference.
 class DrawList {
 public:
-    /// What is built, what is wild, or both.
-    enum class Roles { all, built, wild };
-
     /// From this many instances of one mesh, rows save more than their draw call costs.
     static constexpr std::size_t least_for_rows = 2048;
 
-    /// Culls for each lens, and sorts near to far. It does nothing if the view and the chunks are
+    /// Culls, and sorts near to far. It does nothing if the view and the chunks are
     /// as they were, and uploads nothing if the result is.
-    void build(const DrawContext& context, std::span<const Lens> lenses);
+    void build(const DrawContext& context, const CullView& cull_view);
 
     /// These make one `glDrawElementsInstanced` call for each mesh and material, or for each mesh,
     /// and another for its rows if it has any.
-    void draw_surfaces(const DrawContext& context, const Shader& shader, Roles roles) const;
+    void draw_surfaces(const DrawContext& context, const Shader& shader, bool is_outdoors) const;
     void draw_cut_outs(const DrawContext& context, const Shader& shader) const;
     void draw_halos(const DrawContext& context, const Shader& shader) const;
 
@@ -30,14 +27,15 @@ public:
     void draw_casters(const DrawContext& context) const;
 
     [[nodiscard]] std::size_t size() const;
-    [[nodiscard]] bool has_any(const DrawContext& context, Roles roles) const;
+    [[nodiscard]] bool has_any(const DrawContext& context, bool is_outdoors) const;
 
 private:
-    /// All that a list depends on, besides its lenses.
+    /// All that a list depends on.
     struct Subject {
+        CullView cull_view;
         std::size_t revision = 0;
         ChunkCoord anchor;
-        PieceFilter filter;
+        InstanceFilter filter;
         glm::dvec3 focus{};
         float loaded_m = 0;
         DrawMethod method;
@@ -51,26 +49,25 @@ private:
     };
 
     void upload_references(bool is_instanced);
-    InstanceReference* map_buffer(std::size_t references);
 
     /// Calls `visit(mesh, draw)` for each batch, where `draw(first_index, index_count)` draws it.
     template <typename Visit>
-    void for_each_batch(const DrawContext& context, Roles roles, Visit visit) const;
+    void for_each_batch(const DrawContext& context, Visit visit) const;
 
     void draw_parts(const DrawContext& context, const Shader& shader,
-                    std::vector<GpuKit::Part> GpuKit::GpuMesh::*parts,
-                    Roles roles = Roles::all) const;
+                    std::vector<GpuDrawables::Part> GpuDrawables::GpuMesh::*parts,
+                    std::optional<bool> is_outdoors = std::nullopt) const;
 
     Subject subject_;
-    std::vector<Lens> lenses_;
+
     Culler culler_;
     std::vector<InstanceRun> found_;
     std::vector<std::size_t> found_counts_;
     std::vector<InstanceRun> uploaded_;
-    std::vector<std::size_t> counts_;  ///< For each of the kit's meshes.
+    std::vector<std::size_t> counts_;  ///< For each mesh.
     std::vector<Batch> batches_;       ///< The same.
     GlBuffer buffer_;
-    GLsizeiptr capacity_ = 0;
+    std::vector<InstanceReference> references_;  ///< Kept, so that a frame allocates nothing.
 };
 
 }  // namespace undercroft

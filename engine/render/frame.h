@@ -4,8 +4,9 @@
 #include "engine/core/grid.h"
 #include "engine/render/quality.h"
 #include "engine/scene/camera.h"
-#include "engine/scene/look.h"
-#include "engine/scene/sketch.h"
+#include "engine/scene/drawable.h"
+#include "engine/scene/lighting/atmosphere.h"
+#include "engine/scene/overlay.h"
 
 namespace undercroft {
 
@@ -18,10 +19,10 @@ struct DrawMethod {
     bool operator==(const DrawMethod&) const = default;
 };
 
-/// All that decides a picture, besides the kit and the chunks.
+/// All that decides a picture, besides the drawables and the chunks.
 struct Frame {
     Camera camera;
-    Look look;
+    Environment environment;
     Quality quality = Quality::high;
     float roof_height = storey_height_m;
 
@@ -59,11 +60,16 @@ struct Frame {
     /// The height of the lowest floor that is drawn, which the bedrock carries.
     float base_height = 0;
 
-    /// For each role, the share of each chunk's pieces that is still to be built, and so is left
-    /// out.
-    std::array<float, role_count> unbuilt{};
+    /// For each layer, the share of each chunk's instances that is left out, from the last
+    /// backward. 1 hides the layer, and a share that falls to 0 shows it being built.
+    std::array<float, layer_count> hidden{};
 
-    Sketch sketch;  ///< Relative to the corner of the camera's chunk.
+    /// While a level is shown being built, its lamps are dim, and its bedrock is missing or does
+    /// not yet rise between its walls.
+    float lamp_share = 1;
+    enum class Bedrock { none, level, raised } bedrock = Bedrock::raised;
+
+    Overlay overlay;  ///< Relative to the corner of the camera's chunk.
     DrawMethod method;
 
     [[nodiscard]] bool is_hazed() const { return loaded_m < std::numeric_limits<float>::max(); }
@@ -93,7 +99,7 @@ struct FrameStats {
     double culling_ms = 0;
 };
 
-enum class Pass { shadows, depth, surfaces, ground, backdrop, halos, finish };
+enum class Pass { shadows, depth, surfaces, ground, backdrop, halos, material };
 constexpr std::array pass_names{"Shadows",  "Depth", "Surfaces", "Ground",
                                 "Backdrop", "Halos", "Finish"};
 
@@ -108,7 +114,7 @@ struct PoolStats {
     std::size_t pages_in_use = 0;
     std::size_t pages_free = 0;
     std::size_t chunk_uploads = 0;  ///< Since the renderer was made.
-    std::size_t kit_uploads = 0;
+    std::size_t drawable_uploads = 0;
     std::size_t bytes = 0;  ///< Of the pool, free pages included.
 };
 

@@ -10,36 +10,38 @@
 namespace undercroft {
 
 /// Where a piece is, to the land. The top of a shaft is seen both from above and from below.
-enum class Stratum : std::uint8_t { surface, threshold, buried };
+enum class Stratum : std::uint8_t { surface, threshold, buried, gone };
 
 /// Which pieces a frame has in it, wherever they are seen from.
-struct PieceFilter {
+struct InstanceFilter {
     float lowest = 0;
     float highest = 0;
 
-    /// For each role, the share of each chunk's list that is drawn.
-    std::array<float, role_count> shares{};
+    std::array<float, layer_count> hidden{};
+    bool lifts_ceilings = false;
 
     Stratum first = Stratum::surface;
     Stratum last = Stratum::buried;
 
-    /// For a piece whose middle is at `height`, and that comes `order` of the way, from 0 up to 1,
-    /// through those of its role in its chunk.
-    [[nodiscard]] bool shows(Role role, float height, float order) const {
-        return order < shares[static_cast<std::size_t>(role)] && height <= highest &&
-               height >= lowest - (role == Role::stairs ? storey_height_m : 0);
+    /// The share of each chunk's instances of it that is drawn.
+    [[nodiscard]] float share_of(const Drawable& drawable) const {
+        return drawable.is_ceiling && lifts_ceilings ? 0 : 1 - hidden[drawable.layer];
     }
 
-    /// Whether even the last of them to be built is drawn.
-    [[nodiscard]] bool shows_all(Role role, float height) const {
-        return shows(role, height, 0.999F);
+    [[nodiscard]] bool spans(float height) const { return height >= lowest && height <= highest; }
+
+    /// For an instance whose middle is at `height`, and that comes `order` of the way, from 0 up to
+    /// 1, through those of its layer in its chunk.
+    [[nodiscard]] bool shows(const Drawable& drawable, float height, float order) const {
+        return order < share_of(drawable) && height <= highest &&
+               height >= lowest - (drawable.joins_storeys ? storey_height_m : 0);
     }
 
-    bool operator==(const PieceFilter&) const = default;
+    bool operator==(const InstanceFilter&) const = default;
 };
 
 /// A point of view that instances are culled for, and given their detail by.
-struct Lens {
+struct CullView {
     glm::mat4 clip{1};
     glm::vec3 eye{};
     float sight_m = std::numeric_limits<float>::max();
@@ -48,15 +50,22 @@ struct Lens {
     float pixels_per_metre = 0;
     bool is_perspective = false;
 
-    float cover_m = 0;  ///< How far off ground cover is still drawn.
-    float bush_m = std::numeric_limits<float>::max();
-    float thinning_m = std::numeric_limits<float>::max();  ///< Further off, fewer and larger trees
-                                                           ///< stand for a wood.
-    bool is_lamp = false;  ///< It does not see the torch or the candlestick that it sits on.
-    std::uint8_t tag = 0;  ///< Handed to the vertex shader with each instance.
+    /// The draw distances `near` and `middle`, and where thinning begins.
+    float near_m = 0;
+    float middle_m = std::numeric_limits<float>::max();
+    float thinning_m = std::numeric_limits<float>::max();
+
+    bool is_lamp = false;  ///< It does not see the stand that it sits on.
     bool stops_at_walls = false;
 
-    bool operator==(const Lens&) const = default;
+    /// 0 for what is drawn as far as can be seen.
+    [[nodiscard]] float reach_of(DrawDistance distance) const {
+        return distance == DrawDistance::near     ? near_m
+               : distance == DrawDistance::middle ? middle_m
+                                                  : 0;
+    }
+
+    bool operator==(const CullView&) const = default;
 };
 
 /// What the passes need of a frame.
@@ -104,15 +113,15 @@ struct FrameView {
     /// Set where there is land in sight, which has sea round it in place of the abyss.
     std::optional<float> sea_level;
 
-    PieceFilter filter;
+    InstanceFilter filter;
     glm::vec2 depth_range{};     ///< The near and far planes.
     std::optional<Shaft> shaft;  ///< The nearest, in render space. No other can be seen into.
     GridRect tile;
     glm::ivec2 picture_size;
-    Lens lens;
+    CullView cull_view;
 
 private:
-    void aim_lens();
+    void aim_cull_view();
 };
 
 }  // namespace undercroft

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "engine/core/bounds.h"
-#include "engine/core/four.h"
+#include "engine/core/float4.h"
 
 namespace undercroft {
 
@@ -44,11 +44,11 @@ public:
 private:
     /// The x, y, z and w of four planes, and the same without their signs.
     struct Planes {
-        std::array<Four, 4> parts;
-        std::array<Four, 4> sizes;
+        std::array<Float4, 4> parts;
+        std::array<Float4, 4> sizes;
     };
 
-    static Four dot(const std::array<Four, 4>& normals, glm::vec3 with) {
+    static Float4 dot(const std::array<Float4, 4>& normals, glm::vec3 with) {
         return normals[0] * with.x + normals[1] * with.y + normals[2] * with.z;
     }
 

@@ -103,16 +103,15 @@ enum class TextureUnit {
     bloom,
     ground_shape,
     ground_turf,
-    ground_bare,
-    uniforms
+    ground_bare
 };
 
 /// In the order of the enumerators.
 inline constexpr std::array sampler_names{
-    "u_albedo",      "u_instances",   "u_lamp_pages", "u_lamp_cells",   "u_lamps",
-    "u_horizons",    "u_lamp_shadow", "u_sun_shadow", "u_picture",      "u_depth",
-    "u_whole_depth", "u_occlusion",   "u_bloom",      "u_ground_shape", "u_ground_turf",
-    "u_ground_bare", "u_uniforms"};
+    "u_albedo",  "u_instances",    "u_lamp_pages",  "u_lamp_cells",
+    "u_lamps",   "u_horizons",     "u_lamp_shadow", "u_sun_shadow",
+    "u_picture", "u_depth",        "u_whole_depth", "u_occlusion",
+    "u_bloom",   "u_ground_shape", "u_ground_turf", "u_ground_bare"};
 
 inline void bind_texture(TextureUnit unit, GLenum target, const GlTexture& texture) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));

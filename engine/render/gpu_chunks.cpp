@@ -25,8 +25,8 @@ Stratum stratum_of(const Bounds& box, const std::optional<Ground>& ground) {
 }
 
 /// Without their radii.
-std::vector<GpuChunks::Group> groups_of(const Scene& scene, const Kit& kit) {
-    std::vector<std::uint32_t> counts(kit.pieces.size());
+std::vector<GpuChunks::Group> groups_of(const Scene& scene, std::size_t pieces) {
+    std::vector<std::uint32_t> counts(pieces);
     for (const Instance& instance : scene.instances) {
         ++counts[instance.piece];
     }
@@ -41,10 +41,35 @@ std::vector<GpuChunks::Group> groups_of(const Scene& scene, const Kit& kit) {
     return groups;
 }
 
+/// Of the instances that stand still.
+ShadowGeometry shadow_geometry_of(const GpuChunks::Chunk& chunk, const GpuDrawables& drawables) {
+    ShadowGeometry all;
+    if (chunk.scene->detail == ChunkDetail::far) {
+        return all;
+    }
+    for (const Instance& instance : chunk.scene->instances) {
+        const Pose* const pose = find_pose(chunk.poses, instance.id);
+        if (pose == nullptr || (!pose->is_moving && !pose->is_gone)) {
+            all.add(drawables.entries()[instance.piece].shadow,
+                    pose != nullptr ? pose->instance : instance);
+        }
+    }
+    return all;
+}
+
+/// Makes the chunk's and the group's measures hold one of their items.
+void include_item(const GpuChunks::Item& item, GpuChunks::Group& group, GpuChunks::Chunk& chunk) {
+    const float radius = glm::length(item.half_size);
+    group.least_radius = std::min(group.least_radius, radius);
+    group.greatest_radius = std::max(group.greatest_radius, radius);
+    chunk.greatest_radius = std::max(chunk.greatest_radius, radius);
+    chunk.highest = std::min(chunk.highest, item.stratum);
+    chunk.deepest = std::max(chunk.deepest, item.stratum);
+}
+
 }  // namespace
 
-std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
-                                          const GpuKit& gpu_kit) {
+std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const GpuDrawables& drawables) {
     std::vector<ChunkCoord> changed;
     // Both are in the same order, so one pass through each finds every difference.
     std::vector<Chunks::const_iterator> fresh;
@@ -78,10 +103,10 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
     }
     pool_.reserve(pages);
     for (const Chunks::const_iterator entry : fresh) {
-        Chunk chunk = upload_chunk(entry->second, kit, gpu_kit);
+        Chunk chunk = upload_chunk(entry->second, drawables);
         if (const auto old = chunks_.find(entry->first);
             old != chunks_.end() && fresh.size() <= most_chunks_edited) {
-            chunk.reshaped = chunk.masonry.differences_from(old->second.masonry);
+            chunk.reshaped = chunk.shadow_geometry.differences_from(old->second.shadow_geometry);
         }
         chunks_[entry->first] = std::move(chunk);
         changed.push_back(entry->first);
@@ -93,11 +118,84 @@ std::vector<ChunkCoord> GpuChunks::mirror(const Chunks& chunks, const Kit& kit,
     return changed;
 }
 
-Masonry GpuChunks::masonry_near(ChunkCoord centre, const Rect& area) const {
-    Masonry near;
+std::vector<ChunkCoord> GpuChunks::pose(const Poses& poses, const GpuDrawables& drawables,
+                                        std::vector<ChunkCoord>& reshaped) {
+    for (const auto& [coord, own] : poses) {
+        posed_.insert(coord);
+    }
+    std::vector<ChunkCoord> moved;
+    for (const ChunkCoord coord : posed_) {
+        const auto found = chunks_.find(coord);
+        const std::span<const Pose> wanted = poses_in(poses, coord);
+        if (found == chunks_.end() || std::ranges::equal(found->second.poses, wanted)) {
+            continue;
+        }
+        Chunk& chunk = found->second;
+        const std::vector<Pose> before = std::exchange(chunk.poses, {wanted.begin(), wanted.end()});
+        bool changes_light = false;
+        for (const Actor& actor : chunk.scene->actors) {
+            const Pose* const from = find_pose(before, actor.rest.id);
+            const Pose* const to = find_pose(wanted, actor.rest.id);
+            const bool has_both = from != nullptr && to != nullptr;
+            if (has_both ? *from != *to : from != to) {
+                move_actor(chunk, actor, drawables);
+                changes_light = changes_light || !(has_both && from->is_moving && to->is_moving);
+            }
+        }
+        if (changes_light) {
+            const ShadowGeometry earlier =
+                std::exchange(chunk.shadow_geometry, shadow_geometry_of(chunk, drawables));
+            // A chunk that has only just come has all its lamps to trace anyway.
+            if (std::ranges::count(reshaped, coord) == 0) {
+                chunk.reshaped = chunk.shadow_geometry.differences_from(earlier);
+                reshaped.push_back(coord);
+            } else {
+                chunk.reshaped.reset();
+            }
+        }
+        chunk.serial = ++revision_;
+        moved.push_back(coord);
+    }
+    std::erase_if(posed_, [&](ChunkCoord it) { return !poses.contains(it); });
+    return moved;
+}
+
+void GpuChunks::move_actor(Chunk& chunk, const Actor& actor, const GpuDrawables& drawables) {
+    const Pose* const pose = find_pose(chunk.poses, actor.rest.id);
+    const Instance& instance = pose != nullptr ? pose->instance : actor.rest;
+    Group& group = *std::ranges::find(chunk.groups, instance.piece, &Group::piece);
+    std::uint32_t place = group.first;
+    while (chunk.scene->instances[chunk.sources[place]].id != instance.id) {
+        ++place;
+    }
+
+    const Bounds box = instance.place(drawables.entries()[instance.piece].extent).bounds();
+    Item& item = chunk.items[place];
+    item.centre = box.centre();
+    item.half_size = box.size() / 2.0F;
+    item.stratum =
+        pose != nullptr && pose->is_gone ? Stratum::gone : stratum_of(box, chunk.scene->ground);
+    chunk.extent.include(box);
+    include_item(item, group, chunk);
+    pool_.replace(item.slot, instance);
+}
+
+std::vector<Light> GpuChunks::Chunk::lights() const {
+    std::vector<Light> shining = scene->lights;
+    for (const Actor& actor : scene->actors) {
+        if (const Pose* const pose = find_pose(poses, actor.rest.id);
+            pose != nullptr && pose->is_gone) {
+            std::erase(shining, actor.light);
+        }
+    }
+    return shining;
+}
+
+ShadowGeometry GpuChunks::shadow_geometry_near(ChunkCoord centre, const Rect& area) const {
+    ShadowGeometry near;
     for (const ChunkCoord coord : ChunkRange::around(centre, 1).chunks()) {
         if (const auto found = chunks_.find(coord); found != chunks_.end()) {
-            near.add(found->second.masonry, on_plan(coord.offset_from(centre)), area);
+            near.add(found->second.shadow_geometry, on_plan(coord.offset_from(centre)), area);
         }
     }
     return near;
@@ -113,21 +211,22 @@ Bounds GpuChunks::extent_from(ChunkCoord anchor) const {
     return extent;
 }
 
-GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& scene, const Kit& kit,
-                                         const GpuKit& gpu_kit) {
+GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& scene,
+                                         const GpuDrawables& drawables) {
     Chunk chunk{scene};
-    chunk.groups = groups_of(*scene, kit);
-    chunk.masonry = scene->detail == ChunkDetail::far ? Masonry{} : Masonry::of(*scene, kit);
-    chunk.serial = ++uploads_;
+    chunk.groups = groups_of(*scene, drawables.entries().size());
+    chunk.shadow_geometry = shadow_geometry_of(chunk, drawables);
+    chunk.serial = ++revision_;
+    ++uploads_;
 
-    std::array<std::size_t, role_count> totals{};
-    std::array<std::size_t, role_count> so_far{};
+    std::array<std::size_t, layer_count> totals{};
+    std::array<std::size_t, layer_count> so_far{};
     for (const Instance& instance : scene->instances) {
-        ++totals[static_cast<std::size_t>(gpu_kit.pieces()[instance.piece].role)];
+        ++totals.at(drawables.entries()[instance.piece].layer);
     }
 
     // Each group's next free place, by its piece.
-    std::vector<std::uint32_t> places(kit.pieces.size());
+    std::vector<std::uint32_t> places(drawables.entries().size());
     for (const Group& group : chunk.groups) {
         places[group.piece] = group.first;
     }
@@ -137,22 +236,21 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
     chunk.sources.resize(scene->instances.size());
     for (std::uint32_t i = 0; i < scene->instances.size(); ++i) {
         const Instance& instance = scene->instances[i];
-        const GpuKit::GpuPiece& piece = gpu_kit.pieces()[instance.piece];
+        const GpuDrawables::Entry& piece = drawables.entries()[instance.piece];
         const Bounds box = instance.place(piece.extent).bounds();
         const Stratum stratum = stratum_of(box, scene->ground);
-        const auto role = static_cast<std::size_t>(piece.role);
+
         const std::uint32_t place = places[instance.piece]++;
         chunk.sources[place] = i;
-        chunk.items[place] = {box.centre(),
-                              0,
-                              box.size() / 2.0F,
-                              stratum,
-                              static_cast<std::uint8_t>(instance.id),
-                              static_cast<std::uint16_t>((so_far[role]++ << 16) / totals[role])};
-        chunk.highest = std::min(chunk.highest, stratum);
-        chunk.deepest = std::max(chunk.deepest, stratum);
+        chunk.items[place] = {
+            box.centre(),
+            0,
+            box.size() / 2.0F,
+            stratum,
+            static_cast<std::uint8_t>(instance.id),
+            static_cast<std::uint16_t>((so_far[piece.layer]++ << 16) / totals[piece.layer])};
         chunk.extent.include(box);
-        chunk.has_ceiling = chunk.has_ceiling || piece.role == Role::ceiling;
+        chunk.has_ceiling = chunk.has_ceiling || piece.is_ceiling;
     }
 
     chunk.pages = pool_.store(scene->instances, chunk.sources);
@@ -160,11 +258,8 @@ GpuChunks::Chunk GpuChunks::upload_chunk(const std::shared_ptr<const Scene>& sce
         for (std::uint32_t i = group.first; i < group.first + group.count; ++i) {
             Item& item = chunk.items[i];
             item.slot = InstancePool::slot_of(chunk.pages, i);
-            const float radius = glm::length(item.half_size);
-            group.least_radius = std::min(group.least_radius, radius);
-            group.greatest_radius = std::max(group.greatest_radius, radius);
+            include_item(item, group, chunk);
         }
-        chunk.greatest_radius = std::max(chunk.greatest_radius, group.greatest_radius);
     }
     return chunk;
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <set>
+
 #include "engine/render/frame_view.h"
+#include "engine/render/gpu_drawables.h"
 #include "engine/render/gpu_ground.h"
-#include "engine/render/gpu_kit.h"
 #include "engine/render/instance_pool.h"
 #include "engine/scene/chunk_source.h"
-#include "engine/scene/lighting/masonry.h"
+#include "engine/scene/lighting/shadow_geometry.h"
 
 namespace undercroft {
 
@@ -18,8 +20,8 @@ public:
         std::uint32_t slot;
         glm::vec3 half_size;
         Stratum stratum;
-        std::uint8_t rank;    ///< The lower it is, the longer it stays as a wood is thinned.
-        std::uint16_t order;  ///< Among those of its role in the chunk, as a share of 65536.
+        std::uint8_t rank;    ///< The lower it is, the longer it stays in thinning.
+        std::uint16_t order;  ///< Among those of its layer in the chunk, as a share of 65536.
     };
 
     /// A chunk's instances of one piece. They lie together, in `items` and in the chunk's pages.
@@ -42,20 +44,31 @@ public:
         Stratum highest = Stratum::buried;
         Stratum deepest = Stratum::surface;
         Bounds extent;
-        Masonry masonry;
+        ShadowGeometry shadow_geometry;
         bool has_ceiling = false;
         std::size_t serial = 0;  ///< No other upload has the same.
 
         /// If it took an edited scene's place: where the masonry differs.
         std::optional<std::vector<Rect>> reshaped;
+
+        std::vector<Pose> poses;  ///< As they were last uploaded.
+
+        /// The scene's, but for those of actors that are gone.
+        [[nodiscard]] std::vector<Light> lights() const;
     };
 
     /// Releases the chunks that have gone or changed, then uploads the new ones. Returns where
     /// either happened.
-    std::vector<ChunkCoord> mirror(const Chunks& chunks, const Kit& kit, const GpuKit& gpu_kit);
+    std::vector<ChunkCoord> mirror(const Chunks& chunks, const GpuDrawables& drawables);
+
+    /// Brings the actors' instances up to date, and returns the chunks in which any has moved.
+    /// `reshaped` gains those in which one has started, stopped or gone, so that the light there
+    /// changes.
+    std::vector<ChunkCoord> pose(const Poses& poses, const GpuDrawables& drawables,
+                                 std::vector<ChunkCoord>& reshaped);
 
     /// All the masonry within an area, which is relative to a chunk and lies within its neighbours.
-    [[nodiscard]] Masonry masonry_near(ChunkCoord centre, const Rect& area) const;
+    [[nodiscard]] ShadowGeometry shadow_geometry_near(ChunkCoord centre, const Rect& area) const;
 
     /// The box round every resident piece and all the land, relative to a chunk.
     [[nodiscard]] Bounds extent_from(ChunkCoord anchor) const;
@@ -69,10 +82,11 @@ public:
     [[nodiscard]] std::size_t revision() const { return revision_; }
 
 private:
-    Chunk upload_chunk(const std::shared_ptr<const Scene>& scene, const Kit& kit,
-                       const GpuKit& gpu_kit);
+    Chunk upload_chunk(const std::shared_ptr<const Scene>& scene, const GpuDrawables& drawables);
+    void move_actor(Chunk& chunk, const Actor& actor, const GpuDrawables& drawables);
 
     InstancePool pool_;
+    std::set<ChunkCoord> posed_;  ///< Those that may have poses.
     GpuGround ground_;
     FlatMap<ChunkCoord, Chunk> chunks_;
     std::size_t uploads_ = 0;

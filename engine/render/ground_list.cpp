@@ -24,9 +24,9 @@ struct GridVertex {
 };
 
 /// How many samples wide a square must be to be worth drawing: x times its distance, plus y.
-glm::vec2 coarseness_of(const Lens& lens) {
-    const float samples = least_square_pixels / (lens.pixels_per_metre * ground_spacing_m);
-    return lens.is_perspective ? glm::vec2(samples, 0) : glm::vec2(0, samples);
+glm::vec2 coarseness_of(const CullView& cull_view) {
+    const float samples = least_square_pixels / (cull_view.pixels_per_metre * ground_spacing_m);
+    return cull_view.is_perspective ? glm::vec2(samples, 0) : glm::vec2(0, samples);
 }
 
 bool is_dry(const Bounds& land, const FrameView& view) {
@@ -66,10 +66,10 @@ void add_side(GridPoint way, std::vector<GridVertex>& vertices,
 
 }  // namespace
 
-int GroundList::sliding_block(const Lens& lens, float distance) {
+int GroundList::sliding_block(const CullView& cull_view, float distance) {
     int squares = GpuGround::block_squares;
-    while (squares < 1 << (levels - 1) &&
-           coarseness_of(lens).x * distance * safety > morph_start * static_cast<float>(squares)) {
+    while (squares < 1 << (levels - 1) && coarseness_of(cull_view).x * distance * safety >
+                                              morph_start * static_cast<float>(squares)) {
         squares *= 2;
     }
     return squares;
@@ -99,8 +99,9 @@ GroundList::GroundList() {
     glBindVertexArray(0);
 }
 
-void GroundList::draw(const DrawContext& context, const Lens& lens, Shaders shaders, float sunk_m) {
-    gather(context, lens);
+void GroundList::draw(const DrawContext& context, const CullView& cull_view, Shaders shaders,
+                      float sunk_m) {
+    gather(context, cull_view);
     if (staged_ != uploaded_) {
         upload(GL_ARRAY_BUFFER, references_, staged_, GL_STREAM_DRAW);
         std::swap(staged_, uploaded_);
@@ -109,9 +110,9 @@ void GroundList::draw(const DrawContext& context, const Lens& lens, Shaders shad
     for (const Shader* shader : {&shaders.general, &shaders.dry}) {
         shader->resume();
         context.chunks.ground().apply(*shader, context.view.anchor);
-        shader->set("u_clip", lens.clip);
-        shader->set("u_eye", lens.eye);
-        shader->set("u_coarseness", coarseness_of(lens));
+        shader->set("u_clip", cull_view.clip);
+        shader->set("u_eye", cull_view.eye);
+        shader->set("u_coarseness", coarseness_of(cull_view));
         shader->set("u_sunk", sunk_m);
     }
 
@@ -134,18 +135,18 @@ void GroundList::draw(const DrawContext& context, const Lens& lens, Shaders shad
     }
 }
 
-void GroundList::gather(const DrawContext& context, const Lens& lens) {
+void GroundList::gather(const DrawContext& context, const CullView& cull_view) {
     for (auto& batch : batches_) {
         batch.clear();
     }
 
-    const Frustum frustum(lens.clip);
-    const glm::vec2 coarseness = coarseness_of(lens);
+    const Frustum frustum(cull_view.clip);
+    const glm::vec2 coarseness = coarseness_of(cull_view);
     for (const auto& [coord, patch] : context.chunks.ground().patches()) {
         const glm::vec3 offset = coord.offset_from(context.view.anchor);
         const Bounds box = patch.bounds.moved(offset);
-        const float distance = glm::distance(box.nearest(lens.eye), lens.eye);
-        if (distance > lens.sight_m) {
+        const float distance = glm::distance(box.nearest(cull_view.eye), cull_view.eye);
+        if (distance > cull_view.sight_m) {
             continue;
         }
 

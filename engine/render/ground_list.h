@@ -20,10 +20,11 @@ public:
     };
 
     /// The land is drawn `sunk_m` too low.
-    void draw(const DrawContext& context, const Lens& lens, Shaders shaders, float sunk_m = 0);
+    void draw(const DrawContext& context, const CullView& cull_view, Shaders shaders,
+              float sunk_m = 0);
 
     /// Up to that distance, no vertex slides out of a block of this many squares a side.
-    [[nodiscard]] static int sliding_block(const Lens& lens, float distance);
+    [[nodiscard]] static int sliding_block(const CullView& cull_view, float distance);
 
 private:
     static constexpr std::size_t levels = 5;
@@ -39,7 +40,7 @@ private:
     /// A chunk, counted from the camera's, and its last sample.
     using Reference = std::array<std::int16_t, 4>;
 
-    void gather(const DrawContext& context, const Lens& lens);
+    void gather(const DrawContext& context, const CullView& cull_view);
 
     std::array<Part, part_count> parts_;
     /// Two for each part: the dry chunks, and then the rest.

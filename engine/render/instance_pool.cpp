@@ -70,6 +70,11 @@ std::vector<InstancePool::Page> InstancePool::store(std::span<const Instance> in
     return pages;
 }
 
+void InstancePool::replace(std::uint32_t slot, const Instance& instance) {
+    const PackedInstance packed = pack(instance);
+    buffer_.write(slot * sizeof(packed), std::as_bytes(std::span(&packed, 1)));
+}
+
 std::size_t InstancePool::bytes() const {
     return capacity_ * page_bytes;
 }
@@ -82,8 +87,7 @@ void InstancePool::reserve(std::size_t pages) {
     if (free_.size() >= pages) {
         return;
     }
-    const std::size_t limit = std::min<std::size_t>(GrowingBuffer::most_texels() / texels_per_page,
-                                                    (1U << slot_bits) / page_size);
+    const std::size_t limit = DataTexture::most_texels() / texels_per_page;
     const std::size_t needed = pages_in_use() + pages;
     if (needed > limit) {
         throw RunError(

@@ -4,21 +4,20 @@
 #include <span>
 #include <vector>
 
-#include "engine/render/growing_buffer.h"
+#include "engine/render/data_texture.h"
 #include "engine/scene/scene.h"
 
 namespace undercroft {
 
-/// Every resident instance, in one buffer texture that the vertex shader indexes. That is how one
+/// Every resident instance, in one texture that the vertex shader indexes. That is how one
 /// draw call reaches instances of any number of chunks, since OpenGL 3.3 has no indirect draws.
 ///
-/// The buffer is divided into equal pages. A chunk borrows some and gives them back, so an endless
+/// It is divided into equal pages. A chunk borrows some and gives them back, so an endless
 /// walk neither fragments it nor makes it grow.
 class InstancePool {
 public:
     using Page = std::uint32_t;
     static constexpr std::uint32_t page_size = 128;
-    static constexpr int slot_bits = 24;
 
     InstancePool();
 
@@ -47,6 +46,7 @@ public:
     /// `order` lists the instances in the order that they are to lie in. Throws as `reserve` does.
     std::vector<Page> store(std::span<const Instance> instances,
                             std::span<const std::uint32_t> order);
+    void replace(std::uint32_t slot, const Instance& instance);
     void release(const std::vector<Page>& pages);
 
     void bind() const { buffer_.bind(); }
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    GrowingBuffer buffer_{TextureUnit::instances, GL_RGBA32UI};
+    DataTexture buffer_{TextureUnit::instances, DataTexture::four_words};
     std::size_t capacity_ = 0;
     std::vector<Page> free_;
 };

@@ -75,8 +75,8 @@ void LampGrid::replace_lamps(ChunkCoord chunk, const GpuChunks& chunks) {
     auto node = lamps_.extract(chunk);
     std::vector<Lamp> old = node ? std::move(node.mapped()) : std::vector<Lamp>();
     const auto found = chunks.chunks().find(chunk);
-    const std::span<const Light> lights =
-        found != chunks.chunks().end() ? found->second.scene->lights : std::span<const Light>();
+    const std::vector<Light> lights =
+        found != chunks.chunks().end() ? found->second.lights() : std::vector<Light>();
 
     std::vector<Lamp> lamps;
     for (const Light& light : lights) {
@@ -141,10 +141,11 @@ bool LampGrid::trace_some(ChunkCoord chunk, const GpuChunks& chunks) {
         return false;
     }
 
-    const Masonry masonry = chunks.masonry_near(chunk, area.grown(cell_size_m));
-    const FloorCover cover(GridRect::under(area, cell_size_m), masonry.decks);
+    const ShadowGeometry shadow_geometry =
+        chunks.shadow_geometry_near(chunk, area.grown(cell_size_m));
+    const FloorCover cover(GridRect::under(area, cell_size_m), shadow_geometry.decks);
     for (Lamp* lamp : batch) {
-        const Horizon horizon(lamp->light, masonry.occluders);
+        const PolarShadowMap horizon(lamp->light, shadow_geometry.segments);
         table_.write(lamp->slot, lamp->light, horizon);
         lamp->is_stale = false;
         if (std::vector<LitCell> cells = cover.cells_lit_by(lamp->light, horizon);

@@ -14,7 +14,7 @@ bool is_dark(std::span<const LampPages::CellLamps> lists) {
 
 }  // namespace
 
-LampPages::LampPages() : numbers_(first_pages, GrowingBuffer::most_texels() / page_cells) {
+LampPages::LampPages() : numbers_(first_pages, DataTexture::most_texels() / page_cells) {
     fit_buffer();
     upload_rows({}, 0, chunk_cells);
     directory_.reserve(sizeof(Number));
@@ -76,9 +76,7 @@ void LampPages::publish() {
         numbers[row * counts_.x + chunk.x - first_chunk_.x] = page.number;
     }
     const std::span bytes = std::as_bytes(std::span(numbers));
-    if (bytes.size() > directory_.size()) {
-        directory_.reserve(2 * bytes.size());
-    }
+    directory_.reserve(bytes.size());
     directory_.write(0, bytes);
 }
 

@@ -34,7 +34,7 @@ public:
 
 private:
     /// A place in the buffer. Zero is a page that is all dark.
-    using Number = SlotLender::Slot;
+    using Number = SlotAllocator::Slot;
 
     struct Page {
         Number number = 0;
@@ -45,15 +45,15 @@ private:
     void upload_rows(const Page& page, int first, int end) const;
 
     std::map<std::pair<ChunkCoord, int>, Page> pages_;  ///< By chunk and storey.
-    SlotLender numbers_;
+    SlotAllocator numbers_;
 
     bool is_published_ = true;
     ChunkCoord first_chunk_;
     int first_storey_ = 0;
     glm::ivec3 counts_{};  ///< The directory's size: in chunks along X and Z, and in storeys.
 
-    GrowingBuffer lists_{TextureUnit::lamp_cells, GL_RGBA32UI};
-    GrowingBuffer directory_{TextureUnit::lamp_pages, GL_R16UI};
+    DataTexture lists_{TextureUnit::lamp_cells, DataTexture::four_words};
+    DataTexture directory_{TextureUnit::lamp_pages, DataTexture::one_short};
 };
 
 }  // namespace undercroft

@@ -10,7 +10,7 @@ namespace undercroft {
 namespace {
 
 /// As shaders/lamps.glsl reads them.
-using HorizonTexels = std::array<std::array<std::uint16_t, 4>, Horizon::directions>;
+using HorizonTexels = std::array<std::array<std::uint16_t, 4>, PolarShadowMap::directions>;
 
 constexpr std::size_t first_slots = 256;
 
@@ -24,7 +24,8 @@ std::uint16_t to_half(float number) {
 
 }  // namespace
 
-LampTable::LampTable() : slots_(first_slots, GrowingBuffer::most_texels() / Horizon::directions) {
+LampTable::LampTable()
+    : slots_(first_slots, DataTexture::most_texels() / PolarShadowMap::directions) {
     fit_buffers();
 }
 
@@ -34,15 +35,15 @@ LampTable::Slot LampTable::take() {
     return slot;
 }
 
-void LampTable::write(Slot slot, const Light& lamp, const Horizon& horizon) {
+void LampTable::write(Slot slot, const Light& lamp, const PolarShadowMap& horizon) {
     records_[slot] = {glm::vec4(lamp.position, 1 / (lamp.radius * lamp.radius)),
                       glm::vec4(lamp.colour, rhythm_of(lamp)), glm::vec4(0, 0, lamp.radius, 0)};
     upload_record(slot);
 
     HorizonTexels texels;
     for (std::size_t i = 0; i < texels.size(); ++i) {
-        const Horizon::Ray& ray = horizon.rays()[i];
-        const Horizon::Ray& next = horizon.rays()[(i + 1) % texels.size()];
+        const PolarShadowMap::Ray& ray = horizon.rays()[i];
+        const PolarShadowMap::Ray& next = horizon.rays()[(i + 1) % texels.size()];
         texels[i] = {to_half(ray.wall), to_half(next.wall), to_half(ray.lintel),
                      to_half(ray.lintel_slope)};
     }
@@ -50,7 +51,7 @@ void LampTable::write(Slot slot, const Light& lamp, const Horizon& horizon) {
 }
 
 void LampTable::set_shadow(Slot slot, int place, float strength) {
-    glm::vec4& shadow = records_[slot].back();
+    glm::vec4& shadow = records_[slot][2];
     const glm::vec4 wanted(place, strength, shadow.z, 0);
     if (std::exchange(shadow, wanted) != wanted) {
         upload_record(slot);

@@ -2,10 +2,10 @@
 
 #include <glm/vec4.hpp>
 
-#include "engine/render/growing_buffer.h"
+#include "engine/render/data_texture.h"
 #include "engine/render/shader.h"
-#include "engine/render/slot_lender.h"
-#include "engine/scene/lighting/horizon.h"
+#include "engine/render/slot_allocator.h"
+#include "engine/scene/lighting/polar_shadow_map.h"
 
 namespace undercroft {
 
@@ -13,7 +13,7 @@ namespace undercroft {
 class LampTable {
 public:
     /// A place in the table. Zero is never lent.
-    using Slot = SlotLender::Slot;
+    using Slot = SlotAllocator::Slot;
 
     LampTable();
 
@@ -22,7 +22,7 @@ public:
     Slot take();
     void release(Slot slot) { slots_.release(slot); }
 
-    void write(Slot slot, const Light& lamp, const Horizon& horizon);
+    void write(Slot slot, const Light& lamp, const PolarShadowMap& horizon);
 
     /// Gives a lamp a place in the shadow atlas. A `strength` of 0 takes it away.
     void set_shadow(Slot slot, int place, float strength);
@@ -30,16 +30,16 @@ public:
     void apply(const Shader& shader, float seconds) const;
 
 private:
-    using Record = std::array<glm::vec4, 3>;
+    using Record = std::array<glm::vec4, 4>;  ///< The last is spare, so that none spans two rows.
 
     void fit_buffers();
     void upload_record(Slot slot) const;
 
     std::vector<Record> records_;
-    SlotLender slots_;
+    SlotAllocator slots_;
 
-    GrowingBuffer record_buffer_{TextureUnit::lamps, GL_RGBA32F};
-    GrowingBuffer horizon_buffer_{TextureUnit::horizons, GL_RGBA16F};
+    DataTexture record_buffer_{TextureUnit::lamps, DataTexture::four_floats};
+    DataTexture horizon_buffer_{TextureUnit::horizons, DataTexture::four_halves};
 };
 
 }  // namespace undercroft

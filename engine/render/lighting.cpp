@@ -41,13 +41,12 @@ void Lighting::use(Shader& shader, const FrameView& view, bool is_land) {
     shader.set("u_ground_light", air.sky.ground_light);
     shader.set("u_vault_light", air.mood.vault_light);
 
-    // Lamps are lit as their props are placed.
-    const float placed = 1 - view.frame.unbuilt[static_cast<std::size_t>(Role::prop)];
     const float glare =
         view.daylight * (1 - air.night) * glm::smoothstep(0.15F, 0.7F, air.disc_direction.y);
     const float gain =
         glm::mix(glm::mix(1.0F, lamp_gain_at_dusk, view.outside), lamp_gain_at_noon, glare);
-    shader.set("u_lamp_strength", lamp_strength * placed * (view.is_over_land() ? air.dusk : gain));
+    shader.set("u_lamp_strength",
+               lamp_strength * view.frame.lamp_share * (view.is_over_land() ? air.dusk : gain));
     shader.set("u_sheltered_lamp_strength", lamp_strength);
     const float lantern = view.is_over_land()
                               ? glm::mix(1.0F, air.night * lantern_by_sky, view.daylight)
@@ -55,7 +54,7 @@ void Lighting::use(Shader& shader, const FrameView& view, bool is_land) {
     shader.set("u_lantern", view.frame.camera.orbits() ? 0 : lantern);
     shader.set("u_lamp_heights", glm::vec2(view.filter.lowest, view.filter.highest));
 
-    lamps.apply(shader, view.anchor, view.frame.look.animation_time);
+    lamps.apply(shader, view.anchor, view.frame.environment.animation_time);
     sun_shadows.apply(shader);
     lamp_shadows.bind();
 }

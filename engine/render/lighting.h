@@ -9,7 +9,7 @@ namespace undercroft {
 struct Lighting {
     explicit Lighting(ShaderLibrary& shaders) : sun_shadows(shaders), lamp_shadows(shaders) {}
 
-    /// `changed` lists the chunks that have come, gone or been replaced.
+    /// `changed` lists the chunks that have come, gone been replaced or been reshaped.
     /// The allowance and the result are as for `LampGrid`.
     bool update(const GpuChunks& chunks, std::span<const ChunkCoord> changed, double allowance_ms);
 

@@ -37,7 +37,7 @@ void RenderTarget::begin(glm::ivec2 size, const QualitySettings& settings) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void RenderTarget::copy_light(Canvas& to) const {
+void RenderTarget::copy_light(RenderTexture& to) const {
     to.begin(size_);
     copy(light_, size_, {{0, 0}, size_}, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }

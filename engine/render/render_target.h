@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/core/grid.h"
-#include "engine/render/canvas.h"
 #include "engine/render/quality.h"
+#include "engine/render/render_texture.h"
 
 namespace undercroft {
 
@@ -19,7 +19,7 @@ public:
     void begin(glm::ivec2 size, const QualitySettings& settings);
 
     /// Copies the scene's light, with its samples averaged, and its depth.
-    void copy_light(Canvas& to) const;
+    void copy_light(RenderTexture& to) const;
 
     /// Without `with_depth`, the picture needs no samples, which saves memory and a second average.
     void resume(bool with_depth);

@@ -13,11 +13,11 @@
 #include "engine/render/passes/halo_pass.h"
 #include "engine/render/passes/land_pass.h"
 #include "engine/render/passes/occlusion_pass.h"
-#include "engine/render/passes/sketch_pass.h"
+#include "engine/render/passes/overlay_pass.h"
 #include "engine/render/passes/sky_pass.h"
 #include "engine/render/passes/surface_pass.h"
 #include "engine/render/render_target.h"
-#include "engine/render/trace_skyline.h"
+#include "engine/render/trace_horizon.h"
 
 namespace undercroft {
 namespace {
@@ -37,17 +37,12 @@ struct Renderer::State {
     /// What is done once for a picture, however many tiles it has.
     FrameView begin(const Frame& frame, FrameStats& stats);
 
-    /// Only for endless land: among fewer triangles, batches cost time and save little.
-    Pacer* pacer_for(const FrameView& view) {
-        return is_software && view.frame.is_hazed() && view.is_over_land() ? &pacer : nullptr;
-    }
-
     /// Draws the level and its backdrop: in linear light, unless the quality is low.
     void draw_scene(DrawContext context);
     void draw_backdrop(const DrawContext& context);
 
     /// Draws one tile, or the whole. `survey` is null unless it is one of several.
-    void draw_picture(const DrawContext& context, const Canvas* survey);
+    void draw_picture(const DrawContext& context, const RenderTexture* survey);
 
     ShaderLibrary shaders;
     Lighting lighting{shaders};
@@ -60,21 +55,18 @@ struct Renderer::State {
     OcclusionPass occlusion{shaders};
     BloomPass bloom{shaders};
     CompositePass composite{shaders};
-    SketchPass sketch{shaders};
+    OverlayPass overlay{shaders};
 
-    bool is_software = is_software_renderer();
-    Pacer pacer;
-    PassTimer timer{is_software};
-    Skyline skyline;
+    PassTimer timer{is_software_renderer()};
+    HorizonCuller hills;
     DrawList pieces;
     RenderTarget target;
-    Canvas light{GL_RGBA16F, true};
+    RenderTexture light{GL_RGBA16F, true};
 
-    std::shared_ptr<const Kit> kit;
-    GpuKit gpu_kit{Kit{}};
+    GpuDrawables drawables{{}};
     GpuChunks chunks;
-    std::size_t kit_uploads = 0;
-    bool has_ceilings = false;  ///< A kit with no ceiling piece is roofed by darkness.
+    std::size_t drawable_uploads = 0;
+    bool has_ceilings = false;  ///< Where no drawable is a ceiling, a level is roofed by darkness.
 };
 
 FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
@@ -89,18 +81,18 @@ FrameView Renderer::State::begin(const Frame& frame, FrameStats& stats) {
     FrameView view(frame, is_roofless, chunks.ground().sea_level());
     const Bounds extent = chunks.extent_from(view.anchor);
     view.sees_out = view.daylight == 0 && has_ceilings && !extent.empty() &&
-                    glm::length(extent.size()) < view.lens.sight_m;
+                    glm::length(extent.size()) < view.cull_view.sight_m;
     view.shaft = chunks.ground().shaft_near(view.anchor);
     timer.begin(Pass::shadows);
-    lighting.prepare({gpu_kit, chunks, view, stats, pacer_for(view)});
+    lighting.prepare({drawables, chunks, view, stats});
     return view;
 }
 
 void Renderer::State::draw_scene(DrawContext context) {
     const FrameView& view = context.view;
     timer.begin(Pass::depth);
-    context.skyline = trace_skyline(context, skyline) ? &skyline : nullptr;
-    pieces.build(context, {&view.lens, 1});
+    context.hills = trace_horizon(context, hills) ? &hills : nullptr;
+    pieces.build(context, view.cull_view);
     target.begin(view.tile.size(), view.settings);
 
     // Under the sky the wind blows, and would move surfaces off their own depth.
@@ -129,9 +121,9 @@ void Renderer::State::draw_backdrop(const DrawContext& context) {
     }
 
     const FrameView beyond = view.sees_out ? view.out_of_doors() : view;
-    const DrawContext backdrop{context.kit, context.chunks, beyond, context.stats};
-    if (view.frame.look.bedrock && beyond.daylight > 0 &&
-        view.filter.shows_all(Role::floor, view.frame.base_height)) {
+    const DrawContext backdrop{context.drawables, context.chunks, beyond, context.stats};
+    if (view.frame.environment.bedrock && beyond.daylight > 0 &&
+        view.frame.bedrock != Frame::Bedrock::none && view.filter.spans(view.frame.base_height)) {
         bedrock.draw(backdrop, lighting);
     }
     if (!view.frame.is_transparent) {
@@ -139,21 +131,22 @@ void Renderer::State::draw_backdrop(const DrawContext& context) {
     }
 }
 
-void Renderer::State::draw_picture(const DrawContext& context, const Canvas* survey) {
+void Renderer::State::draw_picture(const DrawContext& context, const RenderTexture* survey) {
     draw_scene(context);
     context.stats.instances_drawn += pieces.size();
-    timer.begin(Pass::finish);
+    timer.begin(Pass::material);
 
     if (context.view.settings.is_composited) {
         target.copy_light(light);
         if (survey == nullptr) {
             bloom.draw(context, light);
         }
-        const Canvas& shade = occlusion.draw(context, light, survey != nullptr ? *survey : light);
-        target.resume(!context.view.frame.sketch.empty());
+        const RenderTexture& shade =
+            occlusion.draw(context, light, survey != nullptr ? *survey : light);
+        target.resume(!context.view.frame.overlay.empty());
         composite.draw(context, light, shade, bloom.bloom());
     }
-    sketch.draw(context);
+    overlay.draw(context);
     target.end();
     timer.end();
     check_gl("drawing");
@@ -164,25 +157,25 @@ Renderer::Renderer(const std::filesystem::path& shaders)
 
 Renderer::~Renderer() = default;
 
-bool Renderer::set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks,
-                         double allowance_ms) {
+void Renderer::set_drawables(std::span<const Drawable> drawables) {
+    set_chunks({});
+    state_->drawables = GpuDrawables(drawables);
+    state_->has_ceilings = std::ranges::any_of(drawables, &Drawable::is_ceiling);
+    ++state_->drawable_uploads;
+}
+
+bool Renderer::set_chunks(const Chunks& chunks, const Poses& poses, double allowance_ms) {
     const Stopwatch stopwatch;
     State& state = *state_;
-    std::vector<ChunkCoord> changed;
-    if (kit != state.kit) {
-        changed = state.chunks.mirror({}, *kit, state.gpu_kit);
-        state.gpu_kit = GpuKit(*kit);
-        state.kit = kit;
-        state.has_ceilings = !kit->with_role(Role::ceiling).empty();
-        ++state.kit_uploads;
-    }
-    const std::vector<ChunkCoord> more = state.chunks.mirror(chunks, *kit, state.gpu_kit);
-    changed.insert(changed.end(), more.begin(), more.end());
-    if (!state.lighting.update(state.chunks, changed, allowance_ms - stopwatch.elapsed_ms()) &&
-        changed.empty()) {
+    std::vector<ChunkCoord> changed = state.chunks.mirror(chunks, state.drawables);
+    state.bedrock.update(changed);
+    const std::vector<ChunkCoord> moved = state.chunks.pose(poses, state.drawables, changed);
+    state.lighting.lamp_shadows.forget_near(moved);
+    const bool is_relit =
+        state.lighting.update(state.chunks, changed, allowance_ms - stopwatch.elapsed_ms());
+    if (!is_relit && changed.empty() && moved.empty()) {
         return false;
     }
-    state.bedrock.update(changed);
     check_gl("uploading the level");
     return true;
 }
@@ -192,7 +185,7 @@ FrameStats Renderer::draw(const Frame& frame) {
     state.timer.begin_frame(frame.method.is_timed);
     FrameStats stats;
     const FrameView view = state.begin(frame, stats);
-    state.draw_picture({state.gpu_kit, state.chunks, view, stats, state.pacer_for(view)}, nullptr);
+    state.draw_picture({state.drawables, state.chunks, view, stats}, nullptr);
     return stats;
 }
 
@@ -208,14 +201,14 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
     const GridRect tiles{{0, 0}, (frame.size + tile_size - 1) / tile_size};
 
     // The whole picture, at the size of a tile, for occlusion and bloom to read.
-    std::optional<Canvas> survey;
+    std::optional<RenderTexture> survey;
     if (tiles.area() > 1 && view.settings.is_composited) {
         const float scale =
             std::min(1.0F, static_cast<float>(std::max(tile_size.x, tile_size.y)) /
                                static_cast<float>(std::max(frame.size.x, frame.size.y)));
         const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(frame.size) * scale), 1);
         const FrameView small = view.part({{0, 0}, size}, size);
-        const DrawContext context{state.gpu_kit, state.chunks, small, stats};
+        const DrawContext context{state.drawables, state.chunks, small, stats};
         state.draw_scene(context);
         state.target.copy_light(survey.emplace(GL_RGBA16F, true));
         state.bloom.draw(context, *survey);
@@ -227,7 +220,8 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
                                {place.max.x, frame.size.y - place.min.y}};
         const FrameView part =
             view.part(upright.grown(CompositePass::reach_pixels).clipped(picture), frame.size);
-        state.draw_picture({state.gpu_kit, state.chunks, part, stats}, survey ? &*survey : nullptr);
+        state.draw_picture({state.drawables, state.chunks, part, stats},
+                           survey ? &*survey : nullptr);
         sink(place, state.target.read(upright.moved(-part.tile.min)));
     }
     return stats;
@@ -264,8 +258,8 @@ const PassTimes& Renderer::pass_times() const {
 
 PoolStats Renderer::pool_stats() const {
     const InstancePool& pool = state_->chunks.pool();
-    return {pool.pages_in_use(), pool.pages_free(), state_->chunks.uploads(), state_->kit_uploads,
-            pool.bytes()};
+    return {pool.pages_in_use(), pool.pages_free(), state_->chunks.uploads(),
+            state_->drawable_uploads, pool.bytes()};
 }
 
 }  // namespace undercroft

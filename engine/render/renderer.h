@@ -10,7 +10,7 @@
 
 namespace undercroft {
 
-/// Draws chunks made from a kit. The window and the headless commands both draw through it.
+/// Draws chunks of instances, with one draw call for each mesh and material.
 /// It needs a current context, and `load_driver`, from before it is made until it is destroyed.
 class Renderer {
 public:
@@ -23,11 +23,16 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Makes these the things to draw, and returns whether they differ from last time. Only what
-    /// does is uploaded, so call it every frame.
-    /// Lamps that there is no time for within `allowance_ms` are lit by later calls.
-    bool set_scene(const std::shared_ptr<const Kit>& kit, const Chunks& chunks,
-                   double allowance_ms = std::numeric_limits<double>::max());
+    static constexpr double no_time_limit = std::numeric_limits<double>::max();
+
+    /// Uploads the things that instances can be of. It forgets the chunks, which were of the last.
+    void set_drawables(std::span<const Drawable> drawables);
+
+    /// Makes these the chunks to draw, and returns whether they or their actors differ from last
+    /// time. Only what does is uploaded, so call it every frame. Lamps that there is no time for
+    /// within `allowance_ms` are lit by later calls.
+    bool set_chunks(const Chunks& chunks, const Poses& poses = {},
+                    double allowance_ms = no_time_limit);
 
     /// Draws the frame off screen.
     FrameStats draw(const Frame& frame);

@@ -11,15 +11,9 @@ namespace {
 
 using Log = std::array<char, 2048>;
 
-std::string text_of(const ShaderSource& source, ShaderVariant variant) {
-    return source.text(fmt::format(
-        "#define QUALITY {}\n#define FIRELIGHT {:d}\n#define DAYLIGHT {:d}\n#define PER_DRAW",
-        static_cast<int>(variant.quality), variant.light != LitBy::day,
-        variant.light != LitBy::fire));
-}
-
 void attach(const GlProgram& program, GLenum stage, const ShaderSource& source,
-            const std::string& text) {
+            ShaderVariant variant) {
+    const std::string text = source.text(variant);
     const char* const letters = text.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &letters, nullptr);
@@ -57,18 +51,8 @@ void detach_stages(const GlProgram& program) {
 
 Shader::Program::Program(const ShaderSource& vertex, const ShaderSource& fragment,
                          ShaderVariant variant) {
-    std::string fragment_text = text_of(fragment, variant);
-    if (UniformTable::is_wanted()) {
-        // Linked alone and as it is written, it tells which uniforms it uses.
-        const GlProgram alone;
-        attach(alone, GL_FRAGMENT_SHADER, fragment, fragment_text);
-        const bool is_known = link(alone);
-        table.emplace(fragment_text, [&](const std::string& uniform) {
-            return !is_known || glGetUniformLocation(alone.name(), uniform.c_str()) >= 0;
-        });
-    }
-    attach(handle, GL_VERTEX_SHADER, vertex, text_of(vertex, variant));
-    attach(handle, GL_FRAGMENT_SHADER, fragment, fragment_text);
+    attach(handle, GL_VERTEX_SHADER, vertex, variant);
+    attach(handle, GL_FRAGMENT_SHADER, fragment, variant);
     if (!link(handle)) {
         Log log{};
         glGetProgramInfoLog(handle.name(), log.size(), nullptr, log.data());
@@ -99,9 +83,6 @@ void Shader::use(ShaderVariant variant) {
 
 void Shader::resume() const {
     glUseProgram(in_use_->handle.name());
-    if (in_use_->table) {
-        in_use_->table->bind();
-    }
 }
 
 bool Shader::reload() {
@@ -112,11 +93,8 @@ bool Shader::reload() {
     }
 
     std::map<ShaderVariant, Program> programs;
-    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
-        for (const LitBy light : {LitBy::fire, LitBy::fire_and_day, LitBy::day}) {
-            const ShaderVariant variant{quality, light};
-            programs.try_emplace(variant, vertex, fragment, variant);
-        }
+    for (const ShaderVariant variant : all_shader_variants()) {
+        programs.try_emplace(variant, vertex, fragment, variant);
     }
     in_use_ = nullptr;
     programs_ = std::move(programs);
@@ -127,9 +105,6 @@ bool Shader::reload() {
 
 template <typename Number, typename Item, typename Send>
 void Shader::set(const char* uniform, std::span<const Item> values, Send send) const {
-    if (in_use_->table) {
-        in_use_->table->write(uniform, std::as_bytes(values));
-    }
     auto& locations = in_use_->locations;
     auto known = locations.find(std::string_view(uniform));
     if (known == locations.end()) {

@@ -6,22 +6,11 @@
 #include <optional>
 #include <span>
 
+#include "engine/core/vectors.h"
 #include "engine/render/gl_handle.h"
-#include "engine/render/quality.h"
 #include "engine/render/shader_source.h"
-#include "engine/render/uniform_table.h"
 
 namespace undercroft {
-
-enum class LitBy { fire, fire_and_day, day };
-
-/// The values of QUALITY, FIRELIGHT and DAYLIGHT, by which a shader leaves out work.
-struct ShaderVariant {
-    Quality quality = Quality::low;
-    LitBy light = LitBy::fire;
-
-    auto operator<=>(const ShaderVariant&) const = default;
-};
 
 /// A vertex and a fragment shader, and a program for each variant of them that has been used.
 class Shader {
@@ -59,7 +48,7 @@ private:
         Program(const ShaderSource& vertex, const ShaderSource& fragment, ShaderVariant variant);
 
         GlProgram handle;
-        std::optional<UniformTable> table;
+
         std::map<std::string, GLint, std::less<>> locations;  ///< Asking the driver may stall it.
     };
 

@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "engine/platform/read_file.h"
 #include "engine/render/shader.h"
-#include "engine/scene/loading/read_file.h"
 
 namespace undercroft {
 

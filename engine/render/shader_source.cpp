@@ -9,7 +9,7 @@
 #include "engine/core/encoding.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/scene/loading/read_file.h"
+#include "engine/platform/read_file.h"
 
 namespace undercroft {
 namespace {
@@ -67,8 +67,26 @@ void ShaderSource::append(const std::filesystem::path& path) {
     }
 }
 
-std::string ShaderSource::text(const std::string& defines) const {
-    return "#version 330 core\n" + defines + "\n#line 1\n" + body_;
+std::vector<ShaderVariant> all_shader_variants() {
+    std::vector<ShaderVariant> variants;
+    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+        for (const LitBy light : {LitBy::fire, LitBy::fire_and_day, LitBy::day}) {
+            variants.push_back({quality, light});
+        }
+    }
+    return variants;
+}
+
+std::string ShaderSource::text(ShaderVariant variant, ShaderDialect dialect) const {
+    constexpr const char* es_preamble =
+        "#version 300 es\n"
+        "precision highp float; precision highp int; precision highp sampler2D;\n"
+        "precision highp usampler2D; precision highp sampler2DArrayShadow;";
+    return fmt::format(
+        "{}\n#define QUALITY {}\n#define FIRELIGHT {:d}\n#define DAYLIGHT {:d}\n#line 1\n{}",
+        dialect == ShaderDialect::es_300 ? es_preamble : "#version 330 core",
+        static_cast<int>(variant.quality), variant.light != LitBy::day,
+        variant.light != LitBy::fire, body_);
 }
 
 std::string ShaderSource::explain(const std::string& log) const {

@@ -1,6 +1,6 @@
 #include "engine/render/shadow_map.h"
 
-#include "engine/render/canvas.h"
+#include "engine/render/render_texture.h"
 
 namespace undercroft {
 
@@ -22,7 +22,8 @@ bool ShadowMap::resize(int side, int layers) {
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth_.name(), 0, 0);
-    glDrawBuffer(GL_NONE);
+    constexpr GLenum no_colour = GL_NONE;
+    glDrawBuffers(1, &no_colour);
     glReadBuffer(GL_NONE);
     check_framebuffer(glm::ivec2(side));
     side_ = side;

@@ -9,7 +9,7 @@ constexpr int steps_a_cell = BedrockCell::side - 1;
 constexpr float step_m = cell_size_m / steps_a_cell;
 
 /// A chunk's cells and the ring round them, which the points on its edge depend on.
-constexpr GridRect cells{GridPoint(-1), GridPoint(chunk_cells + 1)};
+constexpr GridRect survey_cells{GridPoint(-1), GridPoint(chunk_cells + 1)};
 constexpr GridRect lattice{GridPoint(-steps_a_cell),
                            GridPoint((chunk_cells + 1) * steps_a_cell + 1)};
 constexpr GridRect points_of_cell{GridPoint(0), GridPoint(BedrockCell::side)};
@@ -26,22 +26,22 @@ void stamp(Grid<float>& distances, const Rect& area, Distance distance_to) {
     }
 }
 
-void stamp_deck(Grid<float>& distances, const Masonry::Deck& deck) {
+void stamp_deck(Grid<float>& distances, const ShadowGeometry::Deck& deck) {
     const Rect& area = deck.area;
     stamp(distances, area, [&](glm::vec2 point) {
-        return deck.kind == Masonry::Deck::Kind::round
+        return deck.kind == ShadowGeometry::Deck::Kind::round
                    ? std::max(glm::distance(point, area.centre()) - area.size().x / 2, 0.0F)
                    : glm::distance(point, area.nearest(point));
     });
 }
 
 /// A floor may be one great slab, far off in another chunk, so walls are carried too.
-void stamp_occluder(Grid<float>& distances, const Masonry::Occluder& occluder) {
-    const glm::vec2 along = occluder.to - occluder.from;
+void stamp_occluder(Grid<float>& distances, const ShadowGeometry::Segment& segment) {
+    const glm::vec2 along = segment.to - segment.from;
     const glm::vec2 inverse = along / std::max(glm::dot(along, along), 1e-6F);
-    stamp(distances, occluder.area(), [&](glm::vec2 point) {
-        const float share = std::clamp(glm::dot(point - occluder.from, inverse), 0.0F, 1.0F);
-        return glm::distance(point, occluder.from + along * share);
+    stamp(distances, segment.area(), [&](glm::vec2 point) {
+        const float share = std::clamp(glm::dot(point - segment.from, inverse), 0.0F, 1.0F);
+        return glm::distance(point, segment.from + along * share);
     });
 }
 
@@ -50,14 +50,15 @@ GridRect cells_within(const Rect& area) {
     constexpr float rounding_m = 0.01F;
     return GridRect{cell_holding(area.min - rounding_m, cell_size_m) + 1,
                     cell_holding(area.max + rounding_m, cell_size_m)}
-        .clipped(cells);
+        .clipped(survey_cells);
 }
 
 enum class Cover : std::uint8_t { none, part, whole, infill };
 
-void mark_cover(Grid<Cover>& cover, const Masonry::Deck& deck) {
-    using Kind = Masonry::Deck::Kind;
-    const GridRect touched = GridRect::under(deck.area.grown(-0.1F), cell_size_m).clipped(cells);
+void mark_cover(Grid<Cover>& cover, const ShadowGeometry::Deck& deck) {
+    using Kind = ShadowGeometry::Deck::Kind;
+    const GridRect touched =
+        GridRect::under(deck.area.grown(-0.1F), cell_size_m).clipped(survey_cells);
     for (const GridPoint cell : touched) {
         cover[cell] = std::max(cover[cell], Cover::part);
     }
@@ -67,7 +68,7 @@ void mark_cover(Grid<Cover>& cover, const Masonry::Deck& deck) {
 }
 
 void mark_infill(Grid<Cover>& cover, const Grid<float>& distances) {
-    for (const GridPoint cell : cells) {
+    for (const GridPoint cell : survey_cells) {
         bool is_narrow = cover[cell] == Cover::none;
         for (const GridPoint step : points_of_cell) {
             is_narrow = is_narrow && distances[cell * steps_a_cell + step] <= cell_size_m / 2;
@@ -89,11 +90,11 @@ bool is_raised(const Grid<Cover>& cover, GridPoint cell, GridPoint step) {
 
 }  // namespace
 
-std::vector<BedrockCell> find_bedrock(const Masonry& masonry, float height) {
+std::vector<BedrockCell> find_bedrock(const ShadowGeometry& shadow_geometry, float height) {
     Grid<float> distances(lattice, bedrock_reach_m);
-    Grid<Cover> cover(cells, Cover::none);
-    for (const Masonry::Deck& deck : masonry.decks) {
-        const bool is_stairs = deck.kind == Masonry::Deck::Kind::stairs;
+    Grid<Cover> cover(survey_cells, Cover::none);
+    for (const ShadowGeometry::Deck& deck : shadow_geometry.decks) {
+        const bool is_stairs = deck.kind == ShadowGeometry::Deck::Kind::stairs;
         if (std::abs(deck.height - height) < (is_stairs ? storey_height_m : same_level_m)) {
             stamp_deck(distances, deck);
             mark_cover(cover, deck);
@@ -101,16 +102,16 @@ std::vector<BedrockCell> find_bedrock(const Masonry& masonry, float height) {
     }
     mark_infill(cover, distances);
 
-    for (const Masonry::Occluder& occluder : masonry.occluders) {
-        if (std::abs(occluder.bottom - height) < same_level_m &&
-            glm::distance(occluder.from, occluder.to) > shortest_wall_m) {
-            stamp_occluder(distances, occluder);
+    for (const ShadowGeometry::Segment& segment : shadow_geometry.segments) {
+        if (std::abs(segment.bottom - height) < same_level_m &&
+            glm::distance(segment.from, segment.to) > shortest_wall_m) {
+            stamp_occluder(distances, segment);
         }
     }
 
     constexpr int furthest = BedrockCell::raised - 1;
     std::vector<BedrockCell> found;
-    for (const GridPoint cell : cells.grown(-1)) {
+    for (const GridPoint cell : survey_cells.grown(-1)) {
         BedrockCell next{cell, {}};
         std::size_t i = 0;
         for (const GridPoint step : points_of_cell) {

@@ -6,7 +6,7 @@
 
 #include "engine/core/coordinates.h"
 #include "engine/core/grid.h"
-#include "engine/scene/lighting/masonry.h"
+#include "engine/scene/lighting/shadow_geometry.h"
 
 namespace undercroft {
 
@@ -37,7 +37,8 @@ struct BedrockCell {
 };
 
 /// The cells of one chunk that carry the floor at `height`, but for those that the floor hides and
-/// those that its stairs go down through. `masonry` must hold all that is in `bedrock_survey`.
-std::vector<BedrockCell> find_bedrock(const Masonry& masonry, float height);
+/// those that its stairs go down through. `shadow_geometry` must hold all that is in
+/// `bedrock_survey`.
+std::vector<BedrockCell> find_bedrock(const ShadowGeometry& shadow_geometry, float height);
 
 }  // namespace undercroft

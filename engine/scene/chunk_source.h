@@ -6,7 +6,7 @@
 
 #include "engine/core/coordinates.h"
 #include "engine/core/flat_map.h"
-#include "engine/scene/scene.h"
+#include "engine/scene/pose.h"
 
 namespace undercroft {
 
@@ -42,22 +42,35 @@ public:
     virtual ~ChunkSource() = default;
 
     /// All the chunks of a finite level; nothing for an endless one.
-    [[nodiscard]] virtual std::optional<ChunkRange> extent() const = 0;
+    [[nodiscard]] const std::optional<ChunkRange>& extent() const { return streaming_.extent; }
 
     /// Whether all its chunks are kept at once. An endless or very large level is streamed instead.
-    [[nodiscard]] virtual bool is_loaded_whole() const { return extent().has_value(); }
+    [[nodiscard]] bool is_loaded_whole() const { return extent() && !streaming_.is_too_large; }
 
     /// How many rings of a streamed level to keep around the viewer's chunk.
-    [[nodiscard]] virtual int load_radius() const { return 1; }
-
-    [[nodiscard]] virtual std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const = 0;
+    [[nodiscard]] int load_radius() const { return streaming_.load_radius; }
 
     /// Whether it is seen so far that it is loaded as a disc, in less detail with distance.
-    [[nodiscard]] virtual bool has_details() const { return false; }
-    [[nodiscard]] virtual std::shared_ptr<const Scene> build_in_detail(
-        ChunkCoord chunk, ChunkDetail /*detail*/) const {
-        return build_chunk(chunk);
+    [[nodiscard]] bool has_details() const { return streaming_.has_details; }
+
+    [[nodiscard]] std::shared_ptr<const Scene> build_chunk(
+        ChunkCoord chunk, ChunkDetail detail = ChunkDetail::whole) const {
+        return build(chunk, detail);
     }
+
+protected:
+    /// A source fills it in when it is made.
+    struct {
+        std::optional<ChunkRange> extent;
+        bool is_too_large = false;
+        int load_radius = 1;
+        bool has_details = false;
+    } streaming_;
+
+private:
+    /// Only a source with details need heed `detail`.
+    [[nodiscard]] virtual std::shared_ptr<const Scene> build(ChunkCoord chunk,
+                                                             ChunkDetail detail) const = 0;
 };
 
 }  // namespace undercroft

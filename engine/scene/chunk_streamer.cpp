@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 
 namespace undercroft {
 namespace {
@@ -29,12 +29,13 @@ std::int64_t square_distance(ChunkCoord a, ChunkCoord b) {
 
 }  // namespace
 
-ChunkStreamer::ChunkStreamer(std::shared_ptr<const ChunkSource> source, Workers& workers)
+ChunkStreamer::ChunkStreamer(std::shared_ptr<const ChunkSource> source, ThreadPool& workers)
     : source_(std::move(source)), workers_(&workers) {}
 
-ChunkStreamer ChunkStreamer::fork(Workers& workers) const {
+ChunkStreamer ChunkStreamer::fork(ThreadPool& workers) const {
     ChunkStreamer other(source_, workers);
     other.resident_ = resident_;
+    other.poses_ = poses_;
     other.resident_.erase_if([&](const auto& entry) { return stand_ins_.contains(entry.first); });
     return other;
 }
@@ -104,14 +105,21 @@ void ChunkStreamer::stand_in(const Chunks& earlier) {
     }
 }
 
+void ChunkStreamer::set_pose(ChunkCoord chunk, const Pose& pose) {
+    std::vector<Pose>& own = poses_[chunk];
+    const auto earlier = std::find_if(
+        own.begin(), own.end(), [&](const Pose& it) { return it.instance.id == pose.instance.id; });
+    (earlier != own.end() ? *earlier : own.emplace_back()) = pose;
+}
+
 void ChunkStreamer::revise(std::shared_ptr<const ChunkSource> source,
                            std::span<const ChunkCoord> changed) {
     source_ = std::move(source);
     for (const ChunkCoord chunk : changed) {
         jobs_.erase(chunk);
+        poses_.erase(chunk);
         if (const auto found = resident_.find(chunk); found != resident_.end()) {
-            std::shared_ptr<const Scene> scene =
-                source_->build_in_detail(chunk, found->second->detail);
+            std::shared_ptr<const Scene> scene = source_->build_chunk(chunk, found->second->detail);
             found->second = *scene == *found->second ? found->second : scene;
         }
     }
@@ -190,6 +198,7 @@ bool ChunkStreamer::move_to(glm::dvec3 viewer) {
                 entry.first.rings_from(centre) > middle_rings + 3);
     });
     std::erase_if(stand_ins_, [&](ChunkCoord chunk) { return !resident_.contains(chunk); });
+    std::erase_if(poses_, [&](const auto& entry) { return !resident_.contains(entry.first); });
     list_missing();
     std::erase_if(jobs_, [&](const auto& entry) {
         return !will_do(entry.first, entry.second.detail) ||
@@ -266,7 +275,8 @@ void ChunkStreamer::start_jobs(std::size_t most, bool is_awaited) {
         const bool is_needed =
             is_awaited || chunk == centre_ ||
             (is_urgent(chunk) && !has_arrived(chunk.corner() + glm::dvec3(1, 0, 1), 0));
-        const auto haste = is_needed ? Workers::Haste::needed : Workers::Haste::can_wait;
+        const auto priority =
+            is_needed ? ThreadPool::Priority::needed : ThreadPool::Priority::can_wait;
         Job& job = jobs_[chunk];
         job.started = std::make_shared<Started>(false);
         job.detail = detail_for(chunk);
@@ -277,9 +287,9 @@ void ChunkStreamer::start_jobs(std::size_t most, bool is_awaited) {
                     return std::shared_ptr<const Scene>();
                 }
                 *started = true;
-                return source->build_in_detail(chunk, detail);
+                return source->build_chunk(chunk, detail);
             },
-            haste);
+            priority);
     }
 }
 

@@ -10,7 +10,7 @@
 
 namespace undercroft {
 
-class Workers;
+class ThreadPool;
 
 /// Keeps the chunks around a viewer resident, or all those of a level that is loaded whole.
 ///
@@ -27,10 +27,10 @@ class ChunkStreamer {
 public:
     enum class State { absent, queued, building, resident, lingering };
 
-    ChunkStreamer(std::shared_ptr<const ChunkSource> source, Workers& workers);
+    ChunkStreamer(std::shared_ptr<const ChunkSource> source, ThreadPool& workers);
 
     /// A streamer for another thread, which begins with the chunks that this one has.
-    [[nodiscard]] ChunkStreamer fork(Workers& workers) const;
+    [[nodiscard]] ChunkStreamer fork(ThreadPool& workers) const;
 
     /// Takes in finished chunks, starts jobs and unloads. Never waits. Rethrows a job's exception.
     /// Of a source with details, it takes in about as much as can be uploaded in a twentieth of
@@ -51,10 +51,8 @@ public:
     /// kit, and nothing waits on them or walks on them.
     void stand_in(const Chunks& earlier);
 
-    /// Swaps a resident chunk's scene for another, until that chunk is unloaded.
-    void replace(ChunkCoord chunk, std::shared_ptr<const Scene> scene) {
-        resident_.at(chunk) = std::move(scene);
-    }
+    /// Moves an actor of a resident chunk, until that chunk is unloaded or revised.
+    void set_pose(ChunkCoord chunk, const Pose& pose);
 
     /// Takes up a source that differs from its own only in the `changed` chunks, and builds those
     /// of them that are resident before it returns.
@@ -63,6 +61,7 @@ public:
     [[nodiscard]] const ChunkSource& source() const { return *source_; }
     [[nodiscard]] const Chunks& resident() const { return resident_; }
 
+    [[nodiscard]] const Poses& poses() const { return poses_; }
     [[nodiscard]] State state(ChunkCoord chunk) const;
     [[nodiscard]] std::size_t loaded_total() const { return loaded_total_; }
 
@@ -99,13 +98,14 @@ private:
     [[nodiscard]] bool will_do(ChunkCoord chunk, ChunkDetail detail) const;
 
     std::shared_ptr<const ChunkSource> source_;
-    Workers* workers_;
+    ThreadPool* workers_;
     std::optional<ChunkRange> wanted_;
     ChunkCoord centre_;
     bool is_underground_ = false;
     std::vector<ChunkCoord> missing_;  ///< Still to be built, nearest first.
     std::map<ChunkCoord, Job> jobs_;
     Chunks resident_;
+    Poses poses_;
     std::set<ChunkCoord> stand_ins_;
     std::size_t loaded_total_ = 0;
 };

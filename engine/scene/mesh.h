@@ -9,7 +9,6 @@
 
 #include "engine/core/bounds.h"
 #include "engine/core/heading.h"
-#include "engine/scene/palette.h"
 
 namespace undercroft {
 
@@ -47,6 +46,9 @@ struct Vertex {
     glm::vec2 uv{};  ///< (0, 0) is the image's top left.
     glm::vec3 colour{1};
 };
+
+/// The number of a colour scheme. A mesh may have other materials for some of them.
+enum class Palette {};
 
 /// Indexed triangles, counter-clockwise from the front, grouped by material.
 struct Mesh {
@@ -87,6 +89,13 @@ struct Mesh {
             }
         }
     }
+};
+
+/// One level of detail: a mesh that is used while its instance looks smaller than `below_pixels`,
+/// and no coarser one applies.
+struct Lod {
+    Mesh mesh;
+    float below_pixels = 0;
 };
 
 }  // namespace undercroft

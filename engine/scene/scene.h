@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,9 +10,11 @@
 #include "engine/scene/bend.h"
 #include "engine/scene/chunk_detail.h"
 #include "engine/scene/ground.h"
-#include "engine/scene/kit.h"
 
 namespace undercroft {
+
+/// An index into the list of things that can be drawn. In a level, those are the pieces of its kit.
+using PieceIndex = std::uint32_t;
 
 /// A placed piece. A point p of the piece lands at position + rotate_y(yaw) * (scale * p).
 struct Instance {
@@ -23,13 +27,15 @@ struct Instance {
     Bend bend;          ///< If it has one, that takes the place of `yaw`, `scale.x` and `scale.z`.
 
     [[nodiscard]] glm::vec3 place(glm::vec3 point) const;
-    [[nodiscard]] OrientedBox place(const Bounds& box) const;
+    [[nodiscard]] OrientedBox place(const Bounds& box) const {
+        return place(box, Heading::from_yaw(yaw));
+    }
+
+    /// The same, for a caller who has the heading of `yaw` at hand.
+    [[nodiscard]] OrientedBox place(const Bounds& box, Heading heading) const;
 
     bool operator==(const Instance&) const = default;
 };
-
-/// What the walker can do with an instance.
-enum class Use { none, door, secret_door, key };
 
 struct Light {
     glm::vec3 position{};
@@ -40,28 +46,23 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
-/// An instance that bars the way until it is opened. Its box is not among the colliders.
-struct Door {
-    Instance shut;
-    OrientedBox box;
-    std::string key;         ///< The name of the key that it needs; empty if it is not locked.
-    bool is_secret = false;  ///< It passes for wall, and sinks when pushed. Others swing.
-    float openness = 0;      ///< From 0 to 1, or to -1 for one that swings toward its front.
+/// An instance that may be moved or taken away while its scene stays as it is, such as a door. The
+/// scene has it at rest, and a `Pose` says where it is now.
+struct Actor {
+    Instance rest;               ///< It is among the scene's instances too.
+    OrientedBox box;             ///< At rest. It is not among the scene's colliders.
+    std::optional<Light> light;  ///< The one of the scene's lights that goes if it is taken away.
 
-    /// Whether there is more to opening it than walking up to it.
-    [[nodiscard]] bool is_barrier() const { return is_secret || !key.empty(); }
+    bool is_solid = false;    ///< It blocks a body until it is given a pose.
+    bool is_barrier = false;  ///< Walking up to it does not move it, so routes must reckon with it.
 
-    bool operator==(const Door&) const = default;
-};
-
-/// An instance that the walker picks up.
-struct DoorKey {
-    std::uint64_t instance = 0;
+    /// For whoever moves it. The engine reads neither.
+    int kind = 0;
     std::string name;
-    glm::vec3 position{};
-    glm::vec3 tint{1};
 
-    bool operator==(const DoorKey&) const = default;
+    [[nodiscard]] glm::vec3 middle() const { return box.bounds().centre(); }
+
+    bool operator==(const Actor&) const = default;
 };
 
 /// One chunk's contents, relative to its corner: all that rendering, collision and export see.
@@ -71,27 +72,20 @@ struct Scene {
     std::vector<Light> lights;
     std::vector<OrientedBox> colliders;
     std::vector<OrientedBox> barriers;  ///< Those colliders that no instance accounts for.
-    std::vector<Door> doors;
-    std::vector<DoorKey> keys;
+    std::vector<Actor> actors;
     std::optional<Ground> ground;
     Bounds bounds;
     ChunkDetail detail = ChunkDetail::whole;
-
-    /// Adds an instance with its piece's colliders and light.
-    void add(const Instance& instance, const Kit& kit);
-
-    /// The same for any use. `key` is the name of the key that it is, or that it needs.
-    void add(const Instance& instance, const Kit& kit, Use use, std::string_view key);
 
     /// Adds all of another scene but its ground, raised by `rise`.
     void append(const Scene& other, float rise = 0);
 
     void set_ground(Ground land);
     void add_barrier(const OrientedBox& barrier);
-    void add_door(const Instance& instance, const Kit& kit, std::string_view key, bool is_secret);
+    void add_actor(Actor actor);
 
-    /// A key glows in the colour of its tint.
-    void add_key(const Instance& instance, const Kit& kit, std::string_view name);
+    /// Null unless that instance is one.
+    [[nodiscard]] const Actor* find_actor(std::uint64_t id) const;
 
     bool operator==(const Scene&) const = default;
 };

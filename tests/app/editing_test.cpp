@@ -1,8 +1,8 @@
-#include "app/studio/reviewer.h"
+#include "app/studio/background_check.h"
 #include "app/studio/seed_browser.h"
 #include "app/studio/tools/tools.h"
-#include "generators/registry.h"
-#include "library/layout_json.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/layout_json.h"
 #include "tests/support/built_level.h"
 #include "tests/support/in_the_studio.h"
 
@@ -34,7 +34,7 @@ protected:
         Recipe recipe = shown.recipe;
         recipe.camera.reset();
         recipe.view = View::orbit;
-        Workers workers(2);
+        ThreadPool workers(2);
         std::string text;
         write_layout_json(
             {recipe, shown.kit}, shown.level, region, workers, [](auto...) {},
@@ -103,7 +103,7 @@ TEST_P(EditingEach, AnyEditsUndoneGiveTheFirstRecipeAndRedoneOrReopenedGiveTheSa
     for (int run = 0; run < (GetParam() == std::string("dungeon") ? 6 : 1); ++run) {
         show(GetParam(), GetParam() == std::string("terrain") ? Value::record({{"size", 100}})
                                                               : Value::record());
-        const Work first = studio.work();
+        const Snapshot first = studio.work();
         const std::string first_layout = layout_text();
         Random random{Seed(run)};
         for (int count = 0; count < 60; ++count) {
@@ -203,7 +203,7 @@ TEST_F(Editing, AClickSelectsWhatIsSeenAndADragMovesItWithThePointerAsOneEdit) {
 TEST_F(Editing, AWalkerBreaksTheWallAheadAndWalksThroughIt) {
     for (const char* const generator : {"maze", "depths"}) {
         show(generator, Value::record({{"prop_density", 0}}));
-        const Layout plan = studio.shown().level->layout({});
+        const IndoorPlan plan = plan_of(*studio.shown().level);
         GridPoint cell(3, 3);
         while (plan.at(0, cell) != Cell::corridor || plan.is_open(0, cell + GridPoint(0, 1))) {
             cell = cell.x < 12 ? cell + GridPoint(1, 0) : GridPoint(3, cell.y + 1);
@@ -301,17 +301,17 @@ TEST_F(Editing, AnAddedRoomStaysInItsOwnSeedUnlessItIsPinned) {
     studio.set_seed("7");
     step();
     EXPECT_NE(tools.rooms.plan()->find(id), nullptr);
-    EXPECT_THAT(studio.shown().level->notices(), IsEmpty());
+    EXPECT_THAT(studio.shown().level->traits().notices, IsEmpty());
 }
 
 TEST_F(Editing, TheReviewerSaysWhereAnEditStopsThePlayerUntilItIsUndone) {
-    Reviewer reviewer;
+    BackgroundCheck background_check;
     const auto faults = [&] {
         do {
             step();
-            reviewer.update(studio);
-        } while (reviewer.is_busy());
-        return reviewer.faults();
+            background_check.update(studio);
+        } while (background_check.is_busy());
+        return background_check.faults();
     };
     show("dungeon", Value::record({{"loops", 0}, {"locks", 0}}));
     const Room last = tools.rooms.plan()->rooms.back();
@@ -321,14 +321,14 @@ TEST_F(Editing, TheReviewerSaysWhereAnEditStopsThePlayerUntilItIsUndone) {
     EXPECT_TRUE(std::any_of(found.begin(), found.end(), [&](const Faults::Fault& it) {
         return it.position == glm::dvec3(last.middle());
     }));
-    EXPECT_TRUE(reviewer.stops_play());
+    EXPECT_TRUE(background_check.stops_play());
     studio.undo();
     EXPECT_TRUE(faults().empty());
 
     show("dungeon");
     for (const auto& [chunk, scene] : Chunks(studio.shown().chunks.resident())) {
-        for (const DoorKey& key : scene->keys) {
-            tools.objects.select(key.instance);
+        for (const Actor& key : actors_of(*scene, is_key)) {
+            tools.objects.select(key.rest.id);
             tools.objects.remove();
         }
     }
@@ -353,7 +353,7 @@ TEST_F(Editing, TheSeedBrowserShowsTheBestMatchesWithPictures) {
     ASSERT_EQ(browser.searched(), 100);
     ASSERT_GT(browser.shown().size(), 2);
     double longest = std::numeric_limits<double>::max();
-    for (const Specimen& specimen : browser.shown()) {
+    for (const SeedResult& specimen : browser.shown()) {
         EXPECT_GE(specimen.metrics["loops"].number(), 3);
         EXPECT_GE(std::exchange(longest, specimen.metrics["main_path_m"].number()),
                   specimen.metrics["main_path_m"].number());

@@ -1,7 +1,7 @@
 #include "app/studio/exporter.h"
 
 #include "app/export/headless.h"
-#include "app/level/recipe_file.h"
+#include "app/viewer/recipe_file.h"
 #include "tests/support/in_the_studio.h"
 
 namespace undercroft {

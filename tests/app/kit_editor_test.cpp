@@ -39,7 +39,7 @@ protected:
 
     std::ptrdiff_t placed(const std::string& name) {
         settle();
-        const Level& level = *studio.shown().level;
+        const EditedLevel& level = *studio.shown().level;
         const auto all = gather(level, level.extent().value()).instances;
         return std::count_if(all.begin(), all.end(), [&](const Instance& it) {
             return studio.shown().kit->pieces[it.piece].name == name;

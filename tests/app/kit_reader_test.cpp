@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/studio/desk/desk.h"
+#include "app/studio/workspace/workspace.h"
 #include "tests/support/in_the_studio.h"
 
 namespace undercroft {
@@ -26,15 +26,15 @@ protected:
     }
 
     std::string pack = (folder.path() / "pack").string();
-    Desk desk{studio, {}, {}};
+    Workspace workspace{studio, {}, {}};
 };
 
 TEST_F(WithASlowKit, ARecipeOpensOnceItsKitIsReadAndIsOneStep) {
-    desk.open(folder.write("mine.json", R"({"generator": "maze", "seed": 3, "kit": "pack"})"));
+    workspace.open(folder.write("mine.json", R"({"generator": "maze", "seed": 3, "kit": "pack"})"));
     EXPECT_EQ(studio.draft().recipe.generator, "room");
     wait_for_kit();
     EXPECT_EQ(studio.shown().recipe.kit, pack);
-    EXPECT_EQ(desk.file(), folder.path() / "mine.json");
+    EXPECT_EQ(workspace.file(), folder.path() / "mine.json");
 
     studio.undo();
     settle();
@@ -47,7 +47,7 @@ TEST_F(WithASlowKit, ARecipeOpensOnceItsKitIsReadAndIsOneStep) {
 }
 
 TEST_F(WithASlowKit, StoppingLeavesTheLastKit) {
-    desk.open(pack);
+    workspace.open(pack);
     studio.kit_reader().stop();
     wait_for_kit();
     EXPECT_EQ(studio.draft().recipe.kit, "dungeon");

@@ -1,4 +1,4 @@
-#include "app/export/develop.h"
+#include "app/export/pictures/downsample.h"
 #include "app/studio/resolution_scale.h"
 #include "tests/support/support.h"
 
@@ -9,7 +9,7 @@ using Bytes = std::vector<std::uint8_t>;
 
 Bytes developed(const Bytes& rows, int factor, int channels) {
     Bytes out(rows.size() / 4 / factor / factor * channels);
-    develop_row(rows, factor, channels, out);
+    downsample_row(rows, factor, channels, out);
     return out;
 }
 

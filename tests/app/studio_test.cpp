@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "app/studio/tools/block_tool.h"
-#include "engine/scene/walking/underfoot.h"
+#include "engine/collision/ground_hit.h"
 #include "tests/support/in_the_studio.h"
 
 namespace undercroft {

@@ -2,9 +2,9 @@
 
 #include "app/studio/map_tiles.h"
 #include "app/studio/studio.h"
-#include "engine/scene/walking/route.h"
-#include "engine/scene/walking/underfoot.h"
-#include "generators/world/parameters.h"
+#include "engine/collision/ground_hit.h"
+#include "engine/collision/route.h"
+#include "generators/levels/world/parameters.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -122,14 +122,14 @@ TEST_F(InTheWorld, TravelEndsInTheSeaIfAskedToAndNeverInAHouse) {
         studio.travel_to(town.centre + glm::dvec2(way * 20.0F));
 
         // From inside a block of houses, there would be no way out of the town.
-        Footing footing(studio.shown().chunks.resident());
+        WalkGrid walk_grid(studio.shown().chunks.resident());
         const auto remoteness = [&](glm::dvec3 feet) {
             return static_cast<float>(glm::distance(feet, place()));
         };
         if (place().y > -0.1) {
-            EXPECT_GE(remoteness(
-                          find_route(footing, footing.nearest(place(), 1).value(), {remoteness, 35})
-                              .back()),
+            EXPECT_GE(remoteness(find_route(walk_grid, walk_grid.nearest(place(), 1).value(),
+                                            {remoteness, 35})
+                                     .back()),
                       35);
         }
     }
@@ -243,7 +243,7 @@ TEST_F(InTheWorld, AnotherGeneratorOpensInItsOwnViewAndTheWorldKeepsItsPlace) {
 }
 
 TEST_F(InTheWorld, MapTilesShowEachSiteOnceAndOnLand) {
-    const std::shared_ptr<const Level> level = studio.shown().level;
+    const std::shared_ptr<const EditedLevel> level = studio.shown().level;
 
     const std::vector<MapTiles::Key> keys =
         MapTiles::covering({glm::dvec2(-2048), glm::dvec2(2047)}, 2, false);

@@ -13,7 +13,7 @@ def contents(path):
 
 class Modelling(ProgramTest):
     def test_the_kits_are_up_to_date(self):
-        subprocess.run([sys.executable, "-B", "-m", "scripts.modelling", self.folder], cwd=ROOT,
+        subprocess.run([sys.executable, "-B", "-m", "assets.modelling", self.folder], cwd=ROOT,
                        check=True)
         for name in ("dungeon", "nature", "town"):
             kit = ROOT / "assets/kits" / name

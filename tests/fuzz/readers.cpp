@@ -3,16 +3,16 @@
 #include <cstdlib>
 
 #include "app/commands/arguments.h"
-#include "app/png/png.h"
-#include "app/png/png_chunk.h"
 #include "app/search/query.h"
+#include "app/viewer/png.h"
+#include "app/viewer/png_chunk.h"
+#include "engine/core/json.h"
 #include "engine/core/text.h"
+#include "engine/models/obj_loader.h"
 #include "engine/platform/data_folder.h"
-#include "engine/scene/loading/json.h"
-#include "engine/scene/loading/kit_loader.h"
-#include "engine/scene/loading/obj_loader.h"
-#include "generators/recipe_format.h"
-#include "generators/registry.h"
+#include "generators/kit/manifest/kit_loader.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/recipe_format.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -89,8 +89,8 @@ void read_sets(const std::string& bytes) {
 }
 
 void read_conditions(const std::string& bytes) {
-    const Specimen specimen{1,
-                            Value::record({{"loops", 2}, {"dead_ends", 3}, {"main_path_m", 80.5}})};
+    const SeedResult specimen{
+        1, Value::record({{"loops", 2}, {"dead_ends", 3}, {"main_path_m", 80.5}})};
     Query query;
     query.add_conditions(Setting(bytes, "--where"), specimen.metrics.keys());
     std::ignore = query.accepts(specimen);

@@ -1,6 +1,6 @@
 #include "tests/fuzz/readers.h"
 
-#include "engine/scene/loading/read_file.h"
+#include "engine/platform/read_file.h"
 #include "tests/support/support.h"
 
 namespace undercroft {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 #include "engine/scene/chunk_streamer.h"
-#include "engine/scene/walking/autopilot.h"
+#include "generators/play/autopilot.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -19,13 +19,13 @@ void expect_sound(const std::shared_ptr<const Kit>& kit, int seeds) {
                   "maze", seed,
                   R"({"width": 15, "depth": 21, "chests": 1, "braid": 0.3, "prop_density": 4})",
                   kit)}) {
-            EXPECT_THAT(faults_of(Subject::of(*built.level, *kit)), IsEmpty()) << seed << hardest;
+            EXPECT_THAT(faults_of(Inspection(*built.level, *kit)), IsEmpty()) << seed << hardest;
         }
         const auto depths = make_recipe("depths", std::to_string(seed),
                                         R"({"prop_density": 4, "district_size": 12})", *kit)
                                 .generate(kit);
         const ChunkCoord chunk = seed % 2 == 0 ? ChunkCoord{} : ChunkCoord{15'625'000, -15'625'000};
-        EXPECT_THAT(faults_of(Subject::of(*depths, *kit, ChunkRange{chunk, chunk})), IsEmpty())
+        EXPECT_THAT(faults_of(Inspection(*depths, *kit, ChunkRange{chunk, chunk})), IsEmpty())
             << seed;
     }
 }
@@ -52,7 +52,7 @@ TEST(Check, PassesLevelsWithDoorwaysOfAnyHeight) {
             static_cast<float>(tenths) / 10 + 0.05F;
         const BuiltLevel built("dungeon", tenths, R"({"floors": 3, "rooms": 3})",
                                std::make_shared<const Kit>(kit));
-        EXPECT_THAT(faults_of(Subject::of(*built.level, kit)), IsEmpty()) << tenths;
+        EXPECT_THAT(faults_of(Inspection(*built.level, kit)), IsEmpty()) << tenths;
     }
 }
 
@@ -73,8 +73,8 @@ TEST(Check, PassesLevelsWithTheLargestPiecesThatGiveNoNotice) {
         return std::make_shared<const Kit>(kit);
     };
     expect_sound(kit_with(2), 12);
-    EXPECT_THAT(BuiltLevel("maze", 1, "{}", kit_with(2)).level->notices(), IsEmpty());
-    EXPECT_THAT(BuiltLevel("maze", 1, "{}", kit_with(2.1F)).level->notices(),
+    EXPECT_THAT(BuiltLevel("maze", 1, "{}", kit_with(2)).level->traits().notices, IsEmpty());
+    EXPECT_THAT(BuiltLevel("maze", 1, "{}", kit_with(2.1F)).level->traits().notices,
                 ElementsAre(HasSubstr("may block the way")));
 }
 
@@ -95,7 +95,7 @@ TEST(Check, PassesOneRoomTwoRoomsAndRoomsInALine) {
               R"({"width": 200, "depth": 12, "rooms": 20, "room_size": 10})",
               R"({"width": 12, "depth": 12, "rooms": 3000})"}) {
             const BuiltLevel built("dungeon", seed, parameters);
-            EXPECT_THAT(faults_of(Subject::of(*built.level, *built.kit)), IsEmpty())
+            EXPECT_THAT(faults_of(Inspection(*built.level, *built.kit)), IsEmpty())
                 << seed << parameters;
         }
     }
@@ -103,7 +103,7 @@ TEST(Check, PassesOneRoomTwoRoomsAndRoomsInALine) {
 
 /// What the check promises, the real walker can do.
 TEST(Check, TheWalkerFetchesEveryKeyAndComesToTheExit) {
-    Workers workers(2);
+    ThreadPool workers(2);
     for (int seed = 0; seed < 12; ++seed) {
         const BuiltLevel built =
             seed < 10
@@ -116,7 +116,7 @@ TEST(Check, TheWalkerFetchesEveryKeyAndComesToTheExit) {
         chunks.wait_for({});
         Walker walker(built.level->start().feet);
         Playthrough progress;
-        Autopilot autopilot(built.level->exit().value(), chunks.resident());
+        Autopilot autopilot(built.level->traits().exit.value(), chunks.resident());
         for (int stride = 0; stride < 500 && !autopilot.has_arrived(walker); ++stride) {
             autopilot.advance(walker, progress, chunks, 20);
         }
@@ -138,24 +138,16 @@ protected:
         for (Instance instance : instances) {
             const ChunkCoord chunk = ChunkCoord::containing(instance.position);
             instance.position -= chunk.offset_from({});
-            const auto door = std::find_if(doors.begin(), doors.end(), [&](const Door& it) {
-                return it.shut.id == instance.id;
-            });
-            const auto key = std::find_if(keys.begin(), keys.end(), [&](const DoorKey& it) {
-                return it.instance == instance.id;
-            });
-            if (door != doors.end()) {
-                scenes[chunk].add_door(instance, *built.kit, door->key, door->is_secret);
-            } else if (key != keys.end()) {
-                scenes[chunk].add_key(instance, *built.kit, key->name);
+            if (const Actor* const actor = whole.find_actor(instance.id)) {
+                add_piece(scenes[chunk], instance, *built.kit, use_of(*actor), actor->name);
             } else {
-                scenes[chunk].add(instance, *built.kit);
+                add_piece(scenes[chunk], instance, *built.kit);
             }
         }
-        Subject subject = Subject::of(*built.level, *built.kit);
-        subject.chunks = {};
+        Inspection subject = Inspection(*built.level, *built.kit);
+        subject.built.chunks = {};
         for (const auto& [chunk, scene] : scenes) {
-            subject.chunks[chunk] = std::make_shared<const Scene>(scene);
+            subject.built.chunks[chunk] = std::make_shared<const Scene>(scene);
         }
         return faults_of(subject);
     }
@@ -176,16 +168,15 @@ protected:
                              [&](const Instance& it) { return it.id == id; });
     }
 
-    Door& door_locked_by(const std::string& key) {
-        return *std::find_if(doors.begin(), doors.end(),
-                             [&](const Door& it) { return it.key == key; });
+    Actor& door_locked_by(const std::string& key) {
+        return *std::ranges::find_if(
+            whole.actors, [&](const Actor& it) { return is_door(it) && it.name == key; });
     }
 
     BuiltLevel built{"dungeon", 1, R"({"floors": 2, "loops": 1, "rooms": 8})"};
     Scene whole = built.scene();
     std::vector<Instance>& instances = whole.instances;
-    std::vector<Door>& doors = whole.doors;
-    std::vector<DoorKey>& keys = whole.keys;
+    std::vector<Actor> keys = actors_of(whole, is_key);
 };
 
 TEST_F(Spoilt, ABarrelInAnyDoorwayIsCaughtEvenOnALoop) {
@@ -203,19 +194,18 @@ TEST_F(Spoilt, AKeyBehindItsLockIsCaught) {
     const Marker lock = built.markers(Marker::Kind::lock).front();
     const DoorPlan door = *std::find_if(built.layout.doors.begin(), built.layout.doors.end(),
                                         [&](const DoorPlan& it) { return it.place == lock.place; });
-    const DoorKey red =
-        *std::find_if(keys.begin(), keys.end(), [](const DoorKey& it) { return it.name == "red"; });
-    instance_of(red.instance).position =
+    const Actor red =
+        *std::find_if(keys.begin(), keys.end(), [](const Actor& it) { return it.name == "red"; });
+    instance_of(red.rest.id).position =
         Place{door.place.floor, door.place.cell + door.towards}.middle() + glm::vec3(0, 1, 0);
     EXPECT_THAT(faults(), AllOf(Contains(HasSubstr("The red key is behind a lock")),
                                 Contains(HasSubstr("The exit cannot be reached"))));
 }
 
 TEST_F(Spoilt, AMissingKeyChestOrSecretDoorIsCaught) {
-    const Door secret =
-        *std::find_if(doors.begin(), doors.end(), [](const Door& it) { return it.is_secret; });
+    const Actor secret = actors_of(whole, is_secret_door).at(0);
     std::erase_if(instances, [&](const Instance& it) {
-        return it.id == keys.front().instance || it.id == secret.shut.id ||
+        return it.id == keys.front().rest.id || it.id == secret.rest.id ||
                built.name_of(it) == "chest";
     });
     EXPECT_THAT(faults(), AllOf(Contains(HasSubstr("key is missing")),
@@ -224,12 +214,12 @@ TEST_F(Spoilt, AMissingKeyChestOrSecretDoorIsCaught) {
 }
 
 TEST_F(Spoilt, ALockThatCanBeAvoidedIsCaught) {
-    instance_of(door_locked_by("red").shut.id).scale.x = 0.05F;
+    instance_of(door_locked_by("red").rest.id).scale.x = 0.05F;
     EXPECT_THAT(faults(), ElementsAre(HasSubstr("The red lock can be avoided")));
 }
 
 TEST_F(Spoilt, ASecretDoorOnTheMainPathIsCaught) {
-    door_locked_by("red").is_secret = true;
+    door_locked_by("red").kind = static_cast<int>(Use::secret_door);
     EXPECT_THAT(faults(), Contains(HasSubstr("without a secret door")));
 }
 

@@ -1,6 +1,6 @@
-#include "engine/scene/loading/json.h"
-#include "generators/recipe_format.h"
-#include "generators/registry.h"
+#include "engine/core/json.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/recipe_format.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -75,13 +75,13 @@ TEST_P(EveryGenerator, WorksAtEachEndOfEachSliderAndRefusesBeyondIt) {
 
             changed.set_parameters(Setting(Value::record({{parameter.key, end}}), "test"));
             const auto level = changed.generate(kit());
-            const Layout layout = level->layout({});
-            if (!layout.floors.empty() || layout.heightfield || layout.town) {
-                EXPECT_THAT(faults_of(Subject::of(*level, *kit(), ChunkRange{})), IsEmpty());
+            // A lone room may be too small to stand in.
+            if (GetParam() != "room") {
+                EXPECT_THAT(faults_of(Inspection(*level, *kit(), ChunkRange{})), IsEmpty());
             }
             const Scene scene =
                 gather(*level, level->extent().value_or(ChunkRange{{-1, 0}, {0, 0}}));
-            EXPECT_TRUE(!scene.instances.empty() || layout.heightfield);
+            EXPECT_TRUE(!scene.instances.empty() || level->plan({})->part<LandPlan>() != nullptr);
             for (const Instance& instance : scene.instances) {
                 ASSERT_TRUE(std::isfinite(glm::length(instance.position) +
                                           glm::length(instance.scale) + instance.yaw));

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 #include "engine/scene/chunk_streamer.h"
 #include "tests/support/support.h"
 
@@ -11,8 +11,8 @@ namespace {
 
 constexpr ChunkCoord far_out{15'625'000, -15'625'000};
 
-std::shared_ptr<const Level> depths(int seed, const std::string& parameters = "{}",
-                                    const std::shared_ptr<const Kit>& kit = built_in_kit()) {
+std::shared_ptr<const EditedLevel> depths(int seed, const std::string& parameters = "{}",
+                                          const std::shared_ptr<const Kit>& kit = built_in_kit()) {
     return make_recipe("depths", std::to_string(seed), parameters, *kit).generate(kit);
 }
 
@@ -36,7 +36,7 @@ int count_regions(const GridRect& area, const std::function<bool(GridPoint)>& is
     return regions;
 }
 
-int count_regions(const Layout& layout, const GridRect& area) {
+int count_regions(const IndoorPlan& layout, const GridRect& area) {
     return count_regions(area, [&](GridPoint cell) { return layout.at(0, cell) != Cell::solid; });
 }
 
@@ -48,7 +48,7 @@ TEST(Depths, EveryChunkIsConnectedWithinItselfAndHasADoorOnEachBorder) {
                         seed % 5 / 4.0, seed % 2);
         const ChunkRange range =
             ChunkRange::around(seed % 3 == 0 ? far_out : ChunkCoord{random.between(-3, 3), 0}, 1);
-        const Layout layout = depths(seed, parameters)->layout(range);
+        const IndoorPlan layout = plan_of(*depths(seed, parameters), range);
         SCOPED_TRACE(fmt::format("seed {}: {}", seed, parameters));
         ASSERT_EQ(count_regions(layout, layout.area()), 1);
 
@@ -69,7 +69,7 @@ TEST(Depths, EveryChunkIsConnectedWithinItselfAndHasADoorOnEachBorder) {
 }
 
 TEST(Depths, TheConnectionCheckCatchesAWalledOffRoom) {
-    Layout layout = depths(1)->layout({});
+    IndoorPlan layout = plan_of(*depths(1));
     layout.floors[0].fill({{8, 0}, {9, chunk_cells}}, Cell::solid);
     EXPECT_GT(count_regions(layout, layout.area()), 1);
 }
@@ -77,9 +77,9 @@ TEST(Depths, TheConnectionCheckCatchesAWalledOffRoom) {
 TEST(Depths, AChunksPlanIsTheSameInAnyRectangle) {
     for (const ChunkCoord centre : {ChunkCoord{}, far_out}) {
         const auto level = depths(7, R"({"room_size": 10})");
-        const Layout wide = level->layout(ChunkRange::around(centre, 3));
+        const IndoorPlan wide = plan_of(*level, ChunkRange::around(centre, 3));
         for (const ChunkCoord chunk : ChunkRange::around(centre, 3).chunks()) {
-            EXPECT_EQ(level->layout({chunk, chunk}).floors[0].values(),
+            EXPECT_EQ(plan_of(*level, {chunk, chunk}).floors[0].values(),
                       wide.floors[0].cropped(wide.cells_of({chunk, chunk})).values());
         }
     }
@@ -87,11 +87,11 @@ TEST(Depths, AChunksPlanIsTheSameInAnyRectangle) {
 
 TEST(Depths, AChunkIsTheSameWhateverTheOrderThreadsOrHistory) {
     for (const ChunkCoord centre : {ChunkCoord{}, far_out}) {
-        Workers one(1);
+        ThreadPool one(1);
         ChunkStreamer direct(depths(8), one);
         direct.wait_for(centre.corner());
 
-        Workers four(4);
+        ThreadPool four(4);
         ChunkStreamer roundabout(depths(8, R"({"radius": 2})"), four);
         for (const glm::dvec3 detour :
              {glm::dvec3(0), {900, 0, -300}, {-150, 0, 70}, {70, 0, 70}, {0, 0, 0}}) {
@@ -105,7 +105,7 @@ TEST(Depths, AChunkIsTheSameWhateverTheOrderThreadsOrHistory) {
 }
 
 TEST(Depths, RoomsTakeNoNoticeOfTheChunkGrid) {
-    const Layout layout = depths(9)->layout(ChunkRange::around({}, 10));
+    const IndoorPlan layout = plan_of(*depths(9), ChunkRange::around({}, 10));
     std::array<double, chunk_cells> share{};
     for (const GridPoint cell : layout.area()) {
         share[cell.x % chunk_cells] +=
@@ -120,7 +120,7 @@ TEST(Depths, EachEdgeHasOneWallAndEachCellOneFloorAcrossBorders) {
     const auto kit = built_in_kit();
     const auto level = depths(10);
     const ChunkRange range = ChunkRange::around(far_out, 1);
-    const Layout layout = level->layout(range.padded(1));
+    const IndoorPlan layout = plan_of(*level, range.padded(1));
 
     // The walls of caves and round rooms leave the cells' edges, and the check judges those.
     Grid<std::uint8_t> is_judged(layout.area(), 1);
@@ -156,7 +156,7 @@ TEST(Depths, EachEdgeHasOneWallAndEachCellOneFloorAcrossBorders) {
 }
 
 TEST(Depths, HasEveryShapeAndPurposeAndHallsAcrossBorders) {
-    const Layout layout = depths(11)->layout(ChunkRange::around({}, 6));
+    const IndoorPlan layout = plan_of(*depths(11), ChunkRange::around({}, 6));
     std::set<Shape> shapes;
     std::set<Theme> themes;
     int halls_across_borders = 0;
@@ -173,7 +173,7 @@ TEST(Depths, HasEveryShapeAndPurposeAndHallsAcrossBorders) {
 }
 
 TEST(Depths, NearRoomsAreMoreAlikeThanFarOnes) {
-    const Layout layout = depths(12)->layout(ChunkRange::around({}, 6));
+    const IndoorPlan layout = plan_of(*depths(12), ChunkRange::around({}, 6));
     std::array<double, 2> pairs{};
     std::array<double, 2> alike{};
     for (const Room& a : layout.rooms) {
@@ -192,7 +192,8 @@ TEST(Depths, SaysWhenItsDoorsAreBorrowed) {
     const auto notices_with = [&](const std::string& parameters) {
         return make_recipe("depths", "1", parameters, kit)
             .generate(std::make_shared<const Kit>(kit))
-            ->notices();
+            ->traits()
+            .notices;
     };
     EXPECT_THAT(notices_with(R"({"doors": 1})"), ElementsAre(HasSubstr("lacks: door")));
     EXPECT_THAT(notices_with(R"({"doors": 0})"), IsEmpty());

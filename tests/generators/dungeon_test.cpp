@@ -1,10 +1,10 @@
-#include "generators/dungeon/dungeon.h"
+#include "generators/levels/dungeon/dungeon.h"
 
 #include <fmt/core.h>
 
 #include <set>
 
-#include "generators/timeline.h"
+#include "generators/level/timeline.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -12,7 +12,7 @@ namespace {
 
 using testing::Not;
 
-Layout plan(const DungeonParameters& parameters, int seed, Notices* heard = nullptr) {
+IndoorPlan plan(const DungeonParameters& parameters, int seed, Notices* heard = nullptr) {
     Notices notices;
     return plan_dungeon(parameters, Seed(seed), heard != nullptr ? *heard : notices);
 }
@@ -32,7 +32,7 @@ DungeonParameters random_parameters(Random& random) {
     return it;
 }
 
-std::vector<Place> doors_of(const Layout& layout, DoorKind kind) {
+std::vector<Place> doors_of(const IndoorPlan& layout, DoorKind kind) {
     std::vector<Place> places;
     for (const DoorPlan& door : layout.doors) {
         if (door.kind == kind) {
@@ -43,7 +43,7 @@ std::vector<Place> doors_of(const Layout& layout, DoorKind kind) {
 }
 
 /// Plays on the cells alone, never opening what is in `shut`. Returns whether the exit is reached.
-bool can_finish(const Layout& layout, const std::vector<Place>& shut) {
+bool can_finish(const IndoorPlan& layout, const std::vector<Place>& shut) {
     std::set<int> held;
     for (std::size_t round = 0; round <= key_colours.size(); ++round) {
         std::vector<Place> barred = shut;
@@ -74,7 +74,7 @@ TEST(Dungeon, EveryPlanIsConnectedAndEveryLockIsNeededAndCanBeOpened) {
         SCOPED_TRACE(seed);
         const DungeonParameters asked = random_parameters(random);
         Notices notices;
-        const Layout layout = plan(asked, seed, &notices);
+        const IndoorPlan layout = plan(asked, seed, &notices);
         ASSERT_EQ(layout.floor_count(), asked.floors);
 
         const auto steps = steps_from(layout, layout.find(Marker::Kind::start)->place);
@@ -122,7 +122,7 @@ TEST(Dungeon, TheDefaultsFitAndHaveEveryShapeAndPurpose) {
     int short_of_something = 0;
     for (int seed = 0; seed < 300; ++seed) {
         Notices notices;
-        const Layout layout = plan({}, seed, &notices);
+        const IndoorPlan layout = plan({}, seed, &notices);
         short_of_something += notices.empty() ? 0 : 1;
         EXPECT_EQ(layout.rooms.front().theme, Theme::entrance);
         for (const Room& room : layout.rooms) {
@@ -139,7 +139,7 @@ TEST(Dungeon, TheDefaultsFitAndHaveEveryShapeAndPurpose) {
 TEST(Dungeon, TheExitIsFarFromTheStart) {
     int fairly_near = 0;
     for (int seed = 0; seed < 600; ++seed) {
-        const Layout layout =
+        const IndoorPlan layout =
             plan({.loops = static_cast<float>(seed % 3) / 2, .locks = seed % 4 == 0 ? 2 : 0}, seed);
         const Grid<int> steps = steps_from(layout, layout.find(Marker::Kind::start)->place)[0];
         const int farthest = *std::max_element(steps.values().begin(), steps.values().end());
@@ -154,9 +154,9 @@ TEST(Dungeon, LoopsFollowTheSliderFromNoneAtAll) {
     for (int seed = 0; seed < 60; ++seed) {
         int before = 0;
         for (const float loops : {0.0F, 0.3F, 1.0F}) {
-            const Layout layout = plan(
+            const IndoorPlan layout = plan(
                 {.corridor_width = 1 + seed % 3, .loops = loops, .floors = 2, .locks = 0}, seed);
-            const int counted = measure(layout).loops;
+            const int counted = metric(layout, "loops");
             EXPECT_EQ(counted, std::ssize(layout.links) - std::ssize(layout.rooms) + 1);
             EXPECT_TRUE(loops == 0 ? counted == 0 : counted >= std::max(1, before)) << seed;
             before = counted;
@@ -167,7 +167,7 @@ TEST(Dungeon, LoopsFollowTheSliderFromNoneAtAll) {
 TEST(Dungeon, CorridorsMergeRatherThanRunSideBySide) {
     int junctions = 0;
     for (int seed = 0; seed < 100; ++seed) {
-        const Layout layout =
+        const IndoorPlan layout =
             plan({.width = 60, .depth = 60, .rooms = 25, .winding = 0, .loops = 1}, seed);
         const auto is_corridor = [&](GridPoint cell) {
             return layout.at(0, cell) == Cell::corridor;
@@ -193,14 +193,14 @@ TEST(Dungeon, CorridorsWindAndWiden) {
     const auto count = [](const DungeonParameters& asked, auto is_counted) {
         int total = 0;
         for (int seed = 0; seed < 20; ++seed) {
-            const Layout layout = plan(asked, seed);
+            const IndoorPlan layout = plan(asked, seed);
             for (const GridPoint cell : layout.area()) {
                 total += layout.at(0, cell) == Cell::corridor && is_counted(layout, cell) ? 1 : 0;
             }
         }
         return total;
     };
-    const auto is_bend = [](const Layout& layout, GridPoint cell) {
+    const auto is_bend = [](const IndoorPlan& layout, GridPoint cell) {
         return layout.is_open(0, cell + GridPoint(1, 0)) !=
                layout.is_open(0, cell - GridPoint(1, 0));
     };
@@ -209,7 +209,7 @@ TEST(Dungeon, CorridorsWindAndWiden) {
 
     for (const int width : {1, 2, 3}) {
         const auto starts_square = [](int side) {
-            return [side](const Layout& layout, GridPoint corner) {
+            return [side](const IndoorPlan& layout, GridPoint corner) {
                 bool is_open = true;
                 for (const GridPoint cell : GridRect{corner, corner + side}) {
                     is_open = is_open && layout.at(0, cell) == Cell::corridor;
@@ -220,11 +220,11 @@ TEST(Dungeon, CorridorsWindAndWiden) {
         EXPECT_GT(count({.corridor_width = width}, starts_square(width)), 200);
         EXPECT_EQ(count({.corridor_width = width}, starts_square(width + 1)), 0);
 
-        const auto is_narrow = [](const Layout& layout, GridPoint cell) {
+        const auto is_narrow = [](const IndoorPlan& layout, GridPoint cell) {
             return ways_out(layout, {0, cell}) == 2 && !layout.is_open(0, cell + 1) &&
                    !layout.is_open(0, cell - 1);
         };
-        const auto any = [](const Layout&, GridPoint) { return true; };
+        const auto any = [](const IndoorPlan&, GridPoint) { return true; };
         EXPECT_TRUE(width == 1 || count({.corridor_width = width}, is_narrow) <
                                       0.15 * count({.corridor_width = width}, any));
     }
@@ -233,7 +233,7 @@ TEST(Dungeon, CorridorsWindAndWiden) {
 TEST(Dungeon, SixLocksNearlyAlwaysFitTheDefaultSize) {
     int short_of_locks = 0;
     for (int seed = 0; seed < 200; ++seed) {
-        short_of_locks += measure(plan({.locks = 6}, seed)).locks < 6 ? 1 : 0;
+        short_of_locks += metric(plan({.locks = 6}, seed), "locks") < 6 ? 1 : 0;
     }
     EXPECT_LE(short_of_locks, 10);
 }
@@ -266,7 +266,7 @@ TEST(Dungeon, EachEdgeHasOneWallOrDoorwayAndEveryIdIsItsOwn) {
             fmt::format(
                 R"({{"floors": 3, "loops": 1, "corridor_width": {}, "caves": 0, "round_rooms": 0}})",
                 1 + seed % 3));
-        const Layout& layout = built.layout;
+        const IndoorPlan& layout = built.layout;
         std::set<std::uint64_t> ids;
         std::multiset<std::array<int, 4>>
             found;  // A floor, a cell, and the way that its wall faces.

@@ -1,4 +1,4 @@
-#include "generators/world/find_way.h"
+#include "generators/levels/world/find_way.h"
 
 #include "tests/support/support.h"
 

@@ -5,19 +5,20 @@
 
 #include <map>
 
-#include "engine/core/workers.h"
-#include "engine/scene/loading/json.h"
-#include "engine/scene/loading/read_file.h"
-#include "generators/atlas.h"
-#include "generators/recipe_format.h"
-#include "generators/registry.h"
-#include "library/blueprint.h"
+#include "engine/core/json.h"
+#include "engine/core/thread_pool.h"
+#include "engine/platform/read_file.h"
+#include "generators/levels/registry.h"
+#include "generators/levels/world/atlas.h"
+#include "generators/levels/world/world_plan.h"
+#include "generators/recipe/blueprint.h"
+#include "generators/recipe/recipe_format.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
 namespace {
 
-Scene gather_on(Workers& workers, const Level& level, const ChunkRange& range) {
+Scene gather_on(ThreadPool& workers, const EditedLevel& level, const ChunkRange& range) {
     std::map<ChunkCoord, std::future<std::shared_ptr<const Scene>>> jobs;
     for (const ChunkCoord chunk : range.chunks()) {
         jobs[chunk] = workers.submit([&level, chunk] { return level.build_chunk(chunk); });
@@ -29,7 +30,7 @@ Scene gather_on(Workers& workers, const Level& level, const ChunkRange& range) {
 /// Covers the plan, the pieces, the colliders and the start, near the origin and far from it. Tints
 /// and lights are left out, since art and lighting may improve.
 std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit, int threads = 1) {
-    Workers workers(threads);
+    ThreadPool workers(threads);
     Seed hash;
     const auto absorb = [&](glm::vec3 vector) {
         hash = hash.absorb(vector.x).absorb(vector.y).absorb(vector.z);
@@ -38,7 +39,7 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit,
     absorb(level->start().feet);
 
     std::vector<ChunkCoord> centres{{}, {-15'625'000, 15'625'000}};
-    if (const Atlas* const atlas = level->atlas()) {
+    if (const Atlas* const atlas = level->as<Atlas>()) {
         // One site of each kind too, with a stretch of its roads.
         std::map<Site::Kind, ChunkCoord> by_kind;
         for (const Site& site : atlas->sites_in(WideRect{glm::dvec2(-3000), glm::dvec2(3000)})) {
@@ -53,18 +54,21 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit,
     for (const ChunkCoord centre : centres) {
         const ChunkRange range = level->extent().value_or(ChunkRange::around(centre, 1));
         const Scene scene = gather_on(workers, *level, range);
-        const Layout layout = level->layout(range);
+        const std::unique_ptr<const Plan> plan = level->plan(range);
+        const IndoorPlan layout =
+            plan->part<IndoorPlan>() != nullptr ? *plan->part<IndoorPlan>() : IndoorPlan();
         for (const Grid<Cell>& floor : layout.floors) {
             for (const Cell cell : floor.values()) {
                 hash = hash.derive(static_cast<char>(cell));
             }
         }
-        if (layout.heightfield) {
-            for (const float height : layout.heightfield->heights.values()) {
+        if (const auto* const land = plan->part<LandPlan>()) {
+            for (const float height : land->heights.values()) {
                 hash = hash.absorb(height);
             }
         }
-        for (const Road& road : layout.roads) {
+        const auto* const world = plan->part<WorldPlan>();
+        for (const Road& road : world != nullptr ? world->roads : std::vector<Road>()) {
             for (const Road::Point& point : road.points) {
                 absorb(point.position);
             }
@@ -90,10 +94,10 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit,
                 absorb(instance.place({1, 0, -1}));
             }
         }
-        for (const Door& door : scene.doors) {
-            hash = hash.derive(door.key).derive(door.is_secret ? 1 : 0);
+        for (const Actor& door : actors_of(scene, is_door)) {
+            hash = hash.derive(door.name).derive(is_secret_door(door) ? 1 : 0);
         }
-        for (const DoorKey& key : scene.keys) {
+        for (const Actor& key : actors_of(scene, is_key)) {
             hash = hash.derive(key.name);
         }
         for (const OrientedBox& collider : scene.colliders) {

@@ -1,4 +1,4 @@
-#include "generators/maze/maze.h"
+#include "generators/levels/maze/maze.h"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 namespace undercroft {
 namespace {
 
-std::vector<GridPoint> dead_ends_of(const Layout& layout) {
+std::vector<GridPoint> dead_ends_of(const IndoorPlan& layout) {
     std::vector<GridPoint> found;
     for (const GridPoint cell : layout.area()) {
         if (layout.is_open(0, cell) && ways_out(layout, {0, cell}) == 1) {
@@ -17,7 +17,7 @@ std::vector<GridPoint> dead_ends_of(const Layout& layout) {
     return found;
 }
 
-int farthest(const Layout& layout, GridPoint from) {
+int farthest(const IndoorPlan& layout, GridPoint from) {
     const Grid<int> steps = steps_from(layout, {0, from})[0];
     return *std::max_element(steps.values().begin(), steps.values().end());
 }
@@ -29,7 +29,7 @@ TEST(Maze, IsPerfectInsideItsWallWithItsStairsFarthestApart) {
         MazeParameters asked{.straightness = static_cast<float>(seed % 3) / 2};
         asked.width = 1 + 2 * random.between(1, 12);
         asked.depth = 1 + 2 * random.between(1, 12);
-        const Layout layout = plan_maze(asked, Seed(seed));
+        const IndoorPlan layout = plan_maze(asked, Seed(seed));
         ASSERT_EQ(layout.area().size(), GridPoint(asked.width + 2, asked.depth + 2));
 
         const Place start = layout.find(Marker::Kind::start)->place;
@@ -51,22 +51,22 @@ TEST(Maze, IsPerfectInsideItsWallWithItsStairsFarthestApart) {
             diameter = std::max(diameter, farthest(layout, end));
         }
         ASSERT_EQ(steps[layout.find(Marker::Kind::exit)->place.cell], diameter);
-        ASSERT_EQ(measure(layout).main_path_m, 4 * diameter);
-        ASSERT_EQ(measure(layout).loops, 0);
+        ASSERT_EQ(metric(layout, "main_path_m"), 4 * diameter);
+        ASSERT_EQ(metric(layout, "loops"), 0);
     }
 }
 
 TEST(Maze, BraidingRemovesDeadEndsAndLeavesTheStairsWhereTheyWere) {
     for (int seed = 0; seed < 30; ++seed) {
-        const Layout perfect = plan_maze({}, Seed(seed));
-        const Layout half = plan_maze({.braid = 0.5F}, Seed(seed));
-        const Layout whole = plan_maze({.braid = 1}, Seed(seed));
+        const IndoorPlan perfect = plan_maze({}, Seed(seed));
+        const IndoorPlan half = plan_maze({.braid = 0.5F}, Seed(seed));
+        const IndoorPlan whole = plan_maze({.braid = 1}, Seed(seed));
         EXPECT_TRUE(half.stairs == perfect.stairs && whole.stairs == perfect.stairs);
         EXPECT_LT(dead_ends_of(half).size(), dead_ends_of(perfect).size());
         EXPECT_LE(dead_ends_of(whole).size(), 4U)
             << "the stairs, and any corner that only they adjoin";
-        EXPECT_GT(measure(whole).loops, measure(half).loops);
-        EXPECT_GT(measure(half).loops, 0);
+        EXPECT_GT(metric(whole, "loops"), metric(half, "loops"));
+        EXPECT_GT(metric(half, "loops"), 0);
     }
 }
 
@@ -95,7 +95,7 @@ TEST(Maze, ChestsStandInTrueDeadEndsFacingTheWayIn) {
 
 TEST(Maze, StraightnessRemovesBends) {
     const auto bends = [](float straightness) {
-        const Layout layout = plan_maze({.straightness = straightness}, Seed(1));
+        const IndoorPlan layout = plan_maze({.straightness = straightness}, Seed(1));
         int count = 0;
         for (const GridPoint cell : layout.area()) {
             count += layout.is_open(0, cell) && layout.is_open(0, cell + GridPoint(1, 0)) !=
@@ -121,7 +121,7 @@ TEST(Maze, AnEvenSizeIsRoundedUpWithANotice) {
 
 TEST(Maze, TheLargestIsDugWithoutRecursionAndIsStreamed) {
     const BuiltLevel built("maze", 1, R"({"width": 1001, "depth": 1001})");
-    EXPECT_EQ(measure(built.layout).loops, 0);
+    EXPECT_EQ(metric(built.layout, "loops"), 0);
     EXPECT_FALSE(built.level->is_loaded_whole());
     EXPECT_TRUE(BuiltLevel("maze", 1).level->is_loaded_whole());
 }

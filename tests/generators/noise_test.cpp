@@ -1,4 +1,4 @@
-#include "generators/noise/noise.h"
+#include "generators/algorithms/noise/noise.h"
 
 #include <hwy/targets.h>
 
@@ -10,7 +10,7 @@ namespace undercroft {
 namespace {
 
 /// 10^9 m out, in samples.
-constexpr std::int64_t far_out = 500'000'000;
+constexpr std::int64_t far_sample = 500'000'000;
 
 const GridRect square{{0, 0}, {256, 256}};
 
@@ -27,8 +27,8 @@ Fractal any_fractal(Random& random) {
 
 SampleTile any_tile(Random& random) {
     SampleTile tile;
-    tile.origin.x = far_out * random.between(-9, 9) + random.between(-999, 999);
-    tile.origin.y = far_out * random.between(-1, 1);
+    tile.origin.x = far_sample * random.between(-9, 9) + random.between(-999, 999);
+    tile.origin.y = far_sample * random.between(-1, 1);
     tile.area.min.x = random.between(-40, 40);
     tile.area.min.y = random.between(-40, 40);
     tile.area.max.x = tile.area.min.x + random.between(1, 50);
@@ -102,7 +102,7 @@ double roughness(const Grid<float>& values) {
 TEST_P(EitherKind, IsAsSmoothAMillionKilometresOutAsAtTheOrigin) {
     const Noise noise({kind, 0.05F, 3}, Seed(4));
     const double at_origin = roughness(noise.fill({{}, square}));
-    for (const SampleCoord origin : {SampleCoord(far_out, 0), {-far_out, far_out}}) {
+    for (const SampleCoord origin : {SampleCoord(far_sample, 0), {-far_sample, far_sample}}) {
         EXPECT_NEAR(roughness(noise.fill({origin, square})) / at_origin, 1, 0.1);
     }
 }
@@ -123,7 +123,7 @@ TEST_P(EitherKind, DoesNotRepeatAtAnyPowerOfTwoOrInAnotherSeed) {
     EXPECT_GT(correlation(here, noise.fill({{}, square})), 0.999);
     EXPECT_NEAR(correlation(here, Noise(fractal, Seed(6)).fill({{}, square})), 0, 0.1);
 
-    for (std::int64_t shift = 16; shift <= 4 * far_out; shift *= 2) {
+    for (std::int64_t shift = 16; shift <= 4 * far_sample; shift *= 2) {
         for (const SampleCoord way : {SampleCoord(1, 0), {0, 1}, {1, 1}, {1, -1}}) {
             EXPECT_NEAR(correlation(here, noise.fill({way * shift, square})), 0, 0.25)
                 << shift << " samples along " << way.x << ", " << way.y;

@@ -1,7 +1,7 @@
-#include "engine/scene/merge_colliders.h"
-#include "engine/scene/refit.h"
-#include "generators/editing/objects.h"
-#include "generators/registry.h"
+#include "engine/collision/merge_colliders.h"
+#include "generators/level/objects.h"
+#include "generators/level/refit.h"
+#include "generators/levels/registry.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -9,7 +9,7 @@ namespace {
 
 using ObjectKind = ObjectEdit::Kind;
 
-Object first_object(const Level& level, const std::function<bool(const Object&)>& is_wanted) {
+Object first_object(const EditedLevel& level, const std::function<bool(const Object&)>& is_wanted) {
     for (const ChunkCoord chunk : level.extent().value_or(ChunkRange{}).chunks()) {
         const auto scene = level.build_chunk(chunk);
         for (const Instance& instance : scene->instances) {
@@ -41,7 +41,8 @@ bool is_solid_at(const Scene& scene, glm::vec3 point) {
 class ObjectsOfEveryGenerator : public testing::TestWithParam<std::string> {
 protected:
     std::shared_ptr<const Kit> kit = own_kit(GetParam());
-    std::shared_ptr<const Level> level = make_recipe(GetParam(), "3", "{}", *kit).generate(kit);
+    std::shared_ptr<const EditedLevel> level =
+        make_recipe(GetParam(), "3", "{}", *kit).generate(kit);
 };
 
 INSTANTIATE_TEST_SUITE_P(Registry, ObjectsOfEveryGenerator, testing::ValuesIn(generator_names()),
@@ -59,7 +60,7 @@ TEST_P(ObjectsOfEveryGenerator, HaveIdsOfTheirOwnAndAreAllThatAChunksCollidersAn
         const Scene rebuilt = with_changes(*scene, {}, *kit);
         EXPECT_TRUE(rebuilt.instances == scene->instances);
         EXPECT_EQ(rebuilt.lights.size(), scene->lights.size());
-        EXPECT_EQ(rebuilt.doors.size(), scene->doors.size());
+        EXPECT_EQ(rebuilt.actors.size(), scene->actors.size());
         for (const OrientedBox& box : scene->colliders) {
             EXPECT_TRUE(is_solid_at(rebuilt, at_height(box.centre, (box.bottom + box.top) / 2)));
         }
@@ -80,7 +81,7 @@ TEST_P(ObjectsOfEveryGenerator, AreRemovedMovedAndCopiedByRebuildingOneChunk) {
     for (const auto& [edit, gain] :
          {std::pair(edit_of(ObjectKind::remove, object, *kit), -1), {moved, 0}, {copied, 1}}) {
         std::set<ChunkCoord> changed;
-        const auto edited = level->revised({edit}, &changed);
+        const auto edited = level->with_edits({edit}, &changed);
         EXPECT_THAT(edited->lost_edits(), IsEmpty());
         EXPECT_TRUE(changed == std::set{object.chunk});
         const auto scene = edited->build_chunk(object.chunk);
@@ -99,8 +100,8 @@ TEST(ObjectEdits, ARemovedWallNoLongerCollidesAndTheMapAndTheCheckKnow) {
 
     EXPECT_TRUE(is_solid_at(*built.level->build_chunk(wall.chunk), inside));
     EXPECT_FALSE(is_solid_at(*edited->build_chunk(wall.chunk), inside));
-    EXPECT_EQ(edited->layout({}).wall_changes.size(), 1);
-    EXPECT_THAT(faults_of(Subject::of(*edited, *built.kit)),
+    EXPECT_EQ(plan_of(*edited).wall_changes.size(), 1);
+    EXPECT_THAT(faults_of(Inspection(*edited, *built.kit)),
                 testing::Contains(HasSubstr("fall out")));
 }
 
@@ -133,12 +134,12 @@ TEST(ObjectEdits, ThePlanFollowsAKeyAndALockedDoor) {
     ObjectEdit moved = edit_of(ObjectKind::change, key, *built.kit);
     moved.move = {cell_size_m, 0, 0};
 
-    const Layout layout =
-        built.level->with_edits({moved, edit_of(ObjectKind::remove, door, *built.kit)})->layout({});
+    const IndoorPlan layout =
+        plan_of(*built.level->with_edits({moved, edit_of(ObjectKind::remove, door, *built.kit)}));
     EXPECT_EQ(layout.find(Marker::Kind::key)->place.cell,
               built.markers(Marker::Kind::key).at(0).place.cell + GridPoint(1, 0));
     EXPECT_EQ(layout.find(Marker::Kind::lock), nullptr);
-    EXPECT_EQ(measure(layout).locks, 0);
+    EXPECT_EQ(metric(layout, "locks"), 0);
 }
 
 TEST(ObjectEdits, AnEditNeverLandsOnAnotherObjectAndAppliesAgainWhenItsOwnComesBack) {
@@ -194,10 +195,10 @@ TEST(ObjectEdits, APropOnTheLandRisesWithItAndOneOnAFloorGoesWithThat) {
     const Object floor = first_with_role(built, Role::floor);
     const ObjectEdit on_floor{ObjectKind::place, floor.name(*built.kit), 1, "barrel",
                               floor.place(*built.kit)};
-    EXPECT_THAT(built.level->with_edits({on_floor})->notices(), IsEmpty());
-    EXPECT_THAT(BuiltLevel("dungeon", 2).level->with_edits({on_floor})->notices(),
+    EXPECT_THAT(built.level->with_edits({on_floor})->traits().notices, IsEmpty());
+    EXPECT_THAT(BuiltLevel("dungeon", 2).level->with_edits({on_floor})->traits().notices,
                 testing::Contains(HasSubstr("stood on is gone")));
-    EXPECT_THAT(built.level->with_edits({on_land, on_land})->notices(),
+    EXPECT_THAT(built.level->with_edits({on_land, on_land})->traits().notices,
                 ElementsAre(HasSubstr("later edit")));
 }
 

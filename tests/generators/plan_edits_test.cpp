@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "generators/dungeon/pinned_rooms.h"
-#include "generators/editing/breaches.h"
-#include "generators/editing/edit_format.h"
-#include "generators/paths.h"
-#include "generators/registry.h"
+#include "generators/indoor/breaches.h"
+#include "generators/indoor/paths.h"
+#include "generators/levels/dungeon/pinned_rooms.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/edit_format.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -12,7 +12,7 @@ namespace {
 
 using PlanKind = PlanEdit::Kind;
 
-PlanEdit random_plan_edit(const Layout& layout, PlanKind kind, Random& random) {
+PlanEdit random_plan_edit(const IndoorPlan& layout, PlanKind kind, Random& random) {
     const auto draw_point = [&](int low, int high) {
         const int x = random.between(low, high);
         return GridPoint(x, random.between(low, high));
@@ -40,7 +40,7 @@ PlanEdit random_plan_edit(const Layout& layout, PlanKind kind, Random& random) {
 }
 
 /// What the generator has stood in a room, but for keys, their sigils and doors.
-std::vector<Instance> contents_of(const Level& level, const Room& room) {
+std::vector<Instance> contents_of(const EditedLevel& level, const Room& room) {
     std::vector<Instance> found = gather(level, level.extent().value()).instances;
     std::erase_if(found, [&](const Instance& it) {
         const Piece& piece = built_in_kit()->pieces[it.piece];
@@ -48,19 +48,20 @@ std::vector<Instance> contents_of(const Level& level, const Room& room) {
         const bool is_own =
             (piece.role == Role::prop && !piece.has_tag(sigil_tag)) || piece.role == Role::floor;
         return !is_own || floor_at(middle.y) != room.floor ||
-               !level.cells()->plan->holds(room, cell_holding(on_plan(middle), cell_size_m));
+               !level.as<CellEditing>()->cells().plan->holds(
+                   room, cell_holding(on_plan(middle), cell_size_m));
     });
     std::sort(found.begin(), found.end(),
               [](const Instance& a, const Instance& b) { return a.id < b.id; });
     return found;
 }
 
-PlanEdit pin_of(const Level& level, const Room& room) {
-    const Level::Cells cells = level.cells().value();
+PlanEdit pin_of(const EditedLevel& level, const Room& room) {
+    const CellEditing::Cells cells = level.as<CellEditing>()->cells();
     return {PlanKind::pin_room, as_pinned(*cells.plan, room, cells.dressing, cells.rolls)};
 }
 
-void expect_only_those_changed(const Level& before, const Level& after,
+void expect_only_those_changed(const EditedLevel& before, const EditedLevel& after,
                                const std::set<ChunkCoord>& changed, const ChunkRange& among) {
     for (const ChunkCoord chunk : among.chunks()) {
         EXPECT_TRUE(changed.contains(chunk) ||
@@ -79,20 +80,20 @@ TEST(PlanEdits, MovingAddingAndDressingRoomsKeepsEveryGuaranteeAndTouchesOnlyThe
                                                : R"({"corridor_width": 2, "rooms": 7})");
         Random random{Seed(seed)};
         Edits edits;
-        std::shared_ptr<const Level> level = built.level;
+        std::shared_ptr<const EditedLevel> level = built.level;
         for (std::size_t step = 0; step < 15; ++step) {
             edits.emplace_back(
-                random_plan_edit(level->layout({}), kinds[step % kinds.size()], random));
+                random_plan_edit(plan_of(*level), kinds[step % kinds.size()], random));
             std::set<ChunkCoord> changed;
-            const auto next = level->revised(edits, &changed);
+            const auto next = level->with_edits(edits, &changed);
             expect_only_those_changed(*level, *next, changed, next->extent().value());
             applied[kinds[step % kinds.size()]] +=
                 next->lost_edits().size() == level->lost_edits().size() ? 1 : 0;
             level = next;
         }
-        EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << seed;
-        EXPECT_EQ(measure(level->layout({})).locks, measure(built.layout).locks) << seed;
-        EXPECT_TRUE(built.level->with_edits(edits)->layout({}) == level->layout({}));
+        EXPECT_THAT(faults_of(Inspection(*level, *built.kit)), IsEmpty()) << seed;
+        EXPECT_EQ(metric(plan_of(*level), "locks"), metric(built.layout, "locks")) << seed;
+        EXPECT_TRUE(plan_of(*built.level->with_edits(edits)) == plan_of(*level));
     }
     for (const auto& [kind, count] : applied) {
         EXPECT_GE(count, 5) << static_cast<int>(kind);
@@ -107,8 +108,8 @@ TEST(PlanEdits, ARemovedRoomsNeighboursStayJoinedAndItsKeyStaysInReach) {
             const auto level = built.level->with_edits({PlanEdit{PlanKind::remove_room, room}});
             if (level->lost_edits().empty()) {
                 ++removed;
-                EXPECT_EQ(level->layout({}).rooms.size(), built.layout.rooms.size() - 1);
-                EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << seed;
+                EXPECT_EQ(plan_of(*level).rooms.size(), built.layout.rooms.size() - 1);
+                EXPECT_THAT(faults_of(Inspection(*level, *built.kit)), IsEmpty()) << seed;
             }
         }
     }
@@ -122,14 +123,14 @@ TEST(PlanEdits, CuttingAConnectionIsReportedWhereItCutsAndAnotherMendsIt) {
     const PlanEdit cut{PlanKind::disconnect, last, parent};
 
     const auto parted = built.level->with_edits({cut});
-    EXPECT_EQ(count_parts(parted->layout({})), 2);
-    EXPECT_EQ(parted->layout({}).links.size(), built.layout.links.size() - 1);
-    EXPECT_THAT(faults_of(Subject::of(*parted, *built.kit)),
+    EXPECT_EQ(count_parts(plan_of(*parted)), 2);
+    EXPECT_EQ(plan_of(*parted).links.size(), built.layout.links.size() - 1);
+    EXPECT_THAT(faults_of(Inspection(*parted, *built.kit)),
                 testing::Contains(HasSubstr("cannot be reached, at")));
 
     const auto mended = built.level->with_edits({cut, PlanEdit{PlanKind::connect, last, parent}});
-    EXPECT_THAT(faults_of(Subject::of(*mended, *built.kit)), IsEmpty());
-    EXPECT_THAT(built.level->with_edits({cut, cut})->notices(),
+    EXPECT_THAT(faults_of(Inspection(*mended, *built.kit)), IsEmpty());
+    EXPECT_THAT(built.level->with_edits({cut, cut})->traits().notices,
                 ElementsAre(HasSubstr("No corridor joins")));
 }
 
@@ -144,9 +145,10 @@ TEST(PlanEdits, TheStartAndTheExitMoveToMostRooms) {
         if (level->lost_edits().empty()) {
             ++moved;
             EXPECT_TRUE(start.area().contains(wide_on_plan(level->start().feet)));
-            EXPECT_TRUE(
-                exit.area().grown(2 * cell_size_m).contains(wide_on_plan(level->exit().value())));
-            EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << i;
+            EXPECT_TRUE(exit.area()
+                            .grown(2 * cell_size_m)
+                            .contains(wide_on_plan(level->traits().exit.value())));
+            EXPECT_THAT(faults_of(Inspection(*level, *built.kit)), IsEmpty()) << i;
         }
     }
     EXPECT_GE(moved, 10);  // Of 14. Some have no rock to spare for a stair.
@@ -170,7 +172,7 @@ TEST(Pins, PinningChangesNothingAndThenTheRoomAndItsFurnitureOutlastEveryReroll)
             ASSERT_THAT(level->lost_edits(), IsEmpty()) << seed << " " << i;
             EXPECT_TRUE(contents_of(*level, room) == contents_of(*built.level, room))
                 << seed << " " << i;
-            EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << seed << " " << i;
+            EXPECT_THAT(faults_of(Inspection(*level, *built.kit)), IsEmpty()) << seed << " " << i;
         }
     }
 }
@@ -182,7 +184,7 @@ TEST(Pins, SeveralAreKeptTogetherAndOneThatNoLongerFitsSaysWhy) {
         edits.emplace_back(pin_of(*built.level, built.layout.rooms[i]));
     }
     for (int seed = 0; seed < 20; ++seed) {
-        const Layout layout = BuiltLevel("dungeon", seed).level->with_edits(edits)->layout({});
+        const IndoorPlan layout = plan_of(*BuiltLevel("dungeon", seed).level->with_edits(edits));
         EXPECT_EQ(
             std::count_if(layout.rooms.begin(), layout.rooms.end(), std::mem_fn(&Room::is_pinned)),
             edits.size())
@@ -192,7 +194,8 @@ TEST(Pins, SeveralAreKeptTogetherAndOneThatNoLongerFitsSaysWhy) {
     EXPECT_THAT(BuiltLevel("dungeon", 1,
                            R"({"width": 12, "depth": 12, "rooms": 2, "locks": 0, "secrets": 0})")
                     .level->with_edits(edits)
-                    ->notices(),
+                    ->traits()
+                    .notices,
                 testing::Contains(HasSubstr("outside the dungeon")));
 }
 
@@ -202,8 +205,8 @@ TEST(Pins, ASliderThatLeavesThePinnedRoomInPlaceLeavesTheOthersToo) {
         const BuiltLevel changed("dungeon", 1, change);
         for (const Room& room : built.layout.rooms) {
             const auto level = changed.level->with_edits({pin_of(*built.level, room)});
-            EXPECT_TRUE(level->layout({}).floors == changed.layout.floors) << change;
-            EXPECT_THAT(faults_of(Subject::of(*level, *built.kit)), IsEmpty()) << change;
+            EXPECT_TRUE(plan_of(*level).floors == changed.layout.floors) << change;
+            EXPECT_THAT(faults_of(Inspection(*level, *built.kit)), IsEmpty()) << change;
         }
     }
 }
@@ -231,7 +234,7 @@ TEST(Pins, EveryRoomKeepsItsThemeThoughItIsSecret) {
     const BuiltLevel other("dungeon", 104, R"({"secrets": 4})");
     for (Room room : std::span(built.layout.rooms).subspan(1)) {
         room.theme = Theme::library;
-        const Layout layout = other.level->with_edits({pin_of(*built.level, room)})->layout({});
+        const IndoorPlan layout = plan_of(*other.level->with_edits({pin_of(*built.level, room)}));
         const auto kept =
             std::find_if(layout.rooms.begin(), layout.rooms.end(), std::mem_fn(&Room::is_pinned));
         ASSERT_NE(kept, layout.rooms.end());
@@ -252,7 +255,8 @@ TEST(Pins, ARoomThatHasLostItsDoorsCanStillTakeAKey) {
          PlanEdit{PlanKind::remove_room, passage},
          PlanEdit{PlanKind::remove_room, room(0xca254f1d430a9f23)}});
     EXPECT_THAT(level->lost_edits(), IsEmpty());
-    EXPECT_EQ(gather(*level, level->extent().value()).keys.size(), built.scene().keys.size());
+    EXPECT_EQ(actors_of(gather(*level, level->extent().value()), is_key).size(),
+              actors_of(built.scene(), is_key).size());
 }
 
 TEST(WallBreaks, NeverPassToAnotherRoomsWall) {
@@ -286,7 +290,7 @@ TEST(Rerolls, WallsAndPropsAreRerolledAloneAndTheLevelStillPasses) {
                           role == changing)
                     << generator << name_of(role);
             }
-            EXPECT_THAT(faults_of(Subject::of(*rolled.level, *first.kit)), IsEmpty());
+            EXPECT_THAT(faults_of(Inspection(*rolled.level, *first.kit)), IsEmpty());
         }
     }
 }
@@ -301,22 +305,22 @@ TEST(WallBreaks, DigACellThatCanBeWalkedIntoAndMoveNoOtherFurniture) {
         const ChunkRange range = built.level->extent().value_or(ChunkRange{});
         Random random(Seed(1));
         Edits edits;
-        std::shared_ptr<const Level> level = built.level;
+        std::shared_ptr<const EditedLevel> level = built.level;
         while (edits.size() < 16) {
             const int column = random.between(1, built.layout.area().max.x - 2);
             const WidePoint cell(column, random.between(1, built.layout.area().max.y - 2));
             edits.emplace_back(break_in(*level, 0, cell, grid_steps[random.index(4)]));
             std::set<ChunkCoord> changed;
-            if (const auto next = level->revised(edits, &changed); next->lost_edits().empty()) {
+            if (const auto next = level->with_edits(edits, &changed); next->lost_edits().empty()) {
                 expect_only_those_changed(*level, *next, changed,
                                           level->extent() ? range : ChunkRange{{-1, 0}, {1, 0}});
-                EXPECT_EQ(next->layout(range).at(0, cell), Cell::breach);
+                EXPECT_EQ(plan_of(*next, range).at(0, cell), Cell::breach);
                 level = next;
             } else {
                 edits.pop_back();
             }
         }
-        EXPECT_THAT(faults_of(Subject::of(*level, *built.kit, range)), IsEmpty()) << generator;
+        EXPECT_THAT(faults_of(Inspection(*level, *built.kit, range)), IsEmpty()) << generator;
         EXPECT_EQ(BuiltLevel(generator, 4).level->with_edits(edits)->lost_edits().size(),
                   edits.size());
     }

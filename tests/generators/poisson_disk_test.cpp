@@ -1,4 +1,4 @@
-#include "generators/sampling/poisson_disk.h"
+#include "generators/algorithms/poisson_disk.h"
 
 #include <map>
 

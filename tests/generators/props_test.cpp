@@ -162,12 +162,13 @@ TEST(Props, AMinimumThatCannotFitIsReportedAndLeftOut) {
     const BuiltRoom room = with_rule(
         R"({"piece": "giant", "min": 2, "max": 2}, {"piece": "cube", "min": 1, "max": 1})");
     EXPECT_EQ(room.all(Role::prop).size(), 1U);
-    EXPECT_THAT(room.level->notices(), ElementsAre(HasSubstr("minimum count of giant (0 of 2)")));
+    EXPECT_THAT(room.level->traits().notices,
+                ElementsAre(HasSubstr("minimum count of giant (0 of 2)")));
 }
 
 TEST(Props, TheDefaultRoomFitsItsMinimums) {
     for (int seed = 0; seed < 200; ++seed) {
-        EXPECT_THAT(BuiltRoom("{}", built_in_kit(), std::to_string(seed)).level->notices(),
+        EXPECT_THAT(BuiltRoom("{}", built_in_kit(), std::to_string(seed)).level->traits().notices,
                     IsEmpty())
             << seed;
     }

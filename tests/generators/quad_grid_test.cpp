@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "generators/checking/check_town.h"
-#include "generators/city/city_grid.h"
-#include "generators/town/town.h"
+#include "generators/levels/city/city_grid.h"
+#include "generators/levels/town/town.h"
+#include "generators/settlement/check_town.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -13,17 +13,17 @@ namespace {
 using Goal = Relaxation::Goal;
 
 /// 10^9 m out.
-constexpr ChunkCoord far_out{15'625'000, -15'625'000};
+constexpr ChunkCoord far_chunk{15'625'000, -15'625'000};
 
 std::vector<std::string> faults_in(const QuadGrid& grid, ChunkCoord origin = {}) {
-    Subject subject{*town_kit(), {}, {}, {.origin = origin, .town = TownPlan{{}, grid.quads()}}};
-    subject.region = ChunkRange::around(origin, 99);
+    TownPlan plan;
+    plan.quads = grid.quads();
     for (int vertex = 0; vertex < grid.vertex_count(); ++vertex) {
-        subject.layout.town->plots.push_back(
+        plan.plots.push_back(
             {.position = grid.place(vertex, origin), .is_boundary = grid.is_boundary(vertex)});
     }
     Faults faults;
-    check_quad_grid(subject, faults);
+    check_quad_grid({{*town_kit(), {}, ChunkRange::around(origin, 99), origin}, plan}, faults);
     std::vector<std::string> messages;
     for (const Faults::Fault& fault : faults.listed()) {
         messages.push_back(fault.message);
@@ -171,7 +171,7 @@ TEST(CityGrid, AnyTwoPartsAgreeBitForBitNearTheOriginAndFarOut) {
         const Relaxation relaxation{trial < 8 ? 20 : random.between(0, 6),
                                     trial % 4 < 2 ? Goal::squares : Goal::neighbours,
                                     random.uniform(0, 1)};
-        const ChunkCoord chunk = trial % 2 == 0 ? ChunkCoord{-1, 0} : far_out;
+        const ChunkCoord chunk = trial % 2 == 0 ? ChunkCoord{-1, 0} : far_chunk;
         const auto part = [&](const ChunkRange& chunks, float halo_m) {
             return make_city_grid(chunks, 20, halo_m, relaxation, Seed(trial));
         };

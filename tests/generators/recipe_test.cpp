@@ -1,5 +1,5 @@
-#include "engine/scene/loading/json.h"
-#include "generators/recipe_format.h"
+#include "engine/core/json.h"
+#include "generators/recipe/recipe_format.h"
 #include "tests/support/support.h"
 
 namespace undercroft {

@@ -1,4 +1,4 @@
-#include "generators/room/room.h"
+#include "generators/levels/room/room.h"
 
 #include <fmt/core.h>
 
@@ -100,14 +100,14 @@ TEST(Room, DoorwaysTakeTheirWallPiecesPlaces) {
         EXPECT_EQ(room.all(Role::doorway).size(), doorways);
         EXPECT_EQ(room.all(Role::wall).size(), 14 - doorways);
     }
-    EXPECT_THAT(BuiltRoom(R"({"width": 1, "prop_density": 0})").level->notices(),
+    EXPECT_THAT(BuiltRoom(R"({"width": 1, "prop_density": 0})").level->traits().notices,
                 Contains(HasSubstr("Doorways: 0 of 2")));
 }
 
 TEST(Room, CoursesStackOverADoorway) {
     const BuiltRoom room(R"({"width": 12, "depth": 9, "doorways": 1, "courses": 2})");
     EXPECT_EQ(room.all(Role::wall).size(), 27U);
-    EXPECT_EQ(room.level->roof_height(), 8);
+    EXPECT_EQ(room.level->traits().roof_height, 8);
 }
 
 TEST(Room, SmallWallsStackToTheDoorwayAndAreNotCrowdedByALonePillar) {
@@ -121,7 +121,7 @@ TEST(Room, SmallWallsStackToTheDoorwayAndAreNotCrowdedByALonePillar) {
 
     kit.pieces[0].bounds = {{-0.75F, 0, -0.25F}, {0.75F, 2, 0.25F}};
     const BuiltRoom room(R"({"width": 12, "depth": 9})", std::make_shared<const Kit>(kit));
-    EXPECT_EQ(room.level->roof_height(), 4);
+    EXPECT_EQ(room.level->traits().roof_height, 4);
     EXPECT_EQ(room.all(Role::doorway).size(), 2U);
     EXPECT_EQ(room.all(Role::wall).size(), 2U * 28 - 2 * 4);
     EXPECT_EQ(room.all(Role::pillar).size(), 4U);
@@ -180,7 +180,8 @@ TEST(Room, TheSliderStopsWhereThereIsStillRoomToStandAndANarrowerOneOpensWithANo
             make_recipe("room", "1", fmt::format(R"({{"width": {0}, "depth": {0}}})", width),
                         *built_in_kit())
                 .generate(built_in_kit())
-                ->notices();
+                ->traits()
+                .notices;
         return std::any_of(notices.begin(), notices.end(),
                            [](const std::string& it) { return it.ends_with("nowhere to stand."); });
     };

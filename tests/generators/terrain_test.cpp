@@ -2,32 +2,32 @@
 
 #include <set>
 
-#include "engine/scene/walking/underfoot.h"
-#include "generators/landscape/landscape.h"
-#include "generators/timeline.h"
+#include "engine/collision/ground_hit.h"
+#include "generators/land/landscape.h"
+#include "generators/level/timeline.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
 namespace {
 
-std::shared_ptr<const Level> terrain(int seed, const std::string& parameters = "{}") {
+std::shared_ptr<const EditedLevel> terrain(int seed, const std::string& parameters = "{}") {
     return make_recipe("terrain", std::to_string(seed), parameters, *nature_kit())
         .generate(nature_kit());
 }
 
-Subject subject_of(const Level& level) {
-    return Subject::of(level, *nature_kit());
+Inspection subject_of(const EditedLevel& level) {
+    return Inspection(level, *nature_kit());
 }
 
 TEST(Terrain, TheDefaultIslandHasEveryTemperateBiomeMostSpeciesAndADryStart) {
     for (int seed = 1; seed <= 4; ++seed) {
         SCOPED_TRACE(seed);
-        const Subject subject = subject_of(*terrain(seed));
+        const Inspection subject = subject_of(*terrain(seed));
         EXPECT_THAT(faults_of(subject), IsEmpty());
-        EXPECT_LT(land_at(subject.chunks, subject.start).value().water_depth(), 0);
+        EXPECT_LT(land_at(subject.built.chunks, subject.built.start).value().water_depth(), 0);
 
         std::set<PieceIndex> species;
-        for (const auto& [chunk, scene] : subject.chunks) {
+        for (const auto& [chunk, scene] : subject.built.chunks) {
             for (const Instance& instance : scene->instances) {
                 species.insert(instance.piece);
             }
@@ -69,7 +69,7 @@ TEST(Terrain, TreesOfOneSpeciesDifferInSizeAndTint) {
 
 TEST(Terrain, TheHeightMapIsBrightestAtThePeak) {
     const auto level = terrain(2, R"({"size": 100})");
-    const Heightfield field = level->layout(*level->extent()).heightfield.value();
+    const LandPlan field = plan_of<LandPlan>(*level, *level->extent());
     const Image map = level->maps().at(0).image;
     ASSERT_EQ(map.rgba.size(), 4 * field.heights.values().size());
     const glm::vec2 range = field.range();
@@ -83,7 +83,7 @@ TEST(Terrain, AnIslandOfAnySizeIsRingedByWater) {
     for (const char* parameters : {R"({"size": 16})", R"({"size": 100, "height": 400})",
                                    R"({"size": 200, "sea_level": -100, "plains": 0})"}) {
         const auto level = terrain(1, parameters);
-        const Heightfield field = level->layout(*level->extent()).heightfield.value();
+        const LandPlan field = plan_of<LandPlan>(*level, *level->extent());
         for (const GridPoint point : field.heights.area()) {
             if (!field.heights.area().grown(-1).contains(point)) {
                 ASSERT_LT(field.heights[point], field.sea_level - 10) << parameters;
@@ -96,7 +96,7 @@ TEST(Terrain, ClassicIsOneOctaveOfPerlinNoiseTimesItsHeight) {
     Recipe recipe = make_recipe("terrain", "3", "{}", *nature_kit());
     recipe.use_preset(Setting(Value("classic"), "test"));
     const auto level = recipe.generate(nature_kit());
-    const Grid<float> heights = level->layout(*level->extent()).heightfield.value().heights;
+    const Grid<float> heights = plan_of<LandPlan>(*level, *level->extent()).heights;
     EXPECT_EQ(heights.area().size(), GridPoint(64));
 
     const Noise plain({NoiseKind::perlin, 0.1F},
@@ -126,9 +126,9 @@ TEST(Terrain, AnyMixOfSliderEndsPassesTheCheck) {
 }
 
 TEST(Terrain, TheLandUnderTheSeaSaysSo) {
-    EXPECT_THAT(terrain(1, R"({"sea_level": 100, "height": 10})")->notices(),
+    EXPECT_THAT(terrain(1, R"({"sea_level": 100, "height": 10})")->traits().notices,
                 ElementsAre(HasSubstr("Lower sea_level")));
-    EXPECT_THAT(terrain(1)->notices(), IsEmpty());
+    EXPECT_THAT(terrain(1)->traits().notices, IsEmpty());
 }
 
 TEST(Terrain, ThinningTheUndergrowthMovesNoTreeOrRock) {
@@ -164,19 +164,12 @@ TEST(Terrain, TheTimelineGoesFromFlatGroundToTheLevelsOwn) {
 
 /// Endless land, judged as a level would be.
 Subject subject_of(const Landscape& land, const ChunkRange& range, Random& random) {
-    Subject subject{*nature_kit(), {}, range, {.origin = range.first}, range.first.corner()};
+    Subject subject{*nature_kit(), {}, range, range.first, range.first.corner()};
     std::vector<ChunkCoord> order = range.padded(1).chunks();
     random.shuffle(order);
     for (const ChunkCoord chunk : order) {
         subject.chunks[chunk] = std::make_shared<const Scene>(land.build_chunk(chunk));
     }
-
-    const SampleCoord first = SampleCoord(range.first.x, range.first.z) * std::int64_t{32};
-    Heightfield field{land.relief().heights({first, {{0, 0}, {200, 200}}})};
-    for (const Role role : wild_roles) {
-        field.spacings[role] = land.scatter().spacing_of(role);
-    }
-    subject.layout.heightfield = field;
     return subject;
 }
 
@@ -189,7 +182,11 @@ TEST(Landscape, HasNoSeamsAndKeepsItsSpacingInAnyOrderAndFarOut) {
         const ChunkCoord centre =
             seed % 2 == 0 ? ChunkCoord{} : ChunkCoord{15'625'000, -15'625'000};
         const Subject subject = subject_of(land, ChunkRange::around(centre, 1), random);
-        EXPECT_THAT(faults_of(subject), IsEmpty()) << seed;
+        const SampleCoord first =
+            SampleCoord(subject.origin.x, subject.origin.z) * std::int64_t{32};
+        Faults faults;
+        land.plan(land.relief().heights({first, {{0, 0}, {200, 200}}}), 0).check(subject, faults);
+        EXPECT_EQ(faults.count(), 0) << seed;
 
         const Scene& scene = *subject.chunks.at(centre);
         const Scene alone = land.build_chunk(centre);
@@ -218,7 +215,7 @@ TEST(Landscape, MatchesItsGoldenHashFarOut) {
 class SpoiltLand : public testing::Test {
 protected:
     std::vector<std::string> faults() {
-        subject.chunks[{1, 1}] = std::make_shared<const Scene>(scene);
+        subject.built.chunks[{1, 1}] = std::make_shared<const Scene>(scene);
         return faults_of(subject);
     }
 
@@ -228,9 +225,9 @@ protected:
         });
     }
 
-    Subject subject = subject_of(*terrain(
+    Inspection subject = subject_of(*terrain(
         1, R"({"size": 97, "island": false, "height": 10, "sea_level": -9, "moisture": 1})"));
-    Scene scene = *subject.chunks.at({1, 1});
+    Scene scene = *subject.built.chunks.at({1, 1});
 };
 
 TEST_F(SpoiltLand, PassesUntilItIsSpoilt) {
@@ -258,8 +255,10 @@ TEST_F(SpoiltLand, GroundThatIsMissingOrNotFiniteIsFound) {
 
 TEST_F(SpoiltLand, ATreeTooNearOneOverTheBorderIsFound) {
     for (const ChunkCoord next : {ChunkCoord{0, 1}, {2, 1}, {1, 0}, {1, 2}}) {
-        Instance twin = with_role(*subject.chunks.at(next), *nature_kit(), Role::tree).front();
-        for (const Instance& it : with_role(*subject.chunks.at(next), *nature_kit(), Role::tree)) {
+        Instance twin =
+            with_role(*subject.built.chunks.at(next), *nature_kit(), Role::tree).front();
+        for (const Instance& it :
+             with_role(*subject.built.chunks.at(next), *nature_kit(), Role::tree)) {
             const auto gap = [&](const Instance& tree) {
                 return glm::length(on_plan(tree.position + next.offset_from({1, 1})) - 32.0F);
             };

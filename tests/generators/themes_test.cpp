@@ -144,7 +144,7 @@ TEST(Themes, AKitWithFewPropsUsesWhatItHasAndBorrowsTheRest) {
     const BuiltLevel tagged("dungeon", 1, "{}", small_module_kit());
     EXPECT_GT(count(tagged, "wall_torch"), 50) << "its name is its tags";
     EXPECT_GT(count(tagged, "thing"), 10) << "no theme asks for it, so the prop rules place it";
-    EXPECT_THAT(tagged.level->notices(),
+    EXPECT_THAT(tagged.level->traits().notices,
                 ElementsAre(HasSubstr("lacks: stairs, door, locked door, key, chest.")));
 
     EXPECT_THAT(refusal_of([] { BuiltLevel("maze", 1, "{}", box_kit()); }),

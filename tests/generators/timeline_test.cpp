@@ -1,4 +1,4 @@
-#include "generators/plan_marks.h"
+#include "generators/indoor/plan_marks.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -87,7 +87,7 @@ TEST(Overlays, TheMainPathRunsUnbrokenFromTheStartDownToTheExit) {
         ASSERT_EQ(marks[i].from, marks[i - 1].to);
     }
     EXPECT_LT(glm::distance(glm::dvec3(marks.front().from), built.level->start().feet), 1);
-    EXPECT_LT(glm::distance(glm::dvec3(marks.back().to), built.level->exit().value()), 1);
+    EXPECT_LT(glm::distance(glm::dvec3(marks.back().to), built.level->traits().exit.value()), 1);
     EXPECT_EQ(room_graph_marks(built.layout).size(),
               built.layout.links.size() + built.layout.rooms.size());
 }

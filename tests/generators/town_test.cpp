@@ -4,10 +4,11 @@
 #include <numeric>
 #include <set>
 
-#include "app/level/loaded_level.h"
-#include "engine/core/workers.h"
-#include "engine/scene/walking/walker.h"
-#include "generators/townscape/plot.h"
+#include "app/viewer/loaded_level.h"
+#include "engine/collision/walker.h"
+#include "engine/core/thread_pool.h"
+#include "generators/settlement/block_building.h"
+#include "generators/settlement/plot.h"
 #include "tests/support/built_level.h"
 
 namespace undercroft {
@@ -19,11 +20,11 @@ Recipe recipe_for(const std::string& generator, int seed, const std::string& par
     return make_recipe(generator, std::to_string(seed), parameters, *town_kit());
 }
 
-std::shared_ptr<const Level> town(int seed, const std::string& parameters = "{}") {
+std::shared_ptr<const EditedLevel> town(int seed, const std::string& parameters = "{}") {
     return recipe_for("town", seed, parameters).generate(town_kit());
 }
 
-std::map<Module, int> modules_in(const Level& level) {
+std::map<Module, int> modules_in(const EditedLevel& level) {
     std::map<Module, int> counts;
     for (const Instance& instance : gather(level, *level.extent()).instances) {
         ++counts[town_kit()->pieces[instance.piece].module.value()];
@@ -35,7 +36,7 @@ TEST(Town, DefaultTownsPassTheCheckUseEveryModuleAndHaveUniqueIds) {
     std::set<Module> used;
     for (int seed = 1; seed <= 6; ++seed) {
         const auto level = town(seed);
-        EXPECT_THAT(faults_of(Subject::of(*level, *town_kit())), IsEmpty()) << seed;
+        EXPECT_THAT(faults_of(Inspection(*level, *town_kit())), IsEmpty()) << seed;
         std::set<std::uint64_t> ids;
         for (const Instance& instance : gather(*level, *level->extent()).instances) {
             used.insert(town_kit()->pieces[instance.piece].module.value());
@@ -48,12 +49,12 @@ TEST(Town, DefaultTownsPassTheCheckUseEveryModuleAndHaveUniqueIds) {
 TEST(Town, TheStartIsOnAStreetHoweverFewThereAreAndWhateverIsBuiltOnIt) {
     for (int seed = 50; seed < 90; ++seed) {
         const auto level = town(seed, R"({"rings": 3, "arches": 1})");
-        const Subject subject = Subject::of(*level, *town_kit());
+        const Inspection subject = Inspection(*level, *town_kit());
         ASSERT_THAT(faults_of(subject), IsEmpty()) << seed;
-        for (const TownPlan::Vertex& plot : subject.layout.town->plots) {
-            if (plot.position == on_plan(subject.start)) {
+        for (const TownPlan::Vertex& plot : subject.plan->part<TownPlan>()->plots) {
+            if (plot.position == on_plan(subject.built.start)) {
                 EXPECT_NE(level->with_edits({BlockEdit{plot.id, 1, rose}})->start().feet,
-                          subject.start);
+                          subject.built.start);
             }
         }
     }
@@ -61,9 +62,8 @@ TEST(Town, TheStartIsOnAStreetHoweverFewThereAreAndWhateverIsBuiltOnIt) {
 
 TEST(Town, ReshapingTheGridMovesNoStreetOrHouseOffItsPlot) {
     const auto plots_of = [](const char* parameters) {
-        const Layout layout = town(2, parameters)->layout({});
         std::map<std::pair<std::int64_t, std::int64_t>, std::pair<Surface, int>> plots;
-        for (const TownPlan::Vertex& it : layout.town->plots) {
+        for (const TownPlan::Vertex& it : plan_of<TownPlan>(*town(2, parameters)).plots) {
             plots[{it.id.x, it.id.y}] = {it.surface, it.storeys};
         }
         return plots;
@@ -116,7 +116,7 @@ TEST(Town, RoofsOfOneStoreyMeetAtOneHeightAlongEverySeam) {
 class EmptyBay : public testing::Test {
 protected:
     EmptyBay() {
-        const TownPlan plan = level->layout({}).town.value();
+        const TownPlan plan = plan_of<TownPlan>(*level);
         std::vector<std::vector<int>> next(plan.plots.size());
         std::vector<bool> is_clear(plan.plots.size(), true);
         for (const auto& quad : plan.quads) {
@@ -147,11 +147,11 @@ protected:
         return counts;
     }
 
-    Aim aim_at(const Level& at, glm::vec3 from, glm::vec3 to) {
-        return at.aim({from, glm::normalize(to - from)}, *level->extent());
+    Aim aim_at(const EditedLevel& at, glm::vec3 from, glm::vec3 to) {
+        return at.as<BlockBuilding>()->aim({from, glm::normalize(to - from)}, *level->extent());
     }
 
-    std::shared_ptr<const Level> level = town(2, R"({"density": 0, "arches": 0})");
+    std::shared_ptr<const EditedLevel> level = town(2, R"({"density": 0, "arches": 0})");
     TownPlan::Vertex plot;
     TownPlan::Vertex neighbour;
 };
@@ -202,25 +202,25 @@ TEST(Town, AnEditOnAPlotThatIsNotThereIsCountedAndChangesNothing) {
     for (const char* generator : {"town", "city"}) {
         const auto level = recipe_for(generator, 1).generate(town_kit());
         const auto edited = level->with_edits({BlockEdit{{1, 0}, 3, rose}, BlockEdit{{0, 0}, 15}});
-        EXPECT_THAT(edited->notices(),
+        EXPECT_THAT(edited->traits().notices,
                     ElementsAre(HasSubstr("edits[0] does not apply. This grid has no such plot.")));
         EXPECT_TRUE(*edited->build_chunk({}) == *level->build_chunk({}));
     }
 }
 
 TEST(Town, EditingOneBlockAtATimeGivesWhatTheRecipeDoesAndUndoingGivesWhatWas) {
-    Workers workers(2);
+    ThreadPool workers(2);
     for (const char* generator : {"town", "city"}) {
         LoadedLevel loaded({recipe_for(generator, 4), town_kit()}, workers);
         const Chunks before = loaded.chunks.resident();
-        const auto expect_as = [&](const Level& level) {
+        const auto expect_as = [&](const EditedLevel& level) {
             for (const ChunkCoord chunk : ChunkRange{{-2, -2}, {1, 1}}.chunks()) {
                 ASSERT_TRUE(*loaded.chunks.resident().at(chunk) == *level.build_chunk(chunk));
             }
         };
 
         Random random(Seed(1));
-        const TownPlan plan = loaded.level->layout({{-1, -1}, {0, 0}}).town.value();
+        const TownPlan plan = plan_of<TownPlan>(*loaded.level, {{-1, -1}, {0, 0}});
         std::vector<Edit> edits;
         for (int count = 0; count < 40; ++count) {
             BlockEdit edit{plan.plots[random.index(plan.plots.size())].id};
@@ -240,7 +240,7 @@ TEST(Town, EditingOneBlockAtATimeGivesWhatTheRecipeDoesAndUndoingGivesWhatWas) {
 
 TEST(Town, RailingsAndWallsKeepTheWalkerOnTheStreetsAndStepsLetASwimmerOut) {
     const auto level = town(2);
-    Workers workers(1);
+    ThreadPool workers(1);
     ChunkStreamer chunks(level, workers);
     chunks.wait_for({});
 
@@ -268,7 +268,7 @@ TEST(City, AChunkIsTheSameWhateverWasBuiltBeforeAndNoWardsBorderShows) {
     for (const ChunkCoord corner : {ChunkCoord{2, 2}, {15'625'002, -15'624'998}}) {
         const ChunkRange across_wards{{corner.x - 1, corner.z - 1}, corner};
         const auto level = recipe_for("city", 5, R"({"relax": 20})").generate(town_kit());
-        const Subject subject = Subject::of(*level, *town_kit(), across_wards);
+        const Inspection subject = Inspection(*level, *town_kit(), across_wards);
         EXPECT_THAT(faults_of(subject), IsEmpty());
 
         // Enough other wards to push these out of the cache.
@@ -278,11 +278,12 @@ TEST(City, AChunkIsTheSameWhateverWasBuiltBeforeAndNoWardsBorderShows) {
         std::vector<ChunkCoord> order = across_wards.chunks();
         std::reverse(order.begin(), order.end());
         for (const ChunkCoord chunk : order) {
-            EXPECT_TRUE(*level->build_chunk(chunk) == *subject.chunks.at(chunk));
+            EXPECT_TRUE(*level->build_chunk(chunk) == *subject.built.chunks.at(chunk));
         }
         for (int row = 0; row <= ground_squares; ++row) {
-            EXPECT_EQ((subject.chunks.at(corner)->ground->heights[{0, row}]),
-                      (subject.chunks.at({corner.x - 1, corner.z})->ground->heights[{32, row}]));
+            EXPECT_EQ(
+                (subject.built.chunks.at(corner)->ground->heights[{0, row}]),
+                (subject.built.chunks.at({corner.x - 1, corner.z})->ground->heights[{32, row}]));
         }
     }
 }
@@ -293,7 +294,7 @@ TEST(City, BridgesJoinTheStreetsOfAllIslands) {
             recipe_for("city", seed,
                        fmt::format(R"({{"relax": 0, "canals": {}}})", 0.25 * (seed + 1)))
                 .generate(town_kit());
-        const TownPlan plan = level->layout(ChunkRange::around({}, 6)).town.value();
+        const TownPlan plan = plan_of<TownPlan>(*level, ChunkRange::around({}, 6));
         std::vector<int> group(plan.plots.size());
         std::iota(group.begin(), group.end(), 0);
         const auto root = [&](int vertex) {
@@ -324,8 +325,8 @@ TEST(City, BridgesJoinTheStreetsOfAllIslands) {
 
 class SpoiltTown : public testing::Test {
 protected:
-    Subject subject = Subject::of(*town(2, R"({"rings": 5})"), *town_kit());
-    TownPlan& plan = subject.layout.town.value();
+    Inspection subject = Inspection(*town(2, R"({"rings": 5})"), *town_kit());
+    TownPlan& plan = dynamic_cast<TownPlan&>(*subject.plan);
     const std::array<int, 4> quad = plan.quads[plan.quads.size() / 2];
 };
 
@@ -348,9 +349,9 @@ TEST_F(SpoiltTown, AHoleOrADoubledQuadIsFound) {
 }
 
 TEST_F(SpoiltTown, AWallThatThePlanLacksCutsOffStreets) {
-    Scene scene = *subject.chunks.at({});
+    Scene scene = *subject.built.chunks.at({});
     scene.add_barrier(OrientedBox::from_bounds({{-99, -9, 0}, {99, 9, 0.2F}}));
-    subject.chunks[{}] = std::make_shared<const Scene>(scene);
+    subject.built.chunks[{}] = std::make_shared<const Scene>(scene);
     EXPECT_THAT(faults_of(subject), Contains(HasSubstr("A street cannot be reached")));
 }
 

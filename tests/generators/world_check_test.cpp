@@ -1,4 +1,4 @@
-#include "generators/checking/check.h"
+#include "generators/level/inspection.h"
 #include "tests/support/built_level.h"
 #include "tests/support/built_world.h"
 
@@ -9,13 +9,13 @@ using Kind = Site::Kind;
 
 class CheckedWorld : public testing::Test {
 protected:
-    Subject subject_at(glm::dvec3 place) {
-        return Subject::of(*world.level, *world.kit,
-                           ChunkRange::around(ChunkCoord::containing(place), 0));
+    Inspection subject_at(glm::dvec3 place) {
+        return Inspection(*world.level, *world.kit,
+                          ChunkRange::around(ChunkCoord::containing(place), 0));
     }
 
-    static void change(Subject& subject, const std::function<void(Scene&)>& edit) {
-        for (auto& [chunk, scene] : subject.chunks) {
+    static void change(Inspection& subject, const std::function<void(Scene&)>& edit) {
+        for (auto& [chunk, scene] : subject.built.chunks) {
             Scene copy = *scene;
             edit(copy);
             scene = std::make_shared<const Scene>(std::move(copy));
@@ -39,7 +39,7 @@ protected:
 
 TEST_F(CheckedWorld, EachKindOfSitePassesAndFailsWithoutItsBuildings) {
     for (std::size_t kind = 0; kind < Site::kind_names.size(); ++kind) {
-        Subject subject = subject_at(world.nearest(static_cast<Kind>(kind)).in_world({}));
+        Inspection subject = subject_at(world.nearest(static_cast<Kind>(kind)).in_world({}));
         EXPECT_THAT(faults_of(subject), IsEmpty());
         change(subject, [](Scene& scene) {
             std::erase_if(scene.instances,
@@ -50,7 +50,7 @@ TEST_F(CheckedWorld, EachKindOfSitePassesAndFailsWithoutItsBuildings) {
 }
 
 TEST_F(CheckedWorld, AnEntranceWithNoHoleAndDepthsWithNoWayAreFound) {
-    Subject subject = subject_at(world.nearest(Kind::entrance).in_world({}));
+    Inspection subject = subject_at(world.nearest(Kind::entrance).in_world({}));
     change(subject, [](Scene& scene) {
         scene.ground->shaft.reset();
         scene.add_barrier(OrientedBox::from_bounds({{30, -16, 0}, {31, -13, 64}}));
@@ -61,14 +61,14 @@ TEST_F(CheckedWorld, AnEntranceWithNoHoleAndDepthsWithNoWayAreFound) {
 
 TEST_F(CheckedWorld, AMissingBridgeATreeOnARoadAndADoubledPieceAreFound) {
     const glm::dvec3 bridge = first_bridge();
-    Subject subject = subject_at(bridge);
+    Inspection subject = subject_at(bridge);
     EXPECT_THAT(faults_of(subject), IsEmpty());
 
     change(subject, [&](Scene& scene) {
         std::erase_if(scene.colliders,
                       [](const OrientedBox& it) { return it.top > underground_m && it.top < 1; });
-        scene.instances.push_back(
-            {1, world.kit->with_role(Role::tree).front(), bridge - subject.region.first.corner()});
+        scene.instances.push_back({1, world.kit->with_role(Role::tree).front(),
+                                   bridge - subject.built.region.first.corner()});
     });
     EXPECT_THAT(faults_of(subject),
                 AllOf(Contains(HasSubstr("bridge cannot be crossed")),

@@ -1,13 +1,14 @@
 #include <set>
 
-#include "engine/core/workers.h"
+#include "engine/collision/ground_hit.h"
+#include "engine/collision/route.h"
+#include "engine/collision/walk_grid.h"
+#include "engine/core/thread_pool.h"
 #include "engine/scene/chunk_streamer.h"
-#include "engine/scene/walking/footing.h"
-#include "engine/scene/walking/route.h"
-#include "engine/scene/walking/underfoot.h"
-#include "generators/checking/check.h"
-#include "generators/world/country.h"
-#include "generators/world/stairway.h"
+#include "generators/level/inspection.h"
+#include "generators/levels/world/stairway.h"
+#include "generators/levels/world/world_layers.h"
+#include "generators/levels/world/world_plan.h"
 #include "tests/support/built_level.h"
 #include "tests/support/built_world.h"
 
@@ -22,8 +23,8 @@ void expect_same_chunks(const Chunks& a, const Chunks& b, const ChunkRange& rang
     }
 }
 
-Chunks build_all(const Level& level, const std::vector<ChunkCoord>& order, int threads) {
-    Workers workers(threads);
+Chunks build_all(const EditedLevel& level, const std::vector<ChunkCoord>& order, int threads) {
+    ThreadPool workers(threads);
     std::vector<std::future<std::shared_ptr<const Scene>>> jobs;
     jobs.reserve(order.size());
     for (const ChunkCoord chunk : order) {
@@ -46,14 +47,15 @@ TEST(World, ARegionIsTheSameOnAnyThreadsAndInAnyOrder) {
         Random(Seed(5)).shuffle(order);
         const BuiltWorld second(2);
         expect_same_chunks(in_order, build_all(*second.level, order, 4), range);
-        EXPECT_TRUE(first.level->layout(range) == second.level->layout(range));
+        EXPECT_TRUE(plan_of<WorldPlan>(*first.level, range) ==
+                    plan_of<WorldPlan>(*second.level, range));
     }
 }
 
 TEST(World, ARegionIsTheSameWhetherItIsWalkedToOrJumpedTo) {
     const char* const near = R"({"view_distance": 384})";
     const glm::dvec3 goal = BuiltWorld(3).nearest(Kind::town).in_world({});
-    Workers workers(4);
+    ThreadPool workers(4);
 
     const BuiltWorld walked(3, near);
     ChunkStreamer walking(walked.level, workers);
@@ -72,7 +74,8 @@ TEST(World, ARegionIsTheSameWhetherItIsWalkedToOrJumpedTo) {
         EXPECT_TRUE(*scene == *walking.resident().at(chunk)) << chunk.x << ", " << chunk.z;
     }
     const ChunkRange range = ChunkRange::around(ChunkCoord::containing(goal), 1);
-    EXPECT_TRUE(walked.level->layout(range) == jumped.level->layout(range));
+    EXPECT_TRUE(plan_of<WorldPlan>(*walked.level, range) ==
+                plan_of<WorldPlan>(*jumped.level, range));
 }
 
 TEST(World, AChunkIsTheSameOnceTheCachesHaveForgottenIt) {
@@ -102,13 +105,13 @@ TEST(World, ASiteFromAnOldMapChangesNothing) {
 
     const BuiltWorld asked(2);
     EXPECT_EQ(asked.atlas.arrival_at(stale).feet, clean.atlas.arrival_at(town).feet);
-    EXPECT_TRUE(asked.level->layout(BuiltWorld::chunks_round(town, 1)) ==
-                clean.level->layout(BuiltWorld::chunks_round(town, 1)));
+    EXPECT_TRUE(plan_of<WorldPlan>(*asked.level, BuiltWorld::chunks_round(town, 1)) ==
+                plan_of<WorldPlan>(*clean.level, BuiltWorld::chunks_round(town, 1)));
 }
 
 TEST(World, ASiteOnABorderIsThereWholeAndOnce) {
     const BuiltWorld world(2);
-    const Country country({}, Seed(2).derive("world"), world.kit);
+    const WorldLayers layers({}, Seed(2).derive("world"), world.kit);
     for (const Kind kind : {Kind::town, Kind::harbour, Kind::maze, Kind::ruin}) {
         SCOPED_TRACE(Site::kind_names.at(static_cast<std::size_t>(kind)));
         const std::vector<Site> sites = world.atlas.sites_in(world.round_start(4000));
@@ -120,12 +123,12 @@ TEST(World, ASiteOnABorderIsThereWholeAndOnce) {
         const ChunkRange range = BuiltWorld::chunks_round(*site, 2);
         std::multimap<std::uint64_t, glm::vec3> found;
         for (const ChunkCoord chunk : range.chunks()) {
-            const auto scene = world.level->build_in_detail(chunk, ChunkDetail::surface);
+            const auto scene = world.level->build_chunk(chunk, ChunkDetail::surface);
             for (const Instance& it : scene->instances) {
                 found.emplace(it.id, chunk.corner() + glm::dvec3(it.position) - site->in_world({}));
             }
         }
-        const auto built = country.buildings_of(*site);
+        const auto built = layers.buildings_of(*site);
         EXPECT_GT(built->instances.size(), 50U);
         for (const Instance& it : built->instances) {
             ASSERT_EQ(found.count(it.id), 1U);
@@ -140,8 +143,8 @@ TEST(World, ATreeOnABorderIsThereOnceAndTheWoodIsNoThinnerThere) {
     std::array<double, 2> on_border_and_in_middle{};
     for (const ChunkCoord chunk :
          ChunkRange::around(ChunkCoord::containing(world.level->start().feet), 6).chunks()) {
-        for (const Instance& tree : with_role(
-                 *world.level->build_in_detail(chunk, ChunkDetail::far), *world.kit, Role::tree)) {
+        for (const Instance& tree : with_role(*world.level->build_chunk(chunk, ChunkDetail::far),
+                                              *world.kit, Role::tree)) {
             EXPECT_TRUE(ids.insert(tree.id).second);
             on_border_and_in_middle[0] += std::abs(tree.position.x - 32) > 29 ? 1 : 0;
             on_border_and_in_middle[1] += std::abs(tree.position.x - 32) < 3 ? 1 : 0;
@@ -158,7 +161,7 @@ TEST(World, EachDetailIsAPartOfTheOneBefore) {
         std::shared_ptr<const Scene> finer = world.level->build_chunk(chunk);
         for (const ChunkDetail detail :
              {ChunkDetail::surface, ChunkDetail::middle, ChunkDetail::far}) {
-            const auto coarser = world.level->build_in_detail(chunk, detail);
+            const auto coarser = world.level->build_chunk(chunk, detail);
             EXPECT_LT(coarser->instances.size(),
                       finer->instances.size() + (kind == Kind::town ? 1 : 0));
             EXPECT_TRUE(coarser->ground == finer->ground);
@@ -197,7 +200,7 @@ TEST(World, TheLandMeetsEachSiteAndNoTreeStandsInIt) {
         const Site site = world.nearest(kind);
         Chunks chunks;
         for (const ChunkCoord chunk : BuiltWorld::chunks_round(site, 2).chunks()) {
-            chunks[chunk] = world.level->build_in_detail(chunk, ChunkDetail::far);
+            chunks[chunk] = world.level->build_chunk(chunk, ChunkDetail::far);
         }
         for (const glm::vec2 way : foot_points) {
             EXPECT_NEAR(
@@ -226,7 +229,7 @@ TEST(World, TheSlidersDoWhatTheySay) {
         float woods = 0;
     };
     const auto measure = [](const WorldParameters& parameters) {
-        const Land land = Country(parameters, Seed(1), world_kit())
+        const Land land = WorldLayers(parameters, Seed(1), world_kit())
                               .landscape()
                               .survey({{}, {{0, 0}, {120, 120}}, 100});
         Totals totals;
@@ -255,10 +258,10 @@ TEST(World, TheFirstViewIsFromDryLandAndOfATown) {
         Chunks chunks;
         for (const ChunkCoord chunk :
              ChunkRange::around(ChunkCoord::containing(start.feet), 1).chunks()) {
-            chunks[chunk] = world.level->build_in_detail(chunk, ChunkDetail::surface);
+            chunks[chunk] = world.level->build_chunk(chunk, ChunkDetail::surface);
         }
         EXPECT_LT(land_at(chunks, start.feet).value().water_depth(), 0);
-        EXPECT_TRUE(Footing(chunks).nearest(start.feet, 0.5F));
+        EXPECT_TRUE(WalkGrid(chunks).nearest(start.feet, 0.5F));
 
         const std::vector<Site> near = world.atlas.sites_in(world.round_start(220));
         EXPECT_TRUE(std::any_of(near.begin(), near.end(), [&](const Site& site) {
@@ -282,10 +285,10 @@ TEST(World, TheFirstViewIsFromDryLandEvenWithNoSitesAndAHighSea) {
 TEST(World, AMazeCanBeWalkedFromItsGateToItsChest) {
     const BuiltWorld world(2);
     const Site maze = world.nearest(Kind::maze);
-    const Subject subject =
-        Subject::of(*world.level, *world.kit, BuiltWorld::chunks_round(maze, 0));
+    const Inspection subject =
+        Inspection(*world.level, *world.kit, BuiltWorld::chunks_round(maze, 0));
     std::vector<glm::dvec3> chests;
-    for (const auto& [chunk, scene] : subject.chunks) {
+    for (const auto& [chunk, scene] : subject.built.chunks) {
         for (const Instance& it : scene->instances) {
             if (world.kit->pieces[it.piece].has_tag(chest_tag) && it.position.y > underground_m) {
                 chests.push_back(chunk.corner() + glm::dvec3(it.position));
@@ -295,13 +298,13 @@ TEST(World, AMazeCanBeWalkedFromItsGateToItsChest) {
     ASSERT_EQ(chests.size(), 1U);
 
     // The floor is in front of the chest, and a wall behind it.
-    Footing footing(subject.chunks);
+    WalkGrid walk_grid(subject.built.chunks);
     const auto nearness = [&](glm::dvec3 feet) {
         return -static_cast<float>(glm::distance(feet, chests[0]));
     };
-    const auto route =
-        find_route(footing, footing.nearest(maze.in_world(maze.facing() * maze.radius), 2).value(),
-                   {nearness, -1.1F, {}, 2 * maze.radius});
+    const auto route = find_route(
+        walk_grid, walk_grid.nearest(maze.in_world(maze.facing() * maze.radius), 2).value(),
+        {nearness, -1.1F, {}, 2 * maze.radius});
     EXPECT_GE(nearness(route.back()), -1.1F);
     EXPECT_GT(route.size(), 8U);
 }
@@ -309,11 +312,11 @@ TEST(World, AMazeCanBeWalkedFromItsGateToItsChest) {
 TEST(World, TheDepthsStayConnectedRoundEveryStair) {
     int entrances = 0;
     for (int seed = 1; seed <= 3; ++seed) {
-        const Country country({}, Seed(seed), world_kit());
-        for (const Site& site : country.sites().around({}, 3000)) {
+        const WorldLayers layers({}, Seed(seed), world_kit());
+        for (const Site& site : layers.sites().around({}, 3000)) {
             if (site.kind == Kind::entrance) {
                 const StairFoot stair = Stairway(site).foot();
-                const Layout layout = country.plan_below({stair.chunk, stair.chunk});
+                const IndoorPlan layout = layers.plan_below({stair.chunk, stair.chunk});
                 const Grid<int> steps = steps_from(layout, {0, stair.flight.head}).front();
                 for (const GridPoint cell : layout.area()) {
                     ASSERT_EQ(layout.is_open(0, cell), steps[cell] >= 0) << site.name;

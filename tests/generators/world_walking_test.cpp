@@ -1,10 +1,10 @@
 #include <thread>
 
-#include "engine/core/workers.h"
+#include "engine/collision/ground_hit.h"
+#include "engine/core/thread_pool.h"
 #include "engine/scene/chunk_streamer.h"
-#include "engine/scene/walking/autopilot.h"
-#include "engine/scene/walking/underfoot.h"
-#include "generators/world/parameters.h"
+#include "generators/levels/world/parameters.h"
+#include "generators/play/autopilot.h"
 #include "tests/support/built_world.h"
 
 namespace undercroft {
@@ -21,11 +21,11 @@ INSTANTIATE_TEST_SUITE_P(Seeds, OnTour, testing::Values(1, 2, 3, 4, 5));
 TEST_P(OnTour, TheAutopilotGoesIntoATownDownAnEntranceAndUpAnother) {
     const BuiltWorld world(GetParam(), near_sighted);
     const Level::Start start = world.level->start();
-    Workers workers(2);
+    ThreadPool workers(2);
     ChunkStreamer chunks(world.level, workers);
     Walker walker(start.feet);
     Playthrough progress;
-    Autopilot autopilot(Waymarks(world.atlas.tour(start.feet, start.yaw)), start.yaw);
+    Autopilot autopilot(WaypointQueue(world.atlas.tour(start.feet, start.yaw)), start.yaw);
 
     Stage stage = Stage::setting_out;
     std::optional<Site> way_down;
@@ -56,27 +56,22 @@ TEST_P(OnTour, TheAutopilotGoesIntoATownDownAnEntranceAndUpAnother) {
 /// A level whose every chunk takes a while.
 class Slowed final : public ChunkSource {
 public:
-    explicit Slowed(std::shared_ptr<const Level> level) : level_(std::move(level)) {}
+    explicit Slowed(std::shared_ptr<const EditedLevel> level)
+        : ChunkSource(*level), level_(std::move(level)) {}
 
-    [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
-    [[nodiscard]] int load_radius() const override { return level_->load_radius(); }
-    [[nodiscard]] bool has_details() const override { return true; }
-    [[nodiscard]] std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const override {
-        return level_->build_chunk(chunk);
-    }
-    [[nodiscard]] std::shared_ptr<const Scene> build_in_detail(ChunkCoord chunk,
-                                                               ChunkDetail detail) const override {
+    [[nodiscard]] std::shared_ptr<const Scene> build(ChunkCoord chunk,
+                                                     ChunkDetail detail) const override {
         std::this_thread::sleep_for(std::chrono::milliseconds(8));
-        return level_->build_in_detail(chunk, detail);
+        return level_->build_chunk(chunk, detail);
     }
 
 private:
-    std::shared_ptr<const Level> level_;
+    std::shared_ptr<const EditedLevel> level_;
 };
 
 TEST(SlowWorkers, NeverLetASprintingJumpingWalkerThroughTheGround) {
     const BuiltWorld world(2, near_sighted);
-    Workers workers(1);
+    ThreadPool workers(1);
     ChunkStreamer chunks(std::make_shared<Slowed>(world.level), workers);
     Random random(Seed(7));
     int frames_waited = 0;
@@ -105,7 +100,7 @@ TEST(SlowWorkers, NeverLetASprintingJumpingWalkerThroughTheGround) {
             std::this_thread::sleep_for(std::chrono::microseconds(has_ground ? 0 : 500));
             way = Heading::from_yaw(yaw_towards(way) + random.uniform(-30, 30)).forward();
 
-            const std::optional<Underfoot> land = land_at(chunks.resident(), walker.feet());
+            const std::optional<GroundHit> land = land_at(chunks.resident(), walker.feet());
             const bool is_in_shaft =
                 land && land->is_hollow &&
                 chunks.resident().at(ChunkCoord::containing(walker.feet()))->ground->shaft;
@@ -124,7 +119,7 @@ TEST(SlowWorkers, NeverLetASprintingJumpingWalkerThroughTheGround) {
 
 TEST(SlowWorkers, TurningBackLeavesNoJobInTheWay) {
     const BuiltWorld world(2, near_sighted);
-    Workers workers(1);
+    ThreadPool workers(1);
     ChunkStreamer chunks(std::make_shared<Slowed>(world.level), workers);
     const glm::dvec3 start = world.level->start().feet;
     chunks.settle(start);
@@ -140,19 +135,19 @@ TEST(Autopilot, ComesBackEvenIfNoWaymarkCanEverBeReached) {
         scene.add_barrier(OrientedBox::from_bounds({{11, 0, 0}, {12, 3, 64}}));
         return scene;
     });
-    Workers workers(1);
+    ThreadPool workers(1);
     ChunkStreamer chunks(pit, workers);
     Walker walker({10.5, 0, 30});
     chunks.wait_for(walker.feet());
     Playthrough progress;
-    Autopilot autopilot(Waymarks([] { return Leg{"", {{15, 0, 30}}}; }), 0);
+    Autopilot autopilot(WaypointQueue([] { return Leg{"", {{15, 0, 30}}}; }), 0);
     EXPECT_LT(autopilot.advance(walker, progress, chunks, 10), 1);
 }
 
 TEST(SlowWorkers, ACoarseChunkOrAStandInIsNeverWalkedOn) {
     const BuiltWorld world(2, near_sighted);
     const glm::dvec3 start = world.level->start().feet;
-    Workers workers(2);
+    ThreadPool workers(2);
     ChunkStreamer earlier(world.level, workers);
     earlier.settle(start);
     EXPECT_TRUE(earlier.has_arrived(start, 1));

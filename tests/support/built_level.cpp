@@ -2,20 +2,20 @@
 
 #include <deque>
 
-#include "engine/scene/loading/kit_loader.h"
+#include "generators/kit/manifest/kit_loader.h"
 
 namespace undercroft {
 
-std::vector<std::string> faults_of(const Subject& subject) {
-    const Verdict verdict = check_level(subject);
+std::vector<std::string> faults_of(const Inspection& subject) {
+    const Faults faults = subject.faults();
     std::vector<std::string> messages;
-    for (const Faults::Fault& fault : verdict.faults.listed()) {
+    for (const Faults::Fault& fault : faults.listed()) {
         messages.push_back(fault.message);
     }
     return messages;
 }
 
-std::vector<Grid<int>> steps_from(const Layout& layout, Place from,
+std::vector<Grid<int>> steps_from(const IndoorPlan& layout, Place from,
                                   const std::vector<Place>& shut) {
     std::vector<Grid<int>> steps(layout.floors.size(), {layout.area(), -1});
     for (std::deque<std::pair<Place, int>> queue{{from, 0}}; !queue.empty(); queue.pop_front()) {
@@ -40,7 +40,7 @@ std::vector<Grid<int>> steps_from(const Layout& layout, Place from,
     return steps;
 }
 
-int ways_out(const Layout& layout, Place place) {
+int ways_out(const IndoorPlan& layout, Place place) {
     return static_cast<int>(std::count_if(
         grid_steps.begin(), grid_steps.end(),
         [&](GridPoint step) { return layout.is_open(place.floor, place.cell + step); }));

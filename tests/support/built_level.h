@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/checking/check.h"
+#include "generators/level/inspection.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -11,7 +11,7 @@ struct BuiltLevel {
                std::shared_ptr<const Kit> from = built_in_kit())
         : kit(std::move(from)),
           level(make_recipe(generator, std::to_string(seed), parameters, *kit).generate(kit)),
-          layout(level->layout({})) {}
+          layout(plan_of(*level, {})) {}
 
     [[nodiscard]] Scene scene() const { return gather(*level, level->extent().value()); }
     [[nodiscard]] const std::string& name_of(const Instance& it) const {
@@ -28,19 +28,19 @@ struct BuiltLevel {
     }
 
     std::shared_ptr<const Kit> kit;
-    std::shared_ptr<const Level> level;
-    Layout layout;
+    std::shared_ptr<const EditedLevel> level;
+    IndoorPlan layout;
 };
 
-/// The messages of all that `check_level` finds wrong.
-std::vector<std::string> faults_of(const Subject& subject);
+/// The messages of all that the check finds wrong.
+std::vector<std::string> faults_of(const Inspection& subject);
 
 /// How many steps each cell is from `from`, on each floor, or -1. Cells in `shut` are not entered.
-std::vector<Grid<int>> steps_from(const Layout& layout, Place from,
+std::vector<Grid<int>> steps_from(const IndoorPlan& layout, Place from,
                                   const std::vector<Place>& shut = {});
 
 /// How many of a cell's four neighbours are open.
-int ways_out(const Layout& layout, Place place);
+int ways_out(const IndoorPlan& layout, Place place);
 
 /// `box_kit`, with what it borrows from the built-in kit.
 std::shared_ptr<const Kit> borrowing_box_kit();

@@ -20,7 +20,7 @@ struct BuiltRoom {
     }
 
     std::shared_ptr<const Kit> kit;
-    std::shared_ptr<const Level> level;
+    std::shared_ptr<const EditedLevel> level;
     Scene scene;
 };
 

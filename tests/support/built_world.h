@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/atlas.h"
+#include "generators/levels/world/atlas.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -10,7 +10,7 @@ struct BuiltWorld {
     explicit BuiltWorld(int seed, const std::string& parameters = "{}")
         : recipe(make_recipe("world", std::to_string(seed), parameters, *kit)),
           level(recipe.generate(kit)),
-          atlas(*level->atlas()) {}
+          atlas(*level->as<Atlas>()) {}
 
     [[nodiscard]] WideRect round_start(double reach_m) const {
         const glm::dvec2 start = wide_on_plan(level->start().feet);
@@ -35,7 +35,7 @@ struct BuiltWorld {
 
     std::shared_ptr<const Kit> kit = world_kit();
     Recipe recipe;
-    std::shared_ptr<const Level> level;
+    std::shared_ptr<const EditedLevel> level;
     const Atlas& atlas;
 };
 

@@ -7,7 +7,7 @@ Chunks Rendering::field(const ChunkRange& range, int side) {
     for (const GridPoint place : GridRect{{0, 0}, {side, side}}) {
         for (const PieceIndex piece : {cube, tile}) {
             const glm::vec2 spot = glm::vec2(place) * chunk_size_m / static_cast<float>(side);
-            scene.add({.piece = piece, .position = at_height(spot, 0)}, *kit);
+            add_piece(scene, {.piece = piece, .position = at_height(spot, 0)}, *kit);
         }
     }
     Chunks chunks;

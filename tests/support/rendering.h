@@ -40,7 +40,7 @@ protected:
     Headless gl;
     std::shared_ptr<const Kit> kit = box_kit();
     Frame frame{.camera = {View::fly, {3, 9, 3}, 40, -25},
-                .look = {.bedrock = false},
+                .environment = {.bedrock = false},
                 .quality = Quality::low,
                 .size = {160, 120}};
     FrameStats stats;

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <random>
 
-#include "engine/scene/loading/json.h"
-#include "engine/scene/loading/kit_loader.h"
-#include "engine/scene/loading/read_file.h"
-#include "generators/registry.h"
+#include "engine/core/json.h"
+#include "engine/platform/read_file.h"
+#include "generators/kit/manifest/kit_loader.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {
@@ -175,8 +175,7 @@ Scene gather(const ChunkSource& source, const ChunkRange& range, ChunkCoord orig
             instance.position += offset;
             all.instances.push_back(instance);
         }
-        all.doors.insert(all.doors.end(), scene->doors.begin(), scene->doors.end());
-        all.keys.insert(all.keys.end(), scene->keys.begin(), scene->keys.end());
+        all.actors.insert(all.actors.end(), scene->actors.begin(), scene->actors.end());
         for (const OrientedBox& collider : scene->colliders) {
             all.add_barrier(collider.moved(offset));
         }

@@ -7,7 +7,10 @@
 #include <string>
 
 #include "engine/scene/chunk_source.h"
-#include "generators/recipe.h"
+#include "generators/indoor/cell_editing.h"
+#include "generators/land/land_plan.h"
+#include "generators/recipe/recipe.h"
+#include "generators/settlement/town_plan.h"
 
 namespace undercroft {
 
@@ -69,17 +72,33 @@ std::vector<Instance> with_role(const Scene& scene, const Kit& kit, Role role);
 class FakeSource final : public ChunkSource {
 public:
     explicit FakeSource(std::function<Scene(ChunkCoord)> build, int radius = 1)
-        : build_(std::move(build)), radius_(radius) {}
+        : build_(std::move(build)) {
+        streaming_.load_radius = radius;
+    }
 
-    [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
-    [[nodiscard]] int load_radius() const override { return radius_; }
-    [[nodiscard]] std::shared_ptr<const Scene> build_chunk(ChunkCoord chunk) const override {
+    [[nodiscard]] std::shared_ptr<const Scene> build(ChunkCoord chunk,
+                                                     ChunkDetail /*detail*/) const override {
         return std::make_shared<const Scene>(build_(chunk));
     }
 
 private:
     std::function<Scene(ChunkCoord)> build_;
-    int radius_;
 };
+
+/// A copy of the part of a level's plan that is of that kind.
+template <typename Kind = IndoorPlan>
+Kind plan_of(const Level& level, const ChunkRange& chunks = {}) {
+    return *level.plan(chunks)->part<Kind>();
+}
+
+inline int metric(const Plan& plan, const char* name) {
+    return static_cast<int>(plan.metrics(nullptr)[name].number());
+}
+
+inline std::vector<Actor> actors_of(const Scene& scene, bool (*is_wanted)(const Actor&)) {
+    std::vector<Actor> found = scene.actors;
+    std::erase_if(found, std::not_fn(is_wanted));
+    return found;
+}
 
 }  // namespace undercroft

@@ -9,12 +9,12 @@
 
 #include "app/export/models/made_meshes.h"
 #include "app/export/models/markers.h"
-#include "engine/scene/loading/json.h"
-#include "engine/scene/material_names.h"
-#include "engine/scene/merge_colliders.h"
+#include "engine/collision/merge_colliders.h"
+#include "engine/core/json.h"
 #include "engine/scene/mesh_edits.h"
-#include "generators/recipe_format.h"
-#include "library/use.h"
+#include "generators/kit/material_names.h"
+#include "generators/recipe/recipe_format.h"
+#include "generators/recipe/use.h"
 
 namespace undercroft {
 namespace {
@@ -41,17 +41,17 @@ bool is_over_shaft(const Instance& instance, const Piece& piece, const Scene& sc
 
 class Assembler {
 public:
-    Assembler(const Excerpt& excerpt, Assembly& assembly)
-        : excerpt_(excerpt),
+    Assembler(const Region& region, Assembly& assembly)
+        : region_(region),
           assembly_(assembly),
-          look_(excerpt.blueprint.recipe.look),
-          air_(atmosphere_of(look_)) {}
+          look_(region.blueprint.recipe.look),
+          air_(atmosphere_of(look_.environment())) {}
 
     void add_chunk(ChunkCoord chunk, const Scene& scene, bool with_collision) {
-        const glm::vec3 offset = excerpt_.offset_of(chunk);
+        const glm::vec3 offset = region_.offset_of(chunk);
         std::map<Role, Mesh> baked;
         for (const Instance& instance : scene.instances) {
-            const Piece& piece = excerpt_.kit().pieces[instance.piece];
+            const Piece& piece = region_.kit().pieces[instance.piece];
             if (instance.bend) {
                 baked[piece.role].append(
                     painted(bent_mesh(instance, piece.mesh()), piece, steps_of(instance.tint)));
@@ -72,11 +72,10 @@ public:
             add_made(name_of(role), chunk, mesh);
         }
         if (scene.ground) {
-            land_ = land_.texture ? land_ : land_material(excerpt_, air_.terrain);
-            add_made(
-                "land", chunk,
-                land_mesh(*scene.ground, land_,
-                          on_plan(chunk.offset_from(excerpt_.region.first)) / ground_spacing_m));
+            land_ = land_.texture ? land_ : land_material(region_, air_.terrain);
+            add_made("land", chunk,
+                     land_mesh(*scene.ground, land_,
+                               on_plan(chunk.offset_from(region_.range.first)) / ground_spacing_m));
             add_made("sea", chunk, sea_mesh(*scene.ground, air_.terrain));
         }
         if (with_collision) {
@@ -149,7 +148,7 @@ private:
         const std::pair form(instance.piece, is_rootless);
         const auto [shape, is_new] = shapes_.try_emplace({form, steps.x, steps.y, steps.z});
         if (is_new) {
-            const Piece& piece = excerpt_.kit().pieces[instance.piece];
+            const Piece& piece = region_.kit().pieces[instance.piece];
             Mesh mesh = painted(piece.mesh(), piece, steps);
             for (Vertex& vertex : mesh.vertices) {
                 vertex.position.y =
@@ -171,10 +170,10 @@ private:
 
         const std::string name = fmt::format("{}_{}_{}{}", group, chunk.x, chunk.z, suffix);
         assembly_.groups[group].push_back(
-            {name, add_shape(name, mesh, add_geometries(mesh)), excerpt_.offset_of(chunk)});
+            {name, add_shape(name, mesh, add_geometries(mesh)), region_.offset_of(chunk)});
     }
 
-    const Excerpt& excerpt_;
+    const Region& region_;
     Assembly& assembly_;
     const Look& look_;
     Atmosphere air_;
@@ -226,18 +225,18 @@ Quota triangle_quota(const Kit& kit, const ExportOptions& options) {
             count};
 }
 
-Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress) {
-    const Recipe& recipe = excerpt.blueprint.recipe;
+Assembly assemble(const Region& region, bool with_collision, const Progress& progress) {
+    const Recipe& recipe = region.blueprint.recipe;
 
     Assembly assembly{.name = recipe.generator + " " + recipe.seed,
                       .extras = Value::record({{"recipe", write_recipe(recipe)},
-                                               {"origin", excerpt.layout.origin.corner()}}),
-                      .markers = markers_of(excerpt)};
-    Assembler assembler(excerpt, assembly);
+                                               {"origin", region.plan->origin.corner()}}),
+                      .markers = markers_of(region)};
+    Assembler assembler(region, assembly);
     std::size_t done = 0;
-    for (const auto& [chunk, scene] : excerpt.chunks) {
+    for (const auto& [chunk, scene] : region.chunks) {
         assembler.add_chunk(chunk, *scene, with_collision);
-        progress("Assembling", ++done, excerpt.chunks.size());
+        progress("Assembling", ++done, region.chunks.size());
     }
     return assembly;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/export_options.h"
-#include "library/excerpt.h"
+#include "generators/recipe/region.h"
 
 namespace undercroft {
 
@@ -62,7 +62,7 @@ struct Assembly {
 
 /// Bent pieces are baked, a chunk at a time. Tints become materials, to the nearest of a few steps,
 /// so the slight ones of masonry are lost.
-Assembly assemble(const Excerpt& excerpt, bool with_collision, const Progress& progress);
+Assembly assemble(const Region& region, bool with_collision, const Progress& progress);
 
 /// The limit on the triangles that a file spells out: all of an OBJ's, and those that a GLB bakes.
 Quota triangle_quota(const Kit& kit, const ExportOptions& options);

@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "engine/core/error.h"
-#include "engine/scene/loading/json.h"
+#include "engine/core/json.h"
 
 namespace undercroft {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <span>
 
+#include "engine/core/sink.h"
 #include "engine/core/value.h"
-#include "library/sink.h"
 
 namespace undercroft {
 

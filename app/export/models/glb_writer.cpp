@@ -7,8 +7,8 @@
 #include <set>
 
 #include "app/export/models/glb_builder.h"
-#include "app/png/png.h"
-#include "engine/scene/loading/json.h"
+#include "app/viewer/png.h"
+#include "engine/core/json.h"
 
 namespace undercroft {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/models/assembly.h"
-#include "library/sink.h"
+#include "engine/core/sink.h"
 
 namespace undercroft {
 

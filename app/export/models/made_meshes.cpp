@@ -1,8 +1,8 @@
 #include "app/export/models/made_meshes.h"
 
+#include "app/viewer/outlines.h"
+#include "engine/collision/merge_colliders.h"
 #include "engine/core/srgb.h"
-#include "engine/scene/merge_colliders.h"
-#include "engine/scene/outlines.h"
 
 namespace undercroft {
 namespace {
@@ -74,12 +74,12 @@ void add_box(Mesh& mesh, const Material& material, const OrientedBox& box) {
 
 }  // namespace
 
-Material land_material(const Excerpt& excerpt, const Atmosphere::Terrain& colours) {
+Material land_material(const Region& region, const Atmosphere::Terrain& colours) {
     const GridPoint size =
-        GridPoint(excerpt.region.width(), excerpt.region.depth()) * ground_squares + 1;
+        GridPoint(region.range.width(), region.range.depth()) * ground_squares + 1;
     Image image{size.x, size.y, std::vector<std::uint8_t>(std::size_t{4} * size.x * size.y, 255)};
-    for (const auto& [chunk, scene] : excerpt.chunks) {
-        const GridPoint first(on_plan(chunk.offset_from(excerpt.region.first)) / ground_spacing_m);
+    for (const auto& [chunk, scene] : region.chunks) {
+        const GridPoint first(on_plan(chunk.offset_from(region.range.first)) / ground_spacing_m);
         for (const GridPoint sample :
              scene->ground ? GridRect{{0, 0}, GridPoint(ground_squares + 1)} : GridRect{}) {
             const GridPoint nearest = glm::min(sample, scene->ground->heights.area().max - 1);

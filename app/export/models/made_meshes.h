@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scene/lighting/atmosphere.h"
-#include "library/excerpt.h"
+#include "generators/recipe/region.h"
 
 namespace undercroft {
 
@@ -9,7 +9,7 @@ namespace undercroft {
 /// of its chunk.
 
 /// The land's colours as one texture for a whole region, with a texel for each sample.
-Material land_material(const Excerpt& excerpt, const Atmosphere::Terrain& colours);
+Material land_material(const Region& region, const Atmosphere::Terrain& colours);
 
 /// `first_texel` is where the chunk's first sample is in that texture.
 Mesh land_mesh(const Ground& ground, const Material& material, GridPoint first_texel);

@@ -5,6 +5,6 @@
 namespace undercroft {
 
 /// The start, the exit, and each chest, key, lock, room and site that lies in the region.
-std::vector<Assembly::Mark> markers_of(const Excerpt& excerpt);
+std::vector<Assembly::Mark> markers_of(const Region& region);
 
 }  // namespace undercroft

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "app/png/png.h"
+#include "app/viewer/png.h"
 #include "engine/core/encoding.h"
 #include "engine/core/random.h"
 #include "engine/core/srgb.h"

@@ -2,7 +2,7 @@
 #include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
-#include "generators/townscape/plot.h"
+#include "generators/settlement/plot.h"
 
 namespace undercroft {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
-#include "engine/scene/outlines.h"
+#include "app/viewer/outlines.h"
 
 namespace undercroft {
 namespace {
@@ -64,7 +64,7 @@ void draw_chunk_map(Studio& studio, const Viewport& viewport) {
 
     const PoolStats pool = viewport.pool_stats();
     ImGui::Text("Pool: %zu pages in use, %zu free", pool.pages_in_use, pool.pages_free);
-    ImGui::TextDisabled("Uploads: chunks %zu, kits %zu", pool.chunk_uploads, pool.kit_uploads);
+    ImGui::TextDisabled("Uploads: chunks %zu, kits %zu", pool.chunk_uploads, pool.drawable_uploads);
     ImGui::TextDisabled("Chunk %lld, %lld at %.1f, %.1f m", static_cast<long long>(centre.x),
                         static_cast<long long>(centre.z), camera.focus().x, camera.focus().z);
 }

@@ -5,7 +5,7 @@
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
-#include "library/users_kit.h"
+#include "generators/kit/users_kit.h"
 
 namespace undercroft {
 namespace {
@@ -33,15 +33,15 @@ std::optional<std::size_t> draw_choices(
     return is_escape_pressed() ? labels_and_helps.size() - 1 : chosen;
 }
 
-void draw_question(Desk& desk, const KitLibrary& kits) {
-    if (begin_dialog("Save your changes?", desk.is_asking(), ems(24))) {
-        const std::string file = desk.file().string();
-        if (!desk.is_draft_saved()) {
+void draw_question(Workspace& workspace, const KitLibrary& kits) {
+    if (begin_dialog("Save your changes?", workspace.is_asking(), ems(24))) {
+        const std::string file = workspace.file().string();
+        if (!workspace.is_draft_saved()) {
             plain_text("This level has changes that are not saved. Save writes them to " +
                        (file.empty() ? "a new file in the working folder" : file) + ".");
         }
-        for (const Recipe& other : desk.unsaved_elsewhere()) {
-            const std::string own = desk.file_of_shelved(other).string();
+        for (const Recipe& other : workspace.unsaved_elsewhere()) {
+            const std::string own = workspace.file_of_shelved(other).string();
             plain_text(fmt::format("Your {} with seed {} is not saved. Save writes it to {}.",
                                    other.generator, quote(other.seed),
                                    own.empty() ? "a new file in the working folder" : own));
@@ -53,17 +53,18 @@ void draw_question(Desk& desk, const KitLibrary& kits) {
         if (const auto answer = draw_choices({{"Save", "Save, and go on (Enter)."},
                                               {"Don't save", "Go on without saving."},
                                               {"Cancel", "Go back to the level (Esc)."}})) {
-            desk.answer(static_cast<Desk::Answer>(*answer));
+            workspace.answer(static_cast<Workspace::Answer>(*answer));
         }
         ImGui::EndPopup();
     }
 }
 
-void draw_offer(Desk& desk) {
-    if (!begin_dialog("Pick up where you left off?", desk.offer() && !desk.is_asking(), ems(24))) {
+void draw_offer(Workspace& workspace) {
+    if (!begin_dialog("Pick up where you left off?", workspace.offer() && !workspace.is_asking(),
+                      ems(24))) {
         return;
     }
-    const Recipe& recipe = desk.offer().value().work.recipe;
+    const Recipe& recipe = workspace.offer().value().work.recipe;
     plain_text(fmt::format(
         "Undercroft did not close normally. Your work was kept: a {} with seed {} and {} edit{}.",
         recipe.generator, quote(recipe.seed), recipe.edits.size(),
@@ -72,22 +73,22 @@ void draw_offer(Desk& desk) {
                                       {"Discard", "Delete it."},
                                       {"Not now", "Ask again the next time (Esc)."}});
     if (choice == 0) {
-        desk.take_offer();
+        workspace.take_offer();
     } else if (choice == 1) {
-        desk.discard_offer();
+        workspace.discard_offer();
     } else if (choice == 2) {
-        desk.put_offer_off();
+        workspace.put_offer_off();
     }
     ImGui::EndPopup();
 }
 
 void draw_settings(Workbench& bench) {
-    const Value values = preferences_table().write(bench.desk.preferences());
+    const Value values = preferences_table().write(bench.workspace.preferences());
     for (const Parameter& parameter : preferences_table().parameters()) {
         if (parameter.key != "ui_scale") {
             if (const auto edit =
                     edit_parameter(parameter, values[parameter.key], *bench.studio.draft().kit)) {
-                bench.desk.set_preference(parameter.key, *edit);
+                bench.workspace.set_preference(parameter.key, *edit);
             }
             continue;
         }
@@ -95,10 +96,10 @@ void draw_settings(Workbench& bench) {
         // A slider would move under the pointer as it was dragged.
         static const std::vector<std::string> labels{"75%", "100%", "125%", "150%", "175%", "200%"};
         auto chosen =
-            static_cast<std::size_t>(std::lround(bench.desk.preferences().ui_scale * 4 - 3));
+            static_cast<std::size_t>(std::lround(bench.workspace.preferences().ui_scale * 4 - 3));
         row_label("UI scale", parameter.help);
         if (button_strip("scale", labels, std::vector(labels.size(), parameter.help), chosen)) {
-            bench.desk.set_preference(parameter.key, static_cast<double>(chosen + 3) / 4);
+            bench.workspace.set_preference(parameter.key, static_cast<double>(chosen + 3) / 4);
         }
     }
 }
@@ -107,7 +108,7 @@ void draw_settings(Workbench& bench) {
 
 void draw_dialogs(Workbench& bench) {
     Dialog& dialog = bench.showing.dialog;
-    dialog = bench.desk.is_asking() || bench.desk.offer() ? Dialog::none : dialog;
+    dialog = bench.workspace.is_asking() || bench.workspace.offer() ? Dialog::none : dialog;
     for (const Dialog which : {Dialog::settings, Dialog::keys}) {
         if (!begin_dialog(which == Dialog::keys ? "Keys and mouse" : "Settings", dialog == which,
                           ems(26))) {
@@ -124,8 +125,8 @@ void draw_dialogs(Workbench& bench) {
         dialog = draw_choices({{"Close", "Back to the level (Esc)."}}) ? Dialog::none : dialog;
         ImGui::EndPopup();
     }
-    draw_offer(bench.desk);
-    draw_question(bench.desk, bench.studio.kits());
+    draw_offer(bench.workspace);
+    draw_question(bench.workspace, bench.studio.kits());
 }
 
 }  // namespace undercroft

@@ -9,22 +9,22 @@ namespace undercroft {
 namespace {
 
 void draw_faults(Workbench& bench) {
-    if (bench.reviewer.faults().empty()) {
+    if (bench.background_check.faults().empty()) {
         return;
     }
-    heading(bench.reviewer.verdict());
+    heading(bench.background_check.verdict());
     Studio& studio = bench.studio;
-    for (const Faults::Fault& fault : bench.reviewer.faults()) {
+    for (const Faults::Fault& fault : bench.background_check.faults()) {
         ImGui::PushID(&fault);
         if (button_if(true, "Show", ems(3.2F), "Look at that place.")) {
-            if (const int floors = studio.shown().level->floor_count(); floors > 1) {
+            if (const int floors = studio.shown().level->traits().floor_count; floors > 1) {
                 studio.set_look("floor", std::clamp(floor_at(fault.position.y) + 1, 1, floors));
             }
             studio.look_at(fault.position);
         }
         ImGui::SameLine();
         ImGui::PushStyleColor(ImGuiCol_Text,
-                              bench.reviewer.stops_play() ? error_colour : accent_colour);
+                              bench.background_check.stops_play() ? error_colour : accent_colour);
         plain_text(fault.message);
         ImGui::PopStyleColor();
         ImGui::PopID();

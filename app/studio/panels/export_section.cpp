@@ -5,6 +5,7 @@
 #include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
+#include "generators/indoor/cell_editing.h"
 
 namespace undercroft {
 namespace {
@@ -16,7 +17,7 @@ void draw_flag(const std::string& label, const std::string& help, bool& flag) {
 }
 
 void draw_options(ExportOptions& options, Studio& studio) {
-    const Level& level = *studio.shown().level;
+    const EditedLevel& level = *studio.shown().level;
     if (options.format == ExportFormat::glb) {
         draw_flag(
             "Instancing",
@@ -26,7 +27,7 @@ void draw_options(ExportOptions& options, Studio& studio) {
                   "Add merged collision meshes, named so that Godot makes them static bodies.",
                   options.has_collision);
     }
-    if (options.format == ExportFormat::tabletop && level.cells()) {
+    if (options.format == ExportFormat::tabletop && level.as<CellEditing>() != nullptr) {
         draw_flag("Show secrets",
                   "Secret doors are doors, and keys and locks have their colours. Players would "
                   "see them.",
@@ -37,7 +38,7 @@ void draw_options(ExportOptions& options, Studio& studio) {
                   options.is_for_players);
         draw_flag("Grid", "Squares of 5 ft, two to a cell.", options.has_grid);
     }
-    if (options.is_map() && !options.is_for_players && level.exit()) {
+    if (options.is_map() && !options.is_for_players && level.traits().exit) {
         bool is_drawn = studio.draft().recipe.look.solution;
         draw_flag("Solution", "Draw the way from the start to the exit, here and in the picture.",
                   is_drawn);
@@ -45,13 +46,13 @@ void draw_options(ExportOptions& options, Studio& studio) {
             studio.set_look("solution", is_drawn);
         }
     }
-    if (options.is_plan() && (level.floor_count() > 1 || level.atlas() != nullptr)) {
-        options.floor = std::min(options.floor, level.floor_count());
-        const char* const usual = level.atlas() != nullptr ? "The land"
-                                  : options.is_map()       ? "All"
-                                                           : "The first";
+    if (options.is_plan() && (level.traits().floor_count > 1 || level.as<Atlas>() != nullptr)) {
+        options.floor = std::min(options.floor, level.traits().floor_count);
+        const char* const usual = level.as<Atlas>() != nullptr ? "The land"
+                                  : options.is_map()           ? "All"
+                                                               : "The first";
         row_label("Floor", "Which floor it shows.");
-        slider("##export floor", options.floor, 0, level.floor_count(),
+        slider("##export floor", options.floor, 0, level.traits().floor_count,
                options.floor == 0 ? usual : "%d", ImGuiSliderFlags_NoInput);
     }
 }
@@ -67,7 +68,7 @@ void draw_export_section(Workbench& bench) {
         "Layout (.json)", "Blender, Godot (.glb)", "Model (.obj)",   "Map (.svg)",
         "Map (.png)",     "Tabletop (.dd2vtt)",    "Heights (.r16)", "Heights (.png)"};
     static_assert(export_extensions.size() == 8);
-    const Level& level = *studio.shown().level;
+    const EditedLevel& level = *studio.shown().level;
     heading("Export");
     auto format = static_cast<std::size_t>(exporter.options.format);
     row_label("Format",

@@ -1,8 +1,8 @@
 #include "app/studio/panels/file_dialog.h"
 
-#include "app/level/recipe_file.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
+#include "app/viewer/recipe_file.h"
 #include "engine/core/text.h"
 #include "engine/platform/user_folders.h"
 
@@ -78,7 +78,7 @@ void FileDialog::begin(Workbench& bench) {
                   : purpose_ == Dialog::open_kit
                       ? Texts{".json", ".obj", ".gltf", ".glb"}
                       : Texts{purpose_ == Dialog::export_to ? format : ".json"};
-    const fs::path file = bench.desk.file();
+    const fs::path file = bench.workspace.file();
     const bool writes = purpose_ == Dialog::save_as || purpose_ == Dialog::export_to;
     // The recipe's own name may hold the seed, which is not for players.
     const bool is_export = purpose_ == Dialog::export_to;
@@ -160,7 +160,7 @@ void FileDialog::submit(Workbench& bench, bool by_button) {
                      ".";
         return;
     }
-    if (purpose_ == Dialog::save_as && path != bench.desk.file() && is_recipe_file(path) &&
+    if (purpose_ == Dialog::save_as && path != bench.workspace.file() && is_recipe_file(path) &&
         std::exchange(to_replace_, path) != path) {
         complaint_ = "There is a recipe of that name already. Save again to replace it.";
         return;
@@ -168,11 +168,11 @@ void FileDialog::submit(Workbench& bench, bool by_button) {
 
     bench.showing.dialog = Dialog::none;
     if (purpose_ == Dialog::save_as) {
-        bench.desk.save_as(path);
+        bench.workspace.save_as(path);
     } else if (purpose_ == Dialog::export_to) {
         bench.exporter.start(path);
     } else {
-        bench.desk.open(path);
+        bench.workspace.open(path);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/studio/desk/folder_listing.h"
 #include "app/studio/workbench.h"
+#include "app/studio/workspace/folder_listing.h"
 
 namespace undercroft {
 

@@ -1,4 +1,4 @@
-#include "app/export/screenshot.h"
+#include "app/export/pictures/screenshot.h"
 #include "app/studio/actions.h"
 #include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
@@ -42,11 +42,11 @@ void draw_files_section(Workbench& bench) {
         bench.showing.dialog = Showing::Dialog::open;
     }
     ImGui::SameLine();
-    const std::string file = bench.desk.file().string();
+    const std::string file = bench.workspace.file().string();
     if (button_if(true, "Save", width,
                   "Save the recipe to " +
                       (file.empty() ? "a new file in the working folder" : file) + " (Ctrl+S).")) {
-        bench.desk.save();
+        bench.workspace.save();
     }
     ImGui::SameLine();
     if (button_if(true, "Save as...", width, "Choose where to save the recipe (Ctrl+Shift+S).")) {
@@ -60,7 +60,7 @@ void draw_files_section(Workbench& bench) {
     ImGui::SameLine();
     if (button_if(true, "Paste a level", shared_width(1),
                   "Open a recipe or a command that has been copied (Ctrl+V).")) {
-        bench.desk.paste(bench.window.clipboard());
+        bench.workspace.paste(bench.window.clipboard());
     }
     draw_export_section(bench);
 

@@ -5,18 +5,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/studio/desk/folder_listing.h"
 #include "app/studio/panels/parameter_editor.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
+#include "app/studio/workspace/folder_listing.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {
 
-constexpr int columns = 4;
+constexpr int thumbnail_columns = 4;
 constexpr int thumbnail_pixels = 96;
 
 std::string role_label(std::optional<Role> role) {
@@ -188,10 +188,10 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor, Showing& showing) 
 
 void KitPanel::draw_grid(KitEditor& editor) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ems(0.2F), ems(0.2F)});
-    const float side = shared_width(columns);
+    const float side = shared_width(thumbnail_columns);
     for (std::size_t i = 0; i < editor.entries().size(); ++i) {
         const KitEditor::Entry& entry = editor.entries()[i];
-        if (i % columns != 0) {
+        if (i % thumbnail_columns != 0) {
             ImGui::SameLine();
         }
         ImGui::PushID(static_cast<int>(i));

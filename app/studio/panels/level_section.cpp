@@ -3,7 +3,7 @@
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/text.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
 #include "engine/core/parameter_table.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 namespace {
@@ -25,7 +25,7 @@ bool choose(const char* id, const std::vector<std::string>& names,
 }
 
 void draw_palette(Studio& studio) {
-    const std::vector<std::string> helps(palette_count, look_parameter("palette").help);
+    const std::vector<std::string> helps(palette_names().size(), look_parameter("palette").help);
     auto palette = static_cast<std::size_t>(studio.draft().recipe.look.palette);
     if (choose("palette", palette_names(), helps, palette)) {
         studio.set_look("palette", palette_names()[palette]);
@@ -106,7 +106,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
     draw_slider(studio, look, "exposure");
 
     heading("Show");
-    if (studio.shown().level->has_roof()) {
+    if (studio.shown().level->traits().has_roof) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
     } else if (find_generator(studio.shown().recipe.generator).takes_blocks) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "roofs", "trees", "props"});
@@ -118,7 +118,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
 
     heading("Overlays");
     std::vector<std::string> overlays{"colliders", "chunks"};
-    if (studio.shown().level->exit()) {
+    if (studio.shown().level->traits().exit) {
         overlays.insert(overlays.begin(), {"solution", "graph"});
     }
     draw_switches(studio, look, overlays);

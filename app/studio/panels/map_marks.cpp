@@ -8,7 +8,7 @@
 namespace undercroft {
 namespace {
 
-constexpr ImU32 ink = IM_COL32(24, 26, 36, 255);
+constexpr ImU32 mark_outline = IM_COL32(24, 26, 36, 255);
 constexpr ImU32 paper = IM_COL32(250, 244, 228, 255);
 
 /// A filled shape with an inked edge. Its corners go clockwise, and are in units of `size`.
@@ -19,8 +19,8 @@ void shape(glm::vec2 point, float size, std::initializer_list<glm::vec2> corners
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), fill);
-    list.AddPolyline(points.data(), static_cast<int>(points.size()), ink, ImDrawFlags_Closed,
-                     std::max(size * 0.18F, 1.0F));
+    list.AddPolyline(points.data(), static_cast<int>(points.size()), mark_outline,
+                     ImDrawFlags_Closed, std::max(size * 0.18F, 1.0F));
 }
 
 void outlined_text(const std::string& text, glm::vec2 corner, ImU32 colour) {
@@ -51,7 +51,7 @@ void mark_road(const MapView& view, const Road& road) {
 
     for (std::size_t i = 0; i < road.points.size(); ++i) {
         if (road.points[i].is_bridge) {
-            list.AddLine(at(i), at(i + 1), ink, width * 2.4F);
+            list.AddLine(at(i), at(i + 1), mark_outline, width * 2.4F);
             list.AddLine(at(i), at(i + 1), paper, width * 1.2F);
         }
     }
@@ -102,14 +102,14 @@ void mark_scale(const MapView& view) {
     const double metres = decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1);
     const glm::vec2 left(view.screen.min.x + ems(0.9F), view.screen.max.y - ems(0.9F));
     const glm::vec2 right = left + glm::vec2(metres / view.metres_a_pixel, 0);
-    ImGui::GetWindowDrawList()->AddLine(to_imgui(left), to_imgui(right), ink, ems(0.32F));
+    ImGui::GetWindowDrawList()->AddLine(to_imgui(left), to_imgui(right), mark_outline, ems(0.32F));
     ImGui::GetWindowDrawList()->AddLine(to_imgui(left), to_imgui(right), paper, ems(0.14F));
     outlined_text(
         metres < 1000 ? fmt::format("{:.0f} m", metres) : fmt::format("{:.0f} km", metres / 1000),
         left - glm::vec2(0, ems(1.3F)), paper);
 }
 
-void Lettering::write(const std::string& name, glm::vec2 point, bool is_town) {
+void LabelPlacer::write(const std::string& name, glm::vec2 point, bool is_town) {
     ImGui::PushFont(font(Typeface::strong));
     const ImVec2 size = ImGui::CalcTextSize(name.c_str(), nullptr, false);
     const glm::vec2 wanted = point + glm::vec2(-size.x / 2, ems(0.5F));

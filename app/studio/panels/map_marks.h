@@ -17,9 +17,9 @@ void mark_traveller(glm::vec2 point, float yaw);
 void mark_scale(const MapView& view);
 
 /// Writes names under their marks, and leaves out any that would run into an earlier one.
-class Lettering {
+class LabelPlacer {
 public:
-    Lettering(const Rect& screen, float gap) : screen_(screen), gap_(gap) {}
+    LabelPlacer(const Rect& screen, float gap) : screen_(screen), gap_(gap) {}
 
     void write(const std::string& name, glm::vec2 point, bool is_town);
 

@@ -49,7 +49,7 @@ MapPainter::Hit mark_places(const MapView& view, const std::vector<Site>& sites,
         hit = is_hit(point) ? MapPainter::Hit{site} : hit;
     }
 
-    Lettering lettering(view.screen, ems(view.metres_a_pixel > towns_only_m ? 2.5F : 0.2F));
+    LabelPlacer lettering(view.screen, ems(view.metres_a_pixel > towns_only_m ? 2.5F : 0.2F));
     for (const Site& site : sites) {
         // On a close map a name goes under the buildings, and not over them.
         const glm::vec2 drop(

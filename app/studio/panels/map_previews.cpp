@@ -5,7 +5,7 @@
 
 namespace undercroft {
 
-void MapPreviews::draw(const std::shared_ptr<const Level>& level) {
+void MapPreviews::draw(const std::shared_ptr<const EditedLevel>& level) {
     if (level_.lock() != level) {
         level_ = level;
         previews_.clear();

@@ -3,14 +3,14 @@
 #include <list>
 
 #include "engine/render/picture_texture.h"
-#include "generators/level.h"
+#include "generators/level/edited_level.h"
 
 namespace undercroft {
 
 /// Shows a level's maps side by side, and one of them large while the pointer is on it.
 class MapPreviews {
 public:
-    void draw(const std::shared_ptr<const Level>& level);
+    void draw(const std::shared_ptr<const EditedLevel>& level);
 
 private:
     struct Preview {
@@ -22,7 +22,7 @@ private:
         PictureTexture texture;
     };
 
-    std::weak_ptr<const Level> level_;  ///< The one that the previews are of.
+    std::weak_ptr<const EditedLevel> level_;  ///< The one that the previews are of.
     std::list<Preview> previews_;
 };
 

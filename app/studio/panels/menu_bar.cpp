@@ -23,15 +23,15 @@ void draw_emblem() {
     ImGui::Dummy({ems(1.3F), 0});
 }
 
-void draw_recent_files(Desk& desk) {
-    const std::vector<std::filesystem::path> files = desk.preferences().recent_files;
+void draw_recent_files(Workspace& workspace) {
+    const std::vector<std::filesystem::path> files = workspace.preferences().recent_files;
     if (!ImGui::BeginMenu("Open recent", !files.empty())) {
         return;
     }
     for (const std::filesystem::path& file : files) {
         ImGui::PushID(file.c_str());
         if (list_row(file.filename().string(), false)) {
-            desk.open(file);
+            workspace.open(file);
         }
         ImGui::SameLine();
         ImGui::TextDisabled("  %s", file.parent_path().c_str());
@@ -55,7 +55,7 @@ void draw_menu(std::string_view menu, Workbench& bench) {
             action.run(bench);
         }
         if (action.shortcut.key == Key::o) {
-            draw_recent_files(bench.desk);
+            draw_recent_files(bench.workspace);
         }
     }
 }

@@ -70,13 +70,13 @@ void line(const std::string& text, ImU32 colour) {
 }  // namespace
 
 void draw_keys_overlay(const Studio& studio, float left) {
-    const std::vector<DoorKey>& keys = studio.rig().progress().keys();
+    const std::vector<Actor>& keys = studio.rig().progress().keys();
     if (keys.empty() || studio.rig().camera().view != View::eye) {
         return;
     }
     begin_overlay("Keys held", {left + ems(0.7F), ems(0.7F)}, {0, 0});
-    for (const DoorKey& key : keys) {
-        const glm::vec3 colour = KeyColour{"", key.tint + 0.1F}.on_screen();
+    for (const Actor& key : keys) {
+        const glm::vec3 colour = KeyColour{"", key.rest.tint + 0.1F}.on_screen();
         line(label_for(key.name) + " key", ImGui::GetColorU32({colour.r, colour.g, colour.b, 1}));
     }
     ImGui::End();
@@ -96,7 +96,7 @@ void draw_messages_overlay(Workbench& bench, float left, float right) {
         line(message.text, message.is_error ? error_colour : ImGui::GetColorU32(ImGuiCol_Text));
     }
     if (has_panel) {
-        Notices notices = studio.shown().level->notices();
+        Notices notices = studio.shown().level->traits().notices;
         if (const std::size_t lost = studio.shown().level->lost_edits().size(); lost > 0) {
             notices.back() =
                 fmt::format("{} edit{} not apply to this level. The Edit tab says why.", lost,
@@ -105,10 +105,11 @@ void draw_messages_overlay(Workbench& bench, float left, float right) {
         for (const std::string& notice : notices) {
             line(notice, accent_colour);
         }
-        if (const std::vector<Faults::Fault>& faults = bench.reviewer.faults(); !faults.empty()) {
-            line(bench.reviewer.verdict() + (": " + faults.front().message) +
+        if (const std::vector<Faults::Fault>& faults = bench.background_check.faults();
+            !faults.empty()) {
+            line(bench.background_check.verdict() + (": " + faults.front().message) +
                      (faults.size() > 1 ? " The Edit tab lists the rest." : ""),
-                 bench.reviewer.stops_play() ? error_colour : accent_colour);
+                 bench.background_check.stops_play() ? error_colour : accent_colour);
         }
         line(hint_for(bench), ImGui::GetColorU32(ImGuiCol_TextDisabled));
     }

@@ -32,17 +32,19 @@ float Minimap::draw(Workbench& bench) {
     const Camera& camera = studio.rig().camera();
     const bool is_walking = camera.view == View::eye;
     const int floor = is_walking ? std::clamp(floor_at(studio.rig().place().y + 1), 0,
-                                              shown.level->floor_count() - 1)
+                                              shown.level->traits().floor_count - 1)
                                  : bench.tools.rooms.floor();
 
     const bool has_come = chart_.update({shown.level, floor, !is_walking}, [&] {
-        return [level = shown.level, kit = shown.kit, floor, is_walking] {
-            return draw_chart(*level, *kit, level->layout(level->extent().value()), floor,
-                              chart_pixels, !is_walking);
+        return [level = shown.level, floor, is_walking] {
+            Chart chart =
+                level->plan(level->extent().value())->chart({chart_pixels, floor, !is_walking});
+            chart.background = painted(chart);
+            return chart;
         };
     });
     if (has_come) {
-        texture_.emplace(chart_.result().image);
+        texture_.emplace(chart_.result().background);
     }
     if (!texture_) {
         return 0;
@@ -51,7 +53,7 @@ float Minimap::draw(Workbench& bench) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float side = std::floor(ems(side_ems));
     const glm::vec2 corner = glm::floor(glm::vec2(display.x, display.y) - ems(0.7F)) - side;
-    const Rect& area = chart_.result().area;
+    const Rect& area = chart_.result().drawing.page;
     begin_canvas("Plan", {corner, corner + side});
     if (ImGui::IsItemActive() && !is_walking) {
         const glm::vec2 share = glm::clamp(

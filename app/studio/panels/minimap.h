@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/search/chart.h"
-#include "app/studio/latest.h"
+#include "app/studio/async_value.h"
 #include "app/studio/workbench.h"
 #include "engine/render/picture_texture.h"
 
@@ -20,9 +20,9 @@ public:
 
 private:
     /// A level, a floor, and whether it has spoilers.
-    using Wish = std::tuple<std::shared_ptr<const Level>, int, bool>;
+    using Wish = std::tuple<std::shared_ptr<const EditedLevel>, int, bool>;
 
-    Latest<Wish, Chart> chart_;
+    AsyncValue<Wish, Chart> chart_;
     std::optional<PictureTexture> texture_;
 };
 

@@ -3,7 +3,8 @@
 #include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
-#include "generators/editing/edit_fields.h"
+#include "generators/indoor/cell_editing.h"
+#include "generators/level/edit_fields.h"
 
 namespace undercroft {
 namespace {
@@ -88,7 +89,7 @@ void draw_object_section(Workbench& bench) {
     }
 
     const bool has_rooms = bench.tools.rooms.plan() != nullptr;
-    if (piece.role == Role::wall && bench.studio.shown().level->cells() &&
+    if (piece.role == Role::wall && bench.studio.shown().level->as<CellEditing>() != nullptr &&
         button_if(true, "Break through", shared_width(1),
                   "Knock it down, and dig out the rock behind it (X).")) {
         objects.break_selected();

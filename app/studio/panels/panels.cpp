@@ -57,7 +57,7 @@ void Panels::draw_over_picture(Workbench& bench) {
     const float left = covered_width(bench.showing);
     const float width = ImGui::GetIO().DisplaySize.x - left;
     const bool has_minimap =
-        bench.showing.panel && bench.desk.preferences().minimap && width > ems(30);
+        bench.showing.panel && bench.workspace.preferences().minimap && width > ems(30);
 
     world_map_.draw(studio, bench.showing, left, has_minimap);
     is_busy_ = world_map_.is_busy();
@@ -78,7 +78,7 @@ void Panels::draw_over_picture(Workbench& bench) {
             is_busy_ = minimap_.is_busy();
         }
         if (bench.showing.panel && width > ems(16) &&
-            (bench.desk.preferences().statistics || studio.draft().recipe.look.chunks)) {
+            (bench.workspace.preferences().statistics || studio.draft().recipe.look.chunks)) {
             draw_stats_overlay(studio, bench.viewport);
         }
     }
@@ -103,7 +103,7 @@ void Panels::draw_side_panel(Workbench& bench) {
     bench.showing.tab = static_cast<Showing::Tab>(tab);
 
     // Only the tab scrolls, so the floors, the views and the screenshot button are always in reach.
-    const float rows = bench.studio.shown().level->floor_count() > 1 ? 3 : 2;
+    const float rows = bench.studio.shown().level->traits().floor_count > 1 ? 3 : 2;
     const float footer = rows * ImGui::GetFrameHeightWithSpacing();
     ImGui::BeginChild(tabs[tab].c_str(), {0, -footer});
     draw_shader_errors(bench.viewport);

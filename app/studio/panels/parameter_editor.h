@@ -4,7 +4,7 @@
 
 #include "engine/core/colour.h"
 #include "engine/core/parameter.h"
-#include "engine/scene/kit.h"
+#include "generators/kit/kit.h"
 
 namespace undercroft {
 

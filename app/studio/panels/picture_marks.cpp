@@ -3,7 +3,7 @@
 #include "app/studio/panels/sections.h"
 #include "app/studio/panels/theme.h"
 #include "engine/platform/window.h"
-#include "generators/townscape/plot.h"
+#include "generators/settlement/plot.h"
 
 namespace undercroft {
 namespace {
@@ -142,7 +142,7 @@ void mark_room_in_hand(const RoomTool& rooms, const Pen& pen) {
     }
 }
 
-void mark_plan(const Layout& plan, int only_floor, const Pen& pen) {
+void mark_plan(const IndoorPlan& plan, int only_floor, const Pen& pen) {
     const auto is_shown = [&](int floor) {
         return only_floor == 0 || plan.floor_count() == 1 || floor + 1 == only_floor;
     };
@@ -186,8 +186,9 @@ void draw_picture_marks(Workbench& bench, float left) {
     if (tools.rooms.plan() != nullptr) {
         mark_plan(*tools.rooms.plan(), bench.studio.shown().recipe.look.floor, pen);
     }
-    for (const Faults::Fault& fault : bench.reviewer.faults()) {
-        pen.tag(fault.position, "!", bench.reviewer.stops_play() ? error_colour : accent_colour);
+    for (const Faults::Fault& fault : bench.background_check.faults()) {
+        pen.tag(fault.position, "!",
+                bench.background_check.stops_play() ? error_colour : accent_colour);
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/studio/panels/theme.h"
 #include "app/studio/panels/widgets.h"
+#include "engine/models/texture_library.h"
 #include "engine/platform/data_folder.h"
-#include "engine/scene/loading/texture_library.h"
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 
@@ -20,7 +20,7 @@ void PresetGallery::draw(Workbench& bench, float left) {
             if (picture_card(&picture_of(name), {width, std::floor(width / picture_aspect)},
                              label_for(generator.name) + ": " + label_for(preset.name),
                              preset.summary, false)) {
-                bench.desk.use_preset(generator.name, preset.name);
+                bench.workspace.use_preset(generator.name, preset.name);
                 stays_open = false;
             }
             ImGui::PopID();

@@ -51,7 +51,7 @@ void draw_progress_overlay(Workbench& bench, float left) {
     // The command that waits for a kit must find the level as it left it.
     KitReader& reader = bench.studio.kit_reader();
     if (begin_dialog("Reading the kit",
-                     reader.status() && !bench.desk.is_asking() && !bench.desk.has_quit(),
+                     reader.status() && !bench.workspace.is_asking() && !bench.workspace.has_quit(),
                      ems(20))) {
         if (draw_reading(reader.status().value())) {
             reader.stop();
@@ -60,13 +60,13 @@ void draw_progress_overlay(Workbench& bench, float left) {
     }
 
     // Once the user has quit, the window takes no more work, since nothing would offer to save it.
-    if (begin_dialog("Finishing before it closes", bench.desk.has_quit() && file, ems(20))) {
+    if (begin_dialog("Finishing before it closes", bench.workspace.has_quit() && file, ems(20))) {
         if (draw_reading(file.value())) {
             bench.exporter.cancel();
         }
         ImGui::EndPopup();
     }
-    if (bench.desk.has_quit() || (!is_long(file) && !is_long(level))) {
+    if (bench.workspace.has_quit() || (!is_long(file) && !is_long(level))) {
         return;
     }
 

@@ -17,7 +17,7 @@ void SeedGallery::draw(Workbench& bench, float left) {
     draw_status();
     ImGui::BeginChild("seeds");
     const float width = card_width(ems(9.5F));
-    for (const Specimen& specimen : browser_.shown()) {
+    for (const SeedResult& specimen : browser_.shown()) {
         const std::string seed = std::to_string(specimen.seed);
         const std::shared_ptr<const Image> picture = browser_.picture_of(specimen.seed);
         ImGui::PushID(seed.c_str());

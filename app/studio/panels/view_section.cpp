@@ -5,7 +5,7 @@
 namespace undercroft {
 
 void draw_floor_picker(Studio& studio) {
-    const int floors = studio.shown().level->floor_count();
+    const int floors = studio.shown().level->traits().floor_count;
     if (floors < 2) {
         return;
     }
@@ -34,7 +34,7 @@ void draw_view_picker(Studio& studio) {
 }
 
 void draw_inspect_section(Studio& studio) {
-    const Level& level = *studio.shown().level;
+    const EditedLevel& level = *studio.shown().level;
     if (level.extent()) {
         ImGui::Separator();
         draw_timeline(studio);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/studio.h"
+#include "generators/settlement/block_building.h"
 
 namespace undercroft {
 
@@ -13,8 +14,10 @@ public:
     void point(const std::optional<Ray>& ray) {
         const LoadedLevel& shown = studio_.shown();
         const bool is_finished = shown.recipe.look.timeline == 1 || !shown.level->extent();
-        aim_ = ray && studio_.takes_edits() && is_finished && !shown.chunks.resident().empty()
-                   ? shown.level->aim(*ray, range_of(shown.chunks.resident()))
+        const auto* const town = shown.level->as<BlockBuilding>();
+        aim_ = town != nullptr && ray && studio_.takes_edits() && is_finished &&
+                       !shown.chunks.resident().empty()
+                   ? town->aim(*ray, range_of(shown.chunks.resident()))
                    : Aim{};
     }
     [[nodiscard]] const Aim& aim() const { return aim_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/edit.h"
+#include "generators/level/edit.h"
 
 namespace undercroft {
 

@@ -1,13 +1,12 @@
 #include "app/studio/tools/object_tool.h"
 
-#include "engine/scene/refit.h"
-#include "engine/scene/walking/underfoot.h"
-#include "generators/editing/breaches.h"
+#include "engine/collision/ground_hit.h"
+#include "generators/indoor/breaches.h"
+#include "generators/indoor/cell_editing.h"
+#include "generators/level/refit.h"
 
 namespace undercroft {
 namespace {
-
-using Kind = ObjectEdit::Kind;
 
 constexpr float breaking_reach_m = 7;
 constexpr double farthest_drag_m = 500;
@@ -28,7 +27,7 @@ void ObjectTool::update() {
 }
 
 bool ObjectTool::select(const Ray& ray) {
-    const std::optional<Touch> touch = touch_by(ray);
+    const std::optional<RayHit> touch = touch_by(ray);
     selected_ = touch ? touch->object : std::nullopt;
     selected_in_ = studio_.shown().level;
     return selected_.has_value();
@@ -70,10 +69,10 @@ void ObjectTool::duplicate() {
     const glm::dvec3 aside = at_height(box.heading.across() * (2 * box.half_size.x), 0);
     ObjectEdit edit = own_edit();
     edit.id = new_id();
-    if (edit.kind == Kind::place) {
+    if (edit.kind == ObjectEdit::Kind::place) {
         stand_at(edit, place() + aside);
     } else {
-        edit.kind = Kind::copy;
+        edit.kind = ObjectEdit::Kind::copy;
         edit.move = to_millimetres(edit.move + aside);
     }
     add(edit);
@@ -89,7 +88,7 @@ void ObjectTool::remove() {
         edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(*index));
     }
     if (!own.is_new()) {
-        edits.emplace_back(ObjectEdit{Kind::remove, own.target, own.id});
+        edits.emplace_back(ObjectEdit{ObjectEdit::Kind::remove, own.target, own.id});
     }
     studio_.set_edits(std::move(edits));
     update();
@@ -105,7 +104,7 @@ void ObjectTool::restore() {
 }
 
 bool ObjectTool::grab(const Ray& ray) {
-    const std::optional<Touch> touch = selected_ ? touch_by(ray) : std::nullopt;
+    const std::optional<RayHit> touch = selected_ ? touch_by(ray) : std::nullopt;
     if (!touch || !touch->object || touch->object->instance.id != selected_->instance.id) {
         return false;
     }
@@ -134,11 +133,12 @@ void ObjectTool::drag(const Ray& ray) {
 }
 
 void ObjectTool::place_new(PieceIndex piece, const Ray& ray) {
-    const std::optional<Touch> touch = touch_by(ray);
+    const std::optional<RayHit> touch = touch_by(ray);
     if (!touch || piece >= kit().pieces.size()) {
         return;
     }
-    ObjectEdit edit{.kind = Kind::place, .id = new_id(), .piece = kit().pieces[piece].name};
+    ObjectEdit edit{
+        .kind = ObjectEdit::Kind::place, .id = new_id(), .piece = kit().pieces[piece].name};
     glm::dvec3 point = touch->point;
 
     // On a wall, it has its back to the wall. What is solid stands on the floor there.
@@ -155,7 +155,7 @@ void ObjectTool::place_new(PieceIndex piece, const Ray& ray) {
 }
 
 void ObjectTool::break_wall(const Ray& ray) {
-    const std::optional<Touch> touch = first_wall(studio_.shown(), ray, breaking_reach_m);
+    const std::optional<RayHit> touch = first_wall(studio_.shown(), ray, breaking_reach_m);
     if (!touch || !touch->object) {
         studio_.messages().tell("To break a wall, go up to it and look straight at it.");
         return;
@@ -168,11 +168,12 @@ void ObjectTool::break_selected() {
     if (!selected_ || kit().pieces[selected_->instance.piece].role != Role::wall) {
         return;
     }
-    const Level& level = *studio_.shown().level;
-    const std::optional<Level::Cells> cells = level.cells();
-    const int floor = cells ? floor_at(place().y - cells->top_floor_m) : -1;
+    const EditedLevel& level = *studio_.shown().level;
+    const auto* const on_cells = level.as<CellEditing>();
+    const int floor =
+        on_cells != nullptr ? floor_at(place().y - on_cells->cells().top_floor_m) : -1;
     const ObjectEdit own = own_edit();
-    if (!cells || floor < 0 || floor >= level.floor_count() || selected_->use != Use::none ||
+    if (floor < 0 || floor >= level.traits().floor_count || selected_->use != Use::none ||
         own.is_new() || own.move != glm::dvec3(0)) {
         remove();
         return;
@@ -206,7 +207,7 @@ std::optional<std::size_t> ObjectTool::edit_index() const {
 ObjectEdit ObjectTool::own_edit() const {
     const std::optional<std::size_t> index = edit_index();
     return index ? std::get<ObjectEdit>(studio_.shown().recipe.edits[*index])
-                 : ObjectEdit{Kind::change, selected_.value().name(kit()),
+                 : ObjectEdit{ObjectEdit::Kind::change, selected_.value().name(kit()),
                               selected_.value().instance.id};
 }
 
@@ -219,11 +220,11 @@ std::uint64_t ObjectTool::new_id() const {
 }
 
 std::optional<double> ObjectTool::land_height(glm::dvec3 point) const {
-    const std::optional<Underfoot> land = land_at(studio_.shown().chunks.resident(), point);
+    const std::optional<GroundHit> land = land_at(studio_.shown().chunks.resident(), point);
     return land ? std::optional<double>(land->ground.height) : std::nullopt;
 }
 
-std::optional<Touch> ObjectTool::touch_by(const Ray& ray) const {
+std::optional<RayHit> ObjectTool::touch_by(const Ray& ray) const {
     return pick(studio_.shown(), studio_.rig().camera(), ray);
 }
 
@@ -234,7 +235,7 @@ void ObjectTool::change(glm::dvec3 move, float turn, std::optional<PieceIndex> p
     ObjectEdit edit = own_edit();
     edit.turn = wrap_degrees(edit.turn + turn);
     edit.piece = piece ? kit().pieces[*piece].name : edit.piece;
-    if (edit.kind != Kind::place) {
+    if (edit.kind != ObjectEdit::Kind::place) {
         edit.move = glm::clamp(to_millimetres(edit.move + move), -max_move_m, max_move_m);
     } else if (move != glm::dvec3(0)) {
         stand_at(edit, place() + move);

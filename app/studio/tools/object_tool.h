@@ -57,7 +57,7 @@ private:
     [[nodiscard]] ObjectEdit own_edit() const;
     [[nodiscard]] std::uint64_t new_id() const;
     [[nodiscard]] std::optional<double> land_height(glm::dvec3 point) const;
-    [[nodiscard]] std::optional<Touch> touch_by(const Ray& ray) const;
+    [[nodiscard]] std::optional<RayHit> touch_by(const Ray& ray) const;
 
     void change(glm::dvec3 move, float turn, std::optional<PieceIndex> piece);
     void stand_at(ObjectEdit& edit, glm::dvec3 point) const;
@@ -65,7 +65,7 @@ private:
 
     Studio& studio_;
     std::optional<Object> selected_;
-    std::weak_ptr<const Level> selected_in_;
+    std::weak_ptr<const EditedLevel> selected_in_;
     glm::dvec3 grabbed_at_{};
     glm::dvec3 grabbed_from_{};
 };

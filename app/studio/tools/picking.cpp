@@ -1,6 +1,6 @@
 #include "app/studio/tools/picking.h"
 
-#include "engine/scene/walking/underfoot.h"
+#include "engine/collision/ground_hit.h"
 
 namespace undercroft {
 namespace {
@@ -61,16 +61,22 @@ float distance_to_piece(const Instance& instance, const Piece& piece, glm::vec3 
     return reach;
 }
 
-std::optional<Touch> first_object(const LoadedLevel& loaded, const Ray& ray, float reach,
-                                  const Takes& takes) {
-    std::optional<Touch> first;
+std::optional<RayHit> first_object(const LoadedLevel& loaded, const Ray& ray, float reach,
+                                   const Takes& takes) {
+    std::optional<RayHit> first;
     for (const auto& [chunk, scene] : loaded.chunks.resident()) {
         const glm::vec3 origin(ray.origin - chunk.corner());
         if (scene->bounds.empty() ||
             !meets_within(scene->bounds.grown(cell_size_m), origin, ray.direction, reach)) {
             continue;
         }
-        for (const Instance& instance : scene->instances) {
+        const std::span<const Pose> poses = poses_in(loaded.chunks.poses(), chunk);
+        for (const Instance& rest : scene->instances) {
+            const Pose* const pose = find_pose(poses, rest.id);
+            if (pose != nullptr && pose->is_gone) {
+                continue;
+            }
+            const Instance& instance = pose != nullptr ? pose->instance : rest;
             const Piece& piece = loaded.kit->pieces[instance.piece];
             const Bounds box = instance.place(piece.bounds).bounds();
             if (!meets_within(box.grown(piece.module || is_wild(piece.role) ? 1.5F : 0.05F), origin,
@@ -90,7 +96,7 @@ std::optional<Touch> first_object(const LoadedLevel& loaded, const Ray& ray, flo
     return first;
 }
 
-std::optional<Touch> first_land(const Chunks& chunks, const Ray& ray) {
+std::optional<RayHit> first_land(const Chunks& chunks, const Ray& ray) {
     constexpr float least_step_m = 0.05F;
     constexpr float step_off_land_m = 4;
     if (chunks.empty() || !chunks.begin()->second->ground) {
@@ -98,10 +104,10 @@ std::optional<Touch> first_land(const Chunks& chunks, const Ray& ray) {
     }
     for (float distance = 0; distance < farthest_pick_m;) {
         const glm::dvec3 point = ray.origin + glm::dvec3(ray.direction * distance);
-        const std::optional<Underfoot> land = solid_land_at(chunks, point);
+        const std::optional<GroundHit> land = solid_land_at(chunks, point);
         const float gap = land ? static_cast<float>(point.y) - land->ground.height : 0;
         if (land && gap <= 0) {
-            return Touch{point - glm::dvec3(0, gap, 0), distance};
+            return RayHit{point - glm::dvec3(0, gap, 0), distance};
         }
         distance += land ? std::clamp(gap / 3, least_step_m, step_off_land_m) : step_off_land_m;
     }
@@ -110,23 +116,23 @@ std::optional<Touch> first_land(const Chunks& chunks, const Ray& ray) {
 
 }  // namespace
 
-std::optional<Touch> pick(LoadedLevel& loaded, const Camera& camera, const Ray& ray) {
+std::optional<RayHit> pick(LoadedLevel& loaded, const Camera& camera, const Ray& ray) {
     const Frame frame = loaded.frame_from(camera, Quality::low, {1, 1});
-    const bool lifts_ceilings = frame.outside() > 0 && loaded.level->has_roof();
-    const std::optional<Touch> land =
+    const bool lifts_ceilings = frame.outside() > 0 && loaded.level->traits().has_roof;
+    const std::optional<RayHit> land =
         frame.buried_m > 0 ? std::nullopt : first_land(loaded.chunks.resident(), ray);
-    const std::optional<Touch> object =
+    const std::optional<RayHit> object =
         first_object(loaded, ray, land ? land->distance : farthest_pick_m,
                      [&](const Instance&, const Piece& piece, const Bounds& box) {
-                         return frame.look.shows(piece.role) &&
+                         return loaded.recipe.look.shows(piece.role) &&
                                 !(piece.role == Role::ceiling && lifts_ceilings) &&
                                 box.centre().y >= frame.lowest && box.centre().y <= frame.highest;
                      });
     return object ? object : land;
 }
 
-std::optional<Touch> first_wall(const LoadedLevel& loaded, const Ray& ray, float reach) {
-    const std::optional<Touch> touch =
+std::optional<RayHit> first_wall(const LoadedLevel& loaded, const Ray& ray, float reach) {
+    const std::optional<RayHit> touch =
         first_object(loaded, ray, reach, [](const Instance&, const Piece& piece, const Bounds&) {
             return piece.role != Role::prop && piece.role != Role::pillar;
         });
@@ -144,7 +150,7 @@ std::optional<Object> floor_under(const LoadedLevel& loaded, glm::dvec3 place) {
                                return edit != nullptr && edit->is_new() && edit->id == id;
                            });
     };
-    const std::optional<Touch> touch =
+    const std::optional<RayHit> touch =
         first_object(loaded, {place + glm::dvec3(0, lift_m, 0), {0, -1, 0}}, 2 * storey_height_m,
                      [&](const Instance& instance, const Piece& piece, const Bounds&) {
                          return (piece.role == Role::floor || piece.role == Role::stairs) &&

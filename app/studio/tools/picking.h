@@ -1,22 +1,22 @@
 #pragma once
 
-#include "app/level/loaded_level.h"
-#include "generators/editing/objects.h"
+#include "app/viewer/loaded_level.h"
+#include "generators/level/objects.h"
 
 namespace undercroft {
 
 /// Where a ray meets the level.
-struct Touch {
+struct RayHit {
     glm::dvec3 point{};
     float distance = 0;
     std::optional<Object> object;  ///< Nothing if it is the land.
 };
 
 /// The first thing along a ray that a camera shows, to the triangle.
-std::optional<Touch> pick(LoadedLevel& loaded, const Camera& camera, const Ray& ray);
+std::optional<RayHit> pick(LoadedLevel& loaded, const Camera& camera, const Ray& ray);
 
 /// Whatever hangs on it or stands before it. Nothing if a door or a doorway comes first.
-std::optional<Touch> first_wall(const LoadedLevel& loaded, const Ray& ray, float reach);
+std::optional<RayHit> first_wall(const LoadedLevel& loaded, const Ray& ray, float reach);
 
 /// The floor or stair that is just under a place, and that the generator laid.
 std::optional<Object> floor_under(const LoadedLevel& loaded, glm::dvec3 place);

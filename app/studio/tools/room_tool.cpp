@@ -1,20 +1,18 @@
 #include "app/studio/tools/room_tool.h"
 
 #include "app/studio/tools/picking.h"
-#include "generators/dungeon/pinned_rooms.h"
-#include "generators/editing/edit_format.h"
-#include "generators/editing/plan_edit_format.h"
-#include "generators/registry.h"
+#include "generators/levels/dungeon/pinned_rooms.h"
+#include "generators/levels/registry.h"
+#include "generators/recipe/edit_format.h"
+#include "generators/recipe/plan_edit_format.h"
 
 namespace undercroft {
 namespace {
 
-using Kind = PlanEdit::Kind;
-
 /// A side is taken hold of within this many cells of it.
 constexpr float grip_cells = 0.4F;
 
-PlanEdit* plan_edit_in(Edit& edit, Kind kind) {
+PlanEdit* plan_edit_in(Edit& edit, PlanEdit::Kind kind) {
     auto* const own = std::get_if<PlanEdit>(&edit);
     return own != nullptr && own->kind == kind ? own : nullptr;
 }
@@ -26,10 +24,10 @@ GridRect within_limits(GridRect bounds) {
 
 }  // namespace
 
-const Layout* RoomTool::plan() const {
+const IndoorPlan* RoomTool::plan() const {
     const LoadedLevel& shown = studio_.shown();
     return find_generator(shown.recipe.generator).takes_plan_edits
-               ? shown.level->cells().value().plan
+               ? shown.level->as<CellEditing>()->cells().plan
                : nullptr;
 }
 
@@ -43,7 +41,8 @@ const Room* RoomTool::hovered() const {
 }
 
 int RoomTool::floor() const {
-    return std::clamp(studio_.shown().recipe.look.floor, 1, studio_.shown().level->floor_count()) -
+    return std::clamp(studio_.shown().recipe.look.floor, 1,
+                      studio_.shown().level->traits().floor_count) -
            1;
 }
 
@@ -159,17 +158,18 @@ void RoomTool::add_room(int on_floor, const GridRect& bounds) {
     if (plan() == nullptr) {
         return;
     }
-    const Level& level = *studio_.shown().level;
-    PlanEdit edit{.kind = Kind::add_room,
+    const EditedLevel& level = *studio_.shown().level;
+    PlanEdit edit{.kind = PlanEdit::Kind::add_room,
                   .room = {new_room_id(bounds), on_floor, within_limits(bounds)},
-                  .only_in = level.cells().value().dressing};
+                  .only_in = level.as<CellEditing>()->cells().dressing};
     for (const GridPoint shift :
          {GridPoint(0), {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
         PlanEdit shifted = edit;
         shifted.room.bounds = edit.room.bounds.moved(shift);
         Edits edits = studio_.edits();
         edits.emplace_back(shifted);
-        if (level.with_edits(edits)->cells().value().plan->find(edit.room.id) != nullptr) {
+        if (level.with_edits(edits)->as<CellEditing>()->cells().plan->find(edit.room.id) !=
+            nullptr) {
             edit = shifted;
             break;
         }
@@ -182,7 +182,7 @@ void RoomTool::add_room(int on_floor, const GridRect& bounds) {
 void RoomTool::reshape(const GridRect& bounds, Shape shape) {
     if (const Room* const room = selected();
         room != nullptr && (bounds != room->bounds || shape != room->shape)) {
-        make({Kind::move_room, {.bounds = within_limits(bounds), .shape = shape}});
+        make({PlanEdit::Kind::move_room, {.bounds = within_limits(bounds), .shape = shape}});
     }
 }
 
@@ -190,19 +190,20 @@ void RoomTool::remove() {
     if (selected() != nullptr && selected()->is_pinned()) {
         studio_.messages().tell("This room is pinned. Unpin it first.");
     } else {
-        make({Kind::remove_room});
+        make({PlanEdit::Kind::remove_room});
     }
 }
 
 void RoomTool::set_theme(Theme theme) {
-    make({Kind::set_theme, {.theme = theme}});
+    make({PlanEdit::Kind::set_theme, {.theme = theme}});
 }
 
 void RoomTool::toggle_connection(Seed other) {
     const std::vector<const Room*> joined = neighbours();
     const bool is_joined =
         std::any_of(joined.begin(), joined.end(), [&](const Room* it) { return it->id == other; });
-    make({.kind = is_joined ? Kind::disconnect : Kind::connect, .other = other});
+    make(
+        {.kind = is_joined ? PlanEdit::Kind::disconnect : PlanEdit::Kind::connect, .other = other});
 }
 
 bool RoomTool::add_spawn(const std::string& name, GridPoint cell) {
@@ -220,7 +221,7 @@ bool RoomTool::add_spawn(const std::string& name, GridPoint cell) {
     }
     const std::size_t before = studio_.edits().size();
     studio_.attempt([&] {
-        make({.kind = Kind::add_spawn,
+        make({.kind = PlanEdit::Kind::add_spawn,
               .name = read_spawn_name(Setting(chosen, "Spawn")),
               .offset = cell - selected()->bounds.min});
     });
@@ -230,7 +231,7 @@ bool RoomTool::add_spawn(const std::string& name, GridPoint cell) {
 void RoomTool::remove_spawn(const std::string& name) {
     Edits edits = studio_.edits();
     std::erase_if(edits, [&](Edit& it) {
-        const PlanEdit* const spawn = plan_edit_in(it, Kind::add_spawn);
+        const PlanEdit* const spawn = plan_edit_in(it, PlanEdit::Kind::add_spawn);
         return spawn != nullptr && spawn->name == name;
     });
     studio_.set_edits(std::move(edits));
@@ -247,15 +248,15 @@ void RoomTool::toggle_pin() {
     }
 
     // If this dungeon would not have the room as it is, it has to keep it.
-    const Level::Cells cells = studio_.shown().level->cells().value();
+    const CellEditing::Cells cells = studio_.shown().level->as<CellEditing>()->cells();
     const auto is_its_pin = [id = room->id](Edit& it) {
-        const PlanEdit* const own = plan_edit_in(it, Kind::pin_room);
+        const PlanEdit* const own = plan_edit_in(it, PlanEdit::Kind::pin_room);
         return own != nullptr && own->room.id == id;
     };
     Edits without = studio_.edits();
     std::erase_if(without, is_its_pin);
-    const std::shared_ptr<const Level> unpinned = studio_.shown().level->with_edits(without);
-    const Layout& other = *unpinned->cells().value().plan;
+    const std::shared_ptr<const EditedLevel> unpinned = studio_.shown().level->with_edits(without);
+    const IndoorPlan& other = *unpinned->as<CellEditing>()->cells().plan;
     if (other.floors == plan()->floors && other.find(room->id) != nullptr &&
         as_pinned(other, *other.find(room->id), cells.dressing, cells.rolls) ==
             as_pinned(*plan(), *room, cells.dressing, cells.rolls)) {
@@ -274,12 +275,13 @@ void RoomTool::toggle_pin() {
 }
 
 void RoomTool::pin() {
-    const Level::Cells cells = studio_.shown().level->cells().value();
+    const CellEditing::Cells cells = studio_.shown().level->as<CellEditing>()->cells();
     Edits unbroken = studio_.edits();
     std::erase_if(unbroken, [](const Edit& it) { return !std::holds_alternative<PlanEdit>(it); });
-    const std::shared_ptr<const Level> level = studio_.shown().level->with_edits(unbroken);
-    studio_.add_edit(PlanEdit{Kind::pin_room, as_pinned(*level->cells().value().plan, *selected(),
-                                                        cells.dressing, cells.rolls)});
+    const std::shared_ptr<const EditedLevel> level = studio_.shown().level->with_edits(unbroken);
+    studio_.add_edit(
+        PlanEdit{PlanEdit::Kind::pin_room, as_pinned(*level->as<CellEditing>()->cells().plan,
+                                                     *selected(), cells.dressing, cells.rolls)});
 }
 
 /// A room that is pinned is pinned again as it now is.
@@ -288,7 +290,8 @@ void RoomTool::make(PlanEdit edit) {
         return;
     }
     edit.room.id = selected()->id;
-    const bool changes_room = edit.kind == Kind::move_room || edit.kind == Kind::set_theme;
+    const bool changes_room =
+        edit.kind == PlanEdit::Kind::move_room || edit.kind == PlanEdit::Kind::set_theme;
 
     // Trying one place or theme after another leaves one edit, and no trace in the corridors.
     Edits edits = studio_.edits();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/studio.h"
+#include "generators/indoor/cell_editing.h"
 
 namespace undercroft {
 
@@ -14,7 +15,7 @@ public:
     explicit RoomTool(Studio& studio) : studio_(studio) {}
 
     /// These are null if there is none, and last until the next edit.
-    [[nodiscard]] const Layout* plan() const;
+    [[nodiscard]] const IndoorPlan* plan() const;
     [[nodiscard]] const Room* selected() const;
     [[nodiscard]] const Room* hovered() const;
 

@@ -1,6 +1,6 @@
 #include "app/studio/tools/tools.h"
 
-#include "generators/registry.h"
+#include "generators/levels/registry.h"
 
 namespace undercroft {
 
@@ -31,7 +31,8 @@ void Tools::take(Tool tool) {
         rooms.select_at(objects.selected() ? objects.place() : glm::dvec3(0, storey_height_m, 0));
 
         // Floors that lie on one another cannot be pointed at.
-        if (studio_.shown().level->floor_count() > 1 && studio_.draft().recipe.look.floor == 0) {
+        if (studio_.shown().level->traits().floor_count > 1 &&
+            studio_.draft().recipe.look.floor == 0) {
             studio_.set_look("floor",
                              rooms.selected() != nullptr ? rooms.selected()->floor + 1 : 1);
         }

@@ -54,11 +54,13 @@ void BedrockPass::draw(const DrawContext& context, Lighting& lighting) {
     shader_.set("u_first_corner",
                 glm::ivec2(first_corner(view.anchor.x), first_corner(view.anchor.z)));
     shader_.set("u_bedrock", glm::vec3(height_, cell_size_m, bedrock_reach_m));
-    shader_.set("u_raised", view.filter.shows_all(Role::wall, height_) ? raised_m : 0);
+    shader_.set(
+        "u_raised",
+        view.frame.bedrock == Frame::Bedrock::raised && view.filter.spans(height_) ? raised_m : 0);
     shader_.set("u_turf", view.atmosphere.mood.turf);
     shader_.set("u_rock", view.atmosphere.mood.rock);
     shader_.set("u_gloss", glm::vec2(0, 1));
-    bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, context.kit.white());
+    bind_texture(TextureUnit::albedo, GL_TEXTURE_2D, context.drawables.white());
 
     glBindVertexArray(layout_.name());
     glDrawArraysInstanced(GL_TRIANGLES, 0, 3 * triangles_a_cell,
@@ -76,7 +78,7 @@ void BedrockPass::stage_cells(const DrawContext& context) {
     const ChunkRange range = range_of(context.chunks.chunks()).padded(1);
     std::erase_if(cells_, [&](const auto& entry) { return !range.contains(entry.first); });
 
-    const Frustum frustum(context.view.lens.clip);
+    const Frustum frustum(context.view.cull_view.clip);
     const auto sees = [&](GridPoint first, int cells) {
         const float half = static_cast<float>(cells) * cell_size_m / 2;
         return frustum.may_see(
@@ -102,9 +104,9 @@ void BedrockPass::stage_cells(const DrawContext& context) {
 const std::vector<BedrockCell>& BedrockPass::cells_of(ChunkCoord chunk, const GpuChunks& chunks) {
     const auto [entry, is_new] = cells_.try_emplace(chunk);
     if (is_new) {
-        const Masonry masonry = chunks.masonry_near(chunk, bedrock_survey);
-        if (!masonry.decks.empty() || !masonry.occluders.empty()) {
-            entry->second = find_bedrock(masonry, height_);
+        const ShadowGeometry shadow_geometry = chunks.shadow_geometry_near(chunk, bedrock_survey);
+        if (!shadow_geometry.decks.empty() || !shadow_geometry.segments.empty()) {
+            entry->second = find_bedrock(shadow_geometry, height_);
         }
     }
     return entry->second;

@@ -18,7 +18,7 @@ BloomPass::BloomPass(ShaderLibrary& shaders)
     }
 }
 
-void BloomPass::draw(const DrawContext& context, const Canvas& whole) {
+void BloomPass::draw(const DrawContext& context, const RenderTexture& whole) {
     const glm::vec2 picture(context.view.frame.size);
     const float scale = std::min(first_level.x / picture.x, first_level.y / picture.y);
     const glm::ivec2 size = glm::max(glm::ivec2(picture * scale + 0.5F), 1);
@@ -26,7 +26,7 @@ void BloomPass::draw(const DrawContext& context, const Canvas& whole) {
     levels_.front().begin(size);
     gather_.use();
     gather_.set("u_step", 1.0F / glm::vec2(size));
-    gather_.set("u_exposure", context.view.frame.look.exposure);
+    gather_.set("u_exposure", context.view.frame.environment.exposure);
     whole.bind_colour(TextureUnit::picture);
     screen_.draw(context.stats);
 
@@ -42,7 +42,8 @@ void BloomPass::draw(const DrawContext& context, const Canvas& whole) {
     glDisable(GL_BLEND);
 }
 
-void BloomPass::blur(const Canvas& from, Canvas& to, glm::ivec2 size, FrameStats& stats) const {
+void BloomPass::blur(const RenderTexture& from, RenderTexture& to, glm::ivec2 size,
+                     FrameStats& stats) const {
     to.begin(size);
     blur_.set("u_step", 1.0F / glm::vec2(glm::min(from.size(), size)));
     from.bind_colour(TextureUnit::picture);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/render/canvas.h"
 #include "engine/render/draw_context.h"
+#include "engine/render/render_texture.h"
 #include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
 
@@ -13,17 +13,18 @@ class BloomPass {
 public:
     explicit BloomPass(ShaderLibrary& shaders);
 
-    void draw(const DrawContext& context, const Canvas& whole);
+    void draw(const DrawContext& context, const RenderTexture& whole);
 
-    [[nodiscard]] const Canvas& bloom() const { return levels_.front(); }
+    [[nodiscard]] const RenderTexture& bloom() const { return levels_.front(); }
 
 private:
-    void blur(const Canvas& from, Canvas& to, glm::ivec2 size, FrameStats& stats) const;
+    void blur(const RenderTexture& from, RenderTexture& to, glm::ivec2 size,
+              FrameStats& stats) const;
 
     Shader& gather_;
     Shader& blur_;
     ScreenTriangle screen_;
-    std::vector<Canvas> levels_;
+    std::vector<RenderTexture> levels_;
 };
 
 }  // namespace undercroft

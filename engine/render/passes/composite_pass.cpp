@@ -2,8 +2,8 @@
 
 namespace undercroft {
 
-void CompositePass::draw(const DrawContext& context, const Canvas& light, const Canvas& occlusion,
-                         const Canvas& bloom) const {
+void CompositePass::draw(const DrawContext& context, const RenderTexture& light,
+                         const RenderTexture& occlusion, const RenderTexture& bloom) const {
     context.view.use(shader_);
     light.bind_colour(TextureUnit::picture);
     occlusion.bind_colour(TextureUnit::occlusion);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/render/canvas.h"
 #include "engine/render/draw_context.h"
+#include "engine/render/render_texture.h"
 #include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
 
@@ -16,8 +16,8 @@ public:
     explicit CompositePass(ShaderLibrary& shaders)
         : shader_(shaders.add("screen.vert", "composite.frag")) {}
 
-    void draw(const DrawContext& context, const Canvas& light, const Canvas& occlusion,
-              const Canvas& bloom) const;
+    void draw(const DrawContext& context, const RenderTexture& light,
+              const RenderTexture& occlusion, const RenderTexture& bloom) const;
 
 private:
     Shader& shader_;

@@ -27,7 +27,7 @@ constexpr float least_prominence = 0.11F;
 constexpr float fade_ratio = 1.25F;
 
 /// A coarse mesh has no bevels, and would shade the fine one that is seen from close by.
-constexpr float detail_share = 1.5F;
+constexpr float lamp_detail_share = 1.5F;
 
 struct Candidate {
     float prominence;
@@ -37,20 +37,20 @@ struct Candidate {
 
 /// The lamps that shine into the view, most prominent first.
 std::vector<Candidate> find_candidates(const FrameView& view, const LampGrid& lamps) {
-    const Frustum frustum(view.lens.clip);
+    const Frustum frustum(view.cull_view.clip);
     std::vector<Candidate> found;
     for (const auto& [chunk, own] : lamps.lamps()) {
         for (const LampGrid::Lamp& lamp : own) {
             const glm::vec3 position = lamp.light.position + chunk.offset_from(view.anchor);
             const float radius = lamp.light.radius;
-            const float range = std::max(glm::distance(position, view.lens.eye), 1.0F);
+            const float range = std::max(glm::distance(position, view.cull_view.eye), 1.0F);
             const float prominence = radius / (2 * view.half_view_at(range).y);
 
             // From inside, another storey's lamps are near but out of sight.
-            const bool is_beside =
-                view.outside > 0 || std::abs(position.y - view.lens.eye.y) < storey_height_m * 0.7F;
-            if (prominence > least_prominence && is_beside &&
-                view.filter.shows(Role::prop, position.y, 0) &&
+            const bool is_beside = view.outside > 0 || std::abs(position.y - view.cull_view.eye.y) <
+                                                           storey_height_m * 0.7F;
+            if (prominence > least_prominence && is_beside && view.frame.lamp_share > 0 &&
+                view.filter.spans(position.y) &&
                 frustum.may_see(position, glm::vec3(radius * 0.7F))) {
                 found.push_back({prominence, chunk, &lamp});
             }
@@ -62,23 +62,21 @@ std::vector<Candidate> find_candidates(const FrameView& view, const LampGrid& la
     return found;
 }
 
-Lens lens_for(glm::vec4 sphere, std::size_t tile) {
-    const int axis = static_cast<int>(tile % faces / 2);
+/// The faces are turned as `seen_by_face` in shaders/lamp_atlas.glsl has them.
+CullView view_of_face(glm::vec3 eye, float radius, std::size_t face) {
+    constexpr std::array<int, 3> up_axes{1, 2, 0};
     glm::vec3 forward(0);
     glm::vec3 up(0);
-    forward[axis] = tile % 2 == 0 ? 1 : -1;
-    up[(axis + 1) % 3] = 1;
-
-    const glm::vec3 eye(sphere);
+    forward[static_cast<int>(face / 2)] = face % 2 == 0 ? 1 : -1;
+    up[up_axes.at(face / 2)] = 1;
     const float half = nearest_caster_m / face_zoom;
-    return {.clip = glm::frustum(-half, half, -half, half, nearest_caster_m, sphere.w) *
-                    glm::lookAt(eye, eye + forward, up),
+    return {.clip = glm::frustum(-half, half, -half, half, nearest_caster_m, radius) *
+                    glm::translate(glm::lookAt(glm::vec3(0), forward, up), -eye),
             .eye = eye,
-            .sight_m = sphere.w,
-            .pixels_per_metre = detail_share * face_texels / 2,
+            .sight_m = radius,
+            .pixels_per_metre = lamp_detail_share * face_texels / 2,
             .is_perspective = true,
-            .is_lamp = true,
-            .tag = static_cast<std::uint8_t>(tile)};
+            .is_lamp = true};
 }
 
 }  // namespace
@@ -155,31 +153,26 @@ void LampShadowPass::draw_places(const DrawContext& context, std::span<const std
     map_.resize(faces_across * face_texels, 1);
     map_.begin(0);
 
-    std::array<glm::vec4, most_lamps> spheres{};
-    std::vector<Lens> lenses;
+    shader_.use();
     glEnable(GL_SCISSOR_TEST);
     for (const std::size_t place : places) {
         const auto& [chunk, light] = places_.at(place).value();
-        spheres.at(place) = {light.position + chunk.offset_from(context.view.anchor), light.radius};
-        for (std::size_t face = 0; face < faces; ++face) {
-            lenses.push_back(lens_for(spheres.at(place), place * faces + face));
-        }
-
         const auto first = static_cast<int>(place * faces);
-        glScissor(first % faces_across * face_texels, first / faces_across * face_texels,
-                  faces * face_texels, face_texels);
+        const glm::ivec2 corner =
+            glm::ivec2(first % faces_across, first / faces_across) * face_texels;
+        glScissor(corner.x, corner.y, faces * face_texels, face_texels);
         glClear(GL_DEPTH_BUFFER_BIT);
+        for (std::size_t face = 0; face < faces; ++face) {
+            const CullView cull_view = view_of_face(
+                light.position + chunk.offset_from(context.view.anchor), light.radius, face);
+            list_.build(context, cull_view);
+            glViewport(corner.x + static_cast<int>(face) * face_texels, corner.y, face_texels,
+                       face_texels);
+            shader_.set("u_clip", cull_view.clip);
+            list_.draw_casters(context);
+        }
     }
     glDisable(GL_SCISSOR_TEST);
-    list_.build(context, lenses);
-
-    shader_.use();
-    shader_.set("u_casting_lamps", spheres);
-    constexpr std::array<GLenum, 4> tile_edges{GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1,
-                                               GL_CLIP_DISTANCE2, GL_CLIP_DISTANCE3};
-    std::for_each(tile_edges.begin(), tile_edges.end(), glEnable);
-    list_.draw_casters(context);
-    std::for_each(tile_edges.begin(), tile_edges.end(), glDisable);
 }
 
 }  // namespace undercroft

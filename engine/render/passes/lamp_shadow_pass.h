@@ -10,12 +10,12 @@
 namespace undercroft {
 
 /// Draws a cube of depth round each of the lamps nearest to the camera, so that props cast shadows.
-/// All the faces of all the cubes share one texture, and take one call for each mesh. A lamp keeps
+/// All the faces of all the cubes share one texture. A lamp keeps
 /// its cube for as long as it is chosen, and nothing near it changes.
 class LampShadowPass {
 public:
     explicit LampShadowPass(ShaderLibrary& shaders)
-        : shader_(shaders.add("lamp_shadow.vert", "depth_only.frag")) {}
+        : shader_(shaders.add("depth_only.vert", "depth_only.frag")) {}
 
     /// Also tells the table of lamps which have shadows.
     void draw(const DrawContext& context, LampGrid& lamps);
@@ -46,7 +46,7 @@ private:
     Shader& shader_;
     DrawList list_;
     ShadowMap map_{TextureUnit::lamp_shadow};
-    PieceFilter filter_;
+    InstanceFilter filter_;
     std::array<std::optional<Place>, most_lamps> places_;
     std::vector<LampTable::Slot> slots_;  ///< Of the lamps that were last given shadows.
 };

@@ -14,7 +14,7 @@ int first_row_of_sky(const FrameView& view) {
     const Camera& camera = view.frame.camera;
     const float rise = camera.up().y * view.half_view_at(1).y;
     const float horizon = std::clamp(-camera.forward().y / std::max(rise, 1e-6F), -2.0F, 2.0F);
-    return view.lens.is_perspective
+    return view.cull_view.is_perspective
                ? 2 + static_cast<int>((horizon + 1) / 2 * static_cast<float>(view.picture_size.y))
                : view.picture_size.y;
 }
@@ -30,7 +30,7 @@ LandPass::LandPass(ShaderLibrary& shaders)
 void LandPass::draw_ground(const DrawContext& context, Lighting& lighting) {
     use(ground_shader_, context, lighting);
     use(dry_shader_, context, lighting);
-    ground_.draw(context, context.view.lens, {ground_shader_, dry_shader_});
+    ground_.draw(context, context.view.cull_view, {ground_shader_, dry_shader_});
 }
 
 void LandPass::draw_horizon(const DrawContext& context, Lighting& lighting) {

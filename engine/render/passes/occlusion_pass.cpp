@@ -2,8 +2,8 @@
 
 namespace undercroft {
 
-const Canvas& OcclusionPass::draw(const DrawContext& context, const Canvas& tile,
-                                  const Canvas& whole) {
+const RenderTexture& OcclusionPass::draw(const DrawContext& context, const RenderTexture& tile,
+                                         const RenderTexture& whole) {
     occlusion_.begin(tile.size());
     context.view.use(shader_);
     tile.bind_depth(TextureUnit::depth);

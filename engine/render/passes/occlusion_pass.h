@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/render/canvas.h"
 #include "engine/render/draw_context.h"
+#include "engine/render/render_texture.h"
 #include "engine/render/screen_triangle.h"
 #include "engine/render/shader_library.h"
 
@@ -14,12 +14,13 @@ public:
         : shader_(shaders.add("screen.vert", "occlusion.frag")) {}
 
     /// For each pixel of `tile`. What lies round it is looked up in `whole`, the whole picture.
-    const Canvas& draw(const DrawContext& context, const Canvas& tile, const Canvas& whole);
+    const RenderTexture& draw(const DrawContext& context, const RenderTexture& tile,
+                              const RenderTexture& whole);
 
 private:
     Shader& shader_;
     ScreenTriangle screen_;
-    Canvas occlusion_{GL_RG32F};
+    RenderTexture occlusion_{GL_RG32F};
 };
 
 }  // namespace undercroft

@@ -35,7 +35,7 @@ void list_casters(const DrawContext& context, const Cascade& cascade,
 void SunShadowPass::draw(const DrawContext& context) {
     const FrameView& view = context.view;
     Bounds level = context.chunks.extent_from(view.anchor);
-    level = (level.empty() ? Bounds{view.lens.eye, view.lens.eye} : level);
+    level = (level.empty() ? Bounds{view.cull_view.eye, view.cull_view.eye} : level);
     level = {level.min - glm::vec3(bedrock_reach_m, bedrock_depth_m, bedrock_reach_m),
              level.max + glm::vec3(bedrock_reach_m, 0, bedrock_reach_m)};
 
@@ -54,22 +54,22 @@ void SunShadowPass::draw(const DrawContext& context) {
         if (cascades_[i] == wanted_[i] && casters_.at(i) == found_) {
             continue;
         }
-        const Lens lens{.clip = wanted_[i].clip,
-                        .pixels_per_metre = detail_share / wanted_[i].texel_m};
-        list_.build(context, {&lens, 1});
+        const CullView cull_view{.clip = wanted_[i].clip,
+                                 .pixels_per_metre = detail_share / wanted_[i].texel_m};
+        list_.build(context, cull_view);
         map_.begin(static_cast<int>(i));
         glClear(GL_DEPTH_BUFFER_BIT);
         shader_.use();
-        shader_.set("u_clip", lens.clip);
+        shader_.set("u_clip", cull_view.clip);
         list_.draw_casters(context);
-        if (context.kit.has_cut_outs()) {
+        if (context.drawables.has_cut_outs()) {
             cut_out_shader_.use();
-            cut_out_shader_.set("u_clip", lens.clip);
+            cut_out_shader_.set("u_clip", cull_view.clip);
             list_.draw_cut_outs(context, cut_out_shader_);
         }
         if (view.is_over_land()) {
             ground_shader_.use();
-            ground_.draw(context, lens, {ground_shader_, ground_shader_},
+            ground_.draw(context, cull_view, {ground_shader_, ground_shader_},
                          least_sunk_m + sunk_texels * wanted_[i].texel_m);
         }
         cascades_[i] = wanted_[i];

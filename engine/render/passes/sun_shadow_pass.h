@@ -32,7 +32,7 @@ private:
     GroundList ground_;
     ShadowMap map_{TextureUnit::sun_shadow};
     ChunkCoord anchor_;
-    PieceFilter filter_;
+    InstanceFilter filter_;
     std::vector<Cascade> wanted_;
     std::vector<Cascade> cascades_;
     std::array<std::vector<std::size_t>, max_cascades>

@@ -10,16 +10,14 @@ void SurfacePass::draw(const DrawContext& context, const DrawList& pieces,
                         is_low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     glBindSampler(albedo_unit, sampler_.name());
 
-    // What grows on the land is lit as the land is: by day, with no thought of lamps.
-    const auto draw_roles = [&](DrawList::Roles roles, bool is_land) {
-        if (pieces.has_any(context, roles)) {
-            lighting.use(shader_, context.view, is_land);
-            pieces.draw_surfaces(context, shader_, roles);
+    // What stands on the land is lit as the land is: by day, with no thought of lamps.
+    for (const bool is_outdoors : {false, true}) {
+        if (pieces.has_any(context, is_outdoors)) {
+            lighting.use(shader_, context.view, is_outdoors && context.view.is_over_land());
+            pieces.draw_surfaces(context, shader_, is_outdoors);
         }
-    };
-    draw_roles(DrawList::Roles::built, false);
-    draw_roles(DrawList::Roles::wild, context.view.is_over_land());
-    if (context.kit.has_cut_outs()) {
+    }
+    if (context.drawables.has_cut_outs()) {
         lighting.use(cut_out_shader_, context.view);
         pieces.draw_cut_outs(context, cut_out_shader_);
     }

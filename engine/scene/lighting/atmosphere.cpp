@@ -28,20 +28,6 @@ constexpr std::array<Moment, 7> moments{{
     { 0.55F, {{1.65F, 1.32F, 0.88F}, {0.210F, 0.310F, 0.52F}, {0.200F, 0.180F, 0.20F}, {0.100F, 0.270F, 0.680F}, {0.640F, 0.700F, 0.76F}, {0.055F, 0.160F, 0.290F}}},
     { 1.00F, {{1.50F, 1.34F, 1.05F}, {0.230F, 0.330F, 0.54F}, {0.250F, 0.230F, 0.23F}, {0.100F, 0.290F, 0.750F}, {0.580F, 0.740F, 0.88F}, {0.080F, 0.230F, 0.400F}}},
 }};
-
-constexpr std::array<Atmosphere::Mood, palette_count> moods{{
-    // sky tint               vault light                vault fog                   turf                       rock
-    {{1.00F, 1.00F, 1.00F}, {0.085F, 0.140F, 0.270F}, {0.010F, 0.017F, 0.040F}, {0.125F, 0.190F, 0.055F}, {0.175F, 0.150F, 0.115F}},
-    {{0.80F, 1.10F, 0.86F}, {0.090F, 0.185F, 0.235F}, {0.008F, 0.028F, 0.030F}, {0.055F, 0.135F, 0.055F}, {0.105F, 0.125F, 0.115F}},
-    {{1.20F, 0.85F, 1.00F}, {0.170F, 0.165F, 0.360F}, {0.020F, 0.010F, 0.032F}, {0.130F, 0.050F, 0.045F}, {0.060F, 0.055F, 0.080F}},
-}};
-
-constexpr std::array<Atmosphere::Terrain, palette_count> terrains{{
-    // turf tint              sand                    stone                      shallows                   deeps
-    {{1.00F, 1.00F, 1.00F}, {0.62F, 0.50F, 0.30F}, {0.175F, 0.170F, 0.165F}, {0.030F, 0.330F, 0.340F}, {0.008F, 0.075F, 0.175F}},
-    {{0.55F, 0.85F, 1.45F}, {0.36F, 0.36F, 0.29F}, {0.140F, 0.165F, 0.160F}, {0.035F, 0.220F, 0.170F}, {0.006F, 0.050F, 0.070F}},
-    {{1.55F, 0.50F, 0.95F}, {0.10F, 0.09F, 0.11F}, {0.070F, 0.064F, 0.090F}, {0.090F, 0.110F, 0.260F}, {0.016F, 0.018F, 0.075F}},
-}};
 // clang-format on
 
 Atmosphere::Sky sky_at(float climb, glm::vec3 tint) {
@@ -68,17 +54,16 @@ glm::vec3 toward(glm::vec2 bearing, float elevation_degrees) {
 
 }  // namespace
 
-Atmosphere atmosphere_of(const Look& look) {
-    const Heading hour = Heading::from_yaw((look.time_of_day - sunrise_h) * degrees_an_hour);
+Atmosphere atmosphere_of(const Environment& environment) {
+    const Heading hour = Heading::from_yaw((environment.time_of_day - sunrise_h) * degrees_an_hour);
     const float climb = hour.sine;
 
     // The moon is opposite the sun, so it crosses the same half of the sky.
     const glm::vec2 bearing = glm::vec2(hour.cosine, hour.sine) * (climb < 0 ? -1.0F : 1.0F);
-    const Atmosphere::Mood& mood = moods.at(static_cast<std::size_t>(look.palette));
     return {
-        .sky = sky_at(climb, mood.sky_tint),
-        .mood = mood,
-        .terrain = terrains.at(static_cast<std::size_t>(look.palette)),
+        .sky = sky_at(climb, environment.mood.sky_tint),
+        .mood = environment.mood,
+        .terrain = environment.terrain,
         .disc_direction = toward(bearing, highest_degrees * std::abs(climb)),
         .light_direction =
             toward(bearing, glm::mix(lowest_light_degrees, highest_degrees, std::abs(climb))),

@@ -23,9 +23,9 @@ int storey_at(float height) {
         std::clamp(std::floor((height + storey_skirt_m) / storey_height_m), -farthest, farthest));
 }
 
-FloorCover::FloorCover(const GridRect& cells, std::span<const Masonry::Deck> decks)
+FloorCover::FloorCover(const GridRect& cells, std::span<const ShadowGeometry::Deck> decks)
     : floors_(cells, 0) {
-    for (const Masonry::Deck& deck : decks) {
+    for (const ShadowGeometry::Deck& deck : decks) {
         // The space under a stair is closed, as if by a floor at its foot.
         const std::uint64_t bit = bit_for(storey_at(deck.height));
         for (const GridPoint cell :
@@ -35,7 +35,8 @@ FloorCover::FloorCover(const GridRect& cells, std::span<const Masonry::Deck> dec
     }
 }
 
-std::vector<LitCell> FloorCover::cells_lit_by(const Light& lamp, const Horizon& horizon) const {
+std::vector<LitCell> FloorCover::cells_lit_by(const Light& lamp,
+                                              const PolarShadowMap& horizon) const {
     const glm::vec2 centre = on_plan(lamp.position);
     const int own = storey_at(lamp.position.y);
     const int lowest = storey_at(lamp.position.y - lamp.radius);

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/core/grid.h"
-#include "engine/scene/lighting/horizon.h"
+#include "engine/scene/lighting/polar_shadow_map.h"
 
 namespace undercroft {
 
@@ -28,12 +28,12 @@ struct LitCell {
 /// Where floors lie between storeys, and stop light from passing up or down.
 class FloorCover {
 public:
-    FloorCover(const GridRect& cells, std::span<const Masonry::Deck> decks);
+    FloorCover(const GridRect& cells, std::span<const ShadowGeometry::Deck> decks);
 
     /// The cells that a lamp reaches: on the plan as far as its horizon lets it, and in each of
     /// them up and down as far as the next floor.
     [[nodiscard]] std::vector<LitCell> cells_lit_by(const Light& lamp,
-                                                    const Horizon& horizon) const;
+                                                    const PolarShadowMap& horizon) const;
 
 private:
     [[nodiscard]] bool has_floor(GridPoint cell, int storey) const;

@@ -1,9 +1,9 @@
 #include <atomic>
 
 #include "engine/core/flat_map.h"
+#include "engine/core/lru_cache.h"
 #include "engine/core/random.h"
-#include "engine/core/recent.h"
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -31,8 +31,8 @@ TEST(FlatMap, AgreesWithTheStandardMap) {
     EXPECT_THROW(std::ignore = flat.at(99), std::out_of_range);
 }
 
-TEST(Recent, ForgetsWhatWasAskedForLongestAgo) {
-    const Recent<int, int> cache(2);
+TEST(LruCache, ForgetsWhatWasAskedForLongestAgo) {
+    const LruCache<int, int> cache(2);
     std::vector<int> made;
     const auto first = cache.get(7, [] { return 70; });
     for (const int key : {1, 2, 1, 3, 1, 2}) {
@@ -42,8 +42,8 @@ TEST(Recent, ForgetsWhatWasAskedForLongestAgo) {
     EXPECT_EQ(*first, 70);
 }
 
-TEST(Workers, JobsThatCanWaitLeaveAThreadFreeAndAreAllDone) {
-    Workers workers(2);
+TEST(ThreadPool, JobsThatCanWaitLeaveAThreadFreeAndAreAllDone) {
+    ThreadPool workers(2);
     std::promise<void> release;
     const std::shared_future<void> released = release.get_future();
     std::atomic<int> started = 0;
@@ -54,7 +54,7 @@ TEST(Workers, JobsThatCanWaitLeaveAThreadFreeAndAreAllDone) {
                 ++started;
                 released.wait();
             },
-            Workers::Haste::can_wait);
+            ThreadPool::Priority::can_wait);
     }
     EXPECT_LE(workers.submit([&] { return started.load(); }).get(), 1);
 
@@ -65,12 +65,12 @@ TEST(Workers, JobsThatCanWaitLeaveAThreadFreeAndAreAllDone) {
     EXPECT_EQ(started, 5);
 }
 
-TEST(Recent, ThreadsShareOneMakingAndAFailureIsNotKept) {
-    const Recent<int, int> cache(8);
+TEST(LruCache, ThreadsShareOneMakingAndAFailureIsNotKept) {
+    const LruCache<int, int> cache(8);
     EXPECT_THROW(cache.get(0, []() -> int { throw InputError("no"); }), InputError);
 
     std::atomic<int> makings = 0;
-    Workers workers(4);
+    ThreadPool workers(4);
     std::vector<std::future<int>> results(200);
     for (int i = 0; i < 200; ++i) {
         results[i] = workers.submit([&, i] {

@@ -5,11 +5,9 @@
 namespace undercroft {
 namespace {
 
-using Kind = InputEvent::Kind;
-
 TEST(Input, ATapWithinOneFrameIsHeldForAFrame) {
-    std::deque<InputEvent> waiting{{.kind = Kind::key, .key = Key::w, .is_down = true},
-                                   {.kind = Kind::key, .key = Key::w}};
+    std::deque<InputEvent> waiting{{.kind = InputEvent::Kind::key, .key = Key::w, .is_down = true},
+                                   {.kind = InputEvent::Kind::key, .key = Key::w}};
     Input input;
     input.advance(waiting);
     EXPECT_TRUE(input.pressed(Key::w));
@@ -21,9 +19,9 @@ TEST(Input, ATapWithinOneFrameIsHeldForAFrame) {
 
 TEST(Input, TheLetterOfAShortcutDoesNotSteerIfCtrlIsLetGoFirst) {
     std::deque<InputEvent> waiting{
-        {.kind = Kind::key, .key = Key::control, .is_down = true, .code = 1},
-        {.kind = Kind::key, .key = Key::s, .label = Key::s, .is_down = true},
-        {.kind = Kind::key, .key = Key::control, .code = 1}};
+        {.kind = InputEvent::Kind::key, .key = Key::control, .is_down = true, .code = 1},
+        {.kind = InputEvent::Kind::key, .key = Key::s, .label = Key::s, .is_down = true},
+        {.kind = InputEvent::Kind::key, .key = Key::control, .code = 1}};
     Input input;
     input.advance(waiting);
     EXPECT_TRUE(input.typed(Key::s) && input.held(Key::control));
@@ -34,7 +32,7 @@ TEST(Input, TheLetterOfAShortcutDoesNotSteerIfCtrlIsLetGoFirst) {
 /// As Colemak has R where a US keyboard has S.
 TEST(Input, AKeyThatSteersIsNoShortcutWhateverItsLabel) {
     std::deque<InputEvent> waiting{
-        {.kind = Kind::key, .key = Key::s, .label = Key::r, .is_down = true}};
+        {.kind = InputEvent::Kind::key, .key = Key::s, .label = Key::r, .is_down = true}};
     Input input;
     input.advance(waiting);
     EXPECT_TRUE(input.held(Key::s));
@@ -42,12 +40,13 @@ TEST(Input, AKeyThatSteersIsNoShortcutWhateverItsLabel) {
 }
 
 TEST(Input, ADragWithinOneFrameIsSeenAtBothItsEnds) {
-    std::deque<InputEvent> waiting{{.amount = {10, 0}},
-                                   {.kind = Kind::button, .button = Button::left, .is_down = true},
-                                   {.amount = {50, 0}},
-                                   {.amount = {90, 0}},
-                                   {.kind = Kind::button, .button = Button::left},
-                                   {.amount = {200, 0}}};
+    std::deque<InputEvent> waiting{
+        {.amount = {10, 0}},
+        {.kind = InputEvent::Kind::button, .button = Button::left, .is_down = true},
+        {.amount = {50, 0}},
+        {.amount = {90, 0}},
+        {.kind = InputEvent::Kind::button, .button = Button::left},
+        {.amount = {200, 0}}};
     Input input;
     std::vector<float> held_at;
     float dragged = 0;
@@ -71,10 +70,12 @@ TEST(Input, AShortcutComesAFrameAfterTheWheelOrThePointerHasMoved) {
         return frames;
     };
     const auto press = [](Key key) {
-        return InputEvent{
-            .kind = Kind::key, .key = key, .is_down = true, .code = static_cast<int>(key)};
+        return InputEvent{.kind = InputEvent::Kind::key,
+                          .key = key,
+                          .is_down = true,
+                          .code = static_cast<int>(key)};
     };
-    for (const Kind kind : {Kind::wheel, Kind::motion}) {
+    for (const InputEvent::Kind kind : {InputEvent::Kind::wheel, InputEvent::Kind::motion}) {
         const InputEvent move{.kind = kind, .amount = {0, 1}};
         EXPECT_EQ(frames_for({move, press(Key::f12)}), 2);
         EXPECT_EQ(frames_for({press(Key::control), move, press(Key::s)}), 2);

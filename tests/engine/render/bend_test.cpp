@@ -57,11 +57,11 @@ TEST_F(Bending, ABentPieceIsLitAndCastsItsShadowAsOneBakedToThatShape) {
 
     const auto picture_of = [&](const Instance& instance) {
         Scene scene;
-        scene.add({.piece = tile, .scale = {12, 1, 12}}, *kit);
-        scene.add(instance, *kit);
+        add_piece(scene, {.piece = tile, .scale = {12, 1, 12}}, *kit);
+        add_piece(scene, instance, *kit);
         return draw(scene);
     };
-    frame.look.time_of_day = 15;
+    frame.environment.time_of_day = 15;
     for (const float yaw : {20.0F, 140.0F, 260.0F}) {
         frame.camera = {View::orbit, {}, yaw, -35, 22};
         frame.camera.aim_at({});
@@ -79,8 +79,8 @@ TEST_F(Bending, OnlyPaintTakesATintAndWindowsGlowOnlyAtNight) {
     frame.camera = {View::orbit, {0, 1.4, 9}, 180, 0, 8};
     const auto picture_of = [&](glm::vec3 tint, float time_of_day) {
         Scene scene;
-        scene.add({.piece = kit->with_module(Module::window).front(), .tint = tint}, *kit);
-        frame.look.time_of_day = time_of_day;
+        add_piece(scene, {.piece = kit->with_module(Module::window).front(), .tint = tint}, *kit);
+        frame.environment.time_of_day = time_of_day;
         return draw(scene);
     };
     constexpr glm::vec2 pane{0.4F, 0};

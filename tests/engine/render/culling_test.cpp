@@ -1,7 +1,8 @@
 #include "engine/render/draw_list.h"
-#include "engine/scene/sightlines.h"
-#include "engine/scene/skyline.h"
-#include "library/kit_library.h"
+#include "engine/scene/horizon_culler.h"
+#include "engine/scene/occlusion_buffer.h"
+#include "generators/kit/drawables.h"
+#include "generators/kit/kit_library.h"
 #include "tests/support/built_level.h"
 #include "tests/support/rendering.h"
 
@@ -142,8 +143,8 @@ TEST_F(Culling, TheSunsMapIsKeptForAFewStepsAndUntilAChunkInItChanges) {
     EXPECT_TRUE(draws_the_map());
 }
 
-TEST(Skyline, HidesOnlyWhatIsWhollyBehindAndBelowAHill) {
-    Skyline skyline;
+TEST(HorizonCuller, HidesOnlyWhatIsWhollyBehindAndBelowAHill) {
+    HorizonCuller skyline;
     skyline.look_from({0, 2, 0});
     skyline.add({{50, -10}, {60, 10}}, 16);
     skyline.finish();
@@ -180,16 +181,16 @@ TEST_F(Culling, WindowsGrillesAndWallsWithOneFaceHideNothing) {
         return *std::find_if(built.kit->pieces.begin(), built.kit->pieces.end(),
                              [&](const Piece& it) { return it.name == name; });
     };
-    EXPECT_EQ(blinds_of(piece("wall")).size(), 1);
-    EXPECT_TRUE(blinds_of(piece("gate")).empty());
-    const std::vector<Blind> jambs = blinds_of(piece("doorway"));
+    EXPECT_EQ(occluders_of(piece("wall")).size(), 1);
+    EXPECT_TRUE(occluders_of(piece("gate")).empty());
+    const std::vector<Occluder> jambs = occluders_of(piece("doorway"));
     ASSERT_EQ(jambs.size(), 2);
     EXPECT_LE(jambs[0].area.max.x, piece("doorway").opening.min.x);
 
     Piece sheet = piece("wall");
     sheet.details = {
         {{{{{-2, 0, 0}}, {{2, 0, 0}}, {{2, 4, 0}}, {{-2, 4, 0}}}, {{{}, {0, 1, 2, 0, 2, 3}}}}}};
-    EXPECT_TRUE(blinds_of(sheet).empty());
+    EXPECT_TRUE(occluders_of(sheet).empty());
 }
 
 TEST_F(Culling, AStillCameraUploadsNothingAndDrawingObjectsOneByOneChangesNoPixel) {

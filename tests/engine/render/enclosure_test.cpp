@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/scene/walking/body.h"
-#include "engine/scene/walking/footing.h"
+#include "engine/collision/body.h"
+#include "engine/collision/walk_grid.h"
 #include "tests/support/rendering.h"
 
 namespace undercroft {
@@ -26,7 +26,7 @@ protected:
         const auto level =
             make_recipe("dungeon", std::to_string(seed), parameters, *kit).generate(kit);
         const Chunks chunks = chunks_of(gather(*level, level->extent().value()));
-        const Layout layout = level->layout(level->extent().value());
+        const IndoorPlan layout = plan_of(*level, level->extent().value());
 
         std::vector<std::string> gaps;
         int count = 0;
@@ -71,7 +71,7 @@ TEST_F(Enclosure, ADungeonHasNoGapsAtEyeLevel) {
 TEST_F(Enclosure, AMissingFaceIsFound) {
     Kit holed = *kit;
     for (Piece& piece : holed.pieces) {
-        for (Piece::Detail& detail : piece.details) {
+        for (Lod& detail : piece.details) {
             if (piece.role == Role::ceiling) {
                 std::vector<std::uint32_t>& indices = detail.mesh.parts.back().indices;
                 indices.resize(indices.size() / 6 * 3);

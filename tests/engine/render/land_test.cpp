@@ -1,5 +1,5 @@
-#include "engine/scene/walking/underfoot.h"
-#include "generators/landscape/landscape.h"
+#include "engine/collision/ground_hit.h"
+#include "generators/land/landscape.h"
 #include "tests/support/rendering.h"
 
 namespace undercroft {
@@ -91,10 +91,10 @@ TEST_F(RoughLand, ATreeSwaysAndARockDoesNot) {
     frame.camera = {View::fly, {0, 105, -12}, 0, 0};
     for (const Role role : {Role::tree, Role::rock}) {
         Scene scene = *chunks.at({});
-        scene.add({.piece = kit->with_role(role).front(), .position = {0, 100, 0}}, *kit);
-        frame.look.animation_time = 0;
+        add_piece(scene, {.piece = kit->with_role(role).front(), .position = {0, 100, 0}}, *kit);
+        frame.environment.animation_time = 0;
         const Pixels before = draw(scene);
-        frame.look.animation_time = 1;
+        frame.environment.animation_time = 1;
         EXPECT_EQ(share_differing(before, draw(scene), 100) > 0.0005, role == Role::tree);
     }
 }
@@ -103,9 +103,9 @@ TEST_F(RoughLand, TheSeaMovesWithTimeAndDryLandDoesNot) {
     frame.is_transparent = false;
     frame.camera = {View::fly, {0, 40, 0}, 0, -60};
     const auto change = [&] {
-        frame.look.animation_time = 0;
+        frame.environment.animation_time = 0;
         const Pixels before = draw(chunks);
-        frame.look.animation_time = 2;
+        frame.environment.animation_time = 2;
         return share_differing(before, draw(chunks), 2);
     };
     EXPECT_EQ(change(), 0);

@@ -15,7 +15,7 @@ class Lit : public Rendering {
 protected:
     /// A floor that fills the view.
     Lit() {
-        scene.add({.piece = tile, .scale = {8, 1, 8}}, *kit);
+        add_piece(scene, {.piece = tile, .scale = {8, 1, 8}}, *kit);
         look_down();
     }
 
@@ -29,7 +29,8 @@ protected:
             const Piece& piece = kit->pieces[index];
             const Heading heading = Heading::from_yaw(yaw);
             const glm::vec3 pivot(piece.bounds.centre().x, piece.bounds.min.y, piece.centre_line);
-            scene.add(
+            add_piece(
+                scene,
                 {.piece = index,
                  .position = at_height(heading.forward() * (-1.5F * half.cosine / half.sine), 0) -
                              heading.turn(pivot),
@@ -51,7 +52,7 @@ protected:
 };
 
 TEST_F(Lit, LamplightDoesNotPassWallsAtAnyAngleOrQuality) {
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     const Scene floor = scene;
     for (const Quality quality : qualities) {
         frame.quality = quality;
@@ -78,7 +79,7 @@ TEST_F(Lit, LamplightDoesNotPassWallsAtAnyAngleOrQuality) {
 }
 
 TEST_F(Lit, LamplightFallsThroughADoorwayUnlessASolidDoorIsShut) {
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     enclose(4, 0, doorway);
     const auto gain = gain_from({-0.5F, 2, 0});
     EXPECT_GT(gain({3.5F, 0}), 15);
@@ -93,13 +94,13 @@ TEST_F(Lit, LamplightFallsThroughADoorwayUnlessASolidDoorIsShut) {
         const PieceIndex door =
             (is_barred ? kit->with_tag(Role::door, locked_tag) : kit->with_role(Role::door))
                 .front();
-        scene.add_door({.piece = door, .position = {1.5F, 0, 0}, .yaw = 90}, *kit, "", false);
+        add_piece(scene, {.piece = door, .position = {1.5F, 0, 0}, .yaw = 90}, *kit, Use::door, "");
         EXPECT_EQ(gain_from({-0.5F, 2, 0})({3.5F, 0}) > 15, is_barred);
     }
 }
 
 TEST_F(Lit, LamplightIsStoppedByAWallThatArrivesInTheNextChunk) {
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     const Pixels dark = draw(scene);
     scene.lights.push_back({{1, 2, 0}, {1, 0, 0}, 9});
     Chunks chunks = chunks_of(scene);
@@ -107,7 +108,7 @@ TEST_F(Lit, LamplightIsStoppedByAWallThatArrivesInTheNextChunk) {
     EXPECT_GT(colour_at(open, {-4, 0}).r, colour_at(dark, {-4, 0}).r + 20);
 
     Scene west;
-    west.add({.piece = wall, .position = {62, 0, 0}, .yaw = 90, .scale = {4, 1, 1}}, *kit);
+    add_piece(west, {.piece = wall, .position = {62, 0, 0}, .yaw = 90, .scale = {4, 1, 1}}, *kit);
     chunks[{-1, 0}] = std::make_shared<const Scene>(west);
     EXPECT_LE(colour_at(draw(chunks), {-4, 0}).r, colour_at(dark, {-4, 0}).r + 2);
 
@@ -118,10 +119,10 @@ TEST_F(Lit, LamplightIsStoppedByAWallThatArrivesInTheNextChunk) {
 TEST_F(Lit, TheStoreyBelowDoesNotLightTheFootOfAWall) {
     kit = built_in_kit();
     Scene upper;
-    upper.add({.piece = kit->with_role(Role::wall).front(), .position = {2, 0, 0}}, *kit);
-    upper.add({.piece = kit->with_role(Role::floor).front(), .position = {2, 0, 2}}, *kit);
+    add_piece(upper, {.piece = kit->with_role(Role::wall).front(), .position = {2, 0, 0}}, *kit);
+    add_piece(upper, {.piece = kit->with_role(Role::floor).front(), .position = {2, 0, 2}}, *kit);
     frame.camera = {View::fly, {2, 0.3, 1.5}, 180, -10};
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     frame.has_roof = false;
     const Pixels dark = draw(upper);
 
@@ -130,8 +131,8 @@ TEST_F(Lit, TheStoreyBelowDoesNotLightTheFootOfAWall) {
 }
 
 TEST_F(Lit, PropsShadeATorchAtHighQualityOnly) {
-    frame.look.time_of_day = 0;
-    scene.add({.piece = cube, .position = {1.5F, 0, 0}, .scale = {1, 2, 1}}, *kit);
+    frame.environment.time_of_day = 0;
+    add_piece(scene, {.piece = cube, .position = {1.5F, 0, 0}, .scale = {1, 2, 1}}, *kit);
     for (const Quality quality : qualities) {
         frame.quality = quality;
         const auto gain = gain_from({0, 1.5F, 0});
@@ -146,7 +147,7 @@ TEST_F(Lit, NeitherTheSunNorATorchSpecklesOpenFloor) {
     for (const Quality quality : qualities) {
         for (const float hour : {6.5F, 12.0F, 17.0F}) {
             frame.quality = quality;
-            frame.look.time_of_day = hour;
+            frame.environment.time_of_day = hour;
             const Pixels pixels = draw(scene);
             int roughest = 0;
             for (std::size_t i = 4; i + 4 < pixels.size(); i += 4) {
@@ -163,12 +164,12 @@ TEST_F(Lit, NeitherTheSunNorATorchSpecklesOpenFloor) {
 
 TEST_F(Lit, ASunlitWallDoesNotShadeItselfAtAnyAngle) {
     frame.camera = {View::fly, {0, 8, 9}, 180, 0};
-    frame.look.fog = 0;
-    scene.add({.piece = wall, .scale = {30, 6, 1}}, *kit);
+    frame.environment.fog = 0;
+    add_piece(scene, {.piece = wall, .scale = {30, 6, 1}}, *kit);
     for (const Quality quality : qualities) {
         for (const float hour : {7.0F, 9.0F, 12.0F, 16.0F}) {
             frame.quality = quality;
-            frame.look.time_of_day = hour;
+            frame.environment.time_of_day = hour;
             const Pixels pixels = draw(scene);
             int roughest = 0;
             for (int step = 0; step < 60; ++step) {
@@ -185,13 +186,13 @@ TEST_F(Lit, ASunlitWallDoesNotShadeItselfAtAnyAngle) {
 }
 
 TEST_F(Lit, TheSunsShadowFallsAwayFromItAndFollowsTheClock) {
-    scene.add({.piece = cube, .scale = {2, 8, 2}}, *kit);
+    add_piece(scene, {.piece = cube, .scale = {2, 8, 2}}, *kit);
     for (const Quality quality : qualities) {
         frame.quality = quality;
         for (const float hour : {8.0F, 12.0F, 16.5F}) {
-            frame.look.time_of_day = hour;
+            frame.environment.time_of_day = hour;
             const glm::vec2 sunward =
-                glm::normalize(on_plan(atmosphere_of(frame.look).light_direction));
+                glm::normalize(on_plan(atmosphere_of(frame.environment).light_direction));
             EXPECT_EQ(sunward.x > 0.1F, hour < 12) << "it rises in the east";
             const Pixels pixels = draw(scene);
             EXPECT_LT(colour_at(pixels, sunward * -2.0F).r,
@@ -202,8 +203,8 @@ TEST_F(Lit, TheSunsShadowFallsAwayFromItAndFollowsTheClock) {
 }
 
 TEST_F(Lit, CornersAreOccludedAboveLowQuality) {
-    frame.look.time_of_day = 18;  // No sun, so no shadow.
-    scene.add({.piece = cube, .scale = {3, 0.8F, 3}}, *kit);
+    frame.environment.time_of_day = 18;  // No sun, so no shadow.
+    add_piece(scene, {.piece = cube, .scale = {3, 0.8F, 3}}, *kit);
     const float edge = scene.colliders.back().bounds().max.x;
     for (const Quality quality : qualities) {
         frame.quality = quality;
@@ -215,12 +216,12 @@ TEST_F(Lit, CornersAreOccludedAboveLowQuality) {
 }
 
 TEST_F(Lit, FlamesFlickerByTheClockAndOtherLampsDoNot) {
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     for (const bool flickers : {true, false}) {
         scene.lights = {{{0, 2, 0}, {0.3F, 0.2F, 0.1F}, 9, flickers}};
         std::set<int> reds;
         for (int step = 0; step < 12; ++step) {
-            frame.look.animation_time = 0.3F * static_cast<float>(step);
+            frame.environment.animation_time = 0.3F * static_cast<float>(step);
             const Pixels first = draw(scene);
             EXPECT_EQ(draw(scene), first);
             reds.insert(colour_at(first, {2, 0}).r);
@@ -235,7 +236,7 @@ TEST_F(Lit, FlamesFlickerByTheClockAndOtherLampsDoNot) {
 
 TEST_F(Lit, AFlameGlowsBeyondItself) {
     kit = built_in_kit();
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     Scene brazier;
     brazier.instances.push_back({.piece = kit->find_prop("brazier").value()});
     for (const Quality quality : qualities) {
@@ -249,7 +250,7 @@ TEST_F(Lit, AFlameGlowsBeyondItself) {
 TEST_F(Lit, UnderARoofTheLanternLightsWhatIsNearAndTheClockChangesNothing) {
     kit = built_in_kit();
     const Recipe recipe = make_recipe("room", "1", R"({"prop_density": 0, "doorways": 0})", *kit);
-    const std::shared_ptr<const Level> level = recipe.generate(kit);
+    const std::shared_ptr<const EditedLevel> level = recipe.generate(kit);
     const Chunks chunks = chunks_of(gather(*level, level->extent().value()));
     frame.camera = {View::eye, level->start().feet + glm::dvec3(0, 1.65, 0), level->start().yaw,
                     -25};
@@ -263,9 +264,9 @@ TEST_F(Lit, UnderARoofTheLanternLightsWhatIsNearAndTheClockChangesNothing) {
     EXPECT_GE(darkest, 12);
     EXPECT_GT(colour_at(dusk, {0, 4}).r, colour_at(dusk, {0, -4}).r + 15);
 
-    frame.look.time_of_day = 12;
+    frame.environment.time_of_day = 12;
     EXPECT_EQ(draw(chunks), dusk);
-    frame.look.ceilings = false;
+    apply_look({.time_of_day = 12, .ceilings = false, .bedrock = false}, frame);
     EXPECT_GT(share_differing(draw(chunks), dusk, 20), 0.5);
 }
 

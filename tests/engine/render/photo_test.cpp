@@ -13,7 +13,7 @@ protected:
         const Scene room = gather(*level, level->extent().value());
         chunks = chunks_of(room);
         bounds = room.bounds;
-        frame.look = {};
+        frame.environment = {};
         frame.size = {192, 108};
         view_from(View::orbit);
     }
@@ -26,7 +26,7 @@ protected:
         }
     }
 
-    std::shared_ptr<const Level> level;
+    std::shared_ptr<const EditedLevel> level;
     Chunks chunks;
     Bounds bounds;
 };
@@ -57,7 +57,7 @@ TEST_F(Photo, TilesMakeTheSamePictureAsOneDraw) {
 
 TEST_F(Photo, AClearBackgroundLeavesOnlyTheLevel) {
     view_from(View::top);
-    frame.look.bedrock = false;
+    frame.environment.bedrock = false;
     frame.is_transparent = true;
     for (const Quality quality : {Quality::low, Quality::high}) {
         frame.quality = quality;
@@ -72,22 +72,23 @@ TEST_F(Photo, AClearBackgroundLeavesOnlyTheLevel) {
         EXPECT_EQ(soft > 50, quality == Quality::high) << "edges are anti-aliased";
     }
 
-    frame.look.bedrock = true;
+    frame.environment.bedrock = true;
     EXPECT_EQ(colour_at(draw(chunks), {-10.4F, 0}).a, 255);
 }
 
 TEST_F(Photo, EachPaletteRepaintsTheLevelWithoutUploadingAnything) {
     frame.is_transparent = true;
-    frame.look.bedrock = false;
+    frame.environment.bedrock = false;
     std::vector<Pixels> pictures;
-    for (std::size_t palette = 0; palette < palette_count; ++palette) {
-        frame.look.palette = static_cast<Palette>(palette);
+    for (std::size_t palette = 0; palette < palette_names().size(); ++palette) {
+        apply_look({.palette = static_cast<Palette>(palette), .bedrock = false}, frame);
         pictures.push_back(draw(chunks));
     }
-    for (std::size_t i = 0; i < palette_count; ++i) {
-        EXPECT_GT(share_differing(pictures[i], pictures[(i + 1) % palette_count], 12), 0.05);
+    for (std::size_t i = 0; i < palette_names().size(); ++i) {
+        EXPECT_GT(share_differing(pictures[i], pictures[(i + 1) % palette_names().size()], 12),
+                  0.05);
     }
-    EXPECT_EQ(gl.renderer.pool_stats().kit_uploads, 1U);
+    EXPECT_EQ(gl.renderer.pool_stats().drawable_uploads, 1U);
     EXPECT_EQ(gl.renderer.pool_stats().chunk_uploads, 1U);
 }
 
@@ -99,8 +100,8 @@ TEST_F(Photo, KeptShadowsAreThoseThatWouldBeDrawnAfresh) {
     EXPECT_LT(stats.triangles, with_shadows / 2);
 
     const std::vector<std::function<void()>> changes{
-        [&] { frame.look.props = false; },
-        [&] { frame.look = {.time_of_day = 9}; },
+        [&] { frame.hidden[static_cast<std::size_t>(Role::prop)] = 1; },
+        [&] { frame.environment = {.time_of_day = 9}; },
         [&] { view_from(View::eye); },
         [&] { frame.camera.yaw += 120; },
         [&] {

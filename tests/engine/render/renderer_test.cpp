@@ -21,7 +21,7 @@ void counting_draw(GLenum mode, GLsizei count, GLenum type, const void* indices,
 TEST_F(Rendering, MakesOneCallForEachMeshInEachPassHoweverManyChunks) {
     real_draw = std::exchange(glad_glDrawElementsInstanced, counting_draw);
     frame.camera = {View::fly, {0, 900, 0}, 0, -90};
-    frame.look.bedrock = true;
+    frame.environment.bedrock = true;
     for (const auto& [rings, side] : {std::pair(0, 1), {3, 12}}) {
         const Chunks chunks = field(ChunkRange::around({}, rings), side);
         instanced_calls = 0;
@@ -38,7 +38,7 @@ TEST_F(Rendering, MakesOneCallForEachMeshInEachPassHoweverManyChunks) {
 
 TEST_F(Rendering, CullsWhatIsOutOfViewAndNothingElse) {
     const Chunks chunks = field(ChunkRange::around({}, 1), 16);
-    frame.look.bedrock = true;
+    frame.environment.bedrock = true;
     const Pixels whole = draw(chunks);
     EXPECT_LT(stats.instances_drawn, stats.instances_total / 2);
 
@@ -59,14 +59,14 @@ TEST_F(Rendering, ReusesPagesAndNeverUploadsTheKitAgain) {
     draw(again);
 
     const PoolStats last = gl.renderer.pool_stats();
-    EXPECT_EQ(last.kit_uploads, 1U);
+    EXPECT_EQ(last.drawable_uploads, 1U);
     EXPECT_EQ(last.chunk_uploads, 12U * 9);
     EXPECT_EQ(last.pages_in_use, first.pages_in_use);
     EXPECT_EQ(last.pages_free, first.pages_free);
 }
 
 TEST_F(Rendering, KeepsOlderChunksWhenThePoolGrows) {
-    frame.look.time_of_day = 18;  // No sun, whose map would be fitted anew.
+    frame.environment.time_of_day = 18;  // No sun, whose map would be fitted anew.
     Chunks chunks = field({}, 10);
     const Pixels before = draw(chunks);
     for (const auto& [chunk, scene] : field({{-9, -9}, {-5, -5}}, 30)) {
@@ -93,7 +93,8 @@ TEST_F(Rendering, GivesTheSamePixelsABillionMetresOut) {
 
 TEST_F(Rendering, PutsAnInstanceWhereItsTransformSays) {
     Scene scene;
-    scene.add(
+    add_piece(
+        scene,
         {.piece = 7, .position = {3, 0, -2}, .yaw = 30, .scale = {3, 1, 2}, .tint = {2, 0, 0}},
         *kit);
     look_down();
@@ -106,14 +107,14 @@ TEST_F(Rendering, PutsAnInstanceWhereItsTransformSays) {
         }
     }
 
-    frame.look.props = false;
+    frame.hidden[static_cast<std::size_t>(Role::prop)] = 1;
     EXPECT_LT(colour_at(draw(scene), {3, -2}).r, 60);
 }
 
 TEST_F(Rendering, AFloorIsLitByItsOwnLampsOnlyAndCanBeShownAlone) {
     Scene scene;
-    scene.add({.piece = tile, .scale = {8, 1, 8}}, *kit);
-    scene.add({.piece = tile, .position = {0, -4, 0}, .scale = {8, 1, 8}}, *kit);
+    add_piece(scene, {.piece = tile, .scale = {8, 1, 8}}, *kit);
+    add_piece(scene, {.piece = tile, .position = {0, -4, 0}, .scale = {8, 1, 8}}, *kit);
     Scene lit = scene;
     look_down();
 
@@ -133,15 +134,15 @@ TEST_F(Rendering, AFloorIsLitByItsOwnLampsOnlyAndCanBeShownAlone) {
 }
 
 TEST_F(Rendering, LampsOnAHiddenFloorLightNothingAndEarlierLevelsLeaveNoTrace) {
-    frame.look = {.time_of_day = 0};
+    frame.environment = {.time_of_day = 0};
     look_down();
     Scene upper;
-    upper.add({.piece = tile}, *kit);
+    add_piece(upper, {.piece = tile}, *kit);
     upper.lights.push_back({{0, 2, 0}, {1, 0, 0}, 9});
     const Pixels alone = draw(upper);
 
     Scene both = upper;
-    both.add({.piece = tile, .position = {0, -12, 0}}, *kit);
+    add_piece(both, {.piece = tile, .position = {0, -12, 0}}, *kit);
     both.lights.push_back({{4, -2, 0}, {0, 4, 0}, 9});
     frame.lowest = -1;
     EXPECT_LT(share_differing(draw(both), alone, 6), 0.01);
@@ -149,13 +150,13 @@ TEST_F(Rendering, LampsOnAHiddenFloorLightNothingAndEarlierLevelsLeaveNoTrace) {
 }
 
 TEST_F(Rendering, ALampLightsItsFloorOnAMountainAndFarUnderground) {
-    frame.look.time_of_day = 0;
+    frame.environment.time_of_day = 0;
     for (const float height : {-300.0F, 0.0F, 140.0F, 600.0F}) {
         look_down();
         frame.camera.aim_at({0, height, 0});
         frame.base_height = frame.ground_height = height;
         Scene scene;
-        scene.add({.piece = tile, .position = {0, height, 0}, .scale = {8, 1, 8}}, *kit);
+        add_piece(scene, {.piece = tile, .position = {0, height, 0}, .scale = {8, 1, 8}}, *kit);
         const int dark = colour_at(draw(scene), {1, 1}).r;
         scene.lights.push_back({{0, height + 2, 0}, {1, 0, 0}, 9});
         EXPECT_GT(colour_at(draw(scene), {1, 1}).r, dark + 40) << height;
@@ -179,13 +180,14 @@ TEST_F(Rendering, OnlyStoreysThatAreLitTakeAPageOfLamps) {
 }
 
 TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
-    frame.look.time_of_day = 18;
+    frame.environment.time_of_day = 18;
     look_down();
     const auto lit_field = [&](const ChunkRange& range) {
         Chunks chunks;
         for (const ChunkCoord chunk : range.chunks()) {
             Scene scene;
-            scene.add({.piece = tile, .position = {32, 0, 32}, .scale = {25.6F, 1, 25.6F}}, *kit);
+            add_piece(scene, {.piece = tile, .position = {32, 0, 32}, .scale = {25.6F, 1, 25.6F}},
+                      *kit);
             if (chunk.x % 3 == 0) {
                 scene.lights.push_back({{1, 2, 1}, {1, 0, 0}, 5});
             }
@@ -215,8 +217,9 @@ TEST_F(Rendering, LampsCrossBordersAndDoNotDependOnWhatWasLoadedBefore) {
 TEST_F(Rendering, UsesCoarserMeshesFurtherOff) {
     kit = built_in_kit();
     Scene scene;
-    scene.add({.piece = 0}, *kit);
-    scene.add({.piece = kit->with_role(Role::ceiling).front(), .position = {0, 4, -60}}, *kit);
+    add_piece(scene, {.piece = 0}, *kit);
+    add_piece(scene, {.piece = kit->with_role(Role::ceiling).front(), .position = {0, 4, -60}},
+              *kit);
     const auto& details = kit->pieces[0].details;
     for (const auto& [distance, detail] : {std::pair(3, 0), {8, 1}, {40, 2}}) {
         frame.camera = {View::fly, {0, 2, -distance}};

@@ -4,7 +4,6 @@
 
 #include "engine/core/text.h"
 #include "engine/render/shader_source.h"
-#include "engine/render/uniform_table.h"
 #include "tests/support/rendering.h"
 
 namespace undercroft {
@@ -15,7 +14,7 @@ class Reloading : public Rendering {
 protected:
     Reloading() {
         std::filesystem::copy(source_folder() / "shaders", folder.path());
-        renderer = std::make_unique<Renderer>(folder.path());
+        renderer = std::make_unique<LevelRenderer>(folder.path());
         renderer->set_scene(kit, field({}, 8));
     }
 
@@ -33,35 +32,8 @@ protected:
     }
 
     TemporaryFolder folder;
-    std::unique_ptr<Renderer> renderer;
+    std::unique_ptr<LevelRenderer> renderer;
 };
-
-TEST_F(Reloading, UniformsGiveOnePictureWhetherOrNotTheyAreFetchedFromATable) {
-    for (const Quality quality : {Quality::low, Quality::high}) {
-        frame.quality = quality;
-        std::vector<Pixels> pictures;
-        for (const char* const choice : {"0", "1"}) {
-            setenv("UNDERCROFT_UNIFORM_TABLE", choice, 1);
-            EXPECT_EQ(UniformTable::is_wanted(), *choice == '1');
-            renderer = std::make_unique<Renderer>(folder.path());
-            renderer->set_scene(kit, field({}, 8));
-            pictures.push_back(picture());
-        }
-        unsetenv("UNDERCROFT_UNIFORM_TABLE");
-        EXPECT_EQ(share_differing(pictures[0], pictures[1], 1), 0);
-    }
-}
-
-TEST_F(Reloading, TheTableTakesPlainUniformsAndLeavesTheRestOnTheirLines) {
-    std::string text =
-        "uniform vec2 u_a[2];\nuniform sampler2D u_b;\nuniform float u_c, u_d;\nuniform float "
-        "u_e[n];\nuniform float u_unused;\nuniform float u_f;";
-    const UniformTable table(text, [](const std::string& name) { return name != "u_unused"; });
-    EXPECT_THAT(split(trim(text), '\n'),
-                ElementsAre(testing::StartsWith("vec2 u_a[2] = vec2[]("), "uniform sampler2D u_b;",
-                            "uniform float u_c, u_d;", "uniform float u_e[n];",
-                            "uniform float u_unused;", HasSubstr("texelFetch(u_uniforms, 1)[0]")));
-}
 
 TEST_F(Reloading, ABrokenIncludeIsNamedOnceAndTheOldShaderRunsUntilItIsMended) {
     const Pixels before = picture();
@@ -88,11 +60,11 @@ TEST_F(Reloading, ABrokenIncludeIsNamedOnceAndTheOldShaderRunsUntilItIsMended) {
 TEST_F(Reloading, AMissingFileAndAFaultInAnotherQualityAreErrorsToo) {
     const Pixels before = picture();
     edit("halo.frag", "v_light * strength", "v_light * +");
-    edit("sketch.frag", "view.glsl", "vista.glsl");
+    edit("overlay.frag", "view.glsl", "vista.glsl");
     renderer->reload_shaders();
     EXPECT_THAT(renderer->shader_errors(),
                 ElementsAre(HasSubstr("halo.frag:"),
-                            AllOf(HasSubstr("sketch.frag:1: "), HasSubstr("vista.glsl"))));
+                            AllOf(HasSubstr("overlay.frag:1: "), HasSubstr("vista.glsl"))));
     EXPECT_EQ(picture(), before);
 }
 
@@ -100,7 +72,7 @@ TEST(ShaderSource, ExplainsEachDriversLog) {
     TemporaryFolder folder;
     folder.write("part.glsl", "\xEF\xBB\xBFone\r\ntwo\r\n");
     const ShaderSource source(folder.write("main.frag", "a\n#include \"part.glsl\"\nb\n"));
-    EXPECT_THAT(ShaderSource(folder.write("b.frag", "x; // m\xC2\xB2\n")).text(""),
+    EXPECT_THAT(ShaderSource(folder.write("b.frag", "x; // m\xC2\xB2\n")).text({}),
                 testing::EndsWith("x; \n\n"));
     EXPECT_EQ(source.explain("0:3(5): error: bad\n"), "part.glsl:2: error: bad");
     EXPECT_EQ(source.explain("0(1) : error C0000: bad"), "main.frag:1: error C0000: bad");

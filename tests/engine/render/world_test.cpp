@@ -1,7 +1,7 @@
-#include "app/level/loaded_level.h"
-#include "engine/core/workers.h"
-#include "engine/scene/walking/body.h"
-#include "generators/world/stairway.h"
+#include "app/viewer/loaded_level.h"
+#include "engine/collision/body.h"
+#include "engine/core/thread_pool.h"
+#include "generators/levels/world/stairway.h"
 #include "tests/support/built_world.h"
 #include "tests/support/rendering.h"
 
@@ -36,7 +36,7 @@ protected:
     BuiltWorld world{2, R"({"view_distance": 384})"};
     Site entrance = world.nearest(Site::Kind::entrance);
     Stairway stairway{entrance};
-    Workers workers{2};
+    ThreadPool workers{2};
     LoadedLevel loaded{{world.recipe, world.kit}, workers};
 };
 
@@ -143,7 +143,7 @@ TEST_F(WorldRendering, LampsThatAreLitByDegreesEndUpTheSame) {
 
     gl.renderer.set_scene(kit, {});
     int calls = 0;
-    while (gl.renderer.set_scene(kit, loaded.chunks.resident(), 0)) {
+    while (gl.renderer.set_scene(kit, loaded.chunks.resident(), {}, 0)) {
         ++calls;
     }
     EXPECT_GT(calls, 10);

@@ -5,9 +5,9 @@
 namespace undercroft {
 namespace {
 
-using Kind = Masonry::Deck::Kind;
+using DeckKind = ShadowGeometry::Deck::Kind;
 
-std::optional<BedrockCell> cell_at(const Masonry& masonry, GridPoint cell) {
+std::optional<BedrockCell> cell_at(const ShadowGeometry& masonry, GridPoint cell) {
     for (const BedrockCell& found : find_bedrock(masonry, 0)) {
         if (found.cell == cell) {
             return found;
@@ -17,9 +17,9 @@ std::optional<BedrockCell> cell_at(const Masonry& masonry, GridPoint cell) {
 }
 
 TEST(Bedrock, SurroundsAFloorLeavesItsStairsOpenAndIgnoresOtherFloors) {
-    const Masonry masonry{.decks = {{{{8, 8}, {16, 16}}, 0, Kind::square},
-                                    {{{16, 8}, {20, 12}}, -1, Kind::stairs},
-                                    {{{40, 40}, {44, 44}}, 4, Kind::square}}};
+    const ShadowGeometry masonry{.decks = {{{{8, 8}, {16, 16}}, 0, DeckKind::square},
+                                           {{{16, 8}, {20, 12}}, -1, DeckKind::stairs},
+                                           {{{40, 40}, {44, 44}}, 4, DeckKind::square}}};
     EXPECT_FALSE(cell_at(masonry, {2, 2}));
     EXPECT_FALSE(cell_at(masonry, {4, 2}));
     EXPECT_FALSE(cell_at(masonry, {9, 10}));
@@ -28,8 +28,8 @@ TEST(Bedrock, SurroundsAFloorLeavesItsStairsOpenAndIgnoresOtherFloors) {
 }
 
 TEST(Bedrock, FillsAGapOfOneCellUpToWhereItOpensOut) {
-    const Masonry masonry{
-        .decks = {{{{8, 8}, {12, 20}}, 0, Kind::square}, {{{16, 8}, {20, 20}}, 0, Kind::square}}};
+    const ShadowGeometry masonry{.decks = {{{{8, 8}, {12, 20}}, 0, DeckKind::square},
+                                           {{{16, 8}, {20, 20}}, 0, DeckKind::square}}};
     const auto is_raised = [](int point) { return point >= BedrockCell::raised; };
     EXPECT_THAT(cell_at(masonry, {3, 3}).value().distances,
                 testing::Each(testing::Truly(is_raised)));
@@ -38,9 +38,9 @@ TEST(Bedrock, FillsAGapOfOneCellUpToWhereItOpensOut) {
 }
 
 TEST(Bedrock, NeighbouringChunksAgreeAlongTheirBorder) {
-    const Masonry west{
-        .decks = {{{{48, 8}, {60, 12}}, 0, Kind::square}, {{{68, 6}, {80, 18}}, 0, Kind::round}}};
-    Masonry east;
+    const ShadowGeometry west{.decks = {{{{48, 8}, {60, 12}}, 0, DeckKind::square},
+                                        {{{68, 6}, {80, 18}}, 0, DeckKind::round}}};
+    ShadowGeometry east;
     east.add(west, {-chunk_size_m, 0}, bedrock_survey);
     for (int row = 1; row < 5; ++row) {
         const BedrockCell left = cell_at(west, {15, row}).value();

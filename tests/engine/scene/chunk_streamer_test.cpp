@@ -1,6 +1,6 @@
 #include "engine/scene/chunk_streamer.h"
 
-#include "engine/core/workers.h"
+#include "engine/core/thread_pool.h"
 #include "tests/support/support.h"
 
 namespace undercroft {
@@ -13,7 +13,7 @@ std::shared_ptr<FakeSource> empty_world(int radius) {
 }
 
 TEST(ChunkStreamer, LoadsTheRingsRoundTheViewer) {
-    Workers workers(2);
+    ThreadPool workers(2);
     for (const auto& [radius, count] : {std::pair(1, 9U), {3, 49U}}) {
         ChunkStreamer chunks(empty_world(radius), workers);
         chunks.wait_for({-0.001, 0, 0});
@@ -23,7 +23,7 @@ TEST(ChunkStreamer, LoadsTheRingsRoundTheViewer) {
 }
 
 TEST(ChunkStreamer, PacingOnABorderLoadsNothingTwice) {
-    Workers workers(2);
+    ThreadPool workers(2);
     ChunkStreamer chunks(empty_world(1), workers);
     for (int i = 0; i < 10; ++i) {
         chunks.wait_for({i % 2 == 0 ? 63 : 65, 0, 0});
@@ -44,7 +44,7 @@ TEST(ChunkStreamer, BuildsOnWorkersNearestFirstAndCancelsWhatIsLeftBehind) {
             return Scene{};
         });
 
-    Workers workers(1);
+    ThreadPool workers(1);
     std::promise<void> gate;
     workers.submit([&] { gate.get_future().wait(); });
 
@@ -61,7 +61,7 @@ TEST(ChunkStreamer, BuildsOnWorkersNearestFirstAndCancelsWhatIsLeftBehind) {
 }
 
 TEST(ChunkStreamer, PassesOnAJobsFailure) {
-    Workers workers(1);
+    ThreadPool workers(1);
     ChunkStreamer chunks(std::make_shared<FakeSource>(
                              [](ChunkCoord /*chunk*/) -> Scene { throw InputError("broken"); }),
                          workers);

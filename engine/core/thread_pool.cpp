@@ -1,0 +1,61 @@
+#include "engine/core/thread_pool.h"
+
+#include <algorithm>
+
+namespace undercroft {
+
+ThreadPool::ThreadPool(int threads) {
+    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    threads = threads > 0 ? threads : cores;
+    spare_threads_ = std::max(threads - 1, 1);
+    for (int i = 0; i < threads; ++i) {
+        threads_.emplace_back([this] { work(); });
+    }
+}
+
+ThreadPool::~ThreadPool() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    wake_.notify_all();
+    for (std::thread& thread : threads_) {
+        thread.join();
+    }
+}
+
+void ThreadPool::enqueue(std::function<void()> job, Priority priority) {
+    std::unique_lock lock(mutex_);
+    (priority == Priority::needed ? jobs_ : waiting_jobs_).push_back(std::move(job));
+    const bool can_start =
+        priority == Priority::needed || std::ssize(waiting_jobs_) <= spare_threads_;
+    lock.unlock();
+    if (can_start) {
+        wake_.notify_one();
+    }
+}
+
+void ThreadPool::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        wake_.wait(lock, [this] {
+            return stopping_ || !jobs_.empty() || (!waiting_jobs_.empty() && spare_threads_ > 0);
+        });
+        if (stopping_) {
+            return;
+        }
+        const int spared = jobs_.empty() ? 1 : 0;
+        auto& queue = jobs_.empty() ? waiting_jobs_ : jobs_;
+        std::function<void()> job = std::move(queue.front());
+        queue.pop_front();
+        spare_threads_ -= spared;
+        lock.unlock();
+
+        job();
+        job = nullptr;
+        lock.lock();
+        spare_threads_ += spared;
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,80 @@
+#include "generators/indoor/dressing/survey.h"
+
+namespace undercroft {
+namespace {
+
+/// Deep enough for a door to swing over.
+constexpr float apron_depth_m = 2;
+constexpr float niche_clearance_m = 0.7F;
+constexpr float doorway_clearance_m = 0.1F;
+
+OrientedBox floor_before(const Instance& instance, const Piece& piece, float depth) {
+    const Bounds& bounds = piece.bounds;
+    return instance.place(
+        Bounds{{bounds.min.x, 0, bounds.max.z}, {bounds.max.x, 0, bounds.max.z + depth}});
+}
+
+/// The floor before an opening. It takes in the middle of the run too, where a lane comes to it.
+OrientedBox apron_of(const Walling::Opening& opening) {
+    const Heading heading = opening.gap.heading;
+    const float off_middle = glm::dot(opening.gap.centre - opening.run->middle, heading.across());
+    const float left = std::min(off_middle - opening.gap.half_size.x, -lane_width_m / 2);
+    const float right = std::max(off_middle + opening.gap.half_size.x, lane_width_m / 2);
+    const float depth = opening.gap.half_size.y + apron_depth_m;
+    return {opening.run->middle + heading.turn(glm::vec2(left + right, depth) / 2.0F),
+            glm::vec2(right - left, depth) / 2.0F, heading};
+}
+
+}  // namespace
+
+OrientedBox lane_floor(const Rect& line, float width_m) {
+    return {line.centre(), (line.size() + width_m) / 2.0F};
+}
+
+bool Survey::encloses(glm::vec2 point) const {
+    if (space.shape == Shape::rectangle || space.shape == Shape::pillared) {
+        return interior.area.contains(point);
+    }
+
+    // A ray from a point inside crosses the outline an odd number of times. The posts on the
+    // outline come first, in order.
+    bool is_inside = false;
+    const std::size_t count = space.walls.size();
+    for (std::size_t i = 0, before = count - 1; i < count; before = i++) {
+        const glm::vec2 a = space.posts[before].position - point;
+        const glm::vec2 b = space.posts[i].position - point;
+        if ((a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)) {
+            is_inside = !is_inside;
+        }
+    }
+    return is_inside;
+}
+
+Survey survey_room(const Space& space, const Walling& walling, std::span<const Placed> pieces,
+                   const Kit& kit, int prop_roll) {
+    const Interior& interior = space.interior.value();
+    const Footprints none(interior.area);
+    Survey survey{space, interior, walling, {}, none, none, none, rerolled(space.id, prop_roll)};
+
+    for (const Placed& placed : pieces) {
+        const Instance& instance = placed.instance;
+        const Piece& piece = kit.pieces[instance.piece];
+        survey.masonry.add(instance.place(piece.bounds));
+        if (piece.role == Role::doorway) {
+            survey.reserved.add(floor_before(instance, piece, doorway_clearance_m));
+        } else if (piece.keep_clear) {
+            survey.reserved.add(floor_before(instance, piece, niche_clearance_m));
+        } else if (piece.role == Role::wall && placed.use == Use::none) {
+            survey.faces.push_back(face_of(instance, kit));
+        }
+    }
+    for (const Walling::Opening& opening : walling.openings) {
+        survey.reserved.add(apron_of(opening));
+    }
+    for (const Rect& line : interior.lanes) {
+        survey.lanes.add(lane_floor(line));
+    }
+    return survey;
+}
+
+}  // namespace undercroft

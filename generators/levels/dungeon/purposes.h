@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generators/levels/dungeon/draft.h"
+
+namespace undercroft {
+
+/// Gives each room a purpose that suits its shape and its place: the entrance first, treasuries out
+/// of the way, a great hall in each floor's largest room, and the rest as varied as they can be.
+void assign_purposes(Draft& draft);
+
+}  // namespace undercroft

@@ -1,1 +1,0 @@
-undercroft_library(library "${CMAKE_CURRENT_SOURCE_DIR}" PUBLIC undercroft::generators)
