@@ -20,6 +20,13 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
 endif()
 
+find_program(MOLD mold)
+if(MOLD AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold UNDERCROFT_HAS_MOLD)
+    add_link_options($<$<BOOL:${UNDERCROFT_HAS_MOLD}>:-fuse-ld=mold>)
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(third_party)
 
@@ -33,6 +40,7 @@ add_subdirectory(engine)
 add_subdirectory(generators)
 if(UNDERCROFT_PROGRAM)
     add_subdirectory(app)
+    add_subdirectory(examples/instancing)
 endif()
 add_subdirectory(packaging)
 

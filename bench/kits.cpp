@@ -35,7 +35,7 @@ void write_kit(const fs::path& folder, int pieces) {
     const Kit kit = load_kit(source / manifest_name, notices);
     for (int copies = 0, used = 0; used < pieces;) {
         for (const int last = copies + pieces - used; copies < last; ++copies) {
-            const std::string& name = kit.pieces[copies % kit.pieces.size()].files.front();
+            const std::string& name = kit.pieces[copies % kit.pieces.size()].source.files.front();
             fs::copy(source / name, folder / fmt::format("{}_{}", copies, name));
         }
         used = static_cast<int>(UsersKit{folder}.read(notices).pieces.size());

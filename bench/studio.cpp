@@ -37,12 +37,13 @@ void edit(benchmark::State& state, const EditMaker& plan) {
     Tools tools(studio);
     LoadedLevel& shown = studio.shown();
     gl.renderer.set_scene(shown.kit, shown.chunks.resident());
-    studio.look_at({});
+    studio.travel.look_at({});
 
     Random random(Seed(1));
     std::vector<double> times_ms;
     while (state.KeepRunning()) {
-        for (const std::uint64_t before = studio.steps_taken(); studio.steps_taken() == before;) {
+        for (const std::uint64_t before = studio.document.history().steps_taken();
+             studio.document.history().steps_taken() == before;) {
             const std::function<void()> deed = plan(studio, tools, random);
             const Stopwatch stopwatch;
             deed();
@@ -50,7 +51,7 @@ void edit(benchmark::State& state, const EditMaker& plan) {
             tools.update();
             gl.renderer.set_scene(shown.kit, shown.chunks.resident());
             finish_drawing();
-            if (studio.steps_taken() != before) {
+            if (studio.document.history().steps_taken() != before) {
                 times_ms.push_back(stopwatch.elapsed_ms());
             }
         }
@@ -97,7 +98,7 @@ const bool has_studio = [] {
                              })},
         {"delete_wall", on_any(Role::wall, [](ObjectTool& it) { it.remove(); })},
         {"break_wall", on_any(Role::wall, [](ObjectTool& it) { it.break_selected(); })},
-        {"set_theme", on_any_room([](RoomTool& it) { it.set_theme(Theme::library); })},
+        {"set_theme", on_any_room([](RoomTool& it) { it.set_theme("library"); })},
         {"move_room", on_any_room([](RoomTool& it) {
              it.reshape(it.selected()->bounds.moved({2, 0}), it.selected()->shape);
          })}};

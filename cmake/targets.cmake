@@ -6,7 +6,7 @@ function(undercroft_sources variable)
 endfunction()
 
 # Compiles a target's sources a folder at a time, so that headers are parsed and templates are
-# instantiated once for the folder. A folder with only a few sources joins the one above it. Names
+# instantiated once for the folder. A subfolder with few sources joins the one above it. Names
 # in anonymous namespaces must therefore differ within such a unit.
 function(undercroft_unity target)
     get_target_property(sources ${target} SOURCES)
@@ -14,10 +14,10 @@ function(undercroft_unity target)
         cmake_path(GET source PARENT_PATH folder)
         file(GLOB siblings "${folder}/*.cpp")
         list(LENGTH siblings count)
-        if(count LESS 6)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+        if(count LESS 15 AND folder MATCHES "/.*/")
             cmake_path(GET folder PARENT_PATH folder)
         endif()
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
         string(MAKE_C_IDENTIFIER "${folder}" unit)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${unit})
     endforeach()

@@ -12,7 +12,7 @@ undercroft_library(engine_base ${base})
 target_include_directories(undercroft_engine_base PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(undercroft_engine_base
     PUBLIC third_party::glm third_party::fmt third_party::threads
-    PRIVATE third_party::json third_party::meshoptimizer third_party::stb third_party::tinygltf
+    PRIVATE third_party::iconv third_party::json third_party::meshoptimizer third_party::stb third_party::tinygltf
             third_party::tinyobjloader ${CMAKE_DL_LIBS})
 if(NOT PROJECT_IS_TOP_LEVEL)
     target_compile_options(undercroft_engine_base PUBLIC -fno-fast-math)  # Whatever the game is built with.

@@ -8,15 +8,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1 in
         run)
-            echo g++ cmake ninja-build ccache pkg-config python3-glad libglfw3-dev libglm-dev \
+            echo g++ cmake ninja-build ccache mold pkg-config python3-glad libglfw3-dev libglm-dev \
                 libimgui-dev libtinyobjloader-dev libstb-dev libegl-dev libgl-dev libfmt-dev \
-                nlohmann-json3-dev libcli11-dev zlib1g-dev libegl-mesa0 libglx-mesa0 \
+                nlohmann-json3-dev libcli11-dev libpng-dev zlib1g-dev libegl-mesa0 libglx-mesa0 \
                 libgl1-mesa-dri libhwy-dev fonts-open-sans libtinygltf-dev libmeshoptimizer-dev \
                 libcairo2-dev fonts-ebgaramond
             ;;
         test) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils \
             x11-xserver-utils x11-utils openbox wmctrl python3 assimp-utils librsvg2-bin git \
-            desktop-file-utils locales ;;
+            desktop-file-utils locales glslang-tools libgles-dev ;;
         bench) echo libbenchmark-dev libtcod-dev python3 ;;
         peers) echo godot3 xvfb xauth xdotool ;;
         node) echo nodejs npm ;;

@@ -1,11 +1,13 @@
-"""Runs clang-tidy on the named sources, much sooner than one by one.
+"""Runs clang-tidy on everything that a build compiles, and remembers what has passed.
 
-Most of a run goes on the library headers, so sources are joined into lumps that share them. A lump
-that draws any complaint is halved and tried again, so only a source on its own can fail.
+Most of a run goes on library headers, so it reads a unit of the unity build at a time. The sources
+are joined end to end, because the analyser passes over code that is only included. A unit is not
+read again until its text, a header that it includes, its flags or the checks have changed.
 
-Usage: tidy.py BUILD_FOLDER SOURCE...
+Usage: tidy.py BUILD_FOLDER
 """
 
+import hashlib
 import json
 import os
 import re
@@ -14,15 +16,13 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-LUMP_SOURCES = 20
-CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
-PRIVATE_PART = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.M | re.S)
-# Not macros, nor a namespace's alias, which may be repeated.
-DECLARED_NAME = re.compile(
-    r"^(?=\w)(?![A-Z_]+\(|namespace )[^=({;\n]*?(\w+)(?: final)? *(?:[=({;]|: )", re.M)
+ROOT = Path(__file__).resolve().parent.parent
+CONFIG = ROOT / ".clang-tidy"
+INCLUDE = re.compile(r'^#include "(.*)"', re.M)
+
 # The steps after which the analyser gives up on a function, which keeps a full run to minutes. Each
 # assertion doubles the paths through a test, so every test would use up whatever it was allowed.
 STEPS = 40000
@@ -30,62 +30,88 @@ STEPS_IN_TESTS = 5000
 
 
 @dataclass
-class Lump:
+class Unit:
+    sources: list[Path]
     flags: list[str]
-    sources: list[Path] = field(default_factory=list)
-    names: set[str] = field(default_factory=set)
+
+    @staticmethod
+    def of(file: Path, command: str) -> "Unit":
+        is_unity = file.suffix == ".cxx"
+        sources = [Path(it) for it in INCLUDE.findall(file.read_text())] if is_unity else [file]
+        steps = STEPS_IN_TESTS if sources[0].is_relative_to(ROOT / "tests") else STEPS
+        words = shlex.split(command)
+        return Unit(sources, [*words[1:words.index("-o")],
+                              "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={steps}"])
+
+    def content_hash(self, salt: str) -> str:
+        """Of every file that it reads, comments included, since those can silence a check."""
+        listing = subprocess.run(["c++", "-M", *self.flags[:-4], "-x", "c++", "-"], text=True,
+                                 input=self.text(), capture_output=True, check=True).stdout
+        digest = hashlib.sha256((salt + repr(self.flags) + self.text()).encode())
+        for header in shlex.split(listing.replace("\\\n", ""))[1:]:
+            digest.update(Path(header).read_bytes())
+        return digest.hexdigest()
+
+    def text(self) -> str:
+        return "".join(it.read_text() for it in self.sources)
+
+    def locate(self, line: int) -> str:
+        """A line of the joined text, as FILE:LINE."""
+        for source in self.sources:
+            count = source.read_text().count("\n")
+            if line <= count:
+                break
+            line -= count
+        return f"{source}:{line}"
+
+    def complaints(self) -> str:
+        with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+            joined.write(self.text())
+            joined.flush()
+            done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={CONFIG}", joined.name,
+                                   "--", *self.flags], capture_output=True, text=True)
+        if done.returncode == 0:
+            return ""
+        return re.sub(re.escape(joined.name) + r":(\d+)", lambda it: self.locate(int(it[1])),
+                      done.stdout or done.stderr or "clang-tidy failed, and said nothing.")
 
 
-def flags_of(source: Path, command: str) -> list[str]:
-    # GCC's precompiled header is of no use to Clang, and would hide a missing include.
-    words = shlex.split(re.sub(r'-Winvalid-pch|-include ("[^"]*|\S*)cmake_pch\.hxx"?', "", command))
-    steps = STEPS_IN_TESTS if source.is_relative_to(CONFIG.parent / "tests") else STEPS
-    # The build checks for shadowing. In a lump, one source's names would hide another's.
-    return [*words[1:words.index("-o")], "-Wno-shadow",
-            "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={steps}"]
+def units_of(build: Path) -> list[Unit]:
+    """The largest come first, so that no core is left with one at the end."""
+    units: list[Unit] = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        if not entry["file"].endswith(".c"):
+            units.append(Unit.of(Path(entry["file"]), entry["command"]))
+    units.sort(key=lambda it: -len(it.text()))
+
+    # A few sources are also built for the slow proofs.
+    seen: set[Path] = set()
+    wanted = []
+    for unit in units:
+        if not seen.issuperset(unit.sources):
+            wanted.append(unit)
+            seen.update(unit.sources)
+    return wanted
 
 
-def make_lumps(build: Path, sources: list[Path]) -> list[Lump]:
-    """Those in a lump are compiled alike, and their anonymous namespaces share no name."""
-    commands = {Path(it["file"]).resolve(): it["command"]
-                for it in json.loads((build / "compile_commands.json").read_text())}
-    lumps: list[Lump] = []
-    for source in sources:
-        flags = flags_of(source.resolve(), commands[source.resolve()])
-        names = set(DECLARED_NAME.findall("".join(PRIVATE_PART.findall(source.read_text()))))
-        lump = next((it for it in lumps if it.flags == flags and len(it.sources) < LUMP_SOURCES
-                     and it.names.isdisjoint(names)), Lump(flags))
-        if not lump.sources:
-            lumps.append(lump)
-        lump.sources.append(source)
-        lump.names |= names
-    return lumps
+def main(build: Path) -> bool:
+    passed = build / "tidy-passed"
+    passed.mkdir(exist_ok=True)
+    salt = subprocess.check_output(["clang-tidy", "--version"], text=True) + CONFIG.read_text()
 
-
-def passes(sources: list[Path], flags: list[str]) -> bool:
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
-        joined.write("".join(source.read_text() for source in sources))
-        joined.flush()
-        target = joined.name if len(sources) > 1 else str(sources[0])
-        done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={CONFIG}", target, "--",
-                               *flags], capture_output=True, text=True)
-    if done.returncode == 0:
+    def passes(unit: Unit) -> bool:
+        record = passed / unit.content_hash(salt)
+        if record.exists():
+            return True
+        if complaints := unit.complaints():
+            print(complaints, flush=True)
+            return False
+        record.touch()
         return True
-    if len(sources) == 1:
-        print(done.stdout or done.stderr, flush=True)
-        return False
-    print(f"Halving a lump of {len(sources)}:", *re.findall("error: (.*)", done.stdout)[:1],
-          flush=True)
-    half = len(sources) // 2
-    return all([passes(sources[:half], flags), passes(sources[half:], flags)])
 
-
-def main(build: Path, sources: list[Path]) -> bool:
-    # The largest go first, so that no core is left with one at the end.
-    lumps = sorted(make_lumps(build, sources), key=lambda it: -len(it.sources))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return all(list(pool.map(lambda it: passes(it.sources, it.flags), lumps)))
+        return all(list(pool.map(passes, units_of(build))))
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(Path(sys.argv[1]), [Path(it) for it in sys.argv[2:]]) else 1)
+    sys.exit(0 if main(Path(sys.argv[1])) else 1)

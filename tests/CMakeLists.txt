@@ -14,7 +14,7 @@ endif()
 
 # For a build with Clang's sanitizers: scripts/prove fuzz.
 add_executable(undercroft_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp support/support.cpp)
-target_link_libraries(undercroft_fuzz PRIVATE undercroft::app third_party::zlib GTest::gmock -fsanitize=fuzzer)
+target_link_libraries(undercroft_fuzz PRIVATE undercroft::app third_party::png GTest::gmock -fsanitize=fuzzer)
 target_compile_definitions(undercroft_fuzz PRIVATE UNDERCROFT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(first_dungeon ../examples/first_dungeon/first_dungeon.cpp)
@@ -22,7 +22,7 @@ target_link_libraries(first_dungeon PRIVATE Undercroft::Undercroft)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
-target_link_libraries(undercroft_tests PRIVATE undercroft::app Undercroft::Undercroft third_party::highway third_party::zlib
+target_link_libraries(undercroft_tests PRIVATE undercroft::app Undercroft::Undercroft third_party::highway third_party::png
     GTest::gmock GTest::gtest_main)
 undercroft_unity(undercroft_tests)
 # The tests' own code is not worth optimising hard: their time goes on the libraries.

@@ -25,7 +25,7 @@ constexpr std::string_view look_prefix = "look.";
 OpenedFile open_source(const std::optional<std::string>& source) {
     if (!source || !names_a_file(*source)) {
         const Generator& generator = source ? find_generator(*source) : generators().front();
-        return {Recipe{.generator = generator.name, .view = generator.first_view}};
+        return {Recipe::newest(generator)};
     }
     OpenedFile opened = open_level_file(*source);
     if (!opened.recipe) {
@@ -140,6 +140,9 @@ Request read_request(const Arguments& arguments, KitLibrary& kits) {
     Recipe recipe = opened.recipe.value();
     if (arguments.seed) {
         recipe.seed = read_seed(Setting(*arguments.seed, "--seed"));
+    }
+    if (arguments.revision) {
+        recipe.set_revision(Setting(*arguments.revision, "--revision"));
     }
     if (arguments.preset) {
         recipe.use_preset(Setting(*arguments.preset, "--preset"));

@@ -15,6 +15,7 @@ namespace undercroft {
 struct Arguments {
     std::optional<std::string> source;  ///< A generator or a file.
     std::optional<std::string> seed;
+    std::optional<std::string> revision;
     std::optional<std::string> preset;
     std::vector<std::string> sets;
     std::optional<std::string> edits;

@@ -55,6 +55,8 @@ public:
              "A generator (" + join(generator_names(), ", ") +
                  "), or a recipe, layout or screenshot");
         text("--seed", &Arguments::seed, "S", "A 64-bit number or any text; random if left out");
+        text("--revision", &Arguments::revision, "N",
+             "Take that revision's defaults; a generator's newest if left out");
         text("--preset", &Arguments::preset, "NAME", "Start from one of the generator's presets");
         texts("--set", &Arguments::sets, "KEY=VALUE",
               "Set a parameter, or look.KEY; 'undercroft list' shows them");

@@ -6,10 +6,11 @@
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
-#include <thread>
+#include <optional>
 #include <utility>
 
 #include "engine/core/stopwatch.h"
+#include "engine/core/thread_pool.h"
 #include "engine/platform/process.h"
 
 namespace undercroft {
@@ -18,7 +19,7 @@ namespace {
 struct Console {
     std::mutex mutex;  ///< For the rest, and for writing.
     std::condition_variable wake;
-    std::thread ticker;
+    std::optional<ThreadPool> ticker;
     bool is_ticking = false;
     bool has_bar = false;  ///< One is on the terminal now.
 
@@ -90,7 +91,7 @@ void report(const Notices& notices) {
 
 void begin_progress() {
     console.is_ticking = true;
-    console.ticker = std::thread([] { console.tick(); });
+    console.ticker.emplace(1).submit([] { console.tick(); });
 }
 
 void end_progress() {
@@ -98,7 +99,7 @@ void end_progress() {
     if (std::exchange(console.is_ticking, false)) {
         lock.unlock();
         console.wake.notify_one();
-        console.ticker.join();
+        console.ticker.reset();
     }
 }
 

@@ -106,7 +106,7 @@ void run_list(const Arguments& arguments, KitLibrary& kits) {
     std::string text;
     for (const Generator& generator :
          only != nullptr ? std::span(only, 1) : std::span(generators())) {
-        Recipe recipe{.generator = generator.name};
+        Recipe recipe = Recipe::newest(generator);
         recipe.complete(*kits.load(generator.own_kit, generator.own_kit, notices), notices);
         Value presets = Value::list();
         std::string preset_lines;
@@ -121,6 +121,7 @@ void run_list(const Arguments& arguments, KitLibrary& kits) {
         json.append(Value::record(
             {{"name", generator.name},
              {"endless", generator.endless},
+             {"revision", recipe.revision},
              {"summary", generator.summary},
              {"kit", generator.own_kit},
              {"presets", presets},

@@ -91,11 +91,12 @@ std::string_view unwrapped(std::string_view text) {
 std::string command_for(const Blueprint& blueprint) {
     const Recipe& recipe = blueprint.recipe;
     const Generator& generator = find_generator(recipe.generator);
-    Recipe usual{.generator = recipe.generator};
+    Recipe usual{.generator = recipe.generator, .revision = recipe.revision};
     Notices none;
     usual.complete(*blueprint.kit, none);
 
     std::string line = "undercroft " + recipe.generator + flag_with("--seed", recipe.seed);
+    line += flag_with("--revision", std::to_string(recipe.revision));
     line += recipe.kit != generator.own_kit ? flag_with("--kit", recipe.kit) : "";
     line += recipe.kit_id.empty() ? "" : flag_with("--kit-id", recipe.kit_id);
     line += sets_for("", recipe.parameters, usual.parameters);

@@ -26,7 +26,7 @@ void toggle_cover(Bench& it) {
 template <View Which>
 Action view_action(const char* label, Action::Shortcut shortcut) {
     return {"View",   label,
-            shortcut, [](Bench& it) { it.studio.set_view(Which); },
+            shortcut, [](Bench& it) { it.studio.travel.set_view(Which); },
             nullptr,  [](Bench& it) { return it.studio.rig().camera().view == Which; }};
 }
 
@@ -40,7 +40,7 @@ bool has_object(Bench& it) {
 }
 
 bool is_world(Bench& it) {
-    return it.studio.atlas() != nullptr;
+    return it.studio.travel.atlas() != nullptr;
 }
 
 void show_export(Bench& it) {
@@ -49,7 +49,8 @@ void show_export(Bench& it) {
 }
 
 void copy_recipe(Bench& it) {
-    it.window.set_clipboard(recipe_text(it.studio.shareable(it.studio.work().recipe)));
+    it.window.set_clipboard(
+        recipe_text(it.studio.document.shareable(it.studio.document.snapshot().recipe)));
     it.studio.messages().tell("Copied the recipe. Ctrl+V opens it in any Undercroft.");
 }
 
@@ -80,14 +81,14 @@ std::vector<Action> edit_actions() {
         {"Edit",
          "Undo",
          {"Ctrl+Z", Key::z},
-         [](Bench& it) { it.studio.undo(); },
-         [](Bench& it) { return it.studio.can_undo(); }},
+         [](Bench& it) { it.studio.document.undo(); },
+         [](Bench& it) { return it.studio.document.history().can_undo(); }},
         {"Edit",
          "Redo",
          {"Ctrl+Y", Key::y},
-         [](Bench& it) { it.studio.redo(); },
-         [](Bench& it) { return it.studio.can_redo(); }},
-        {"", "", {"Ctrl+Shift+Z", Key::z}, [](Bench& it) { it.studio.redo(); }},
+         [](Bench& it) { it.studio.document.redo(); },
+         [](Bench& it) { return it.studio.document.history().can_redo(); }},
+        {"", "", {"Ctrl+Shift+Z", Key::z}, [](Bench& it) { it.studio.document.redo(); }},
         {"Edit", "-Copy as a command", {"Ctrl+C", Key::c}, copy_command},
         {"Edit", "Copy the recipe", {"Ctrl+Shift+C", Key::c}, copy_recipe},
         {"Edit",
@@ -128,17 +129,17 @@ std::vector<Action> edit_actions() {
         {"Edit",
          "-Reroll the layout",
          {"R", Key::r},
-         [](Bench& it) { it.studio.set_seed(random_seed()); }},
+         [](Bench& it) { it.studio.document.set_seed(random_seed()); }},
         {"Edit",
          "Reroll the walls",
          {},
-         [](Bench& it) { it.studio.reroll("wall_reroll"); },
-         [](Bench& it) { return it.studio.can_reroll("wall_reroll"); }},
+         [](Bench& it) { it.studio.document.reroll("wall_reroll"); },
+         [](Bench& it) { return it.studio.document.can_reroll("wall_reroll"); }},
         {"Edit",
          "Reroll the props",
          {},
-         [](Bench& it) { it.studio.reroll("prop_reroll"); },
-         [](Bench& it) { return it.studio.can_reroll("prop_reroll"); }},
+         [](Bench& it) { it.studio.document.reroll("prop_reroll"); },
+         [](Bench& it) { return it.studio.document.can_reroll("prop_reroll"); }},
         nudge_action<-1, 0>(Key::left),
         nudge_action<1, 0>(Key::right),
         nudge_action<0, 1>(Key::up),
@@ -157,16 +158,18 @@ std::vector<Action> view_actions() {
         {"View",
          "Frame, or back to the start",
          {"F", Key::f},
-         [](Bench& it) { it.studio.go_home(); }},
+         [](Bench& it) { it.studio.travel.go_home(); }},
         {"View",
          "-Play the timeline or the tour",
          {"T", Key::t},
-         [](Bench& it) { is_world(it) ? it.studio.toggle_tour() : it.studio.toggle_playing(); }},
+         [](Bench& it) {
+             is_world(it) ? it.studio.travel.toggle_tour() : it.studio.live.toggle_playing();
+         }},
         {"View", "World map", {"M", Key::m}, toggle_cover<Cover::map>, is_world},
         {"View",
          "Bookmark this place",
          {"B", Key::b},
-         [](Bench& it) { it.studio.add_bookmark({}); },
+         [](Bench& it) { it.studio.travel.add_bookmark({}); },
          is_world},
         {"View",
          "-Minimap",

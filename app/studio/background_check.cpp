@@ -32,7 +32,7 @@ bool BackgroundCheck::stops_play() const {
 }
 
 void BackgroundCheck::update(Studio& studio) {
-    if (studio.is_in_gesture() || studio.is_building()) {
+    if (studio.document.is_in_gesture() || studio.live.is_building()) {
         return;
     }
     // A level too large to load is too large to play through at every edit.

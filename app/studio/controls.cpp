@@ -24,7 +24,7 @@ Steering Controls::read(const Input& input, Gui::Claims claims, float left, Work
     Window& window = bench.window;
     const bool is_asked = bench.showing.dialog != Showing::Dialog::none ||
                           bench.workspace.is_asking() || bench.workspace.offer() ||
-                          bench.workspace.has_quit() || bench.studio.kit_reader().status();
+                          bench.workspace.has_quit() || bench.studio.document.kit_reader().status();
     if (!is_asked) {
         run_shortcuts(input, claims.keyboard, bench);
     }
@@ -43,7 +43,7 @@ Steering Controls::read(const Input& input, Gui::Claims claims, float left, Work
                          : window.pointer_is_captured() ? std::optional(glm::vec2(0))
                                                         : std::nullopt);
     follow_buttons(input, claims, bench);
-    bench.studio.set_gesture(claims.gesture || (drag_ && is_tools_drag_));
+    bench.studio.document.set_gesture(claims.gesture || (drag_ && is_tools_drag_));
 
     Steering steering =
         !claims.keyboard && !is_asked && !input.held(Key::control) ? read_keys(input) : Steering{};

@@ -50,7 +50,7 @@ void Exporter::start(const fs::path& path) {
     const fs::path target = path.empty() || fs::is_directory(path, ignored)
                                 ? path / suggested_name()
                                 : with_extension(path, options);
-    ExportOrder order{{studio_.shareable(shown.recipe), shown.kit},
+    ExportOrder order{{studio_.document.shareable(shown.recipe), shown.kit},
                       shown.level,
                       region(),
                       options,
@@ -70,7 +70,7 @@ void Exporter::start(const fs::path& path) {
 void Exporter::start_screenshot(ShotSettings settings, const fs::path& folder, OnSaved on_saved) {
     const Recipe recipe = studio_.shown().recipe;
     const auto level = std::make_shared<LoadedLevel>(studio_.shown(), chunk_workers_);
-    level->recipe = studio_.shareable(recipe);
+    level->recipe = studio_.document.shareable(recipe);
     settings.holds_work = recipe.has_handiwork();
 
     enqueue(
@@ -110,7 +110,7 @@ void Exporter::update() {
     }
     Job job = std::move(jobs_.front());
     jobs_.pop_front();
-    studio_.attempt([&] {
+    studio_.document.attempt([&] {
         try {
             job.continuation.get()();
         } catch (const ProgressMeter::Stopped&) {

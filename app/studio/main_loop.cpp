@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "app/studio/controls.h"
 #include "app/studio/panels/panels.h"
+#include "app/studio/panels/widget_map.h"
 #include "app/viewer/viewpoints.h"
 #include "engine/core/figures.h"
 #include "engine/core/json.h"
@@ -37,10 +38,11 @@ void print_stats(const Workbench& bench) {
 
 bool is_at_work(Workbench& bench, const Panels& panels) {
     Studio& studio = bench.studio;
-    return studio.is_building() || studio.is_playing() || studio.is_in_gesture() ||
-           !studio.shown().chunks.is_idle() || !studio.messages().showing().empty() ||
-           studio.kit_reader().status() || bench.exporter.status() ||
-           bench.background_check.is_busy() || bench.workspace.is_busy() || panels.is_busy() ||
+    return studio.live.is_building() || studio.live.is_playing() ||
+           studio.document.is_in_gesture() || !studio.shown().chunks.is_idle() ||
+           !studio.messages().showing().empty() || studio.document.kit_reader().status() ||
+           bench.exporter.status() || bench.background_check.is_busy() ||
+           bench.workspace.is_busy() || panels.is_busy() ||
            (bench.showing.cover == Showing::Cover::nothing && !bench.viewport.is_settled());
 }
 
@@ -48,7 +50,7 @@ bool is_at_work(Workbench& bench, const Panels& panels) {
 void sleep_while_idle(Workbench& bench) {
     Messages& messages = bench.studio.messages();
     while (!bench.window.wait(idle_poll_s) && !bench.viewport.poll_while_idle(messages) &&
-           messages.showing().empty() && !bench.studio.kit_reader().status()) {
+           messages.showing().empty() && !bench.studio.document.kit_reader().status()) {
         bench.kit_editor.update(idle_poll_s);
     }
 }
@@ -79,6 +81,7 @@ void run_frame(const Input& input, double seconds, Workbench& bench, Gui& gui, P
     bench.background_check.update(studio);
     bench.workspace.update(seconds);
 
+    name_widget("picture", {{covered_width(bench.showing), 0}, bench.window.size()});
     panels.draw(bench);
     if (bench.showing.cover == Showing::Cover::nothing) {
         bench.viewport.draw(studio, !input.events().empty());
@@ -110,7 +113,7 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     Panels panels;
     Controls controls;
     const MemoryTrimmer trimmer;
-    studio.kit_reader().timeout = std::chrono::milliseconds(700);
+    studio.document.kit_reader().timeout = std::chrono::milliseconds(700);
     end_progress();  // The window shows its own.
 
     if (arguments.source && names_a_file(*arguments.source)) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/studio/background_check.h"
+#include "app/studio/document/kit_editor.h"
 #include "app/studio/exporter.h"
-#include "app/studio/kit_editor.h"
 #include "app/studio/tools/tools.h"
 #include "app/studio/viewport.h"
 #include "app/studio/workspace/workspace.h"
@@ -34,8 +34,8 @@ struct Workbench {
     Viewport& viewport;
     Workspace& workspace;
     Tools tools{studio};
-    KitEditor kit_editor{studio, studio.kits()};
-    Exporter exporter{studio, studio.kits()};
+    KitEditor kit_editor{studio, studio.document.kits()};
+    Exporter exporter{studio, studio.document.kits()};
     BackgroundCheck background_check;
     Showing showing;
 };

@@ -41,16 +41,8 @@ public:
     void add_row(std::span<const std::uint8_t> pixels);
 
 private:
-    struct Compressor;
-
-    void write_chunk(std::string_view type, std::string_view data);
-
-    Sink write_;
-    std::size_t pixel_bytes_;
-    int rows_left_;
-    std::vector<std::uint8_t> previous_;
-    std::vector<std::uint8_t> filtered_;
-    std::unique_ptr<Compressor> compressor_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 /// A whole file, with alpha only if the image has a use for it.

@@ -1,55 +1,57 @@
-#include <algorithm>
+#include <fstream>
 
+#include "app/viewer/libpng.h"
 #include "app/viewer/png.h"
-#include "app/viewer/png_chunk.h"
 #include "engine/core/error.h"
 #include "engine/platform/read_file.h"
 
 namespace undercroft {
 namespace {
 
+constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
 constexpr std::size_t max_note_bytes = 32 << 20;  // Above a recipe with the most edits.
 
-/// One that is too long is cut off a byte past the limit.
-std::optional<std::string> inflate_note(std::string_view packed) {
-    for (std::size_t room = 1 << 16;; room *= 8) {
-        std::string text(std::min(room, max_note_bytes + 1), '\0');
-        uLongf length = text.size();
-        const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &length,
-                                      reinterpret_cast<const Bytef*>(packed.data()), packed.size());
-        if (status == Z_OK || length > max_note_bytes) {
-            text.resize(length);
-            return text;
-        }
-        if (status != Z_BUF_ERROR || room > max_note_bytes) {
-            return std::nullopt;
-        }
-    }
-}
+/// Reads a file's text chunks until it finds one, and skips its pixels.
+struct NoteSearch {
+    ~NoteSearch() { png_destroy_read_struct(&png, &info, nullptr); }
 
-/// `body` is what follows a text chunk's keyword. Nothing if it is malformed.
-std::optional<std::string> decode_note(std::string_view type, std::string_view body) {
-    if (type == "tEXt") {
-        return std::string(body);
-    }
-    if (body.size() < 2) {
-        return std::nullopt;
-    }
-    if (type == "zTXt") {
-        return inflate_note(body.substr(1));
+    [[nodiscard]] std::span<const png_text> texts() const {
+        png_textp first = nullptr;
+        const int count = png_get_text(png, info, &first, nullptr);
+        return {first, static_cast<std::size_t>(count)};
     }
 
-    const bool is_compressed = body[0] != 0;
-    body.remove_prefix(2);
-    for (int field = 0; field < 2; ++field) {  // The language, and the keyword in that language.
-        const std::size_t end = body.find('\0');
-        if (end == std::string_view::npos) {
-            return std::nullopt;
+    /// Takes a look at the latest text, and then drops it, so that many cannot add up.
+    void look() {
+        for (const png_text& text : texts()) {
+            if (text.key == keyword) {
+                found = text.text;
+            }
         }
-        body.remove_prefix(end + 1);
+        png_free_data(png, info, PNG_FREE_TEXT, -1);
     }
-    return is_compressed ? inflate_note(body) : std::string(body);
-}
+
+    static void read(png_structp png, png_bytep bytes, std::size_t count) {
+        auto& search = *static_cast<NoteSearch*>(png_get_io_ptr(png));
+        search.look();
+        if (search.found || !search.file.read(reinterpret_cast<char*>(bytes),
+                                              static_cast<std::streamsize>(count))) {
+            png_error(png, "Stopped");
+        }
+        if ((png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0) {  // Only text has a limit.
+            const std::string_view header(reinterpret_cast<const char*>(bytes), count);
+            png_set_chunk_malloc_max(png, header.ends_with("IDAT") ? 0 : max_note_bytes);
+        }
+    }
+
+    std::ifstream file;
+    std::string_view keyword;
+    std::optional<std::string> found;
+    PngComplaints complaints;
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &complaints,
+                                             PngComplaints::fail, PngComplaints::warn);
+    png_infop info = png_create_info_struct(png);
+};
 
 }  // namespace
 
@@ -64,15 +66,17 @@ bool is_png(const std::filesystem::path& path) {
 
 std::string first_png_keyword(std::string_view start) {
     constexpr std::size_t frame_bytes = 12;  // A chunk's length, type and checksum.
+    const auto length_at = [&](std::size_t at) {
+        return png_get_uint_32(reinterpret_cast<png_const_bytep>(start.data() + at));
+    };
     for (std::size_t at = png_signature.size();
          start.starts_with(png_signature) && at + frame_bytes < start.size();
-         at += frame_bytes + from_big_endian(start.substr(at))) {
+         at += frame_bytes + length_at(at)) {
         const std::string_view type = start.substr(at + 4, 4);
         if (type != "IHDR" && type != "sRGB") {
             const std::string_view keyword =
                 start.substr(at + 8, start.find('\0', at + 8) - at - 8);
-            const bool is_mark =
-                type == "tEXt" && from_big_endian(start.substr(at)) == keyword.size() + 1;
+            const bool is_mark = type == "tEXt" && length_at(at) == keyword.size() + 1;
             return std::string(type == "iTXt" || is_mark ? keyword : "");
         }
     }
@@ -80,53 +84,41 @@ std::string first_png_keyword(std::string_view start) {
 }
 
 PngNote read_png_note(const std::filesystem::path& path, std::string_view keyword) {
-    const auto damaged = [&] {
-        return InputError(path.string() + ": this PNG file is damaged or cut short.");
-    };
-    const auto too_long = [&] {
-        return InputError(path.string() + ": its recipe is larger than the limit of 32 MB.");
-    };
-    const std::string prefix = std::string(keyword) + '\0';
+    NoteSearch search{open_file(path), keyword};
+    png_structp png = search.png;
+    const bool is_whole =
+        search.info != nullptr && try_png(png, [&] {
+            const auto names = [](const char* chunks) {
+                return reinterpret_cast<png_const_bytep>(chunks);
+            };
+            png_set_read_fn(png, &search, NoteSearch::read);
+            png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_WARN_DISCARD);
+            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, names("tEXt\0zTXt\0iTXt"),
+                                        3);
+            // As an unknown chunk, image data is passed over without being decoded.
+            png_set_read_user_chunk_fn(png, nullptr,
+                                       [](png_structp, png_unknown_chunkp) { return 1; });
+            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, names("IDAT"), 1);
+            png_read_info(png, search.info);
+            png_read_end(png, search.info);
+        });
 
-    std::ifstream file = open_file(path);
-    file.seekg(png_signature.size());
-    PngNote note;
-    while (true) {
-        const std::uint32_t length = from_big_endian(read_bytes(file, 4));
-        const std::string type = read_bytes(file, 4);
-        if (type.size() < 4 || type[0] < 'A') {
-            throw damaged();
-        }
-        if (type == "IEND") {
-            return note;
-        }
-        const bool is_text = type == "tEXt" || type == "zTXt" || type == "iTXt";
-        if (is_text && length > max_note_bytes) {
-            if (read_bytes(file, prefix.size()) == prefix) {
-                throw too_long();
-            }
-            file.seekg(-std::ssize(prefix), std::ios::cur);
-        }
-        if ((!is_text && type != "IHDR") || length > max_note_bytes) {
-            file.seekg(std::streamoff{length} + 4, std::ios::cur);
-            continue;
-        }
-
-        const std::string data = read_bytes(file, length);
-        const bool is_intact = read_bytes(file, 4) == png_checksum(type, data);
-        if (type == "IHDR" && data.size() >= 8) {
-            note.size = {from_big_endian(data), from_big_endian(data.substr(4))};
-        } else if (is_text && data.starts_with(prefix)) {
-            note.text = decode_note(type, std::string_view(data).substr(prefix.size()));
-            if (!is_intact || !note.text) {
-                throw damaged();
-            }
-            if (note.text->size() > max_note_bytes) {
-                throw too_long();
-            }
-            return note;
-        }
+    const auto heard = [&](std::string_view words) {
+        return search.complaints.text.find(words) != std::string::npos;
+    };
+    if (search.found ? search.found->size() >= max_note_bytes : heard("Xt: chunk data is too")) {
+        throw InputError(path.string() + ": its recipe is larger than the limit of 32 MB.");
     }
+    if (!search.found && heard("Xt: truncated")) {  // libpng does not tell these two apart.
+        throw InputError(path.string() +
+                         ": its recipe is cut short, or larger than the limit of 32 MB.");
+    }
+    if (!search.found && (!is_whole || heard("Xt: "))) {
+        throw InputError(path.string() + ": this PNG file is damaged or cut short.");
+    }
+    return {{png_get_image_width(png, search.info), png_get_image_height(png, search.info)},
+            std::move(search.found)};
 }
 
 }  // namespace undercroft

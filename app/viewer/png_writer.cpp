@@ -1,94 +1,82 @@
-#include <array>
+#include <zlib.h>
 
+#include "app/viewer/libpng.h"
 #include "app/viewer/png.h"
-#include "app/viewer/png_chunk.h"
+#include "engine/core/error.h"
 
 namespace undercroft {
-namespace {
 
-using namespace std::string_view_literals;
+struct PngWriter::State {
+    ~State() { png_destroy_write_struct(&png, &info); }
 
-constexpr std::uint8_t average_filter = 3;
-constexpr int compression_level = 5;
-
-}  // namespace
-
-struct PngWriter::Compressor {
-    z_stream stream{};
-    std::array<char, 1 << 16> block{};
-
-    Compressor() {
-        if (deflateInit(&stream, compression_level) != Z_OK) {
-            throw std::bad_alloc();
+    /// The sink may throw, so it is given the bytes only once libpng has returned.
+    template <typename Calls>
+    void call(Calls calls) {
+        if (info == nullptr || !try_png(png, calls)) {
+            throw RunError("Writing a PNG file failed: " + complaints.text);
         }
-        rewind();
+        write(std::exchange(written, {}));
     }
-    ~Compressor() { deflateEnd(&stream); }
 
-    void rewind() {
-        stream.next_out = reinterpret_cast<Bytef*>(block.data());
-        stream.avail_out = static_cast<uInt>(block.size());
+    void add_text(int compression, std::string keyword, std::string note) {
+        const png_text text{.compression = compression, .key = keyword.data(), .text = note.data()};
+        call([&] { png_set_text(png, info, &text, 1); });
     }
+
+    Sink write;
+    int rows = 0;
+    int rows_written = 0;
+    std::string written;
+    PngComplaints complaints;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &complaints,
+                                              PngComplaints::fail, PngComplaints::warn);
+    png_infop info = png_create_info_struct(png);
 };
 
 PngWriter::PngWriter(Sink write, glm::ivec2 size, Format format)
-    : write_(std::move(write)),
-      pixel_bytes_(static_cast<std::size_t>(format)),
-      rows_left_(size.y),
-      previous_(pixel_bytes_ * size.x),
-      filtered_(1 + previous_.size(), average_filter),
-      compressor_(std::make_unique<Compressor>()) {
-    const auto depth_and_colour = format == Format::rgba  ? "\x08\x06\0\0\0"sv
-                                  : format == Format::rgb ? "\x08\x02\0\0\0"sv
-                                                          : "\x10\0\0\0\0"sv;
-
-    write_(png_signature);
-    write_chunk("IHDR", (to_big_endian(size.x) + to_big_endian(size.y)).append(depth_and_colour));
-    if (format != Format::grey_16) {  // Those are measurements, which no reader should convert.
-        write_chunk("sRGB", "\0"sv);
-    }
-}
-
-void PngWriter::add_note(std::string_view keyword, std::string_view note) {
-    constexpr auto plain_and_untranslated = "\0\0\0\0\0"sv;
-    write_chunk("iTXt", std::string(keyword).append(plain_and_untranslated).append(note));
-}
-
-void PngWriter::add_mark(std::string_view keyword) {
-    write_chunk("tEXt", std::string(keyword) + '\0');
+    : state_(new State{std::move(write), size.y}) {
+    const auto keep = [](png_structp png, png_bytep bytes, std::size_t count) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(bytes, bytes + count);
+    };
+    state_->call([&, png = state_->png] {
+        const bool is_grey = format == Format::grey_16;
+        const int colour = is_grey                 ? PNG_COLOR_TYPE_GRAY
+                           : format == Format::rgb ? PNG_COLOR_TYPE_RGB
+                                                   : PNG_COLOR_TYPE_RGBA;
+        png_set_write_fn(png, &state_->written, keep, [](png_structp) {});
+        png_set_IHDR(png, state_->info, size.x, size.y, is_grey ? 16 : 8, colour,
+                     PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        if (!is_grey) {  // Grey pictures are measurements, which no reader should convert.
+            png_set_sRGB(png, state_->info, PNG_sRGB_INTENT_PERCEPTUAL);
+        }
+        // On rendered pictures these give nearly the size of the defaults, much sooner.
+        png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_AVG);
+        png_set_compression_level(png, 5);
+        png_set_compression_strategy(png, Z_DEFAULT_STRATEGY);
+    });
 }
 
 PngWriter::~PngWriter() = default;
 
-void PngWriter::add_row(std::span<const std::uint8_t> pixels) {
-    for (std::size_t i = 0; i < previous_.size(); ++i) {
-        const int left = i >= pixel_bytes_ ? pixels[i - pixel_bytes_] : 0;
-        filtered_[i + 1] = static_cast<std::uint8_t>(pixels[i] - (left + previous_[i]) / 2);
-    }
-    previous_.assign(pixels.begin(), pixels.end());
-    const bool is_last = --rows_left_ == 0;
-
-    z_stream& stream = compressor_->stream;
-    stream.next_in = filtered_.data();
-    stream.avail_in = static_cast<uInt>(filtered_.size());
-    for (bool has_ended = false; is_last ? !has_ended : stream.avail_in > 0;) {
-        has_ended = deflate(&stream, is_last ? Z_FINISH : Z_NO_FLUSH) == Z_STREAM_END;
-        if (has_ended || stream.avail_out == 0) {
-            write_chunk("IDAT",
-                        {compressor_->block.data(), compressor_->block.size() - stream.avail_out});
-            compressor_->rewind();
-        }
-    }
-    if (is_last) {
-        write_chunk("IEND", "");
-    }
+void PngWriter::add_note(std::string_view keyword, std::string_view note) {
+    state_->add_text(PNG_ITXT_COMPRESSION_NONE, std::string(keyword), std::string(note));
 }
 
-void PngWriter::write_chunk(std::string_view type, std::string_view data) {
-    write_(to_big_endian(static_cast<std::uint32_t>(data.size())));
-    write_(type);
-    write_(data);
-    write_(png_checksum(type, data));
+void PngWriter::add_mark(std::string_view keyword) {
+    state_->add_text(PNG_TEXT_COMPRESSION_NONE, std::string(keyword), "");
+}
+
+void PngWriter::add_row(std::span<const std::uint8_t> pixels) {
+    State& state = *state_;
+    state.call([&] {
+        if (state.rows_written++ == 0) {
+            png_write_info(state.png, state.info);
+        }
+        png_write_row(state.png, pixels.data());
+        if (state.rows_written == state.rows) {
+            png_write_end(state.png, nullptr);
+        }
+    });
 }
 
 std::string encode_png(const Image& image, std::string_view keyword) {

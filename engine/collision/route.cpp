@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/collision/foothold_map.h"
+#include "engine/collision/flood.h"
 
 namespace undercroft {
 namespace {
@@ -15,38 +15,30 @@ std::uint8_t pack_arrival(std::size_t way, int bands_climbed) {
     return static_cast<std::uint8_t>(1 + way + grid_steps.size() * (bands_climbed + 1));
 }
 
-Foothold flood(WalkGrid& walk_grid, const Foothold& start, const RouteSearch& search,
-               FootholdMap& arrivals) {
+Foothold find_best(WalkGrid& walk_grid, const Foothold& start, const RouteSearch& search,
+                   FootholdMap& arrivals) {
     const GridRect allowed = GridRect{start.sample, start.sample + 1}.grown(
         static_cast<int>(search.reach_m / WalkGrid::spacing_m));
-    arrivals.set(start.sample, FootholdMap::band_of(start.height), pack_arrival(0, 0));
-
     Foothold best = start;
     float best_score = std::numeric_limits<float>::lowest();
-    for (std::deque<Foothold> frontier{start}; !frontier.empty() && best_score < search.enough;
-         frontier.pop_front()) {
-        const Foothold here = frontier.front();
+    const auto visit = [&](const Foothold& here) {
         if (const float score = search.score(walk_grid.position(here)); score > best_score) {
             best = here;
             best_score = score;
         }
-
-        for (std::size_t way = 0; way < grid_steps.size(); ++way) {
-            const GridPoint sample = here.sample + grid_steps[way];
-            if (!allowed.contains(sample) ||
-                arrivals.near(sample, here.height, step_height_m + 2 * skin_m) != 0) {
-                continue;
-            }
-            const auto [ground, next] = walk_grid.step_to(sample, here.height);
-            if (ground == WalkGrid::Ground::firm &&
-                (next.barrier == nullptr || search.may_pass(*next.barrier))) {
-                const int band = FootholdMap::band_of(next.height);
-                arrivals.set(sample, band,
-                             pack_arrival(way, band - FootholdMap::band_of(here.height)));
-                frontier.push_back(next);
-            }
-        }
-    }
+        return best_score < search.enough;
+    };
+    const auto try_step = [&](const Foothold& here, std::size_t way, const WalkGrid::Step& step) {
+        const Foothold& next = step.to;
+        const bool is_open = step.ground == WalkGrid::Ground::firm &&
+                             allowed.contains(next.sample) &&
+                             (next.barrier == nullptr || search.may_pass(*next.barrier));
+        return is_open ? pack_arrival(way, FootholdMap::band_of(next.height) -
+                                               FootholdMap::band_of(here.height))
+                       : 0;
+    };
+    flood(walk_grid, arrivals, start, pack_arrival(0, 0), FloodOrder::breadth_first, visit,
+          try_step);
     return best;
 }
 
@@ -75,7 +67,7 @@ std::vector<Foothold> retrace(WalkGrid& walk_grid, const Foothold& start, const 
 std::vector<glm::dvec3> find_route(WalkGrid& walk_grid, const Foothold& start,
                                    const RouteSearch& search) {
     FootholdMap arrivals(walk_grid.tiles());
-    const Foothold goal = flood(walk_grid, start, search, arrivals);
+    const Foothold goal = find_best(walk_grid, start, search, arrivals);
     const std::vector<Foothold> path = retrace(walk_grid, start, goal, arrivals);
 
     std::vector<glm::dvec3> route{walk_grid.position(start)};

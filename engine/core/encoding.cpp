@@ -1,63 +1,71 @@
 #include "engine/core/encoding.h"
 
+#include <iconv.h>
+
+#include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "engine/core/error.h"
 
 namespace undercroft {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
-
-bool is_surrogate(char32_t code) {
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> lead_marks{0x00, 0xC0, 0xE0, 0xF0};
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>(lead_marks[trailing] | (code >> (6 * trailing)));
-    for (int i = trailing - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+/// Converts by iconv. What cannot be converted is given to `mend`, which skips some of it and
+/// returns what stands in its place.
+template <typename Mend>
+std::string convert(std::string_view bytes, const char* from, const char* to, Mend mend) {
+    iconv_t handle = iconv_open(to, from);
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
+        throw RunError(std::string("This system cannot read text in ") + from + ".");
     }
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first << 8 | second : second << 8 | first;
-    };
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> closer(handle,
+                                                                                   iconv_close);
 
     std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-        }
-        append_utf8(text, is_surrogate(code) ? replacement_character : code);
+    while (!bytes.empty()) {
+        std::array<char, 4096> block;
+        char* in = const_cast<char*>(bytes.data());
+        char* out = block.data();
+        std::size_t unread = bytes.size();
+        std::size_t room = block.size();
+        const bool is_stuck =
+            iconv(handle, &in, &unread, &out, &room) == static_cast<std::size_t>(-1) &&
+            errno != E2BIG;
+        text.append(block.data(), out);
+        bytes = {in, unread};
+        text += is_stuck ? mend(bytes) : "";
     }
     return text;
 }
 
+/// Half of a surrogate pair becomes the replacement character, and an odd last byte is dropped.
+std::string from_utf16(std::string_view bytes, const char* encoding) {
+    return convert(bytes.substr(0, bytes.size() / 2 * 2), encoding, "UTF-8",
+                   [](std::string_view& rest) {
+                       rest.remove_prefix(2);
+                       return "\xEF\xBF\xBD";
+                   });
+}
+
+/// The five bytes that it leaves undefined are read as Windows reads them: as control codes.
 std::string from_windows_1252(std::string_view bytes) {
-    // Bytes 0x80 to 0x9F; all others are their own code points.
-    constexpr std::u16string_view specials =
-        u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const auto code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? specials[code - 0x80] : code);
-    }
-    return text;
+    return convert(bytes, "CP1252", "UTF-8", [](std::string_view& rest) {
+        return std::string{'\xC2', std::exchange(rest, rest.substr(1)).front()};
+    });
 }
 
 std::string to_utf8(std::string_view bytes) {
     // Our formats start with ASCII, so a zero among the first two bytes betrays UTF-16.
     if (bytes.starts_with("\xFF\xFE") || (bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0)) {
-        return from_utf16(bytes, false);
+        return from_utf16(bytes, "UTF-16LE");
     }
     if (bytes.starts_with("\xFE\xFF") || (bytes.size() >= 2 && bytes[0] == 0 && bytes[1] != 0)) {
-        return from_utf16(bytes, true);
+        return from_utf16(bytes, "UTF-16BE");
     }
     return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
@@ -65,29 +73,15 @@ std::string to_utf8(std::string_view bytes) {
 }  // namespace
 
 bool is_utf8(std::string_view bytes) {
-    constexpr std::array<char32_t, 4> least_code{0, 0x80, 0x800, 0x10000};
-    for (std::size_t at = 0; at < bytes.size();) {
-        const auto lead = static_cast<unsigned char>(bytes[at++]);
-        if (lead < 0x80) {
-            continue;
-        }
-
-        const std::size_t trailing = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-        if (lead < 0xC0 || lead > 0xF4 || at + trailing > bytes.size()) {
-            return false;
-        }
-        char32_t code = lead & (0x3F >> trailing);
-        for (std::size_t i = 0; i < trailing; ++i, ++at) {
-            if ((bytes[at] & 0xC0) != 0x80) {
-                return false;
-            }
-            code = code << 6 | (bytes[at] & 0x3F);
-        }
-        if (code < least_code[trailing] || code > 0x10FFFF || is_surrogate(code)) {
-            return false;
-        }
+    bool is_valid = true;
+    if (std::ranges::any_of(bytes, [](unsigned char byte) { return byte >= 0x80; })) {
+        convert(bytes, "UTF-8", "UTF-16LE", [&](std::string_view& rest) {
+            is_valid = false;
+            rest = {};
+            return "";
+        });
     }
-    return true;
+    return is_valid;
 }
 
 std::string decode_text(std::string_view bytes) {

@@ -88,18 +88,24 @@ bool same_name(std::string_view a, std::string_view b) {
     return a == b || name_key(a) == name_key(b);
 }
 
-std::string suggest(std::string_view name, std::span<const std::string> allowed) {
+std::optional<std::string> nearest_name(std::string_view name, std::span<const std::string> names) {
     const std::string key = name_key(name.substr(0, 64));
-    std::size_t nearest = std::min<std::size_t>(key.size(), 3);
-    std::string suggestion;
-    for (const std::string& candidate : allowed) {
-        const std::size_t distance = edit_distance(key, name_key(candidate));
-        if (distance < nearest) {
-            nearest = distance;
-            suggestion = "Did you mean " + quote(candidate) + "? ";
+    std::size_t least = std::min<std::size_t>(key.size(), 3);
+    std::optional<std::string> nearest;
+    for (const std::string& candidate : names) {
+        if (const std::size_t distance = edit_distance(key, name_key(candidate));
+            distance < least) {
+            least = distance;
+            nearest = candidate;
         }
     }
-    return suggestion + "Allowed: " + (allowed.empty() ? "nothing" : join(allowed, ", ")) + ".";
+    return nearest;
+}
+
+std::string suggest(std::string_view name, std::span<const std::string> allowed) {
+    const std::optional<std::string> nearest = nearest_name(name, allowed);
+    return (nearest ? "Did you mean " + quote(*nearest) + "? " : "") +
+           "Allowed: " + (allowed.empty() ? "nothing" : join(allowed, ", ")) + ".";
 }
 
 std::string quote(std::string_view text) {

@@ -22,6 +22,9 @@ bool same_name(std::string_view a, std::string_view b);
 /// What names that are the same have in common.
 std::string name_key(std::string_view name);
 
+/// The one that `name` is most likely a slip for, if any is within two letters of it.
+std::optional<std::string> nearest_name(std::string_view name, std::span<const std::string> names);
+
 /// The end of a message about an unknown `name`: a suggestion, if one is near, and what is allowed.
 std::string suggest(std::string_view name, std::span<const std::string> allowed);
 

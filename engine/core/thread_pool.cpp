@@ -58,4 +58,15 @@ void ThreadPool::work() {
     }
 }
 
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job) {
+    ThreadPool pool;
+    std::vector<std::future<void>> results(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        results[i] = pool.submit([&job, i] { job(i); });
+    }
+    for (std::future<void>& result : results) {
+        result.get();
+    }
+}
+
 }  // namespace undercroft

@@ -65,6 +65,10 @@ private:
     std::vector<std::thread> threads_;
 };
 
+/// Calls `job(i)` for each i below `count`, on all cores. If any throws, the rest are abandoned,
+/// and the exception of the first is thrown: the same one on every run.
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job);
+
 template <typename Future>
 bool is_ready(const Future& result) {
     return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;

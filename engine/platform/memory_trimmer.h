@@ -2,6 +2,8 @@
 
 #include <future>
 
+#include "engine/core/thread_pool.h"
+
 namespace undercroft {
 
 /// While it lasts, hands freed memory back to the system every few seconds, from a thread of its
@@ -18,7 +20,7 @@ public:
 
 private:
     std::promise<void> stop_;
-    std::future<void> thread_;
+    ThreadPool thread_{1};
 };
 
 }  // namespace undercroft

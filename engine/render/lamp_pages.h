@@ -12,7 +12,7 @@ namespace undercroft {
 /// Each cell's list of lamps, on the GPU. shaders/lamps.glsl reads it.
 ///
 /// A page holds one storey of one chunk, and only those that are lit have one. A small directory
-/// finds them. So the dark between a hilltop town and the depths under it takes no room.
+/// finds them. So the dark between a hilltop and the rooms far under it takes no room.
 class LampPages {
 public:
     /// A cell keeps its nearest lamps, up to this many.

@@ -9,8 +9,8 @@ namespace undercroft {
 enum class ChunkDetail {
     whole,
     surface,  ///< Without what is under the land's underside.
-    middle,   ///< Nor ground cover, nor colliders.
-    far,      ///< Nor bushes, lights, furniture or trim.
+    middle,   ///< Nor colliders, nor what is drawn only near by.
+    far,      ///< Nor lights, nor what is drawn only to the middle distance.
 };
 
 /// The rings round the viewer's chunk that have each of the first three.

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/grid.h"
-#include "engine/core/quad.h"
+#include "engine/core/rasterise.h"
 #include "engine/core/srgb.h"
 #include "engine/scene/camera.h"
 #include "engine/scene/mesh_edits.h"
@@ -27,30 +27,27 @@ void draw_triangle(const Mesh& mesh, const Material& material, const std::uint32
     const glm::vec3 a = points[indices[0]];
     const glm::vec3 b = points[indices[1]];
     const glm::vec3 c = points[indices[2]];
-    const float area = cross(glm::vec2(b - a), glm::vec2(c - a));
-    if (area == 0 || (area > 0 && !material.is_two_sided)) {
+    if (cross(glm::vec2(b - a), glm::vec2(c - a)) > 0 && !material.is_two_sided) {
         return;
     }
-    const Rect box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))};
-    for (const GridPoint pixel : GridRect::under(box, 1).clipped(pixels.area())) {
-        const glm::vec2 point = glm::vec2(pixel) + 0.5F - glm::vec2(a);
-        const glm::vec2 shares(cross(point, c - a) / area, cross(b - a, point) / area);
-        const float depth = a.z + glm::dot(shares, {b.z - a.z, c.z - a.z});
-        if (std::min({shares.x, shares.y, 1 - shares.x - shares.y}) < 0 ||
-            depth >= pixels[pixel].depth) {
-            continue;
-        }
-        const auto blend = [&](auto member) {
-            const auto first = mesh.vertices[indices[0]].*member;
-            return first + (mesh.vertices[indices[1]].*member - first) * shares.x +
-                   (mesh.vertices[indices[2]].*member - first) * shares.y;
-        };
-        const float light = 0.55F + std::max(glm::dot(blend(&Vertex::normal), towards_light), 0.0F);
-        pixels[pixel] = {depth,
-                         {colour_at(material, blend(&Vertex::uv), blend(&Vertex::colour)) * light +
-                              material.emission,
-                          1}};
-    }
+    rasterise(a, b, c, pixels.area(), glm::vec2(0.5F),
+              [&](GridPoint pixel, float depth, glm::vec2 shares) {
+                  if (depth >= pixels[pixel].depth) {
+                      return;
+                  }
+                  const auto blend = [&](auto member) {
+                      const auto first = mesh.vertices[indices[0]].*member;
+                      return first + (mesh.vertices[indices[1]].*member - first) * shares.x +
+                             (mesh.vertices[indices[2]].*member - first) * shares.y;
+                  };
+                  const float light =
+                      0.55F + std::max(glm::dot(blend(&Vertex::normal), towards_light), 0.0F);
+                  pixels[pixel] = {
+                      depth,
+                      {colour_at(material, blend(&Vertex::uv), blend(&Vertex::colour)) * light +
+                           material.emission,
+                       1}};
+              });
 }
 
 }  // namespace

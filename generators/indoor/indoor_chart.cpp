@@ -8,15 +8,15 @@ namespace {
 
 constexpr Colour path_ink{0xF0AA55};
 
-constexpr std::array<Colour, 9> theme_inks{{{0xD8D2C0},
-                                            {0x9FB5A0},
-                                            {0xC9A47E},
-                                            {0xA9B6CC},
-                                            {0x9A94A6},
-                                            {0xC3A6C9},
-                                            {0xE6CB74},
-                                            {0xD9A08C},
-                                            {0xC4BCA8}}};
+/// Any other theme has the colour of a plain room.
+Colour colour_of_theme(const Theme& theme) {
+    static const std::map<Theme, Colour> colours{
+        {"entrance", {0xD8D2C0}}, {"crypt", {0x9FB5A0}},     {"library", {0xC9A47E}},
+        {"armoury", {0xA9B6CC}},  {"prison", {0x9A94A6}},    {"shrine", {0xC3A6C9}},
+        {"treasury", {0xE6CB74}}, {"great_hall", {0xD9A08C}}};
+    const auto found = colours.find(theme);
+    return found != colours.end() ? found->second : Colour{0xC4BCA8};
+}
 
 Polyline cell_shape(const GridRect& cells) {
     return rectangle(metres_of(cells));
@@ -68,11 +68,9 @@ void draw_cells(const IndoorPlan& layout, int floor, bool has_path, Drawing& dra
                 ink::wash(ink::slate));
     for (const Room& room : layout.rooms) {
         if (room.floor == floor) {
-            const std::size_t theme =
-                std::min(static_cast<std::size_t>(room.theme), theme_inks.size() - 1);
             drawing.add(
                 runs_of(room.bounds, [&](GridPoint cell) { return layout.holds(room, cell); }),
-                ink::wash(theme_inks[theme]));
+                ink::wash(colour_of_theme(room.theme)));
         }
         if (room.floor == floor && room.is_pinned()) {
             drawing.add({rectangle(room.area().grown(1))},

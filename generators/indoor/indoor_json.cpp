@@ -47,7 +47,7 @@ void write_rooms(const IndoorPlan& layout, const Sink& write) {
         rooms.add(Value::record({{"id", id_text(room.id.bits())},
                                  {"floor", room.floor},
                                  {"shape", shape_names.at(static_cast<std::size_t>(room.shape))},
-                                 {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
+                                 {"theme", room.theme},
                                  {"cells", cells}}));
     }
     rooms.close();
@@ -117,12 +117,11 @@ std::vector<PointOfInterest> IndoorPlan::points_of_interest() const {
     }
     for (const Room& room : rooms) {
         const glm::vec2 size = room.area().size();
-        points.push_back(
-            {"room", room.middle() + lift, 0,
-             Value::record({{"id", id_text(room.id.bits())},
-                            {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
-                            {"size", Value::list({size.x, size.y})}}),
-             room.id.bits()});
+        points.push_back({"room", room.middle() + lift, 0,
+                          Value::record({{"id", id_text(room.id.bits())},
+                                         {"theme", room.theme},
+                                         {"size", Value::list({size.x, size.y})}}),
+                          room.id.bits()});
     }
     return points;
 }

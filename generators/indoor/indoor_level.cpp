@@ -1,5 +1,8 @@
 #include "generators/indoor/indoor_level.h"
 
+#include <fmt/core.h>
+
+#include "engine/core/text.h"
 #include "generators/indoor/dressing/dress_chunk.h"
 #include "generators/indoor/dressing/fittings.h"
 #include "generators/indoor/plan_difference.h"
@@ -29,6 +32,18 @@ std::shared_ptr<const EditedPlan> plan_with(const IndoorLevel::Planner& planner)
 const Stair& stair_from(const IndoorPlan& layout, int upper) {
     return *std::find_if(layout.stairs.begin(), layout.stairs.end(),
                          [&](const Stair& stair) { return stair.upper == upper; });
+}
+
+/// An edit keeps its theme whatever the kit, so that nothing is lost in trying another.
+void note_unknown_themes(const IndoorPlan& layout, const Kit& kit, Notices& notices) {
+    std::set<Theme> noted;
+    for (const Room& room : layout.rooms) {
+        if (!kit.knows(room.theme) && noted.insert(room.theme).second) {
+            notices.push_back(fmt::format(
+                "The kit {} has no theme {}, so a room that has it is furnished as a plain one. {}",
+                quote(kit.name), quote(room.theme), suggest(room.theme, kit.room_themes())));
+        }
+    }
 }
 
 glm::dvec3 exit_of(const IndoorPlan& layout) {
@@ -95,6 +110,7 @@ void IndoorLevel::take_up_plan() {
     traits_ = {
         .exit = exit_of(layout_), .floor_count = layout_.floor_count(), .notices = plan_->notices};
     check_fittings(layout_, *kit_, traits_.notices);
+    note_unknown_themes(layout_, *kit_, traits_.notices);
 
     const Nearby all(layout_);
     for (int row = 0; row < layout_.area().max.y; row += chunk_cells) {

@@ -66,12 +66,13 @@ ShadowGeometry shadow_of(const Piece& piece) {
     };
 
     if (piece.role == Role::wall) {
-        along_x(left, right, piece.centre_line);
+        along_x(left, right, piece.wall().centre_line);
     } else if (piece.role == Role::doorway) {
-        along_x(left, piece.opening.min.x, piece.centre_line);
-        along_x(piece.opening.max.x, right, piece.centre_line);
-        add({left, piece.centre_line}, {right, piece.centre_line}, piece.opening.max.y);
-    } else if (piece.role == Role::door && !piece.is_see_through) {
+        along_x(left, piece.wall().opening.min.x, piece.wall().centre_line);
+        along_x(piece.wall().opening.max.x, right, piece.wall().centre_line);
+        add({left, piece.wall().centre_line}, {right, piece.wall().centre_line},
+            piece.wall().opening.max.y);
+    } else if (piece.role == Role::door && !piece.door().is_see_through) {
         along_x(left, right, bounds.centre().z);
     } else if (piece.role == Role::pillar) {
         const glm::vec2 centre = on_plan(bounds.centre());
@@ -80,10 +81,11 @@ ShadowGeometry shadow_of(const Piece& piece) {
             add(centre - arm, centre + arm, bounds.min.y);
         }
     } else if (piece.role == Role::floor) {
-        shadow.decks.push_back({on_plan(bounds), piece.surface,
+        shadow.decks.push_back({on_plan(bounds), piece.floor().surface,
                                 piece.has_tag(round_tag) ? Kind::round : Kind::square});
     } else if (piece.role == Role::stairs) {
-        shadow.decks.push_back({on_plan(bounds), bounds.min.y + piece.rise / 2, Kind::stairs});
+        shadow.decks.push_back(
+            {on_plan(bounds), bounds.min.y + piece.stairs().rise / 2, Kind::stairs});
     }
     return shadow;
 }
@@ -115,7 +117,7 @@ std::vector<Drawable> drawables_of(const Kit& kit) {
                                                          : DrawDistance::full,
              .is_thinned = piece.role == Role::tree,
              .is_outdoors = is_wild(piece.role),
-             .sway = piece.species.sway,
+             .sway = piece.species().sway,
              .height = piece.bounds.max.y,
              .is_ceiling = piece.role == Role::ceiling,
              .joins_storeys = piece.role == Role::stairs,
@@ -130,7 +132,7 @@ std::vector<Drawable> drawables_of(const Kit& kit) {
 std::vector<Occluder> occluders_of(const Piece& piece) {
     const Bounds span = piece.mesh().bounds();
     const bool is_door = piece.role == Role::door;
-    if (piece.module || piece.is_see_through || span.size().x <= 0 ||
+    if (piece.module || piece.door().is_see_through || span.size().x <= 0 ||
         (piece.role != Role::wall && piece.role != Role::doorway && !is_door)) {
         return {};
     }
@@ -157,7 +159,8 @@ std::vector<Occluder> occluders_of(const Piece& piece) {
         const Rect area{{x_of(first + (meets_next[0] ? 0 : 1)), span.min.y},
                         {x_of(end - (meets_next[1] ? 0 : 1)), top}};
         if (area.size().x > 0) {
-            occluders.push_back({area, is_door ? span.centre().z : piece.centre_line, meets_next});
+            occluders.push_back(
+                {area, is_door ? span.centre().z : piece.wall().centre_line, meets_next});
         }
     }
     return occluders;

@@ -12,9 +12,9 @@
 namespace undercroft {
 namespace {
 
-constexpr std::array masonry_roles{Role::wall, Role::doorway, Role::pillar, Role::floor,
-                                   Role::ceiling};
-constexpr float widest_pillar_m = 1.9F;
+constexpr std::array structure_roles{Role::wall, Role::doorway, Role::pillar, Role::floor,
+                                     Role::ceiling};
+constexpr float widest_stand_in_m = 1.9F;
 
 bool is_for_dungeons(const Piece& piece) {
     return !piece.module && !is_wild(piece.role);
@@ -48,12 +48,14 @@ void fit(Piece& piece, const Likeness& likeness) {
     if (piece.role == Role::wall || piece.role == Role::doorway) {
         stretch.z = likeness.thickness;
     } else if (piece.role == Role::pillar) {
-        stretch.x = stretch.z = std::clamp(likeness.thickness, 0.7F,
-                                           std::max(0.7F, widest_pillar_m / piece.bounds.size().x));
+        stretch.x = stretch.z = std::clamp(
+            likeness.thickness, 0.7F, std::max(0.7F, widest_stand_in_m / piece.bounds.size().x));
     }
-    piece.stretch *= stretch;
+    piece.source.stretch *= stretch;
     piece.bounds = {piece.bounds.min * stretch, piece.bounds.max * stretch};
-    piece.centre_line *= stretch.z;
+    if (auto* const wall = std::get_if<Piece::Wall>(&piece.of_role)) {
+        wall->centre_line *= stretch.z;
+    }
 
     for (Lod& detail : piece.details) {
         stretch_and_move(detail.mesh, stretch, {});
@@ -72,7 +74,7 @@ void fit(Piece& piece, const Likeness& likeness) {
 
 void lend_masonry(Kit& kit, const Kit& lender, const Likeness& likeness,
                   std::vector<std::string>& lent) {
-    for (const Role role : masonry_roles) {
+    for (const Role role : structure_roles) {
         if (kit.with_role(role).empty() && !goes_without(kit, name_of(role))) {
             std::vector<PieceIndex> pieces = lender.with_role(role);
             if (role == Role::ceiling) {  // A vault over a cave would spring from nothing.

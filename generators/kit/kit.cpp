@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "engine/core/random.h"
 #include "engine/core/text.h"
@@ -64,6 +65,8 @@ std::array<Bounds, 3> Piece::solids() const {
     const glm::vec3 low = bounds.min;
     const glm::vec3 high = bounds.max;
 
+    const float surface = floor().surface;
+    const Rect& opening = wall().opening;
     if (role == Role::floor) {
         return {
             {{{low.x, surface - floor_thickness_m, low.z}, {high.x, surface, high.z}}, none, none}};
@@ -74,10 +77,10 @@ std::array<Bounds, 3> Piece::solids() const {
                  {{opening.min.x, opening.max.y, low.z}, {opening.max.x, high.y, high.z}}}};
     }
     if (role == Role::stairs) {
-        return {{{low, {high.x, low.y + rise, high.z}}, none, none}};
+        return {{{low, {high.x, low.y + stairs().rise, high.z}}, none, none}};
     }
     if (is_wild(role) && solid) {
-        const float foot = species.foot;
+        const float foot = species().foot;
         return {{{{-foot, low.y, -foot}, {foot, high.y, foot}}, none, none}};
     }
     return {solid ? bounds : none, none, none};
@@ -137,6 +140,22 @@ std::vector<std::string> Kit::prop_names() const {
     return names;
 }
 
+std::vector<Theme> Kit::theme_names() const {
+    std::vector<Theme> names = standard_themes();
+    for (const auto& [theme, arrangements] : themes) {
+        if (!is_standard(theme)) {
+            names.push_back(theme);
+        }
+    }
+    return names;
+}
+
+std::vector<Theme> Kit::room_themes() const {
+    std::vector<Theme> names = theme_names();
+    std::erase_if(names, [](const Theme& it) { return it == cave_theme || it == corridor_theme; });
+    return names;
+}
+
 void Kit::borrow_from(const Kit& lender) {
     const auto take = [&](PieceIndex index) { pieces.push_back(lender.pieces[index].lent()); };
     const auto borrow = [&](const std::vector<PieceIndex>& own,
@@ -186,24 +205,24 @@ std::string Kit::fingerprint() const {
         hash = hash.derive(piece.name).derive(name_of(piece.role));
         for (const float measure :
              {piece.bounds.min.x, piece.bounds.min.y, piece.bounds.min.z, piece.bounds.max.x,
-              piece.bounds.max.y, piece.bounds.max.z, piece.weight, piece.centre_line,
-              piece.surface, piece.opening.min.x, piece.opening.max.x, piece.opening.max.y,
-              piece.rise}) {
+              piece.bounds.max.y, piece.bounds.max.z, piece.weight, piece.wall().centre_line,
+              piece.floor().surface, piece.wall().opening.min.x, piece.wall().opening.max.x,
+              piece.wall().opening.max.y, piece.stairs().rise}) {
             hash = hash.absorb(measure);
         }
-        for (const bool trait :
-             {piece.keep_clear, piece.joint, piece.solid, piece.light.has_value()}) {
+        for (const bool trait : {piece.wall().keep_clear, piece.pillar().joint, piece.solid,
+                                 piece.light.has_value()}) {
             hash = hash.derive(trait ? 1 : 0);
         }
         hash = absorb_tags(hash, piece.tags);
         hash = piece.module ? hash.derive(module_names()[static_cast<std::size_t>(*piece.module)])
                             : hash;
-        hash = is_wild(piece.role) ? absorb_species(hash, piece.species) : hash;
+        hash = is_wild(piece.role) ? absorb_species(hash, piece.species()) : hash;
     }
-    for (const auto& [theme, arrangements] : themes) {
-        hash = hash.derive(theme_names()[static_cast<std::size_t>(theme)]);
-        for (const Arrangement& arrangement : arrangements) {
-            hash = absorb_arrangement(hash, arrangement);
+    for (const Theme& theme : theme_names()) {
+        if (const auto own = themes.find(theme); own != themes.end()) {
+            hash = std::accumulate(own->second.begin(), own->second.end(), hash.derive(theme),
+                                   absorb_arrangement);
         }
     }
     return fmt::format("{:016x}", hash.bits());

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "engine/core/error.h"
@@ -67,42 +68,72 @@ struct PieceLight {
     bool flickers = true;
 };
 
+/// How a piece's mesh was made: a point p of the files is at
+/// offset + stretch * rotate_y(turn) * (scale * p), once Y is up.
+struct PieceSource {
+    std::vector<std::string> files;
+    std::string object;   ///< The part of them that it is; empty for all.
+    glm::ivec2 tiles{0};  ///< For a round floor that was cut from them: how many along X and Z.
+    bool is_z_up = false;
+    float scale = 1;
+    float turn = 0;
+    glm::vec3 stretch{1};
+    glm::vec3 offset{0};
+};
+
 /// One model of a kit, with the measures that placement uses.
 ///
 /// Everything is in piece space: metres, after the manifest's scale and turn, about the model's own
 /// pivot, which may be anywhere. The front faces +Z, and a wall runs along X.
 struct Piece {
+    /// Of a wall or a doorway.
+    struct Wall {
+        float centre_line = 0;    ///< The z that lies on the wall's line.
+        Rect opening;             ///< A doorway's gap, in x and y.
+        bool keep_clear = false;  ///< No prop stands against it or hangs on it.
+    };
+    struct Pillar {
+        bool joint = false;  ///< It is for joints between wall pieces, not for corners.
+    };
+    struct Floor {
+        float surface = 0;  ///< The y that is walked on.
+    };
+    struct Door {
+        bool is_see_through = false;  ///< Lamplight passes it, as it does bars.
+    };
+    struct Stairs {
+        float rise = 0;  ///< The height climbed, from the front to the back.
+    };
+
     std::string name;
     Role role = Role::prop;
     std::optional<Module> module;  ///< If it is for towns.
     Tags tags;
     bool is_borrowed = false;  ///< From the built-in kit, because its own kit has no such piece.
     std::vector<Lod> details;  ///< Finest first; never empty.
-
-    /// How the mesh was made: a point p of the files is at
-    /// offset + stretch * rotate_y(turn) * (scale * p), once Y is up.
-    std::vector<std::string> files;
-    std::string object;   ///< The part of them that it is; empty for all.
-    glm::ivec2 tiles{0};  ///< For a round floor that was cut from them: how many along X and Z.
-
-    bool is_z_up = false;
-    float scale = 1;
-    float turn = 0;
-    glm::vec3 stretch{1};
-    glm::vec3 offset{0};
-
-    Bounds bounds;                ///< The room that placement gives it.
-    float weight = 1;             ///< How often it is chosen among the variants of its role.
-    float centre_line = 0;        ///< Wall, doorway: the z that lies on the wall's line.
-    float surface = 0;            ///< Floor: the y that is walked on.
-    float rise = 0;               ///< Stairs: the height climbed, from the front to the back.
-    Rect opening;                 ///< Doorway: the gap, in x and y.
-    bool keep_clear = false;      ///< Wall: no prop stands against it or hangs on it.
-    bool joint = false;           ///< Pillar: for joints between wall pieces, not for corners.
-    bool solid = true;            ///< Prop, or wild: the walker collides with it.
-    bool is_see_through = false;  ///< Door: lamplight passes it, as it does bars.
+    PieceSource source;
+    Bounds bounds;      ///< The room that placement gives it.
+    float weight = 1;   ///< How often it is chosen among the variants of its role.
+    bool solid = true;  ///< The walker collides with it.
     std::optional<PieceLight> light;
-    Species species;  ///< For a wild role.
+
+    /// What only its role has. A wild role has a `Species`.
+    std::variant<std::monostate, Wall, Pillar, Floor, Door, Stairs, Species> of_role;
+
+    /// For a piece of any other role, these give the defaults.
+    [[nodiscard]] const Wall& wall() const { return get<Wall>(); }
+    [[nodiscard]] const Pillar& pillar() const { return get<Pillar>(); }
+    [[nodiscard]] const Floor& floor() const { return get<Floor>(); }
+    [[nodiscard]] const Door& door() const { return get<Door>(); }
+    [[nodiscard]] const Stairs& stairs() const { return get<Stairs>(); }
+    [[nodiscard]] const Species& species() const { return get<Species>(); }
+
+    /// For changing them. The piece must be of that role.
+    template <typename Kind>
+    Kind& set() {
+        return std::holds_alternative<std::monostate>(of_role) ? of_role.emplace<Kind>()
+                                                               : std::get<Kind>(of_role);
+    }
 
     [[nodiscard]] const Mesh& mesh() const { return details.front().mesh; }
 
@@ -118,6 +149,14 @@ struct Piece {
 
     /// A copy for a kit that has no such piece.
     [[nodiscard]] Piece lent() const;
+
+private:
+    template <typename Kind>
+    [[nodiscard]] const Kind& get() const {
+        static constexpr Kind defaults{};
+        const Kind* const own = std::get_if<Kind>(&of_role);
+        return own != nullptr ? *own : defaults;
+    }
 };
 
 /// A set of modular pieces. The first wall and the first floor that are not special set the module
@@ -146,6 +185,17 @@ struct Kit {
 
     [[nodiscard]] std::optional<PieceIndex> find_prop(std::string_view prop_name) const;
     [[nodiscard]] std::vector<std::string> prop_names() const;
+
+    /// The standard themes, and then its own in alphabetical order.
+    [[nodiscard]] std::vector<Theme> theme_names() const;
+
+    /// Those of them that a room can be given.
+    [[nodiscard]] std::vector<Theme> room_themes() const;
+
+    /// A room whose theme it does not know is furnished as a plain one.
+    [[nodiscard]] bool knows(const Theme& theme) const {
+        return themes.contains(theme) || is_standard(theme);
+    }
 
     /// Takes from `lender` what the kit lacks of the things that no dungeon can do without: stairs,
     /// a plain and a locked door, a key, a chest, and each theme. Of a wild role or a module that

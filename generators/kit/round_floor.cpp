@@ -79,7 +79,7 @@ std::optional<Piece> cut_round_floor(const Piece& tile, float side_m) {
     disc.name = fmt::format("{}_round_{}", tile.name, side_m);
     disc.tags = {std::string(round_tag)};
     disc.light.reset();
-    disc.tiles = count;
+    disc.source.tiles = count;
     disc.bounds = {{-side_m / 2, tile.bounds.min.y, -side_m / 2},
                    {side_m / 2, tile.bounds.max.y, side_m / 2}};
     for (Lod& detail : disc.details) {

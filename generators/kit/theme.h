@@ -1,36 +1,32 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 namespace undercroft {
 
-/// What a space is for. The eight purposes come first; the last three furnish what has none.
-enum class Theme {
-    entrance,
-    crypt,
-    library,
-    armoury,
-    prison,
-    shrine,
-    treasury,
-    great_hall,
-    plain,  ///< Furnished by the recipe's prop rules.
-    cave,   ///< Added to a cave's own purpose.
-    corridor,
-};
+/// What a space is for: the name of a list of arrangements in a kit. A kit may add names of its
+/// own, which an edit can then give to a room.
+using Theme = std::string;
 
-/// In the order of the enumerators.
-inline const std::vector<std::string>& theme_names() {
-    static const std::vector<std::string> names{"entrance", "crypt",  "library",  "armoury",
-                                                "prison",   "shrine", "treasury", "great_hall",
-                                                "plain",    "cave",   "corridor"};
+constexpr const char* plain_theme = "plain";  ///< It has no list, and follows the prop rules.
+constexpr const char* cave_theme = "cave";    ///< It is added to a cave's own theme.
+constexpr const char* corridor_theme = "corridor";
+
+constexpr std::size_t max_themes = 64;
+constexpr std::size_t max_theme_name_bytes = 64;
+
+/// Those that generators give out by themselves. The order is part of a kit's fingerprint.
+inline const std::vector<Theme>& standard_themes() {
+    static const std::vector<Theme> names{"entrance",  "crypt",    "library",     "armoury",
+                                          "prison",    "shrine",   "treasury",    "great_hall",
+                                          plain_theme, cave_theme, corridor_theme};
     return names;
 }
 
-/// The first of those, which a room can be given.
-inline std::vector<std::string> room_theme_names() {
-    return {theme_names().begin(), theme_names().begin() + static_cast<int>(Theme::plain) + 1};
+inline bool is_standard(const Theme& theme) {
+    return std::ranges::count(standard_themes(), theme) > 0;
 }
 
 /// Props are asked for by tag, never by name. The first tag that any of the kit's props has is

@@ -76,7 +76,7 @@ const char* fault_in_footing(const Instance& instance, const Piece& piece, glm::
         return "is buried";
     }
 
-    const float foot = piece.species.foot * instance.scale.x - tolerance_m;
+    const float foot = piece.species().foot * instance.scale.x - tolerance_m;
     for (const glm::vec2 way : foot_points) {
         const glm::vec3 point = instance.position + at_height(way * foot, 0);
         const std::optional<GroundHit> land = land_at(chunks, corner + glm::dvec3(point));
@@ -102,7 +102,7 @@ void check_spacing(const SubjectWith<LandPlan>& subject, ChunkCoord centre, Role
                    float spacing, Faults& faults) {
     float widest = spacing;
     for (const PieceIndex piece : subject.kit.with_role(role)) {
-        widest = std::max(widest, spacing * subject.kit.pieces[piece].species.spacing_factor);
+        widest = std::max(widest, spacing * subject.kit.pieces[piece].species().spacing_factor);
     }
 
     const Rect area = Rect{glm::vec2(0), glm::vec2(chunk_size_m)}.grown(widest);
@@ -128,7 +128,8 @@ void check_spacing(const SubjectWith<LandPlan>& subject, ChunkCoord centre, Role
         const Piece& piece = subject.kit.pieces[a->piece];
         for (auto b = a + 1;
              a->is_judged && b != near.end() && b->position.x < a->position.x + widest; ++b) {
-            const float least = spacing * (a->piece == b->piece ? piece.species.spacing_factor : 1);
+            const float least =
+                spacing * (a->piece == b->piece ? piece.species().spacing_factor : 1);
             const float distance = glm::distance(on_plan(a->position), on_plan(b->position));
             if (distance < least - tolerance_m) {
                 faults.add(

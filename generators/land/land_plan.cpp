@@ -5,6 +5,7 @@
 #include "engine/collision/ground_hit.h"
 #include "engine/core/figures.h"
 #include "generators/land/check_land.h"
+#include "generators/land/hillshade.h"
 #include "generators/level/draw_image.h"
 
 namespace undercroft {
@@ -25,7 +26,7 @@ Image shade_land(const LandPlan& field, const Rect& area, int side) {
         colour =
             glm::mix(colour, glm::vec3(0.3F, 0.25F, 0.19F), glm::smoothstep(14.0F, 50.0F, height));
         colour = glm::mix(colour, glm::vec3(0.8F), glm::smoothstep(60.0F, 85.0F, height));
-        return colour * std::clamp(1 + 0.7F * (ground.slope.x + ground.slope.y), 0.35F, 1.6F);
+        return colour * hillshade(ground.slope);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "generators/land/overview.h"
 
+#include "generators/land/hillshade.h"
 #include "generators/land/paint.h"
 #include "generators/land/ramp.h"
 #include "generators/level/draw_image.h"
@@ -59,7 +60,7 @@ std::vector<Level::Map> Overview::draw_maps() const {
     const auto biomes = [&](GridPoint point) {
         const LandSample& sample = land_.samples[point];
         const float depth = land_.sea_level - land_.heights[point];
-        const float relief = 1 + glm::clamp((sample.slope.x + sample.slope.y) * 0.4F, -0.5F, 0.5F);
+        const float relief = hillshade(sample.slope);
         return depth > 0 ? glm::mix(glm::vec3(0.08F, 0.42F, 0.5F), {0.01F, 0.06F, 0.2F},
                                     ramp(0, 8, depth))
                          : biome_colour(sample) * relief;

@@ -101,7 +101,7 @@ std::optional<float> seat(const Instance& instance, const Piece& piece, const La
     }
 
     float lowest = middle.height;
-    const float foot = piece.species.foot * instance.scale.x;
+    const float foot = piece.species().foot * instance.scale.x;
     for (const glm::vec2 way : foot_points) {
         const glm::vec2 edge = centre + way * foot;
         const GroundPoint there = surface_at(land.heights, edge);
@@ -124,7 +124,7 @@ glm::vec3 tint_for(const Instance& instance, const Piece& piece, const LandSampl
     Random random(Seed(instance.id).derive("tint"));
     const float lightness = random.uniform(0.82F, 1.15F);
     const float warmth = random.uniform(-0.12F, 0.12F) + sample.grove * 0.2F;
-    if (piece.species.blends_in) {
+    if (piece.species().blends_in) {
         return glm::min(turf_of(sample) / meadow_colour * lightness, 2.0F);
     }
     const glm::vec3 hue =
@@ -145,7 +145,7 @@ Scatter::Scatter(const LandParameters& parameters, Seed seed, const Kit& kit)
         layer.pieces = kit.with_role(layer.role);
         for (const PieceIndex piece : layer.pieces) {
             layer.widest =
-                std::max(layer.widest, layer.spacing * kit.pieces[piece].species.spacing_factor);
+                std::max(layer.widest, layer.spacing * kit.pieces[piece].species().spacing_factor);
         }
     }
 }
@@ -166,7 +166,7 @@ void Scatter::populate(ChunkCoord chunk, const Land& land, const Rect& limits, R
     NeighbourGrid earlier(chunk_area.grown(clearing_m), clearing_m);
     std::vector<float> earlier_feet;
     const auto foot_of = [&](const Instance& it) {
-        return kit_.pieces[it.piece].species.foot * it.scale.x;
+        return kit_.pieces[it.piece].species().foot * it.scale.x;
     };
 
     for (const Layer& layer : layers_) {
@@ -233,7 +233,7 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
         const float room = has_wide_species ? space_at(site) : layer.spacing;
         float total = 0;
         for (std::size_t i = 0; i < claims.size(); ++i) {
-            const Species& species = kit_.pieces[layer.pieces[i]].species;
+            const Species& species = kit_.pieces[layer.pieces[i]].species();
             const bool fits = layer.spacing * species.spacing_factor <= room;
             claims[i] = fits ? claim_of(species, i, sample) : 0;
             total += claims[i];
@@ -241,7 +241,7 @@ std::vector<Instance> Scatter::choose(const Layer& layer, ChunkCoord chunk, cons
         if (random.chance(total +
                           (layer.role == Role::bush && total > 0 ? sample.wear.hedge : 0))) {
             const PieceIndex piece = layer.pieces[random.weighted(claims)];
-            chosen.push_back(plant(site, piece, kit_.pieces[piece].species, random));
+            chosen.push_back(plant(site, piece, kit_.pieces[piece].species(), random));
             chosen.back().scale *= layer.role == Role::bush ? 1 + 0.7F * sample.wear.hedge : 1;
         }
     }

@@ -24,9 +24,6 @@ struct Generator {
     std::string summary;
     bool endless = false;
 
-    /// Raised only when the same recipe would give another level.
-    int revision = 1;
-
     /// The built-in kit that it uses unless told otherwise, and that lends to any other.
     std::string own_kit = "dungeon";
 
@@ -36,6 +33,12 @@ struct Generator {
 
     View first_view = View::orbit;
     std::vector<Preset> presets;
+
+    /// For revision 2 and each one after it, the defaults that it changes. Those of revision 1 are
+    /// the initialisers of the parameter struct. No code may branch on a revision: new behaviour is
+    /// a parameter whose initialiser gives the old level, and which a new revision turns on.
+    std::vector<Value> later_revisions;
+
     std::vector<Parameter> parameters;
 
     /// Checks a record of parameters, and returns them all, with defaults for those not given.
@@ -45,8 +48,25 @@ struct Generator {
     std::function<std::shared_ptr<const Level>(const Setting&, Seed, std::shared_ptr<const Kit>)>
         generate;
 
-    /// Fills in the last three members from a parameter table, which must outlive the generator,
-    /// and a function of (parameters, seed, kit).
+    [[nodiscard]] int newest_revision() const {
+        return static_cast<int>(later_revisions.size()) + 1;
+    }
+
+    /// All the parameters: those given, and for the rest the defaults of a revision that it has.
+    [[nodiscard]] Value with_defaults(Value given, int revision) const {
+        for (; revision > 1; --revision) {
+            const Value& defaults = later_revisions.at(revision - 2);
+            for (const std::string& key : defaults.keys()) {
+                if (given[key].kind() == Value::Kind::null) {
+                    given.set(key, defaults[key]);
+                }
+            }
+        }
+        return read(Setting(given, name));
+    }
+
+    /// Fills in `parameters`, `read` and `generate` from a parameter table, which must outlive the
+    /// generator, and a function of (parameters, seed, kit).
     template <typename Parameters, typename Generate>
     Generator bound_to(const ParameterTable<Parameters>& table, Generate function) && {
         parameters = table.parameters();

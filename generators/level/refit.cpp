@@ -28,10 +28,10 @@ glm::vec3 anchor_of(const Piece& piece) {
     const glm::vec3 middle = piece.bounds.centre();
     const bool is_wall = piece.role == Role::wall || piece.role == Role::doorway;
     return {middle.x,
-            piece.role == Role::floor     ? piece.surface
+            piece.role == Role::floor     ? piece.floor().surface
             : piece.role == Role::ceiling ? piece.bounds.max.y
                                           : piece.bounds.min.y,
-            is_wall ? piece.centre_line : middle.z};
+            is_wall ? piece.wall().centre_line : middle.z};
 }
 
 Instance refitted(Instance instance, PieceIndex piece, const Kit& kit) {

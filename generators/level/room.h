@@ -75,7 +75,7 @@ struct Room {
     int floor = 0;
     GridRect bounds;  ///< Of the whole room, even where it runs off the layout's grid.
     Shape shape = Shape::rectangle;
-    Theme theme = Theme::plain;
+    Theme theme = plain_theme;
     std::optional<PinnedRoom> kept;
 
     [[nodiscard]] bool is_pinned() const { return kept && !kept->is_released; }

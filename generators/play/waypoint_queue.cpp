@@ -22,8 +22,7 @@ void WaypointQueue::begin(Leg leg) {
     left_.assign(leg.waypoints.rbegin(), leg.waypoints.rend());
     if (!left_.empty()) {
         news_.push_back(std::move(leg.news));
-        coming_ =
-            std::async(std::launch::async, [itinerary = itinerary_] { return (*itinerary)(); });
+        coming_ = thread_->submit([itinerary = itinerary_] { return (*itinerary)(); });
     }
 }
 

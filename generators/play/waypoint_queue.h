@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/thread_pool.h"
 #include "generators/level/itinerary.h"
 
 namespace undercroft {
@@ -30,6 +31,7 @@ private:
     std::vector<glm::dvec3> left_;  ///< The next is the last.
     Notices news_;
     std::future<Leg> coming_;
+    std::unique_ptr<ThreadPool> thread_ = std::make_unique<ThreadPool>(1);
 };
 
 }  // namespace undercroft

@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 12> bulk_keys{
 /// A manifest outside the user's home may reach its models by way of their name.
 Value files_value(const Piece& piece) {
     Value files = Value::list();
-    for (const std::string& file : piece.files) {
+    for (const std::string& file : piece.source.files) {
         const std::filesystem::path folder = std::filesystem::path(file).parent_path();
         const bool is_private = std::any_of(folder.begin(), folder.end(), is_users_name);
         files.append(is_private ? std::filesystem::path(file).filename().string() : file);
@@ -31,14 +31,14 @@ Value files_value(const Piece& piece) {
 
 Value piece_value(const Piece& piece) {
     Value source = Value::record({{"files", files_value(piece)},
-                                  {"object", piece.object},
-                                  {"up", piece.is_z_up ? "z" : "y"},
-                                  {"scale", piece.scale},
-                                  {"turn", piece.turn},
-                                  {"stretch", piece.stretch},
-                                  {"offset", piece.offset}});
-    if (piece.tiles != glm::ivec2(0)) {
-        source.set("tiles", Value::list({piece.tiles.x, piece.tiles.y}));
+                                  {"object", piece.source.object},
+                                  {"up", piece.source.is_z_up ? "z" : "y"},
+                                  {"scale", piece.source.scale},
+                                  {"turn", piece.source.turn},
+                                  {"stretch", piece.source.stretch},
+                                  {"offset", piece.source.offset}});
+    if (piece.source.tiles != glm::ivec2(0)) {
+        source.set("tiles", Value::list({piece.source.tiles.x, piece.source.tiles.y}));
     }
     Value record = Value::record({{"name", piece.name},
                                   {"role", name_of(piece.role)},
@@ -56,14 +56,14 @@ Value piece_value(const Piece& piece) {
         record.set("tags", Value::list({piece.tags.begin(), piece.tags.end()}));
     }
     if (is_wild(piece.role)) {
-        record.set("foot", piece.species.foot);
-        record.set("spacing_factor", piece.species.spacing_factor);
+        record.set("foot", piece.species().foot);
+        record.set("spacing_factor", piece.species().spacing_factor);
     }
     if (piece.role == Role::stairs) {
-        record.set("rise", piece.rise);
+        record.set("rise", piece.stairs().rise);
     }
     if (piece.role == Role::doorway) {
-        const Rect& gap = piece.opening;
+        const Rect& gap = piece.wall().opening;
         record.set("opening", Value::record({{"min", Value::list({gap.min.x, gap.min.y})},
                                              {"max", Value::list({gap.max.x, gap.max.y})}}));
     }

@@ -5,6 +5,7 @@
 #include "engine/core/encoding.h"
 #include "engine/core/text.h"
 #include "generators/indoor/dressing/style.h"
+#include "generators/kit/manifest/theme_reader.h"
 #include "generators/level/edit_fields.h"
 
 namespace undercroft {
@@ -131,7 +132,11 @@ PlanEdit read_plan_edit(const Setting& given, PlanEdit::Kind kind) {
             given.require("shape").choice({shape_names.begin(), shape_names.end()}));
     }
     if (has("theme")) {
-        edit.room.theme = static_cast<Theme>(given.require("theme").choice(room_theme_names()));
+        const Setting theme = given.require("theme");
+        edit.room.theme = read_theme_name(theme.text(), theme);
+        if (edit.room.theme == cave_theme || edit.room.theme == corridor_theme) {
+            theme.fail(quote(edit.room.theme) + " is not a theme for a room.");
+        }
     }
     if (has("other")) {
         edit.other = Seed(read_id(given.require("other")));
@@ -156,7 +161,7 @@ void write_plan_edit(const PlanEdit& edit, Value& record) {
                        {"corner", point_value(room.bounds.min)},
                        {"size", point_value(room.bounds.size())},
                        {"shape", shape_names.at(static_cast<std::size_t>(room.shape))},
-                       {"theme", theme_names()[static_cast<std::size_t>(room.theme)]},
+                       {"theme", room.theme},
                        {"other", id_text(edit.other.bits())},
                        {"name", edit.name},
                        {"offset", point_value(edit.offset)}});

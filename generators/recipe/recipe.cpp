@@ -26,6 +26,21 @@ Value rules_of(const Kit& kit) {
 
 }  // namespace
 
+Recipe Recipe::newest(const Generator& chosen) {
+    return {
+        .generator = chosen.name, .revision = chosen.newest_revision(), .view = chosen.first_view};
+}
+
+void Recipe::set_revision(const Setting& number) {
+    const int wanted = number.integer(1, 1'000'000);
+    if (const int last = find_generator(generator).newest_revision(); wanted > last) {
+        number.fail(
+            fmt::format("this Undercroft has {} up to revision {}. Update Undercroft to open it.",
+                        generator, last));
+    }
+    revision = wanted;
+}
+
 void Recipe::set_parameters(const Setting& record) {
     const Value checked = find_generator(generator).read(record);
     for (const std::string& key : checked.keys()) {
@@ -49,13 +64,13 @@ void Recipe::use_preset(const Setting& name) {
 
 void Recipe::complete(const Kit& loaded, Notices& notices) {
     const Generator& chosen = find_generator(generator);
-    revision = std::max(revision, 1);  // A command or a typed recipe must keep its level too.
+
     kit = kit.empty() ? chosen.own_kit : kit;
     if (find_parameter(chosen.parameters, rules_key) != nullptr &&
         parameters[rules_key].kind() == Value::Kind::null) {
         parameters.set(rules_key, rules_of(loaded));
     }
-    parameters = chosen.read(Setting(parameters, generator));
+    parameters = chosen.with_defaults(parameters, revision);
     for (const Parameter& parameter : chosen.parameters) {
         const auto given = static_cast<int>(parameters[parameter.key].number());
         if (parameter.is_odd && given % 2 == 0) {

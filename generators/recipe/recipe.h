@@ -12,12 +12,14 @@
 
 namespace undercroft {
 
+struct Generator;
+
 /// The whole input to a level, and how it was being looked at.
 struct Recipe {
     std::string generator;
 
-    /// Of the generator. A stored recipe keeps its own; `complete` gives a new one the newest.
-    int revision = 0;
+    /// Of the generator. It names the defaults of the parameters that are left out.
+    int revision = 1;
 
     /// A 64-bit number in decimal, or any text. Empty until one is chosen.
     std::string seed;
@@ -39,6 +41,13 @@ struct Recipe {
     Look look;
     View view = View::orbit;       ///< Always that of `camera`, where there is one.
     std::optional<Camera> camera;  ///< Without one, the view frames the level.
+
+    /// What the window and the command line start from: the generator's newest revision, in its
+    /// first view.
+    static Recipe newest(const Generator& chosen);
+
+    /// Throws an `InputError` unless the generator has that one.
+    void set_revision(const Setting& number);
 
     /// Sets the parameters in a record, and leaves the rest. Throws `InputError`.
     void set_parameters(const Setting& record);

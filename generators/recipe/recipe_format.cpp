@@ -74,12 +74,8 @@ Recipe read_recipe(const Setting& document) {
     const Generator& generator =
         generators()[document.require("generator").choice(generator_names())];
     Recipe recipe{.generator = generator.name, .view = generator.first_view};
-    const auto revision = document.find("revision");
-    recipe.revision = revision ? revision->integer(1, 1'000'000) : 0;
-    if (revision && recipe.revision > generator.revision) {
-        revision->fail(
-            fmt::format("this Undercroft has {} up to revision {}. Update Undercroft to open it.",
-                        generator.name, generator.revision));
+    if (const auto revision = document.find("revision")) {
+        recipe.set_revision(*revision);
     }
     if (const auto edits = document.find("edits")) {
         recipe.edits = read_edits(*edits, generator);

@@ -19,7 +19,7 @@ std::map<std::uint64_t, int> number_rooms(const Region& region) {
     });
 
     const auto order = [&](const Room& it) {
-        return std::tuple(it.floor, extent && it.theme != Theme::entrance,
+        return std::tuple(it.floor, extent && it.theme != "entrance",
                           std::floor(it.middle().z / band_m), it.middle().x, it.middle().z);
     };
     std::stable_sort(rooms.begin(), rooms.end(),

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/collision/foothold_map.h"
+#include "engine/collision/flood.h"
 
 namespace undercroft {
 namespace {
@@ -30,24 +30,6 @@ void check_corners(const SubjectWith<TownPlan>& subject, const std::array<int, 4
         } else if (glm::dot(glm::normalize(onward), glm::normalize(back)) < flattest_cosine) {
             faults.add(Faults::Kind::grid, "A corner exceeds 165 degrees",
                        place_of(subject, quad[i]));
-        }
-    }
-}
-
-/// Marks all that can be reached from a foothold, short of where the chunks end.
-void flood(WalkGrid& walk_grid, const Foothold& start, FootholdMap& reached) {
-    reached.set(start.sample, FootholdMap::band_of(start.height), 1);
-    for (std::deque<Foothold> frontier{start}; !frontier.empty(); frontier.pop_front()) {
-        const Foothold here = frontier.front();
-        for (const GridPoint way : grid_steps) {
-            if (reached.near(here.sample + way, here.height, step_height_m + 2 * skin_m) != 0) {
-                continue;
-            }
-            if (const auto [ground, next] = walk_grid.step_to(here.sample + way, here.height);
-                ground == WalkGrid::Ground::firm) {
-                reached.set(next.sample, FootholdMap::band_of(next.height), 1);
-                frontier.push_back(next);
-            }
         }
     }
 }
@@ -117,7 +99,9 @@ void check_streets(const SubjectWith<TownPlan>& subject, Faults& faults) {
     for (const GridPoint sample : ways_in(subject, walk_grid)) {
         if (const auto [ground, first] = walk_grid.step_to(sample, 0);
             ground == WalkGrid::Ground::firm && reached.get(sample, 0) == 0) {
-            flood(walk_grid, first, reached);
+            flood(
+                walk_grid, reached, first, 1, FloodOrder::depth_first,
+                [](auto&&...) { return true; }, [](auto&&...) { return 1; });
         }
     }
 

@@ -13,7 +13,7 @@ class Editing : public InTheStudio {
 protected:
     void show(const std::string& generator, const Value& parameters = Value::record()) {
         Recipe recipe{.generator = generator, .seed = "2", .parameters = parameters};
-        ASSERT_TRUE(studio.open(recipe, {}));
+        ASSERT_TRUE(studio.document.open(recipe, {}));
         step();
     }
 
@@ -70,16 +70,16 @@ protected:
             [&] { tools.break_wall(); },
             [&] { tools.toggle_pin(); },
             [&] { tools.right_click(); },
-            [&] { tools.rooms.set_theme(Theme::library); },
+            [&] { tools.rooms.set_theme("library"); },
             [&] { random.chance(0.5F) ? tools.rooms.set_start() : tools.rooms.set_exit(); },
             [&] {
                 tools.rooms.intent = static_cast<RoomTool::Intent>(random.between(1, 3)), click();
             },
-            [&] { studio.reroll(random.chance(0.5F) ? "wall_reroll" : "prop_reroll"); },
-            [&] { studio.set_look("fog", random.uniform(0, 2)); },
+            [&] { studio.document.reroll(random.chance(0.5F) ? "wall_reroll" : "prop_reroll"); },
+            [&] { studio.document.set_look("fog", random.uniform(0, 2)); },
             [&] {
-                random.chance(0.3F) ? studio.set_seed(std::to_string(random.between(1, 3)))
-                                    : studio.undo();
+                random.chance(0.3F) ? studio.document.set_seed(std::to_string(random.between(1, 3)))
+                                    : studio.document.undo();
             }};
 
         tools.take(tools.available()[random.index(tools.available().size())]);
@@ -103,72 +103,73 @@ TEST_P(EditingEach, AnyEditsUndoneGiveTheFirstRecipeAndRedoneOrReopenedGiveTheSa
     for (int run = 0; run < (GetParam() == std::string("dungeon") ? 6 : 1); ++run) {
         show(GetParam(), GetParam() == std::string("terrain") ? Value::record({{"size", 100}})
                                                               : Value::record());
-        const Snapshot first = studio.work();
+        const Snapshot first = studio.document.snapshot();
         const std::string first_layout = layout_text();
         Random random{Seed(run)};
         for (int count = 0; count < 60; ++count) {
-            const bool may_undo = !studio.work().is_like(first);
+            const bool may_undo = !studio.document.snapshot().is_like(first);
             do_something(random);
             step();
-            if (!may_undo && studio.can_redo()) {
-                studio.redo();
+            if (!may_undo && studio.document.history().can_redo()) {
+                studio.document.redo();
                 step();
             }
         }
-        ASSERT_GE(studio.edits().size(), 10);
+        ASSERT_GE(studio.draft().recipe.edits.size(), 10);
         const std::string edited = layout_text();
-        const std::filesystem::path file = studio.save(folder.path()).value();
+        const std::filesystem::path file = studio.live.save(folder.path()).value();
 
         int undone = 0;
-        for (; studio.can_undo() && !studio.work().is_like(first); ++undone) {
-            studio.undo();
+        for (; studio.document.history().can_undo() && !studio.document.snapshot().is_like(first);
+             ++undone) {
+            studio.document.undo();
         }
         step();
         EXPECT_TRUE(layout_text() == first_layout);
         for (; undone > 0; --undone) {
-            studio.redo();
+            studio.document.redo();
             step();
         }
         EXPECT_TRUE(layout_text() == edited);
 
         show("room");
-        ASSERT_TRUE(studio.open(file));
+        ASSERT_TRUE(studio.document.open(file));
         step();
         EXPECT_TRUE(layout_text() == edited);
     }
 }
 
 TEST_F(Editing, ADragIsOneStepAndAChangeThatFailsIsNone) {
-    studio.set_gesture(true);
+    studio.document.set_gesture(true);
     for (const double width : {21, 22, 23}) {
-        studio.set_parameter("width", width);
+        studio.document.set_parameter("width", width);
         step();
     }
-    studio.set_gesture(false);
+    studio.document.set_gesture(false);
     step();
-    studio.open(
+    studio.document.open(
         Recipe{.generator = "dungeon",
                .parameters = Value::record({{"width", 1024}, {"depth", 1024}, {"floors", 3}})},
         {});
     step();
 
-    studio.undo();
+    studio.document.undo();
     step();
     EXPECT_EQ(on_screen("width"), 20);
-    EXPECT_FALSE(studio.can_undo());
-    studio.redo();
+    EXPECT_FALSE(studio.document.history().can_undo());
+    studio.document.redo();
     step();
     EXPECT_EQ(on_screen("width"), 23);
-    EXPECT_FALSE(studio.can_redo());
+    EXPECT_FALSE(studio.document.history().can_redo());
 }
 
 TEST_F(Editing, UndoGoesBackThroughAPresetAndAnotherGenerator) {
-    studio.set_generator("maze");
+    studio.document.set_generator("maze");
     step();
-    studio.use_preset("town", "towers");
+    studio.document.use_preset("town", "towers");
     step();
     for (const char* const generator : {"maze", "room"}) {
-        studio.undo();
+        studio.document.undo();
         step();
         EXPECT_EQ(studio.shown().recipe.generator, generator);
         EXPECT_EQ(studio.shown().kit->name, first().kit->name);
@@ -176,7 +177,7 @@ TEST_F(Editing, UndoGoesBackThroughAPresetAndAnotherGenerator) {
 }
 
 TEST_F(Editing, AClickSelectsWhatIsSeenAndADragMovesItWithThePointerAsOneEdit) {
-    studio.set_view(View::top);
+    studio.travel.set_view(View::top);
     const std::vector<Instance> props =
         with_role(gather(*studio.shown().level, studio.shown().level->extent().value()),
                   *first().kit, Role::prop);
@@ -195,9 +196,9 @@ TEST_F(Editing, AClickSelectsWhatIsSeenAndADragMovesItWithThePointerAsOneEdit) {
         tools.drag();
     }
     EXPECT_LT(glm::distance(tools.objects.place(), before + glm::dvec3(1.5, 0, 0)), 0.01);
-    EXPECT_EQ(studio.edits().size(), 1);
+    EXPECT_EQ(studio.draft().recipe.edits.size(), 1);
     tools.objects.restore();
-    EXPECT_TRUE(studio.edits().empty() && tools.objects.place() == before);
+    EXPECT_TRUE(studio.draft().recipe.edits.empty() && tools.objects.place() == before);
 }
 
 TEST_F(Editing, AWalkerBreaksTheWallAheadAndWalksThroughIt) {
@@ -208,10 +209,10 @@ TEST_F(Editing, AWalkerBreaksTheWallAheadAndWalksThroughIt) {
         while (plan.at(0, cell) != Cell::corridor || plan.is_open(0, cell + GridPoint(0, 1))) {
             cell = cell.x < 12 ? cell + GridPoint(1, 0) : GridPoint(3, cell.y + 1);
         }
-        Recipe recipe = studio.work().recipe;
+        Recipe recipe = studio.document.snapshot().recipe;
         recipe.camera = {recipe.view = View::eye,
                          Place{0, cell}.middle() + glm::vec3(0, eye_height_m, 0)};
-        studio.open(recipe, {});
+        studio.document.open(recipe, {});
         step();
 
         const auto row_after_walking = [&] {
@@ -227,7 +228,7 @@ TEST_F(Editing, AWalkerBreaksTheWallAheadAndWalksThroughIt) {
 
 TEST_F(Editing, AnEditInTheWorldIsThereAgainWhenItsChunkIs) {
     show("world", Value::record({{"view_distance", 384}}));
-    studio.set_view(View::eye);
+    studio.travel.set_view(View::eye);
     const glm::dvec3 home = studio.rig().place();
     tools.take(Tool::place);
     tools.prop = "barrel";
@@ -235,9 +236,9 @@ TEST_F(Editing, AnEditInTheWorldIsThereAgainWhenItsChunkIs) {
     tools.click();
     const Object placed = tools.objects.selected().value();
 
-    studio.travel_to(wide_on_plan(home) + 5000.0);
+    studio.travel.go_to(wide_on_plan(home) + 5000.0);
     EXPECT_FALSE(studio.shown().chunks.resident().contains(placed.chunk));
-    studio.travel_to(wide_on_plan(home));
+    studio.travel.go_to(wide_on_plan(home));
     tools.objects.select(placed.instance.id);
     EXPECT_TRUE(tools.objects.selected() == placed);
 }
@@ -249,15 +250,15 @@ TEST_F(Editing, ARoomThatCannotMoveSaysWhyAndUnpinningLeavesTheDungeonAsItIs) {
     tools.rooms.select(rooms[3].id);
     tools.rooms.reshape(rooms[4].bounds, Shape::rectangle);
     EXPECT_THAT(studio.messages().showing().back().text, HasSubstr("too close"));
-    EXPECT_THAT(studio.edits(), IsEmpty());
+    EXPECT_THAT(studio.draft().recipe.edits, IsEmpty());
 
     tools.toggle_pin();
-    studio.set_seed("9");
+    studio.document.set_seed("9");
     step();
     const std::vector<Grid<Cell>> round_it = tools.rooms.plan()->floors;
     tools.toggle_pin();
     EXPECT_TRUE(tools.rooms.plan()->floors == round_it && !tools.rooms.selected()->is_pinned());
-    studio.set_seed("10");
+    studio.document.set_seed("10");
     step();
     EXPECT_EQ(tools.rooms.selected(), nullptr);
     EXPECT_THAT(studio.shown().level->lost_edits().at(0).cause, HasSubstr("unpinned"));
@@ -272,33 +273,33 @@ TEST_F(Editing, UnpinningLeavesFurnitureAsItIsUntilTheNextReroll) {
     tools.take(Tool::rooms);
     tools.rooms.select(tools.rooms.plan()->rooms[3].id);
     tools.toggle_pin();
-    studio.reroll("prop_reroll");
+    studio.document.reroll("prop_reroll");
     const std::vector<Instance> pinned = instances();
     tools.toggle_pin();
     EXPECT_TRUE(instances() == pinned);
 
     const Rolls before = tools.rooms.selected()->kept.value().rolls;
-    studio.reroll("prop_reroll");
+    studio.document.reroll("prop_reroll");
     step();
     EXPECT_NE(tools.rooms.selected()->kept.value().rolls.props, before.props);
 }
 
 TEST_F(Editing, AnAddedRoomStaysInItsOwnSeedUnlessItIsPinned) {
     show("dungeon", Value::record({{"rooms", 3}, {"locks", 0}, {"secrets", 0}}));
-    for (int column = 2; studio.edits().empty(); column += 3) {
+    for (int column = 2; studio.draft().recipe.edits.empty(); column += 3) {
         tools.rooms.add_room(0, {{column, 2}, {column + 3, 5}});
     }
     step();
     const Seed id = tools.rooms.selected()->id;
     for (const char* const seed : {"7", "8", "9"}) {
-        studio.set_seed(seed);
+        studio.document.set_seed(seed);
         step();
         EXPECT_EQ(tools.rooms.plan()->find(id), nullptr);
-        studio.undo();
+        studio.document.undo();
         step();
     }
     tools.rooms.toggle_pin();
-    studio.set_seed("7");
+    studio.document.set_seed("7");
     step();
     EXPECT_NE(tools.rooms.plan()->find(id), nullptr);
     EXPECT_THAT(studio.shown().level->traits().notices, IsEmpty());
@@ -322,7 +323,7 @@ TEST_F(Editing, TheReviewerSaysWhereAnEditStopsThePlayerUntilItIsUndone) {
         return it.position == glm::dvec3(last.middle());
     }));
     EXPECT_TRUE(background_check.stops_play());
-    studio.undo();
+    studio.document.undo();
     EXPECT_TRUE(faults().empty());
 
     show("dungeon");
@@ -378,7 +379,7 @@ TEST_F(Editing, ASpawnsNameStaysInItsFieldUntilTheSpawnIsPlaced) {
     };
     EXPECT_EQ(place(std::string(65, 'a')), std::string(65, 'a'));
     EXPECT_EQ(place("orc"), "");
-    EXPECT_EQ(studio.edits().size(), 1);
+    EXPECT_EQ(studio.draft().recipe.edits.size(), 1);
 }
 
 }  // namespace

@@ -60,7 +60,8 @@ TEST_F(ExportingFromTheStudio, StoppingOrQuittingLeavesNoFile) {
 
 TEST_F(ExportingFromTheStudio, AnEditedLevelIsChecked) {
     for (const std::uint64_t id : {1, 2}) {
-        studio.add_edit(ObjectEdit{.kind = ObjectEdit::Kind::place, .id = id, .piece = "barrel"});
+        studio.live.add_edit(
+            ObjectEdit{.kind = ObjectEdit::Kind::place, .id = id, .piece = "barrel"});
     }
     exporter.start(folder.path());
     EXPECT_THAT(finish(), ElementsAre(HasSubstr("Saved"), HasSubstr("fails 'undercroft check'")));
@@ -73,7 +74,7 @@ TEST_F(ExportingFromTheStudio, AScreenshotWithEditsIsAPersonsWorkWhichNoOutputRe
                                   [&](const auto& file, const Recipe&) { files.push_back(file); });
     };
     take();
-    studio.add_edit(ObjectEdit{.kind = ObjectEdit::Kind::place, .id = 1, .piece = "barrel"});
+    studio.live.add_edit(ObjectEdit{.kind = ObjectEdit::Kind::place, .id = 1, .piece = "barrel"});
     take();
     finish();
 
@@ -92,7 +93,7 @@ TEST_F(ExportingFromTheStudio, AScreenshotWithEditsIsAPersonsWorkWhichNoOutputRe
 }
 
 TEST_F(ExportingFromTheStudio, APartOfAFiniteLevelLiesWithinIt) {
-    studio.set_generator("terrain");
+    studio.document.set_generator("terrain");
     settle();
     const ChunkRange whole = exporter.region();
     exporter.is_part = true;
@@ -113,7 +114,7 @@ TEST_F(ExportingFromTheStudio, AFailureIsAMessage) {
 }
 
 TEST_F(ExportingFromTheStudio, AnEndlessLevelGivesTheChunksRoundTheCamera) {
-    studio.set_generator("depths");
+    studio.document.set_generator("depths");
     settle();
     EXPECT_EQ(exporter.region(), ChunkRange::around(ChunkCoord::containing(camera().focus()), 1));
 }

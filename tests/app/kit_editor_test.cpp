@@ -1,4 +1,4 @@
-#include "app/studio/kit_editor.h"
+#include "app/studio/document/kit_editor.h"
 
 #include "tests/support/in_the_studio.h"
 
@@ -12,7 +12,7 @@ protected:
         folder.write("floor.obj", boxes_obj({{{0, -0.2F, 0}, {4, 0, 4}}}));
         folder.write("crate.obj", boxes_obj({{{0, 0, 0}, {1.2F, 1, 0.6F}}}));
         folder.write("roof.obj", boxes_obj({{{0, 0, 0}, {0.25F, 4, 4}}}));
-        studio.open(folder.path());
+        studio.document.open(folder.path());
         settle();
         said();
     }
@@ -87,22 +87,22 @@ TEST_F(CorrectingAKit, CorrectionsLastUntilTheyAreSavedOrReverted) {
     editor.set_turn(entry("crate"), 90);
     for (const std::string& other :
          {std::string("nowhere"), std::string("dungeon"), (folder.path() / "wall.obj").string()}) {
-        studio.use_kit(other);
-        studio.open(folder.path());
-        EXPECT_EQ(piece("crate").turn, 90) << other;
+        studio.document.use_kit(other);
+        studio.document.open(folder.path());
+        EXPECT_EQ(piece("crate").source.turn, 90) << other;
     }
-    studio.save(folder.path() / "level.json");
+    studio.live.save(folder.path() / "level.json");
 
     editor.revert();
-    EXPECT_EQ(piece("crate").turn, 0);
+    EXPECT_EQ(piece("crate").source.turn, 0);
 
     editor.set_turn(entry("crate"), 180);
     editor.save({});
     EXPECT_FALSE(editor.has_unsaved_changes());
     EXPECT_THAT(folder.read("kit.json"), testing::Not(HasSubstr(folder.path().string())));
 
-    studio.open(folder.path() / "level.json");
-    EXPECT_EQ(piece("crate").turn, 180);
+    studio.document.open(folder.path() / "level.json");
+    EXPECT_EQ(piece("crate").source.turn, 180);
 }
 
 TEST_F(CorrectingAKit, ChangedFilesAreReadAgainAndABrokenOneKeepsTheLastGoodKit) {
@@ -135,15 +135,16 @@ TEST_F(CorrectingAKit, SavingReplacesOnlyItsOwnManifestAsThatWasRead) {
     editor.save({});
     EXPECT_THAT(folder.read("kit-2.json"), HasSubstr(R"("turn": 180)"));
 
-    studio.open(folder.path() / "floor.obj");
+    studio.document.open(folder.path() / "floor.obj");
     editor.save({});
     editor.save(folder.path() / "kit.json");
     EXPECT_EQ(folder.read("kit.json"), typed);
 }
 
 TEST_F(CorrectingAKit, StatedSizesTurnWithThePiece) {
-    studio.open(folder.write("kit.json",
-                             R"({"pieces": {"role": "prop", "files": "crate.obj", "size": [2, 1, 0],
+    studio.document.open(
+        folder.write("kit.json",
+                     R"({"pieces": {"role": "prop", "files": "crate.obj", "size": [2, 1, 0],
         "bounds": {"min": [0, 0, 0], "max": [2, 1, 1]}}})"));
     editor.set_turn(0, 90);
     EXPECT_LT(glm::distance(piece("crate").mesh().bounds().size(), {0.6, 1, 2}), 1e-3);
@@ -166,9 +167,10 @@ TEST_F(CorrectingAKit, AModelThatIsAddedToAnImportedFolderIsTakenUp) {
 }
 
 TEST_F(CorrectingAKit, SavingKeepsTheManifestsComments) {
-    studio.open(folder.write("kit.json",
-                             "{\"pieces\": [ // All of them\n // By me\n {\"role\": \"wall\", "
-                             "\"files\": \"wall.obj\"}]}"));
+    studio.document.open(
+        folder.write("kit.json",
+                     "{\"pieces\": [ // All of them\n // By me\n {\"role\": \"wall\", "
+                     "\"files\": \"wall.obj\"}]}"));
     settle();
     editor.set_weight(0, 3);
     editor.save({});
@@ -184,7 +186,8 @@ TEST_F(CorrectingAKit, AManifestKeepsTheRuleOfAPropWhoseModelHasGone) {
         "mine.json",
         R"({"pieces": [{"role": "prop", "files": "crate.obj"}, {"role": "prop", "files": "gone.obj"}],
                                   "prop_rules": [{"piece": "gone", "min": 9}]})");
-    ASSERT_TRUE(studio.open(Recipe{.generator = "room", .kit = "mine.json"}, folder.path()));
+    ASSERT_TRUE(
+        studio.document.open(Recipe{.generator = "room", .kit = "mine.json"}, folder.path()));
     settle();
     editor.set_rule(entry("crate"), {});
     editor.save({});
@@ -194,15 +197,15 @@ TEST_F(CorrectingAKit, AManifestKeepsTheRuleOfAPropWhoseModelHasGone) {
 
 TEST_F(CorrectingAKit, ARuleOfTheUsersOutlivesItsPropsModel) {
     const Value rules = Value::list({Value::record({{"piece", "crate"}, {"min", 4}})});
-    studio.set_parameter("prop_rules", rules);
+    studio.document.set_parameter("prop_rules", rules);
     settle();
     const Recipe before = studio.draft().recipe;
     std::filesystem::remove(folder.path() / "crate.obj");
     editor.update(1);
     settle();
-    studio.set_generator("terrain");
+    studio.document.set_generator("terrain");
     settle();
-    studio.set_generator("room");
+    studio.document.set_generator("room");
     settle();
     EXPECT_FALSE(studio.shown().kit->find_prop("crate"));
     EXPECT_TRUE(studio.shown().recipe.same_level(before));

@@ -14,12 +14,12 @@ protected:
             folder.write(fmt::format("pack/crate_{}.obj", i),
                          boxes_obj({{{0, 0, 0}, {1, 1 + static_cast<float>(i) / 200, 1}}}));
         }
-        studio.kit_reader().timeout = std::chrono::milliseconds(0);
+        studio.document.kit_reader().timeout = std::chrono::milliseconds(0);
     }
 
     void wait_for_kit() {
-        ASSERT_TRUE(studio.kit_reader().status());
-        while (studio.kit_reader().status()) {
+        ASSERT_TRUE(studio.document.kit_reader().status());
+        while (studio.document.kit_reader().status()) {
             frame();
         }
         settle();
@@ -36,19 +36,19 @@ TEST_F(WithASlowKit, ARecipeOpensOnceItsKitIsReadAndIsOneStep) {
     EXPECT_EQ(studio.shown().recipe.kit, pack);
     EXPECT_EQ(workspace.file(), folder.path() / "mine.json");
 
-    studio.undo();
+    studio.document.undo();
     settle();
     EXPECT_EQ(studio.shown().recipe.kit, "dungeon");
-    EXPECT_FALSE(studio.can_undo());
-    studio.redo();
+    EXPECT_FALSE(studio.document.history().can_undo());
+    studio.document.redo();
     wait_for_kit();
     EXPECT_EQ(studio.shown().recipe.kit, pack);
-    EXPECT_FALSE(studio.can_redo());
+    EXPECT_FALSE(studio.document.history().can_redo());
 }
 
 TEST_F(WithASlowKit, StoppingLeavesTheLastKit) {
     workspace.open(pack);
-    studio.kit_reader().stop();
+    studio.document.kit_reader().stop();
     wait_for_kit();
     EXPECT_EQ(studio.draft().recipe.kit, "dungeon");
     EXPECT_THAT(studio.messages().showing().back().text, HasSubstr("was stopped"));

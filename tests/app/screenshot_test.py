@@ -113,6 +113,13 @@ class Screenshots(ProgramTest):
             (self.folder / "edited").write_bytes(picture.with_note(chunk(b"tEXt", b"a\0b"), note))
             self.assertEqual(self.json_of("recipe", "edited"), picture.recipe)
 
+    def test_the_recipe_is_found_after_pixels_in_one_huge_chunk(self):
+        picture = self.shot("--seed", 9, *SMALL)
+        (self.folder / "edited").write_bytes(
+            picture.signature + chunk(*picture.chunks[0]) + chunk(b"IDAT", bytes(40 << 20)) +
+            chunk(b"tEXt", KEYWORD + picture.note) + chunk(b"IEND", b""))
+        self.assertEqual(self.json_of("recipe", "edited"), picture.recipe)
+
     def test_a_stripped_or_damaged_picture_says_so(self):
         picture = self.shot("--seed", 9, *SMALL)
         whole = (self.folder / "shot.png").read_bytes()

@@ -5,10 +5,9 @@ import os
 import random
 import time
 
-from tests.support.window import LEVEL_TAB, LOOK_TAB, WindowTest
+from tests.support.window import WindowTest
 
-GENERATORS = [(x, y) for y in (117, 144) for x in (48, 125, 201, 278)]
-ROOM = GENERATORS[1]
+GENERATORS = ["World", "Room", "Dungeon", "Maze", "Depths", "Terrain", "Town", "City"]
 ROUND_S = 60
 
 
@@ -19,6 +18,10 @@ def growth(values):
 
 
 class Soak(WindowTest):
+    def press(self, key):
+        """And lets it have its effect. No two taps of a key share a frame, however slow."""
+        self.xdotool("key", key, *["shift"] * 6)
+
     def do_something(self, chance):
         def in_picture():
             return chance.randint(380, 780), chance.randint(120, 500)
@@ -27,7 +30,7 @@ class Soak(WindowTest):
             self.drag((chance.randint(135, 250), chance.randint(170, 430)), chance.randint(-70, 50))
 
         def change_look():
-            self.click(LOOK_TAB)
+            self.click("Look tab")
             drag_slider()
 
         def jump():
@@ -48,7 +51,7 @@ class Soak(WindowTest):
                          chance.randint(600, 900))
 
         self.press("Escape")
-        self.click(LEVEL_TAB)
+        self.click("Level tab")
         chance.choice([
             drag_slider, drag_slider, drag_slider, change_look, jump, edit, edit, walk, resize,
             lambda: self.click(chance.choice(GENERATORS)),
@@ -65,7 +68,7 @@ class Soak(WindowTest):
         """Levels differ in size, so memory is compared in one kind."""
         self.press("Escape")
         self.xdotool("windowsize", self.window, 800, 600)
-        self.click(LEVEL_TAB, ROOM)
+        self.click("Level tab", "Room")
         count = len(self.samples())
         self.wait_until(lambda: self.xdotool("key", "shift") or len(self.samples()) > count + 4
                         and self.samples()[-1]["generator"] == "room")
@@ -88,7 +91,7 @@ class Soak(WindowTest):
             rooms.append(self.sample_a_room())
             print(deeds, rooms[-1], flush=True)
 
-        self.assertNotIn("OpenGL", (self.folder / "messages.txt").read_text())
+        self.assertNotIn("OpenGL", self.messages())
         self.assertEqual(len({it["generator"] for it in self.samples()}), len(GENERATORS))
         for key in ("gl_objects", "rss_mb"):
             self.assertLess(growth([it[key] for it in rooms]), 0.1, key)

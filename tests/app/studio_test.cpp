@@ -13,68 +13,68 @@ namespace {
 
 TEST_F(InTheStudio, TheTimelinePlaysToItsEndAndScrubbingStopsIt) {
     const auto position = [&] { return studio.shown().recipe.look.timeline; };
-    studio.toggle_playing();
+    studio.live.toggle_playing();
     EXPECT_EQ(position(), 0);
     frame({}, 1);
     EXPECT_GT(position(), 0);
 
-    studio.scrub_to(0.5F);
+    studio.live.scrub_to(0.5F);
     frame({}, 1);
     EXPECT_EQ(position(), 0.5F);
 
-    studio.toggle_playing();
+    studio.live.toggle_playing();
     frame({}, 60);
     EXPECT_EQ(position(), 1);
-    EXPECT_FALSE(studio.is_playing());
+    EXPECT_FALSE(studio.live.is_playing());
 
-    studio.toggle_playing();
-    studio.set_view(View::eye);
+    studio.live.toggle_playing();
+    studio.travel.set_view(View::eye);
     EXPECT_EQ(position(), 1);
 }
 
 TEST_F(InTheStudio, TheTimelineStaysWithItsOwnGenerator) {
-    ASSERT_TRUE(studio.open({.generator = "dungeon", .seed = "2"}, {}));
+    ASSERT_TRUE(studio.document.open({.generator = "dungeon", .seed = "2"}, {}));
     settle();
-    studio.toggle_playing();
+    studio.live.toggle_playing();
     frame({}, 0.5);
     const float position = studio.draft().recipe.look.timeline;
-    studio.set_generator("maze");
+    studio.document.set_generator("maze");
     settle();
     frame({}, 0.5);
     EXPECT_EQ(studio.shown().recipe.look.timeline, 1);
 
-    studio.scrub_to(0.7F);
-    studio.undo();
+    studio.live.scrub_to(0.7F);
+    studio.document.undo();
     settle();
     EXPECT_EQ(studio.shown().recipe.look.timeline, position);
 }
 
 TEST_F(InTheStudio, TerrainHasAKitOfItsOwnAndAPresetReplacesItsSettings) {
-    studio.set_generator("terrain");
-    studio.set_parameter("moisture", 0.9);
-    studio.use_preset("terrain", "classic");
+    studio.document.set_generator("terrain");
+    studio.document.set_parameter("moisture", 0.9);
+    studio.document.use_preset("terrain", "classic");
     settle();
     EXPECT_EQ(studio.shown().recipe.kit, "nature");
     EXPECT_EQ(on_screen("size"), 64);
     EXPECT_EQ(on_screen("moisture"), 0.5);
     EXPECT_EQ(studio.shown().level->maps().size(), 3);
 
-    studio.set_generator("room");
+    studio.document.set_generator("room");
     settle();
     EXPECT_TRUE(studio.shown().recipe.parameters == first().recipe.parameters);
     EXPECT_EQ(studio.shown().recipe.kit, "dungeon");
 }
 
 TEST_F(InTheStudio, TheWalkerStaysInPlaceAndOnTheLandAsItRisesAndFalls) {
-    studio.use_preset("terrain", "classic");
-    studio.set_parameter("sea_level", -100);
+    studio.document.use_preset("terrain", "classic");
+    studio.document.set_parameter("sea_level", -100);
     settle();
-    studio.set_view(View::eye);
+    studio.travel.set_view(View::eye);
     frame({}, 0.1);
     const glm::dvec3 before = camera().position;
 
     for (const double height : {4, 1, 3}) {
-        studio.set_parameter("height", height);
+        studio.document.set_parameter("height", height);
         settle();
         frame({}, 0.1);
         const auto land = land_at(studio.shown().chunks.resident(), camera().position);
@@ -84,12 +84,12 @@ TEST_F(InTheStudio, TheWalkerStaysInPlaceAndOnTheLandAsItRisesAndFalls) {
 }
 
 TEST_F(InTheStudio, TheTimelinesLandNeverBuriesTheCamera) {
-    studio.set_generator("terrain");
-    studio.set_parameter("size", 100);
+    studio.document.set_generator("terrain");
+    studio.document.set_parameter("size", 100);
     settle();
-    studio.set_view(View::eye);
+    studio.travel.set_view(View::eye);
     for (int step = 0; step < 20; ++step) {
-        studio.scrub_to(static_cast<float>(step) / 20);
+        studio.live.scrub_to(static_cast<float>(step) / 20);
         const glm::dvec3 eye =
             studio.shown().frame_from(camera(), Quality::low, {16, 9}).camera.position;
         EXPECT_GT(eye.y, land_at(studio.shown().visible_chunks(), eye).value().ground.height + 1);
@@ -102,45 +102,45 @@ TEST_F(InTheStudio, EditsOutliveARebuildThatWasUnderWayAndAVisitToAnotherGenerat
         blocks.point(camera().ray_through(place));
         blocks.add();
     };
-    studio.set_generator("town");
+    studio.document.set_generator("town");
     settle();
-    studio.set_parameter("relax", 40);
+    studio.document.set_parameter("relax", 40);
     build_at({0, 0});
     const std::vector<Edit> edits = studio.shown().recipe.edits;
     ASSERT_EQ(edits.size(), 1);
     settle();
     EXPECT_TRUE(on_screen("relax") == 40 && studio.shown().recipe.edits == edits);
 
-    studio.set_generator("maze");
+    studio.document.set_generator("maze");
     build_at({0, 0});
     settle();
     EXPECT_TRUE(studio.shown().recipe.edits.empty());
 
-    studio.set_generator("town");
+    studio.document.set_generator("town");
     settle();
     EXPECT_TRUE(studio.shown().recipe.edits == edits);
-    studio.set_edits({});
+    studio.live.set_edits({});
     EXPECT_TRUE(studio.shown().recipe.edits.empty());
     frame();
     build_at({0.3F, 0.3F});
-    studio.undo();
-    studio.undo();
-    EXPECT_TRUE(studio.shown().recipe.edits == edits && !studio.is_behind());
+    studio.document.undo();
+    studio.document.undo();
+    EXPECT_TRUE(studio.shown().recipe.edits == edits && !studio.live.is_behind());
 }
 
 TEST_F(InTheStudio, TheWalkerStaysWhenFurnitureChangesAndStartsAgainInANewPlan) {
-    studio.set_generator("dungeon");
+    studio.document.set_generator("dungeon");
     settle();
-    studio.set_view(View::eye);
+    studio.travel.set_view(View::eye);
     frame({.move = {0, 0, 1}}, 0.4);
     const glm::dvec3 walked_to = camera().position;
     EXPECT_GT(glm::distance(walked_to, studio.shown().level->start().feet), 2);
 
-    studio.set_parameter("prop_density", 0);
+    studio.document.set_parameter("prop_density", 0);
     settle();
     EXPECT_LT(glm::distance(camera().position, walked_to), 1e-3);
 
-    studio.set_seed("2");
+    studio.document.set_seed("2");
     settle();
     EXPECT_EQ(camera().position,
               studio.shown().level->start().feet + glm::dvec3(0, eye_height_m, 0));
@@ -149,12 +149,12 @@ TEST_F(InTheStudio, TheWalkerStaysWhenFurnitureChangesAndStartsAgainInANewPlan) 
 TEST_F(InTheStudio, TheOldLevelStaysUntilTheNewAndTheLastValueWins) {
     const auto kit = studio.shown().kit;
     for (int width = 200; width >= 30; --width) {
-        studio.set_parameter("width", width);
+        studio.document.set_parameter("width", width);
     }
     EXPECT_EQ(on_screen("width"), 20);
 
     std::vector<double> seen{20};
-    while (studio.is_building()) {
+    while (studio.live.is_building()) {
         frame();
         if (on_screen("width") != seen.back()) {
             seen.push_back(on_screen("width"));
@@ -166,25 +166,26 @@ TEST_F(InTheStudio, TheOldLevelStaysUntilTheNewAndTheLastValueWins) {
 
 TEST_F(InTheStudio, ALevelThatIsStoppedLeavesTheLastOne) {
     const Value size = Value::record({{"size", 33}});
-    ASSERT_TRUE(studio.open({.generator = "terrain", .seed = "2", .parameters = size}, {}));
+    ASSERT_TRUE(
+        studio.document.open({.generator = "terrain", .seed = "2", .parameters = size}, {}));
     settle();
-    studio.set_parameter("size", 2049);
-    studio.set_parameter("size", 2000);
-    EXPECT_TRUE(studio.building_status());
-    studio.stop_building();
+    studio.document.set_parameter("size", 2049);
+    studio.document.set_parameter("size", 2000);
+    EXPECT_TRUE(studio.live.building_status());
+    studio.live.stop_building();
     settle();
     EXPECT_EQ(on_screen("size"), 33);
-    EXPECT_FALSE(studio.is_behind());
+    EXPECT_FALSE(studio.live.is_behind());
 }
 
 TEST_F(InTheStudio, WithLiveOffChangesWaitForRegenerate) {
-    studio.set_live(false);
-    studio.set_parameter("depth", 33);
+    studio.live.set_live(false);
+    studio.document.set_parameter("depth", 33);
     settle();
     EXPECT_EQ(on_screen("depth"), 12);
-    EXPECT_TRUE(studio.is_behind());
+    EXPECT_TRUE(studio.live.is_behind());
 
-    studio.regenerate();
+    studio.live.regenerate();
     settle();
     EXPECT_EQ(on_screen("depth"), 33);
 }
@@ -192,20 +193,20 @@ TEST_F(InTheStudio, WithLiveOffChangesWaitForRegenerate) {
 TEST_F(InTheStudio, BadInputLeavesTheLastGoodLevel) {
     const Recipe good = studio.shown().recipe;
     const std::vector<std::function<void()>> mistakes{
-        [&] { studio.set_parameter("width", "nan"); },
-        [&] { studio.set_generator("castle"); },
-        [&] { studio.open(folder.path() / "absent.json"); },
-        [&] { studio.open(folder.write("broken.json", "{\"generator\": ")); },
+        [&] { studio.document.set_parameter("width", "nan"); },
+        [&] { studio.document.set_generator("castle"); },
+        [&] { studio.document.open(folder.path() / "absent.json"); },
+        [&] { studio.document.open(folder.write("broken.json", "{\"generator\": ")); },
         [&] {
-            studio.open(
+            studio.document.open(
                 folder.write("kit.json", R"({"pieces": [{"role": "wall", "files": "gone.obj"}]})"));
         },
         [&] {
-            studio.open(folder.write(
+            studio.document.open(folder.write(
                 "late.json",
                 R"({"generator": "depths", "seed": 1, "parameters": {"prop_rules": {"piece": "sofa"}}})"));
         },
-        [&] { studio.save(folder.path() / "absent/level.json"); },
+        [&] { studio.live.save(folder.path() / "absent/level.json"); },
     };
     for (const auto& mistake : mistakes) {
         mistake();
@@ -213,25 +214,25 @@ TEST_F(InTheStudio, BadInputLeavesTheLastGoodLevel) {
         EXPECT_EQ(studio.messages().take_unreported().size(), 1U);
         EXPECT_TRUE(studio.messages().showing().back().is_error);
         EXPECT_TRUE(studio.shown().recipe.same_level(good));
-        EXPECT_FALSE(studio.is_behind());
+        EXPECT_FALSE(studio.live.is_behind());
     }
 }
 
 TEST_F(InTheStudio, ASavedRecipeRestoresTheLevelAndTheView) {
-    studio.set_generator("depths");
-    studio.set_seed("under the hill");
+    studio.document.set_generator("depths");
+    studio.document.set_seed("under the hill");
     settle();
-    studio.set_view(View::eye);
+    studio.travel.set_view(View::eye);
     frame({.move = {0, 0, 1}, .turn = {12, -7}}, 0.4);
-    studio.set_look("pillars", false);
+    studio.document.set_look("pillars", false);
     const Camera there = camera();
-    studio.save(folder.path() / "level.json");
+    studio.live.save(folder.path() / "level.json");
 
-    studio.set_generator("room");
-    studio.set_look("pillars", true);
-    studio.set_view(View::top);
+    studio.document.set_generator("room");
+    studio.document.set_look("pillars", true);
+    studio.travel.set_view(View::top);
     settle();
-    studio.open(folder.path() / "level.json");
+    studio.document.open(folder.path() / "level.json");
     settle();
 
     EXPECT_EQ(studio.title(), "Undercroft - depths under the hill");
@@ -243,17 +244,17 @@ TEST_F(InTheStudio, ASavedRecipeRestoresTheLevelAndTheView) {
 }
 
 TEST_F(InTheStudio, SavingNeverReplacesAFileOfAnotherKind) {
-    studio.save(folder.write("shot.png", "picture"));
+    studio.live.save(folder.write("shot.png", "picture"));
     EXPECT_EQ(folder.read("shot.png"), "picture");
     EXPECT_THAT(folder.read("shot.json"), HasSubstr("undercroft-recipe"));
 
     for (const std::string other :
          {R"({"pieces": []})", R"({"format": "undercroft-layout"})", "{"}) {
-        studio.save(folder.write("other.json", other));
+        studio.live.save(folder.write("other.json", other));
         EXPECT_EQ(folder.read("other.json"), other);
     }
 
-    studio.save(folder.write("level.json", R"({"generator": "depths"})"));
+    studio.live.save(folder.write("level.json", R"({"generator": "depths"})"));
     EXPECT_THAT(folder.read("level.json"), HasSubstr("\"room\""));
 }
 
@@ -261,7 +262,7 @@ TEST_F(InTheStudio, OpeningAKitAgainTakesUpItsNewModelsAndRules) {
     folder.write("tile.obj", boxes_obj({{{0, -1, 0}, {4, 0, 4}}}));
     for (const int length : {4, 2}) {
         folder.write("wall.obj", boxes_obj({{{0, 0, 0}, {length, 4, 1}}}));
-        studio.open(folder.write(
+        studio.document.open(folder.write(
             "kit.json", fmt::format(R"({{"pieces": [{{"role": "wall", "files": "wall.obj"}},
             {{"role": "floor", "files": "tile.obj"}}, {{"name": "a", "role": "prop", "files": "tile.obj"}}],
             "without": ["doorway", "pillar", "ceiling", "torch"], "prop_rules": {{"piece": "a", "max": {}}}}})",
@@ -275,8 +276,8 @@ TEST_F(InTheStudio, OpeningAKitAgainTakesUpItsNewModelsAndRules) {
 }
 
 TEST_F(InTheStudio, AFileThatFailsLeavesNothingOfItsLook) {
-    studio.set_parameter("width", 200);
-    studio.open(folder.write(
+    studio.document.set_parameter("width", 200);
+    studio.document.open(folder.write(
         "bad.json",
         R"({"generator": "room", "look": {"walls": false}, "parameters": {"prop_rules": {"piece": "sofa"}}})"));
     settle();
@@ -285,19 +286,19 @@ TEST_F(InTheStudio, AFileThatFailsLeavesNothingOfItsLook) {
 }
 
 TEST_F(InTheStudio, FlyingBeginsInTheChunkThatWasBeingOrbited) {
-    studio.set_generator("depths");
+    studio.document.set_generator("depths");
     settle();
     for (const View view : {View::orbit, View::top, View::iso}) {
-        studio.set_view(view);
-        studio.set_view(View::fly);
+        studio.travel.set_view(view);
+        studio.travel.set_view(View::fly);
         EXPECT_EQ(ChunkCoord::containing(camera().position), ChunkCoord{});
     }
 }
 
 TEST_F(InTheStudio, EachGeneratorKeepsItsSettings) {
-    studio.set_parameter("width", 31);
-    studio.set_generator("depths");
-    studio.set_generator("room");
+    studio.document.set_parameter("width", 31);
+    studio.document.set_generator("depths");
+    studio.document.set_generator("room");
     settle();
     EXPECT_EQ(on_screen("width"), 31);
 }
@@ -305,13 +306,13 @@ TEST_F(InTheStudio, EachGeneratorKeepsItsSettings) {
 TEST_F(InTheStudio, TheOrbitKeepsTheLevelFramedUntilItIsZoomed) {
     frame();
     const float close = camera().distance;
-    studio.set_parameter("width", 100);
+    studio.document.set_parameter("width", 100);
     settle();
     EXPECT_GT(camera().distance, 2 * close);
 
     frame({.wheel = 1});
     const Camera zoomed = camera();
-    studio.set_parameter("width", 20);
+    studio.document.set_parameter("width", 20);
     settle();
     EXPECT_EQ(camera(), zoomed);
 }
@@ -331,16 +332,16 @@ TEST_F(InTheStudio, AFramedLevelKeepsOutOfTheMinimapsCorner) {
         return count;
     };
     const Value size = Value::record({{"width", 31}, {"depth", 21}});
-    ASSERT_TRUE(studio.open({.generator = "maze", .seed = "2", .parameters = size}, {}));
+    ASSERT_TRUE(studio.document.open({.generator = "maze", .seed = "2", .parameters = size}, {}));
     settle();
-    studio.set_view(View::top);
+    studio.travel.set_view(View::top);
     EXPECT_GT(count_hidden(), 0);
-    studio.set_covered_corner(covered);
+    studio.live.rig().set_covered_corner(covered);
     EXPECT_EQ(count_hidden(), 0);
 }
 
 TEST_F(InTheStudio, FlyingFollowsTheKeysShiftAndWheel) {
-    studio.set_view(View::fly);
+    studio.travel.set_view(View::fly);
     const auto flown = [&](const Steering& steering) {
         const glm::dvec3 before = camera().position;
         frame(steering, 1);
@@ -353,8 +354,8 @@ TEST_F(InTheStudio, FlyingFollowsTheKeysShiftAndWheel) {
 }
 
 TEST_F(InTheStudio, TheWalkerStaysInsideARoomThatShrinksAndCannotLeaveByItsDoors) {
-    studio.set_view(View::eye);
-    studio.set_parameter("depth", 6);
+    studio.travel.set_view(View::eye);
+    studio.document.set_parameter("depth", 6);
     settle();
     EXPECT_LT(std::abs(camera().position.z), 3);
 

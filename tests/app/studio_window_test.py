@@ -8,12 +8,6 @@ from pathlib import Path
 from tests.support.program import Picture
 from tests.support.window import WindowTest
 
-# In a window of 1280 x 720.
-ONE_SHOT_CARD = (680, 350)
-MIDDLE = (803, 360)
-PANEL_WIDTH = 326
-SECOND_SEED_CARD, SEED_FILTER = (620, 180), (500, 51)
-
 SPAWN_INK = (150, 235, 150)
 
 
@@ -21,9 +15,10 @@ class StudioWindow(WindowTest):
     def place_on_screen(self, x, z):
         """Of a point of the plan, in the top view, whose field of view is 32 degrees."""
         camera = self.recipe()["camera"]
-        pixels_a_metre = 360 / (camera["distance"] * 0.286745)
-        return (round(MIDDLE[0] + (x - camera["position"][0]) * pixels_a_metre),
-                round(MIDDLE[1] + (z - camera["position"][2]) * pixels_a_metre))
+        middle = self.place_of("picture")
+        pixels_a_metre = middle[1] / (camera["distance"] * 0.286745)
+        return (round(middle[0] + (x - camera["position"][0]) * pixels_a_metre),
+                round(middle[1] + (z - camera["position"][2]) * pixels_a_metre))
 
     def layout(self):
         self.write("now.json", self.recipe())
@@ -32,8 +27,8 @@ class StudioWindow(WindowTest):
 
     def test_preset_pin_reroll_delete_undo_screenshot_kill_and_reopen(self):
         self.open_window("room", "--seed", "1", size="1280x720")
-        self.press("F2")
-        self.click(ONE_SHOT_CARD)
+        self.xdotool("key", "F2")
+        self.click("Dungeon: One shot")
         self.wait_until(lambda: self.title().endswith("dungeon 12"))
         self.xdotool("key", "2")
 
@@ -61,8 +56,8 @@ class StudioWindow(WindowTest):
         self.program.kill()
         self.program.wait()
         self.open_window("room", "--seed", "1", size="1280x720")
-        self.press("shift")
-        self.press("Return")
+        self.wait_for("dialog")
+        self.xdotool("key", "Return")
         self.wait_until(lambda: "dungeon" in self.title())
         self.assertEqual(self.recipe(), picture.recipe)
 
@@ -80,19 +75,19 @@ class StudioWindow(WindowTest):
                          "--camera", f"{4 * column + 37},100,{4 * row},180,-90,100",
                          size="1280x720")
         inked = self.wait_until(lambda: self.columns_with(SPAWN_INK))
-        self.assertIn(min(inked), range(PANEL_WIDTH, PANEL_WIDTH + 100))
+        edge = round(self.wait_for("picture")[0])
+        self.assertIn(min(inked), range(edge, edge + 100))
 
     def test_a_seed_is_found_by_its_metrics_and_shared_by_the_clipboard(self):
         self.open_window("dungeon", "--seed", "1", size="1280x720")
-        self.press("F3")
-        self.click(SEED_FILTER)
-        self.press("shift")
-        self.xdotool("type", "loops>=3")
-        self.press("Return")
-        self.wait_until(lambda: self.click(SECOND_SEED_CARD) or time.sleep(2)
-                        or not self.title().endswith("dungeon 1"))
+        self.xdotool("key", "F3")
+        self.click("filter field")
+        self.type_in("loops>=3")
         found = self.json_of("search", "dungeon", "--seeds", "1..200", "--where", "loops>=3")
-        seed = found["seeds"][1]["seed"]
+        first, seed = (it["seed"] for it in found["seeds"][:2])
+        self.wait_until(lambda: [it for it in self.widgets() if it.startswith("Seed ")][:2]
+                        == ["Seed " + first, "Seed " + seed])
+        self.click("Seed " + seed)
         self.wait_until(lambda: self.title().endswith("dungeon " + seed))
 
         self.xdotool("key", "ctrl+c", "r")
@@ -102,22 +97,23 @@ class StudioWindow(WindowTest):
 
     def test_a_recipe_is_saved_and_opened_by_name_and_quitting_asks_first(self):
         self.open_window("room", "--seed", "1")
-        self.press("ctrl+shift+s")
-        self.xdotool("type", "my hall")
-        self.press("Return")
+        self.xdotool("key", "ctrl+shift+s")
+        self.type_in("my hall")
+        self.wait_for_no("dialog")
         self.wait_until(lambda: self.title().startswith("my hall.json"))
 
         self.xdotool("key", "r")
         self.wait_until(lambda: self.title().startswith("* my hall.json"))
-        self.press("ctrl+o")
-        self.xdotool("type", "my hall.json")
-        self.press("Return")
+        self.xdotool("key", "ctrl+o")
+        self.type_in("my hall.json")
+        self.wait_for_no("dialog")
         self.wait_until(lambda: self.title() == "my hall.json - Undercroft - room 1")
 
         self.xdotool("key", "r")
         self.wait_until(lambda: not self.title().endswith("room 1"))
         seed = self.title().split()[-1]
-        self.press("ctrl+q")
+        self.xdotool("key", "ctrl+q")
+        self.wait_for("dialog")
         self.xdotool("key", "Return")
         self.assertEqual(self.program.wait(60), 0)
         self.assertEqual(json.loads((self.folder / "my hall.json").read_text())["seed"], seed)
@@ -132,8 +128,8 @@ class StudioWindow(WindowTest):
 
         def is_asleep():
             before = processor_seconds()
-            time.sleep(2)
-            return processor_seconds() - before < 0.04
+            time.sleep(1)  # The span that is measured.
+            return processor_seconds() - before < 0.03
 
         self.open_window("room", "--seed", "1", "--view", "eye")
         self.wait_until(is_asleep)

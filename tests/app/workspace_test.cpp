@@ -27,8 +27,9 @@ protected:
     }
 
     void place_a_barrel() {
-        ASSERT_TRUE(studio.add_edit(ObjectEdit{
-            .kind = ObjectEdit::Kind::place, .id = studio.edits().size(), .piece = "barrel"}));
+        ASSERT_TRUE(studio.live.add_edit(ObjectEdit{.kind = ObjectEdit::Kind::place,
+                                                    .id = studio.draft().recipe.edits.size(),
+                                                    .piece = "barrel"}));
         step();
     }
 
@@ -38,20 +39,21 @@ protected:
 TEST_F(AtTheDesk, WorkIsOfferedBackAfterACrashWithWhatOtherGeneratorsHeld) {
     start();
     place_a_barrel();
-    studio.set_generator("maze");
-    studio.set_seed("77");
+    studio.document.set_generator("maze");
+    studio.document.set_seed("77");
     settle();
     step();
-    const Snapshot lost = studio.work();
+    const Snapshot lost = studio.document.snapshot();
 
     Studio fresh(first(), kits, 2);
     workspace.reset();
     Workspace again(fresh, {}, folder.path() / "state");
     ASSERT_TRUE(again.offer());
     again.take_offer();
-    EXPECT_TRUE(fresh.work().is_like(lost) && fresh.work().recipe.camera == lost.recipe.camera);
-    fresh.set_generator("room");
-    EXPECT_EQ(fresh.edits().size(), 1);
+    EXPECT_TRUE(fresh.document.snapshot().is_like(lost) &&
+                fresh.document.snapshot().recipe.camera == lost.recipe.camera);
+    fresh.document.set_generator("room");
+    EXPECT_EQ(fresh.draft().recipe.edits.size(), 1);
 }
 
 TEST_F(AtTheDesk, AWindowThatIsOpenOrThatQuitLeavesNothingToOffer) {
@@ -85,7 +87,7 @@ TEST_F(AtTheDesk, QuittingAndOpeningAskOnlyAboutWhatIsNotSaved) {
     EXPECT_THAT(folder.read("mine.json"), HasSubstr("place_object"));
     EXPECT_EQ(workspace->file(), other);
 
-    studio.set_view(View::top);
+    studio.travel.set_view(View::top);
     workspace->quit();
     EXPECT_TRUE(workspace->has_quit());
 }
@@ -93,7 +95,7 @@ TEST_F(AtTheDesk, QuittingAndOpeningAskOnlyAboutWhatIsNotSaved) {
 TEST_F(AtTheDesk, APresetAsksOnlyAboutTheLevelThatItReplaces) {
     start();
     place_a_barrel();
-    studio.set_generator("maze");
+    studio.document.set_generator("maze");
     step();
     workspace->use_preset("terrain", "classic");
     EXPECT_FALSE(workspace->is_asking());
@@ -109,13 +111,13 @@ TEST_F(AtTheDesk, SaveNeverWritesOneLevelToAnothersFile) {
     workspace->open(folder.write("second.json", text));
     workspace->save();
     step();
-    studio.undo();
+    studio.document.undo();
     step();
     EXPECT_EQ(workspace->file(), folder.path() / "first.json");
     workspace->save();
     EXPECT_EQ(folder.read("second.json"), text);
 
-    studio.set_generator("dungeon");
+    studio.document.set_generator("dungeon");
     step();
     workspace->open(folder.write("third.json", too_large));
     step();
@@ -125,16 +127,16 @@ TEST_F(AtTheDesk, SaveNeverWritesOneLevelToAnothersFile) {
 
 TEST_F(AtTheDesk, EachGeneratorKeepsItsSeedAndItsLookAndBookmarksOutliveAReroll) {
     start();
-    const Snapshot room = studio.work();
-    studio.set_generator("world");
-    studio.set_look("time_of_day", 1);
+    const Snapshot room = studio.document.snapshot();
+    studio.document.set_generator("world");
+    studio.document.set_look("time_of_day", 1);
     step();
-    studio.add_bookmark("home");
-    studio.set_seed("8");
+    studio.travel.add_bookmark("home");
+    studio.document.set_seed("8");
     step();
-    studio.set_generator("room");
+    studio.document.set_generator("room");
     step();
-    EXPECT_TRUE(studio.work().is_like(room));
+    EXPECT_TRUE(studio.document.snapshot().is_like(room));
     EXPECT_EQ(workspace->unsaved_elsewhere().at(1).bookmarks.at(0).name, "home");
 }
 
@@ -147,7 +149,7 @@ TEST_F(AtTheDesk, AKitStaysWithItsLevelAndItsCorrectionsAreSavedFromAnother) {
     kits.revise(kit, with_key(kit.manifest.document, 0, "weight", 7), "dungeon");
     workspace->use_preset("terrain", "classic");
     step();
-    studio.set_generator("room");
+    studio.document.set_generator("room");
     EXPECT_EQ(studio.draft().recipe.kit, pack);
 
     workspace->use_preset("terrain", "classic");
@@ -161,15 +163,15 @@ TEST_F(AtTheDesk, AKitStaysWithItsLevelAndItsCorrectionsAreSavedFromAnother) {
 TEST_F(AtTheDesk, ALevelThatIsNotShowingIsSavedToItsOwnFileWithItsComments) {
     start().open(folder.write("hall.json", "// My hall\n{\"generator\": \"room\", \"seed\": 5}"));
     step();
-    studio.set_generator("dungeon");
+    studio.document.set_generator("dungeon");
     step();
     workspace->save_as(folder.path() / "crypt.json");
-    studio.set_parameter("rooms", 7);
+    studio.document.set_parameter("rooms", 7);
     step();
-    studio.set_generator("room");
+    studio.document.set_generator("room");
     step();
     place_a_barrel();
-    studio.set_generator("maze");
+    studio.document.set_generator("maze");
     step();
     workspace->save_as(folder.path() / "maze.json");
 
@@ -182,11 +184,11 @@ TEST_F(AtTheDesk, ALevelThatIsNotShowingIsSavedToItsOwnFileWithItsComments) {
 
 TEST_F(AtTheDesk, AnotherGeneratorsSlidersAreWorkToSaveAndAMereVisitIsNot) {
     start();
-    studio.set_generator("maze");
+    studio.document.set_generator("maze");
     step();
     EXPECT_FALSE(workspace->has_unsaved_work());
-    studio.set_parameter("width", 9);
-    studio.set_generator("dungeon");
+    studio.document.set_parameter("width", 9);
+    studio.document.set_generator("dungeon");
     step();
     EXPECT_TRUE(workspace->is_draft_saved());
     EXPECT_EQ(workspace->unsaved_elsewhere().at(0).generator, "maze");
@@ -205,7 +207,7 @@ TEST_F(AtTheDesk, AFileThatSomethingElseHasChangedIsNotSavedOver) {
 
 TEST_F(AtTheDesk, OpeningAnotherLevelAsksAboutAFilesChangedSliders) {
     start().save_as(folder.path() / "mine.json");
-    studio.set_parameter("width", 13.5);
+    studio.document.set_parameter("width", 13.5);
     step();
     workspace->open(folder.write("other.json", R"({"generator": "room"})"));
     EXPECT_TRUE(workspace->is_asking());
@@ -223,10 +225,10 @@ TEST_F(AtTheDesk, ARecipeOrAScreenshotOpensWithTheCorrectionsThatItsKitHad) {
     step();
     UsersKit& kit = *kits.users_kit(pack);
     kits.revise(kit, with_key(kit.manifest.document, 0, "weight", 7), "dungeon");
-    studio.refresh_kit();
+    studio.document.refresh_kit();
     step();
 
-    EXPECT_EQ(weight_in(studio.shareable(studio.shown().recipe)), 7);
+    EXPECT_EQ(weight_in(studio.document.shareable(studio.shown().recipe)), 7);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "pack/kit.json"));
     workspace->save_as(folder.path() / "mine.json");
     step();
@@ -241,11 +243,11 @@ TEST_F(AtTheDesk, AnAutosaveWithCorrectionsOutlivesAModelAndSavingItKeepsThatMod
         folder.write("pack/wall.obj", boxes_obj({{{0, 0, 0}, {4, 4, 1}}})).parent_path().string();
     start().open(pack);
     step();
-    studio.set_parameter("prop_rules",
-                         Value::list({Value::record({{"piece", "crate"}, {"min", 9}})}));
+    studio.document.set_parameter("prop_rules",
+                                  Value::list({Value::record({{"piece", "crate"}, {"min", 9}})}));
     UsersKit& kit = *kits.users_kit(pack);
     kits.revise(kit, with_key(kit.manifest.document, 0, "weight", 7), "dungeon");
-    studio.refresh_kit();
+    studio.document.refresh_kit();
     step();
     workspace.reset();
     std::filesystem::remove(crate);
@@ -255,7 +257,7 @@ TEST_F(AtTheDesk, AnAutosaveWithCorrectionsOutlivesAModelAndSavingItKeepsThatMod
     Workspace again(fresh, {}, folder.path() / "state");
     again.take_offer();
     for (int round = 0; round < 2; ++round) {
-        while (fresh.is_building()) {
+        while (fresh.live.is_building()) {
             fresh.update({}, 0, 1);
         }
         again.save_as(folder.path() / "mine.json");
@@ -298,8 +300,8 @@ TEST_F(AtTheDesk, SettingsAndRecentFilesLastAndABrokenFileIsLeftAlone) {
     EXPECT_FALSE(start().is_first_run());
     EXPECT_THAT(workspace->preferences().recent_files,
                 ElementsAre(folder.path() / "b.json", folder.path() / "a.json"));
-    studio.set_view(View::eye);
-    EXPECT_EQ(studio.work().recipe.camera.value().field_of_view, 90);
+    studio.travel.set_view(View::eye);
+    EXPECT_EQ(studio.document.snapshot().recipe.camera.value().field_of_view, 90);
 
     const std::string broken = R"({"settings": {"ui_scale": 30}})";
     folder.write("config/settings.json", broken);
@@ -312,11 +314,11 @@ TEST_F(AtTheDesk, SettingsAndRecentFilesLastAndABrokenFileIsLeftAlone) {
 
 TEST_F(AtTheDesk, ACommandOrARecipeIsPastedAsItComesFromAChat) {
     start();
-    studio.set_seed("-it's \"$HOME\"");
-    studio.set_parameter("width", 12.5);
-    studio.set_look("palette", "obsidian");
+    studio.document.set_seed("-it's \"$HOME\"");
+    studio.document.set_parameter("width", 12.5);
+    studio.document.set_look("palette", "obsidian");
     place_a_barrel();
-    const Snapshot work = studio.work();
+    const Snapshot work = studio.document.snapshot();
     const std::string line = workspace->command_line();
     EXPECT_THAT(line, testing::Not(HasSubstr("depth")));
 

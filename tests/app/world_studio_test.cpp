@@ -26,7 +26,7 @@ protected:
     }
 
     void receive() {
-        while (studio.is_building()) {
+        while (studio.live.is_building()) {
             std::this_thread::yield();
             frame();
         }
@@ -51,28 +51,28 @@ TEST_F(InTheWorld, UndoingANewSeedGoesBackToWhereTheWalkerWas) {
     const glm::dvec3 walked = place();
     ASSERT_GT(glm::distance(walked, start), 5);
 
-    studio.set_seed("3");
+    studio.document.set_seed("3");
     receive();
     const glm::dvec3 other = place();
-    studio.undo();
+    studio.document.undo();
     receive();
     EXPECT_LT(glm::distance(place(), walked), 0.1);
-    studio.redo();
+    studio.document.redo();
     receive();
     EXPECT_LT(glm::distance(place(), other), 0.1);
 }
 
 TEST_F(InTheWorld, WhatIsTypedWronglyIsSaidToHaveFailedSoThatItsFieldKeepsIt) {
-    EXPECT_FALSE(studio.add_bookmark(std::string(300, 'a')));
-    EXPECT_FALSE(studio.travel_to_coordinates("12, north"));
-    EXPECT_TRUE(studio.add_bookmark("a") && studio.travel_to_coordinates("12, 0"));
+    EXPECT_FALSE(studio.travel.add_bookmark(std::string(300, 'a')));
+    EXPECT_FALSE(studio.travel.go_to_coordinates("12, north"));
+    EXPECT_TRUE(studio.travel.add_bookmark("a") && studio.travel.go_to_coordinates("12, 0"));
 }
 
 TEST_F(InTheWorld, ASliderReplacesTheNearestChunksFirstAndLeavesNoGap) {
     studio.shown().chunks.settle(place());
     const Chunks before = studio.shown().chunks.resident();
     const glm::dvec3 stood = place();
-    studio.set_parameter("sea_level", -3);
+    studio.document.set_parameter("sea_level", -3);
     receive();
 
     const ChunkCoord own = ChunkCoord::containing(stood);
@@ -89,25 +89,25 @@ TEST_F(InTheWorld, ASliderReplacesTheNearestChunksFirstAndLeavesNoGap) {
 }
 
 TEST_F(InTheWorld, ANewSeedBeginsAtItsOwnStart) {
-    studio.set_seed("9");
+    studio.document.set_seed("9");
     receive();
     EXPECT_LT(glm::distance(place(), studio.shown().level->start().feet), 1);
 }
 
 TEST_F(InTheWorld, TypedCoordinatesAreGoneToOrRefused) {
     for (const char* const typed : {"5000, -7000", " (5000;-7e3) ", "5000 -7000"}) {
-        studio.go_home();
-        studio.travel_to_coordinates(typed);
+        studio.travel.go_home();
+        studio.travel.go_to_coordinates(typed);
         EXPECT_LT(glm::distance(wide_on_plan(place()), {5000, -7000}), 64) << typed;
     }
 
-    studio.travel_to_coordinates("1e9, -16, -1e9");
+    studio.travel.go_to_coordinates("1e9, -16, -1e9");
     EXPECT_NEAR(place().y, depths_floor_m, 0.1);
 
     const glm::dvec3 stood = place();
     for (const auto& [typed, cause] :
          {std::pair("12", "is not a place"), {"1, north", "north"}, {"1e11, 0", "out of range"}}) {
-        studio.travel_to_coordinates(typed);
+        studio.travel.go_to_coordinates(typed);
         EXPECT_THAT(last_message(), AllOf(HasSubstr("Go to"), HasSubstr(cause)));
     }
     EXPECT_EQ(place(), stood);
@@ -115,11 +115,11 @@ TEST_F(InTheWorld, TypedCoordinatesAreGoneToOrRefused) {
 
 TEST_F(InTheWorld, TravelEndsInTheSeaIfAskedToAndNeverInAHouse) {
     const std::vector<Site> sites =
-        studio.atlas()->sites_in(WideRect{glm::dvec2(-3000), glm::dvec2(3000)});
+        studio.travel.atlas()->sites_in(WideRect{glm::dvec2(-3000), glm::dvec2(3000)});
     const Site town = *std::find_if(sites.begin(), sites.end(),
                                     [](const Site& it) { return it.kind == Site::Kind::harbour; });
     for (const glm::vec2 way : foot_points) {
-        studio.travel_to(town.centre + glm::dvec2(way * 20.0F));
+        studio.travel.go_to(town.centre + glm::dvec2(way * 20.0F));
 
         // From inside a block of houses, there would be no way out of the town.
         WalkGrid walk_grid(studio.shown().chunks.resident());
@@ -135,57 +135,57 @@ TEST_F(InTheWorld, TravelEndsInTheSeaIfAskedToAndNeverInAHouse) {
     }
 
     glm::dvec2 sea(0);
-    while (studio.atlas()->surface_near(sea).y > world_sea_m ||
-           !studio.atlas()->sites_in(WideRect{sea, sea}.grown(1500)).empty()) {
+    while (studio.travel.atlas()->surface_near(sea).y > world_sea_m ||
+           !studio.travel.atlas()->sites_in(WideRect{sea, sea}.grown(1500)).empty()) {
         sea.x -= 500;
     }
-    studio.travel_to(sea);
+    studio.travel.go_to(sea);
     frame({}, 2);
     EXPECT_EQ(wide_on_plan(place()), sea);
     EXPECT_GT(studio.rig().camera().position.y, world_sea_m);
 }
 
 TEST_F(InTheWorld, BookmarksAreSavedWithTheRecipeAndOutliveARebuild) {
-    studio.add_bookmark("");
-    studio.travel_to_coordinates("300, -16, 300");
+    studio.travel.add_bookmark("");
+    studio.travel.go_to_coordinates("300, -16, 300");
     const glm::dvec3 below = place();
-    studio.set_parameter("forest", 0.7);
-    studio.add_bookmark(" \"my\" %s ##crypt é ");
+    studio.document.set_parameter("forest", 0.7);
+    studio.travel.add_bookmark(" \"my\" %s ##crypt é ");
     receive();
-    studio.save(folder.path() / "saved.json");
+    studio.live.save(folder.path() / "saved.json");
 
-    studio.remove_bookmark(0);
+    studio.travel.remove_bookmark(0);
     EXPECT_EQ(studio.shown().recipe.bookmarks.size(), 1U);
-    studio.open(folder.path() / "saved.json");
+    studio.document.open(folder.path() / "saved.json");
     receive();
     const std::vector<Bookmark> bookmarks = studio.shown().recipe.bookmarks;
     ASSERT_EQ(bookmarks.size(), 2U);
     EXPECT_THAT(bookmarks[0].name, testing::StartsWith("Near "));
     EXPECT_EQ(bookmarks[1].name, "\"my\" %s ##crypt é");
 
-    studio.travel_to(bookmarks[0]);
+    studio.travel.go_to(bookmarks[0]);
     EXPECT_GT(place().y, world_sea_m);
-    studio.travel_to(bookmarks[1]);
+    studio.travel.go_to(bookmarks[1]);
     EXPECT_LT(glm::distance(place(), below), 0.01);
 }
 
 TEST_F(InTheWorld, BookmarksComeBackWithTheirSeedAndStayWithinTheLimit) {
-    studio.travel_to_coordinates("1e10, 0");
-    studio.set_view(View::orbit);
+    studio.travel.go_to_coordinates("1e10, 0");
+    studio.travel.set_view(View::orbit);
     frame({.move = {1, 0, 1}}, 1);
-    studio.add_bookmark("edge");
+    studio.travel.add_bookmark("edge");
     EXPECT_LE(studio.draft().recipe.bookmarks.at(0).feet.x, world_limit_m);
 
-    studio.set_seed("3");
+    studio.document.set_seed("3");
     EXPECT_THAT(studio.draft().recipe.bookmarks, IsEmpty());
-    studio.set_seed("2");
+    studio.document.set_seed("2");
     receive();
     EXPECT_EQ(studio.shown().recipe.bookmarks.at(0).name, "edge");
 }
 
 TEST_F(InTheWorld, ATourWalksUntilTheUserDoes) {
     const glm::dvec3 start = place();
-    studio.toggle_tour();
+    studio.travel.toggle_tour();
     EXPECT_LT(glm::distance(place(), start), 1);
     double walked = 0;
     for (int i = 0; i < 20; ++i) {
@@ -197,24 +197,24 @@ TEST_F(InTheWorld, ATourWalksUntilTheUserDoes) {
     EXPECT_NEAR(walked, 10 * Autopilot::speed, 2);
     EXPECT_THAT(studio.messages().take_unreported(), ElementsAre(HasSubstr("On the road to")));
 
-    studio.set_parameter("forest", 0.6);
+    studio.document.set_parameter("forest", 0.6);
     receive();
     EXPECT_TRUE(studio.rig().is_touring());
     frame({.move = {0, 0, 1}}, 0.1);
     EXPECT_FALSE(studio.rig().is_touring());
 
-    studio.set_parameter("site_density", 0);
+    studio.document.set_parameter("site_density", 0);
     receive();
-    studio.toggle_tour();
+    studio.travel.toggle_tour();
     EXPECT_THAT(last_message(), HasSubstr("no road"));
 }
 
 TEST_F(InTheWorld, EveryViewOfTheDepthsStaysInThem) {
-    studio.travel_to_coordinates("300, -16, 300");
+    studio.travel.go_to_coordinates("300, -16, 300");
     const glm::dvec3 stood = place();
     for (const View view :
          {View::orbit, View::fly, View::iso, View::eye, View::top, View::fly, View::eye}) {
-        studio.set_view(view);
+        studio.travel.set_view(view);
         frame();
         EXPECT_LT(glm::distance(place(), stood), 0.1)
             << view_names().at(static_cast<std::size_t>(view));
@@ -224,19 +224,19 @@ TEST_F(InTheWorld, EveryViewOfTheDepthsStaysInThem) {
 TEST_F(InTheWorld, ASeaThatRisesAndFallsLeavesTheWalkerWhereItWas) {
     const glm::dvec3 stood = place();
     for (const int level : {12, 0}) {
-        studio.set_parameter("sea_level", level);
+        studio.document.set_parameter("sea_level", level);
         receive();
     }
     EXPECT_LT(glm::distance(place(), stood), 1);
 }
 
 TEST_F(InTheWorld, AnotherGeneratorOpensInItsOwnViewAndTheWorldKeepsItsPlace) {
-    studio.travel_to_coordinates("900, 900");
+    studio.travel.go_to_coordinates("900, 900");
     const glm::dvec3 stood = place();
-    studio.set_generator("room");
+    studio.document.set_generator("room");
     receive();
     EXPECT_EQ(studio.rig().camera().view, View::orbit);
-    studio.set_generator("world");
+    studio.document.set_generator("world");
     receive();
     EXPECT_EQ(studio.rig().camera().view, View::eye);
     EXPECT_LT(glm::distance(place(), stood), 0.1);
@@ -267,7 +267,8 @@ TEST_F(InTheWorld, MapTilesShowEachSiteOnceAndOnLand) {
         }
     }
     EXPECT_GT(sites, 20U);
-    EXPECT_EQ(sites, studio.atlas()->sites_in({glm::dvec2(-2047.5), glm::dvec2(2048.5)}).size());
+    EXPECT_EQ(sites,
+              studio.travel.atlas()->sites_in({glm::dvec2(-2047.5), glm::dvec2(2048.5)}).size());
 }
 
 }  // namespace

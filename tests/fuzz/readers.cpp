@@ -1,11 +1,13 @@
 #include "tests/fuzz/readers.h"
 
+#include <png.h>
+#include <zlib.h>
+
 #include <cstdlib>
 
 #include "app/commands/arguments.h"
 #include "app/search/query.h"
 #include "app/viewer/png.h"
-#include "app/viewer/png_chunk.h"
 #include "engine/core/json.h"
 #include "engine/core/text.h"
 #include "engine/models/obj_loader.h"
@@ -64,11 +66,12 @@ void read_a_manifest(const std::string& bytes) {
 /// Checksums are mended first, or hardly any change would get past them.
 void read_a_png(std::string bytes) {
     constexpr std::size_t frame = 12;
-    for (std::size_t at = png_signature.size(); at + frame <= bytes.size();) {
-        const std::size_t length = from_big_endian(bytes.substr(at, 4));
+    constexpr std::size_t signature = 8;
+    for (std::size_t at = signature; at + frame <= bytes.size();) {
+        auto* const chunk = reinterpret_cast<png_bytep>(bytes.data() + at);
+        const std::size_t length = png_get_uint_32(chunk);
         if (at + frame + length <= bytes.size()) {
-            bytes.replace(at + 8 + length, 4,
-                          png_checksum(bytes.substr(at + 4, 4), bytes.substr(at + 8, length)));
+            png_save_uint_32(chunk + 8 + length, crc32(0, chunk + 4, length + 4));
         }
         at += frame + length;
     }

@@ -48,7 +48,7 @@ TEST(Check, PassesLevelsOfKitsWithOtherSizesAndFewPieces) {
 TEST(Check, PassesLevelsWithDoorwaysOfAnyHeight) {
     for (int tenths = 18; tenths < 30; ++tenths) {
         Kit kit = *built_in_kit();
-        kit.pieces[kit.with_role(Role::doorway).front()].opening.max.y =
+        kit.pieces[kit.with_role(Role::doorway).front()].set<Piece::Wall>().opening.max.y =
             static_cast<float>(tenths) / 10 + 0.05F;
         const BuiltLevel built("dungeon", tenths, R"({"floors": 3, "rooms": 3})",
                                std::make_shared<const Kit>(kit));

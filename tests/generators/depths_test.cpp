@@ -168,7 +168,7 @@ TEST(Depths, HasEveryShapeAndPurposeAndHallsAcrossBorders) {
             is_hall && room.bounds.min / chunk_cells != (room.bounds.max - 1) / chunk_cells ? 1 : 0;
     }
     EXPECT_EQ(shapes.size(), shape_names.size());
-    EXPECT_EQ(themes.size(), theme_names().size() - 1);
+    EXPECT_EQ(themes.size(), standard_themes().size() - 1);
     EXPECT_GT(halls_across_borders, 5);
 }
 

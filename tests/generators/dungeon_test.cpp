@@ -124,7 +124,7 @@ TEST(Dungeon, TheDefaultsFitAndHaveEveryShapeAndPurpose) {
         Notices notices;
         const IndoorPlan layout = plan({}, seed, &notices);
         short_of_something += notices.empty() ? 0 : 1;
-        EXPECT_EQ(layout.rooms.front().theme, Theme::entrance);
+        EXPECT_EQ(layout.rooms.front().theme, "entrance");
         for (const Room& room : layout.rooms) {
             shapes.insert(room.shape);
             themes.insert(room.theme);
@@ -133,7 +133,7 @@ TEST(Dungeon, TheDefaultsFitAndHaveEveryShapeAndPurpose) {
     EXPECT_LE(short_of_something, 3);
     EXPECT_EQ(shapes.size(), 6U);
     EXPECT_EQ(themes.size(), 8U);
-    EXPECT_THAT(themes, Not(Contains(Theme::plain)));
+    EXPECT_THAT(themes, Not(Contains(plain_theme)));
 }
 
 TEST(Dungeon, TheExitIsFarFromTheStart) {

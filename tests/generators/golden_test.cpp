@@ -80,7 +80,7 @@ std::string hash_of(const Recipe& recipe, const std::shared_ptr<const Kit>& kit,
             absorb(marker.place.middle());
         }
         for (const Room& room : layout.rooms) {
-            hash = hash.derive(theme_names()[static_cast<std::size_t>(room.theme)]);
+            hash = hash.derive(room.theme);
         }
 
         for (const Instance& instance : scene.instances) {

@@ -1,6 +1,6 @@
 // What is made or borrowed for a user's kit, and what it may cost.
 
-#include "engine/core/parallel_for.h"
+#include "engine/core/thread_pool.h"
 #include "engine/models/simplify.h"
 #include "engine/scene/mesh_edits.h"
 #include "generators/kit/fill_gaps.h"
@@ -93,7 +93,7 @@ TEST(FillingGaps, ARoundFloorIsTheKitsOwnTileCutToADisc) {
     tile.bounds = mesh.bounds();
 
     const Piece disc = cut_round_floor(tile, 12).value();
-    EXPECT_EQ(disc.tiles, glm::ivec2(6, 4));
+    EXPECT_EQ(disc.source.tiles, glm::ivec2(6, 4));
     EXPECT_EQ(disc.mesh().bounds().max, glm::vec3(6, 0, 6));
     EXPECT_NEAR(disc.mesh().area(), 122, 1);  // A disc of radius 6.3, less four slivers.
     EXPECT_FALSE(cut_round_floor(tile, 1200));

@@ -37,8 +37,8 @@ TEST_F(KitLoader, MeasuresPiecesAfterScaleAndTurn) {
         R"({"name": "turned", "role": "prop", "files": "wall.obj", "turn": 90, "scale": 0.25})",
         R"("scale": 2)");
     EXPECT_EQ(kit.pieces[0].bounds, (Bounds{{0, 0, 0}, {4, 6, 1}}));
-    EXPECT_EQ(kit.pieces[0].centre_line, 0.5);
-    EXPECT_EQ(kit.pieces[1].surface, 0.5) << "the pebble on the tile is not its surface";
+    EXPECT_EQ(kit.pieces[0].wall().centre_line, 0.5);
+    EXPECT_EQ(kit.pieces[1].floor().surface, 0.5) << "the pebble on the tile is not its surface";
     EXPECT_EQ(kit.pieces[2].bounds, (Bounds{{0, 0, -1}, {0.25F, 1.5F, 0}}));
 }
 
@@ -59,7 +59,7 @@ TEST_F(KitLoader, AnIncludedKitsFilesAreNamedFromTheFolderOfTheFirst) {
     folder.write("far/models/box.obj", folder.read("wall.obj"));
     folder.write("far/more.json",
                  R"({"folder": "models", "pieces": {"role": "prop", "files": "box.obj"}})");
-    EXPECT_THAT(load("", R"("include": "far/more.json")").pieces.at(2).files,
+    EXPECT_THAT(load("", R"("include": "far/more.json")").pieces.at(2).source.files,
                 ElementsAre("far/models/box.obj"));
 }
 
@@ -110,8 +110,8 @@ TEST_F(KitLoader, StatedBoundsWinAndAloneMakeTheFingerprint) {
 
 TEST(KitMeasures, FindADoorwaysGapAndKeepAVariantOnItsLine) {
     const auto kit = box_kit({1, 2, 3});
-    EXPECT_EQ(kit->pieces[2].opening, (Rect{{0.25F, 2}, {1.75F, 4.5F}}));
-    EXPECT_EQ(kit->pieces[1].centre_line, 3)
+    EXPECT_EQ(kit->pieces[2].wall().opening, (Rect{{0.25F, 2}, {1.75F, 4.5F}}));
+    EXPECT_EQ(kit->pieces[1].wall().centre_line, 3)
         << "shelves stand out of the wall; they do not move it";
 }
 
@@ -145,11 +145,20 @@ TEST_F(KitLoader, MeasuresAStairsRiseBetweenItsBalustrades) {
                                          {{-1, 0, 0}, {1, 1, 1}},
                                          {{-1, 0, -1}, {1, 1.5F, 0}},
                                          {{1, 0, -1}, {1.2F, 2.5F, 2}}}));
-    EXPECT_FLOAT_EQ(load(R"({"role": "stairs", "files": "steps.obj"})").pieces[2].rise, 1.5);
+    EXPECT_FLOAT_EQ(load(R"({"role": "stairs", "files": "steps.obj"})").pieces[2].stairs().rise,
+                    1.5);
     for (const std::string turn : {"90", "180", "270"}) {
         EXPECT_THAT(refusal(R"({"role": "stairs", "files": "steps.obj", "turn": )" + turn + "}"),
                     HasSubstr("must climb"));
     }
+}
+
+TEST_F(KitLoader, AKitMayAddThemesAndIsToldOfOneThatLooksMisspelt) {
+    const Kit kit = load("", R"("themes": {"Magic Shop": [], "libary": []})");
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("Did you mean \"library\"")));
+    EXPECT_THAT(kit.room_themes(), testing::IsSupersetOf({"crypt", "magic_shop", "libary"}));
+    EXPECT_THAT(refusal("", R"("themes": {" ": []})"), HasSubstr("a theme's name"));
+    EXPECT_THAT(refusal("", R"("themes": {"plain": []})"), HasSubstr("prop rules"));
 }
 
 TEST_F(KitLoader, AKitKeepsItsOwnThemesAndBorrowsTheOthers) {
@@ -159,12 +168,11 @@ TEST_F(KitLoader, AKitKeepsItsOwnThemesAndBorrowsTheOthers) {
                 ElementsAre(HasSubstr("no prop tagged \"lid\", which its great_hall theme")));
     const std::string before = kit.fingerprint();
     kit.borrow_from(*built_in_kit());
-    EXPECT_EQ(kit.themes.at(Theme::great_hall).size(), 1U);
-    EXPECT_TRUE(kit.themes.at(Theme::crypt).empty());
-    EXPECT_FALSE(kit.themes.at(Theme::library).empty());
+    EXPECT_EQ(kit.themes.at("great_hall").size(), 1U);
+    EXPECT_TRUE(kit.themes.at("crypt").empty());
+    EXPECT_FALSE(kit.themes.at("library").empty());
     EXPECT_NE(kit.fingerprint(), before);
 
-    EXPECT_THAT(refusal("", R"("themes": {"libary": []})"), HasSubstr("Did you mean \"library\""));
     EXPECT_THAT(refusal("", R"("themes": {"crypt": [{"tags": [], "pattern": "rows"}]})"),
                 HasSubstr("themes.crypt[0].tags"));
     EXPECT_THAT(
@@ -177,7 +185,7 @@ TEST(BuiltInKit, KeepsToItsTriangleBudgets) {
     for (const Piece& piece : kit.pieces) {
         const std::size_t triangles = piece.mesh().triangle_count();
         if (piece.role == Role::wall) {
-            EXPECT_LE(triangles, piece.keep_clear ? 600U : 390U) << piece.name;
+            EXPECT_LE(triangles, piece.wall().keep_clear ? 600U : 390U) << piece.name;
         }
         if (piece.role == Role::floor && !piece.has_tag(round_tag)) {
             EXPECT_LE(triangles, 75U) << piece.name;

@@ -24,7 +24,7 @@ PlanEdit random_plan_edit(const IndoorPlan& layout, PlanKind kind, Random& rando
     edit.room.bounds = edit.room.bounds.moved(draw_point(-4, 4));
     edit.room.bounds.max =
         glm::max(edit.room.bounds.max + draw_point(-1, 1), edit.room.bounds.min + 2);
-    edit.room.theme = static_cast<Theme>(random.between(0, 8));
+    edit.room.theme = standard_themes()[random.between(0, 8)];
     if (kind == PlanKind::add_room) {
         edit.room.id = Seed(random.next());
         const auto is_clear = [&](const Room& it) {
@@ -233,12 +233,12 @@ TEST(Pins, EveryRoomKeepsItsThemeThoughItIsSecret) {
     const BuiltLevel built("dungeon", 4, R"({"secrets": 4})");
     const BuiltLevel other("dungeon", 104, R"({"secrets": 4})");
     for (Room room : std::span(built.layout.rooms).subspan(1)) {
-        room.theme = Theme::library;
+        room.theme = "library";
         const IndoorPlan layout = plan_of(*other.level->with_edits({pin_of(*built.level, room)}));
         const auto kept =
             std::find_if(layout.rooms.begin(), layout.rooms.end(), std::mem_fn(&Room::is_pinned));
         ASSERT_NE(kept, layout.rooms.end());
-        EXPECT_EQ(kept->theme, Theme::library);
+        EXPECT_EQ(kept->theme, "library");
     }
 }
 

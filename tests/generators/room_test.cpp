@@ -112,8 +112,9 @@ TEST(Room, CoursesStackOverADoorway) {
 
 TEST(Room, SmallWallsStackToTheDoorwayAndAreNotCrowdedByALonePillar) {
     Kit kit = *box_kit();
-    std::erase_if(kit.pieces,
-                  [](const Piece& piece) { return piece.joint || piece.name == "shelves"; });
+    std::erase_if(kit.pieces, [](const Piece& piece) {
+        return piece.pillar().joint || piece.name == "shelves";
+    });
     EXPECT_EQ(BuiltRoom(R"({"width": 12, "depth": 9})", std::make_shared<const Kit>(kit))
                   .all(Role::pillar)
                   .size(),

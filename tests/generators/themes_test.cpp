@@ -11,7 +11,7 @@ namespace {
 /// Calls `visit` with each rectangular room of a theme, over many seeds, and the boxes of its props
 /// by name, relative to its middle.
 template <typename Visit>
-void for_each_room(Theme theme, Visit visit) {
+void for_each_room(const Theme& theme, Visit visit) {
     int rooms = 0;
     for (int seed = 0; seed < 25; ++seed) {
         const BuiltLevel built(
@@ -39,7 +39,7 @@ void for_each_room(Theme theme, Visit visit) {
 TEST(Themes, BenchesStandAlongTables) {
     int tables = 0;
     int seated = 0;
-    for_each_room(Theme::great_hall, [&](const Room&, auto& props) {
+    for_each_room("great_hall", [&](const Room&, auto& props) {
         for (const OrientedBox& bench : props["bench"]) {
             const auto is_its_table = [&](const OrientedBox& table) {
                 const glm::vec2 offset = table.heading.turn_back(bench.centre - table.centre);
@@ -59,7 +59,7 @@ TEST(Themes, BenchesStandAlongTables) {
 TEST(Themes, AnAltarStandsAtTheEndOfTheAxisAndPewsFaceIt) {
     int altars = 0;
     int shrines = 0;
-    for_each_room(Theme::shrine, [&](const Room&, auto& props) {
+    for_each_room("shrine", [&](const Room&, auto& props) {
         ++shrines;
         for (const OrientedBox& altar : props["altar"]) {
             const glm::vec2 offset = altar.heading.turn_back(altar.centre);
@@ -77,7 +77,7 @@ TEST(Themes, AnAltarStandsAtTheEndOfTheAxisAndPewsFaceIt) {
 TEST(Themes, ShelvesStandInRows) {
     std::size_t shelves = 0;
     std::size_t rows = 0;
-    for_each_room(Theme::library, [&](const Room&, auto& props) {
+    for_each_room("library", [&](const Room&, auto& props) {
         std::set<long> lines;
         for (const OrientedBox& shelf : props["shelf_row"]) {
             EXPECT_EQ(shelf.heading, props["shelf_row"].front().heading);
@@ -91,7 +91,7 @@ TEST(Themes, ShelvesStandInRows) {
 }
 
 TEST(Themes, TorchesHangInTheMiddlesOfWallsAtARhythm) {
-    for_each_room(Theme::armoury, [&](const Room& room, auto& props) {
+    for_each_room("armoury", [&](const Room& room, auto& props) {
         const int runs = 2 * (room.bounds.size().x + room.bounds.size().y);
         EXPECT_GE(props["torch"].size(), runs / 5);
         EXPECT_LE(props["torch"].size(), runs / 2);
@@ -104,10 +104,10 @@ TEST(Themes, TorchesHangInTheMiddlesOfWallsAtARhythm) {
 }
 
 TEST(Themes, NearlyEveryRoomHasThePropThatDefinesIt) {
-    const std::map<Theme, std::string> defining{
-        {Theme::crypt, "sarcophagus"}, {Theme::library, "bookshelf"}, {Theme::armoury, "armour"},
-        {Theme::prison, "cage"},       {Theme::shrine, "altar"},      {Theme::treasury, "gold"},
-        {Theme::great_hall, "throne"}};
+    const std::map<Theme, std::string> defining{{"crypt", "sarcophagus"}, {"library", "bookshelf"},
+                                                {"armoury", "armour"},    {"prison", "cage"},
+                                                {"shrine", "altar"},      {"treasury", "gold"},
+                                                {"great_hall", "throne"}};
     std::map<Theme, std::array<int, 2>> counts;  // Of rooms, and of those that have it.
     for (int seed = 0; seed < 60; ++seed) {
         const BuiltLevel built("dungeon", seed);
@@ -163,7 +163,7 @@ TEST(Themes, ARoomHasOneKindOfCeilingAndEachKeyHasItsSigil) {
                 }
             }
             EXPECT_EQ(kinds.size(), 1U);
-            if (room.theme == Theme::crypt && room.shape == Shape::rectangle) {
+            if (room.theme == "crypt" && room.shape == Shape::rectangle) {
                 EXPECT_THAT(kinds, ElementsAre("vault"));
             }
         }

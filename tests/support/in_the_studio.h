@@ -24,7 +24,7 @@ protected:
         do {
             std::this_thread::yield();
             frame();
-        } while (studio.is_building());
+        } while (studio.live.is_building());
     }
 
     double on_screen(const char* key) { return studio.shown().recipe.parameters[key].number(); }

@@ -61,9 +61,9 @@ class Picture:
         above = bytes(length)
         for y in range(self.size[1]):
             start = y * (length + 1)
-            assert self.filtered[start] == 3, "only the average filter is expected"
+            assert self.filtered[start] in (0, 3), "only the average filter, or none, is expected"
             row = bytearray(self.filtered[start + 1:start + 1 + length])
-            for i in range(length):
+            for i in range(length if self.filtered[start] else 0):
                 row[i] = (row[i] + ((row[i - step] if i >= step else 0) + above[i]) // 2) % 256
             yield row
             above = row

@@ -9,9 +9,6 @@ import time
 
 from tests.support.program import NO_DISPLAY, PROGRAM, ProgramTest
 
-# Where the panel's tabs are, in a window at the top left of the screen.
-LEVEL_TAB, EDIT_TAB, LOOK_TAB, KIT_TAB, FILES_TAB = ((x, 55) for x in (42, 103, 162, 222, 282))
-
 
 class WindowTest(ProgramTest):
     def setUp(self):
@@ -24,7 +21,8 @@ class WindowTest(ProgramTest):
         with open(read_end) as pipe:
             self.env = {**NO_DISPLAY, "DISPLAY": ":" + pipe.readline().strip(),
                         "XDG_CONFIG_HOME": str(self.folder / "config"),
-                        "XDG_STATE_HOME": str(self.folder / "state")}
+                        "XDG_STATE_HOME": str(self.folder / "state"),
+                        "UNDERCROFT_WIDGET_MAP": str(self.folder / "widgets")}
 
     def start(self, *words, **options):
         process = subprocess.Popen(words, cwd=self.folder, **options)
@@ -37,11 +35,13 @@ class WindowTest(ProgramTest):
                               capture_output=True, timeout=60).stdout.strip()
 
     def open_window(self, *words, program=PROGRAM, size="800x600", stdout=None):
+        (self.folder / "widgets").unlink(missing_ok=True)
         with open(self.folder / "messages.txt", "w") as messages:
             self.program = self.start(program, *words, "--size", size, env=self.env,
                                       stdout=stdout, stderr=messages)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Undercroft - ")
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+        self.wait_until((self.folder / "widgets").exists)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 60
@@ -65,9 +65,33 @@ class WindowTest(ProgramTest):
         """What is on screen. Keys are handled in order, so all earlier input has had its effect."""
         return json.loads(self.new_file("ctrl+s", "undercroft-*.json").read_text())
 
-    def press(self, key):
-        """And lets a dialog open or close. No two taps of a key share a frame, however slow."""
-        self.xdotool("key", key, *["shift"] * 6)
+    def widgets(self):
+        """Those on screen now, by name. app/studio/panels/widget_map.h describes them."""
+        return json.loads((self.folder / "widgets").read_text())
+
+    def wait_for(self, name):
+        return self.wait_until(lambda: self.widgets().get(name))
+
+    def wait_for_no(self, name):
+        self.wait_until(lambda: name not in self.widgets())
+
+    def place_of(self, name, across=0.5, down=0.5):
+        """A point of a widget, by shares of its size, once the widget is there."""
+        left, top, right, bottom = self.wait_for(name)
+        return round(left + (right - left) * across), round(top + (bottom - top) * down)
+
+    def type_in(self, text):
+        """Into the field that is about to take the keyboard, and then presses Enter."""
+        self.wait_for("typing")
+        self.xdotool("type", text)
+        self.xdotool("key", "Return")
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self.window, width, height)
+        self.wait_until(lambda: self.widgets()["picture"][2:] == [width, height])
+
+    def messages(self):
+        return (self.folder / "messages.txt").read_text()
 
     def columns_with(self, colour):
         """Those of the screen that have a pixel of exactly this red, green and blue."""
@@ -81,10 +105,15 @@ class WindowTest(ProgramTest):
     def title(self):
         return self.xdotool("getwindowname", self.window)
 
-    def click(self, *places):
-        for place in places:
-            self.xdotool("mousemove", *place, "click", 1)
+    def point_at(self, target):
+        """A widget's name, or a point of the screen."""
+        self.xdotool("mousemove", *(self.place_of(target) if isinstance(target, str) else target))
+
+    def click(self, *targets):
+        for target in targets:
+            self.point_at(target)
+            self.xdotool("click", 1)
 
     def drag(self, start, right, down=0):
-        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", start[0] + right,
-                     start[1] + down, "mouseup", 1)
+        self.point_at(start)
+        self.xdotool("mousedown", 1, "mousemove_relative", "--", right, down, "mouseup", 1)

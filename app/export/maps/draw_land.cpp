@@ -141,9 +141,9 @@ void draw_wild(const Storey& storey, float unit, Drawing& drawing) {
     storey.region.for_each_instance([&](const Instance& instance, const Piece& piece) {
         if (piece.module ? piece.module == Module::tree : piece.role == Role::tree) {
             trees.push_back(instance.place(piece.bounds));
-        } else if (piece.role == Role::rock && piece.species.foot * instance.scale.x > 2 * unit) {
+        } else if (piece.role == Role::rock && piece.species().foot * instance.scale.x > 2 * unit) {
             rocks.push_back(
-                circle(on_plan(instance.position), piece.species.foot * instance.scale.x, 5));
+                circle(on_plan(instance.position), piece.species().foot * instance.scale.x, 5));
         }
     });
     drawing.add(std::move(rocks), ink::outlined(ink::shade, 0.5F * unit));

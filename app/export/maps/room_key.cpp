@@ -160,12 +160,10 @@ std::vector<KeyEntry> key_to(const Storey& storey) {
         const Rect area = room.area();
         if (room.floor == storey.floor && storey.area.grown(-cell_size_m / 2).meets(area)) {
             const Things things = things_in(area, storey);
-            entries.push_back(
-                {storey.region.room_numbers.at(room.id.bits()), clear_spot(room, storey, things),
-                 room.theme == Theme::plain
-                     ? "Chamber"
-                     : as_heading(theme_names()[static_cast<std::size_t>(room.theme)]),
-                 list_features(room, layout) + list_furniture(things)});
+            entries.push_back({storey.region.room_numbers.at(room.id.bits()),
+                               clear_spot(room, storey, things),
+                               room.theme == plain_theme ? "Chamber" : as_heading(room.theme),
+                               list_features(room, layout) + list_furniture(things)});
         }
     }
 

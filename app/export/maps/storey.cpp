@@ -14,12 +14,12 @@ constexpr float quay_m = 1.8F;
 
 Storey::Wall wall_of(const Instance& instance, const Piece& piece) {
     const auto at = [&](float x, float forward = 0) {
-        return on_plan(instance.place(glm::vec3(x, 0, piece.centre_line + forward)));
+        return on_plan(instance.place(glm::vec3(x, 0, piece.wall().centre_line + forward)));
     };
     Storey::Wall wall{at(piece.bounds.min.x), at(piece.bounds.max.x),
                       glm::normalize(at(0, 1) - at(0))};
     if (piece.role == Role::doorway) {
-        wall.gap = {at(piece.opening.min.x), at(piece.opening.max.x)};
+        wall.gap = {at(piece.wall().opening.min.x), at(piece.wall().opening.max.x)};
     }
     return wall;
 }

@@ -15,14 +15,14 @@ void add_jambs(const Instance& doorway, const Kit& kit, std::vector<Instance>& i
     const Piece& frame = kit.pieces[doorway.piece];
     const PieceIndex index = kit.with_role(Role::wall).front();
     const Piece& wall = kit.pieces[index];
-    for (const auto& [left, right] : {std::pair(frame.bounds.min.x, frame.opening.min.x),
-                                      std::pair(frame.opening.max.x, frame.bounds.max.x)}) {
+    for (const auto& [left, right] : {std::pair(frame.bounds.min.x, frame.wall().opening.min.x),
+                                      std::pair(frame.wall().opening.max.x, frame.bounds.max.x)}) {
         Instance jamb{.id = doorway.id, .piece = index, .yaw = doorway.yaw};
         jamb.scale = {doorway.scale.x * (right - left) / wall.bounds.size().x,
                       doorway.scale.y * frame.bounds.size().y / wall.bounds.size().y, 1};
         jamb.position =
-            doorway.place(glm::vec3(left, frame.bounds.min.y, frame.centre_line)) -
-            jamb.place(glm::vec3(wall.bounds.min.x, wall.bounds.min.y, wall.centre_line));
+            doorway.place(glm::vec3(left, frame.bounds.min.y, frame.wall().centre_line)) -
+            jamb.place(glm::vec3(wall.bounds.min.x, wall.bounds.min.y, wall.wall().centre_line));
         if (jamb.scale.x > 0.001F) {
             instances.push_back(jamb);
         }

@@ -126,7 +126,7 @@ void draw_dialogs(Workbench& bench) {
         ImGui::EndPopup();
     }
     draw_offer(bench.workspace);
-    draw_question(bench.workspace, bench.studio.kits());
+    draw_question(bench.workspace, bench.studio.document.kits());
 }
 
 }  // namespace undercroft

@@ -18,9 +18,10 @@ void draw_faults(Workbench& bench) {
         ImGui::PushID(&fault);
         if (button_if(true, "Show", ems(3.2F), "Look at that place.")) {
             if (const int floors = studio.shown().level->traits().floor_count; floors > 1) {
-                studio.set_look("floor", std::clamp(floor_at(fault.position.y) + 1, 1, floors));
+                studio.document.set_look("floor",
+                                         std::clamp(floor_at(fault.position.y) + 1, 1, floors));
             }
-            studio.look_at(fault.position);
+            studio.travel.look_at(fault.position);
         }
         ImGui::SameLine();
         ImGui::PushStyleColor(ImGuiCol_Text,
@@ -68,10 +69,11 @@ void draw_edit_list(Workbench& bench) {
     heading(fmt::format("Edits ({})", edits.size()));
 
     const float width = shared_width(3);
-    const bool undoes = button_if(studio.can_undo(), "Undo", width,
+    const bool undoes = button_if(studio.document.history().can_undo(), "Undo", width,
                                   "Take back the last change of any kind (Ctrl+Z).");
     ImGui::SameLine();
-    const bool redoes = button_if(studio.can_redo(), "Redo", width, "Make it again (Ctrl+Y).");
+    const bool redoes =
+        button_if(studio.document.history().can_redo(), "Redo", width, "Make it again (Ctrl+Y).");
     ImGui::SameLine();
     const bool clears =
         button_if(!edits.empty(), "Clear all", width, "Drop every edit. Undo brings them back.");
@@ -82,7 +84,7 @@ void draw_edit_list(Workbench& bench) {
     const std::optional<std::size_t> dropped = draw_rows(edits, lost);
 
     if (undoes || redoes) {
-        undoes ? studio.undo() : studio.redo();
+        undoes ? studio.document.undo() : studio.document.redo();
     } else if (clears || tidies || dropped) {
         Edits kept;
         for (std::size_t index = 0; index < edits.size() && !clears; ++index) {
@@ -92,7 +94,7 @@ void draw_edit_list(Workbench& bench) {
                 kept.push_back(edits[index]);
             }
         }
-        studio.set_edits(std::move(kept));
+        studio.live.set_edits(std::move(kept));
     }
 }
 

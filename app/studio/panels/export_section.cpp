@@ -43,7 +43,7 @@ void draw_options(ExportOptions& options, Studio& studio) {
         draw_flag("Solution", "Draw the way from the start to the exit, here and in the picture.",
                   is_drawn);
         if (is_drawn != studio.draft().recipe.look.solution) {
-            studio.set_look("solution", is_drawn);
+            studio.document.set_look("solution", is_drawn);
         }
     }
     if (options.is_plan() && (level.traits().floor_count > 1 || level.as<Atlas>() != nullptr)) {

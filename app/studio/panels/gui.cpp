@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "app/studio/panels/theme.h"
+#include "app/studio/panels/widget_map.h"
 #include "engine/platform/window.h"
 
 namespace undercroft {
@@ -59,6 +60,7 @@ void Gui::begin_frame(const Input& input, float ui_scale) {
 }
 
 void Gui::end_frame() {
+    write_widget_map();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

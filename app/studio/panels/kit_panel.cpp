@@ -103,7 +103,7 @@ void draw_rule(Studio& studio, KitEditor& editor, std::size_t index, const PropR
             if (record["min"].number() > record["max"].number()) {
                 record.erase(parameter.key == "min" ? "max" : "min");
             }
-            studio.attempt([&] {
+            studio.document.attempt([&] {
                 editor.set_rule(index, prop_rule_table().read(Setting(record, "The rule")));
             });
         }
@@ -143,17 +143,17 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor, Showing& showing) 
     const bool is_entered = path_field("##kit path", path_, "A folder of models, or a manifest");
     const std::string& own_kit = find_generator(studio.draft().recipe.generator).own_kit;
     const float width = shared_width(3);
-    if (ImGui::Button("Open", {width, 0}) || is_entered) {
+    if (button("Open", width) || is_entered) {
         if (typed_path(path_).empty()) {
             showing.dialog = Showing::Dialog::open_kit;
         } else {
-            studio.use_kit(typed_path(path_));
+            studio.document.use_kit(typed_path(path_));
         }
     }
     tooltip("Use the kit at the path above, or with none, choose one.");
 
     ImGui::SameLine();
-    if (ImGui::Button("Save", {width, 0})) {
+    if (button("Save", width)) {
         if (editor.entries().empty()) {
             studio.messages().tell("A built-in kit has nothing to save.");
         }
@@ -164,8 +164,8 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor, Showing& showing) 
         "No other file is replaced.");
 
     ImGui::SameLine();
-    if (ImGui::Button("Built-in", {width, 0})) {
-        studio.use_kit(own_kit);
+    if (button("Built-in", width)) {
+        studio.document.use_kit(own_kit);
     }
     tooltip("Go back to the built-in kit.");
     dim_text(studio.draft().kit->name + (editor.has_unsaved_changes() ? " (not saved)" : ""));
@@ -173,13 +173,13 @@ void KitPanel::draw_source(Studio& studio, KitEditor& editor, Showing& showing) 
     if (editor.entries().empty()) {
         return;
     }
-    if (ImGui::Button("Add new models", {shared_width(2), 0})) {
+    if (button("Add new models", shared_width(2))) {
         editor.add_new_models();
     }
     tooltip("Guess for the models in the kit's folder that are not listed here.");
     ImGui::SameLine();
     ImGui::BeginDisabled(!editor.has_unsaved_changes());
-    if (ImGui::Button("Revert", {shared_width(1), 0})) {
+    if (button("Revert", shared_width(1))) {
         editor.revert();
     }
     ImGui::EndDisabled();

@@ -25,7 +25,7 @@ void draw_generator_picker(Studio& studio) {
         std::size_t in_row = chosen - first;
         if (button_strip(labels[first].c_str(), std::span(labels).subspan(first, count),
                          std::span(summaries).subspan(first, count), in_row)) {
-            studio.set_generator(generators()[first + in_row].name);
+            studio.document.set_generator(generators()[first + in_row].name);
         }
     }
 }
@@ -53,7 +53,7 @@ void draw_seed(Studio& studio) {
     row_label("Seed", help);
     if (slider("##seed", number, 0, max_slider_seed, is_on_slider ? "%d" : "typed below",
                ImGuiSliderFlags_NoInput)) {
-        studio.set_seed(std::to_string(number));
+        studio.document.set_seed(std::to_string(number));
     }
     tooltip(help);
 
@@ -63,12 +63,12 @@ void draw_seed(Studio& studio) {
     if (text_field("##seed text", seed, "a number or any text",
                    ImGuiInputTextFlags_AutoSelectAll) &&
         !trim(seed).empty()) {
-        studio.set_seed(seed);
+        studio.document.set_seed(seed);
     }
     tooltip("Type any 64-bit number, or any text.");
     ImGui::SameLine();
     if (dice_button()) {
-        studio.set_seed(random_seed());
+        studio.document.set_seed(random_seed());
     }
     tooltip("Roll a random seed (R).");
 }
@@ -91,17 +91,17 @@ void draw_rerolls(Studio& studio) {
     row_label("Reroll", "Draw one part of the level again. Pinned rooms stay as they are.");
     const float width = shared_width(3);
     if (button_if(true, "Layout", width, "Another seed, planned round the pinned rooms (R).")) {
-        studio.set_seed(random_seed());
+        studio.document.set_seed(random_seed());
     }
     ImGui::SameLine();
-    if (button_if(studio.can_reroll("wall_reroll"), "Walls", width,
+    if (button_if(studio.document.can_reroll("wall_reroll"), "Walls", width,
                   "Other variants of the walls. Nothing moves.")) {
-        studio.reroll("wall_reroll");
+        studio.document.reroll("wall_reroll");
     }
     ImGui::SameLine();
-    if (button_if(studio.can_reroll("prop_reroll"), "Props", width,
+    if (button_if(studio.document.can_reroll("prop_reroll"), "Props", width,
                   "Other props and plants, in the same plan.")) {
-        studio.reroll("prop_reroll");
+        studio.document.reroll("prop_reroll");
     }
 }
 
@@ -122,28 +122,28 @@ void draw_parameters(Studio& studio) {
         }
         if (const auto edit =
                 edit_parameter(parameter, draft.recipe.parameters[parameter.key], *draft.kit)) {
-            studio.set_parameter(parameter.key, *edit);
+            studio.document.set_parameter(parameter.key, *edit);
         }
     }
 }
 
 void draw_rebuilding(Studio& studio) {
-    bool is_live = studio.is_live();
+    bool is_live = studio.live.is_live();
     if (ImGui::Checkbox("Live", &is_live)) {
-        studio.set_live(is_live);
+        studio.live.set_live(is_live);
     }
     tooltip("Rebuild at every change. Turn it off for very large levels, and press Regenerate.");
 
     ImGui::SameLine(label_width());
-    const bool is_due = !is_live && studio.is_behind();
+    const bool is_due = !is_live && studio.live.is_behind();
     if (latch_button("Regenerate", is_due, shared_width(1) * 0.6F,
                      "Build the level from the settings above.")) {
-        studio.regenerate();
+        studio.live.regenerate();
     }
 
     ImGui::SameLine();
-    if (ImGui::Button("Reset", {shared_width(1), 0})) {
-        studio.reset_parameters();
+    if (button("Reset", shared_width(1))) {
+        studio.document.reset_parameters();
     }
     tooltip("Put every parameter and prop rule back to its default.");
 }

@@ -28,7 +28,7 @@ void draw_palette(Studio& studio) {
     const std::vector<std::string> helps(palette_names().size(), look_parameter("palette").help);
     auto palette = static_cast<std::size_t>(studio.draft().recipe.look.palette);
     if (choose("palette", palette_names(), helps, palette)) {
-        studio.set_look("palette", palette_names()[palette]);
+        studio.document.set_look("palette", palette_names()[palette]);
     }
 }
 
@@ -44,7 +44,7 @@ void draw_time_of_day(Studio& studio) {
     row_label(label_for(parameter.key), parameter.help);
     if (slider("##time", step, 0, 24 * steps_an_hour, clock.c_str(),
                ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-        studio.set_look(parameter.key, static_cast<float>(step) / steps_an_hour);
+        studio.document.set_look(parameter.key, static_cast<float>(step) / steps_an_hour);
     }
     tooltip(parameter.help);
 
@@ -55,13 +55,13 @@ void draw_time_of_day(Studio& studio) {
         hours.begin());
     row_label("", parameter.help);
     if (choose("hour", names, std::vector(names.size(), parameter.help), hour)) {
-        studio.set_look(parameter.key, hours.at(hour));
+        studio.document.set_look(parameter.key, hours.at(hour));
     }
 }
 
 void draw_slider(Studio& studio, const Value& look, const std::string& key) {
     if (const auto edit = edit_parameter(look_parameter(key), look[key], *studio.draft().kit)) {
-        studio.set_look(key, *edit);
+        studio.document.set_look(key, *edit);
     }
 }
 
@@ -77,8 +77,9 @@ void draw_switches(Studio& studio, const Value& look, const std::vector<std::str
         }
         bool is_on = look[keys[i]].flag();
         if (ImGui::Checkbox(label_for(keys[i].substr(prefix.size())).c_str(), &is_on)) {
-            studio.set_look(keys[i], is_on);
+            studio.document.set_look(keys[i], is_on);
         }
+        name_widget(label_for(keys[i]));
         tooltip(look_parameter(keys[i]).help);
     }
 }
@@ -110,7 +111,7 @@ void draw_look_section(Studio& studio, Viewport& viewport) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "ceilings", "props", "bedrock"});
     } else if (find_generator(studio.shown().recipe.generator).takes_blocks) {
         draw_switches(studio, look, {"walls", "pillars", "floors", "roofs", "trees", "props"});
-    } else if (studio.atlas() != nullptr) {
+    } else if (studio.travel.atlas() != nullptr) {
         draw_switches(studio, look, {"walls", "pillars", "roofs", "trees", "props"});
     } else {
         draw_switches(studio, look, {"trees", "props"});

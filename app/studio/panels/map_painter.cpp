@@ -77,7 +77,7 @@ MapPainter::Hit MapPainter::paint(Studio& studio, const MapView& view,
                                   std::optional<glm::vec2> pointer) {
     const std::vector<MapTiles::Key> keys =
         MapTiles::covering(view.area(), zoom_for(view), view.is_below);
-    studio.attempt([&] { tiles_.update(studio.shown().level, keys); });
+    studio.document.attempt([&] { tiles_.update(studio.shown().level, keys); });
     textures_.remove_if([](const Texture& it) { return it.tile.expired(); });
 
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -34,7 +34,7 @@ std::string hint_for_tool(const Tools& tools) {
 }
 
 std::string hint_for(Workbench& bench) {
-    const Studio& studio = bench.studio;
+    Studio& studio = bench.studio;
     const CameraRig& rig = studio.rig();
     const bool pointer_is_captured = bench.window.pointer_is_captured();
     if (std::string hint = hint_for_tool(bench.tools); rig.camera().orbits() && !hint.empty()) {
@@ -44,7 +44,7 @@ std::string hint_for(Workbench& bench) {
     if (rig.is_touring()) {
         return fmt::format("On tour: Shift hurries, {}, WASD takes over", look);
     }
-    if (studio.atlas() != nullptr && rig.camera().view == View::eye) {
+    if (studio.travel.atlas() != nullptr && rig.camera().view == View::eye) {
         return fmt::format("WASD walks, {}, Shift runs, M opens the map, T tours, 1 orbits", look);
     }
     switch (rig.camera().view) {
@@ -69,7 +69,7 @@ void line(const std::string& text, ImU32 colour) {
 
 }  // namespace
 
-void draw_keys_overlay(const Studio& studio, float left) {
+void draw_keys_overlay(Studio& studio, float left) {
     const std::vector<Actor>& keys = studio.rig().progress().keys();
     if (keys.empty() || studio.rig().camera().view != View::eye) {
         return;

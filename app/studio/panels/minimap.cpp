@@ -59,7 +59,7 @@ float Minimap::draw(Workbench& bench) {
         const glm::vec2 share = glm::clamp(
             (glm::vec2(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y) - corner) / side, 0.0F,
             1.0F);
-        studio.look_at(at_height(area.min + share * area.size(), height_of_floor(floor)));
+        studio.travel.look_at(at_height(area.min + share * area.size(), height_of_floor(floor)));
     }
     tooltip(is_walking ? "North is up."
                        : "North is up. Click to look there, and press F to see it all again.");

@@ -26,7 +26,7 @@ void draw_shader_errors(const Viewport& viewport) {
 void draw_footer(Workbench& bench) {
     draw_floor_picker(bench.studio);
     draw_view_picker(bench.studio);
-    if (ImGui::Button("Screenshot", {shared_width(1), 0})) {
+    if (button("Screenshot", shared_width(1))) {
         take_screenshot(bench);
     }
     tooltip(
@@ -61,10 +61,11 @@ void Panels::draw_over_picture(Workbench& bench) {
 
     world_map_.draw(studio, bench.showing, left, has_minimap);
     is_busy_ = world_map_.is_busy();
-    float right = has_minimap && studio.atlas() != nullptr ? ems(WorldMap::minimap_ems + 1) : 0;
-    studio.set_covered_corner(has_minimap && studio.shown().level->extent()
-                                  ? Minimap::reach() / ImGui::GetIO().DisplaySize.y
-                                  : 0);
+    float right =
+        has_minimap && studio.travel.atlas() != nullptr ? ems(WorldMap::minimap_ems + 1) : 0;
+    studio.live.rig().set_covered_corner(has_minimap && studio.shown().level->extent()
+                                             ? Minimap::reach() / ImGui::GetIO().DisplaySize.y
+                                             : 0);
     if (cover == Cover::presets) {
         presets_.draw(bench, left);
     } else if (cover == Cover::seeds) {

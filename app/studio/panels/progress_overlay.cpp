@@ -46,10 +46,10 @@ bool draw_reading(const ProgressMeter::Reading& reading) {
 
 void draw_progress_overlay(Workbench& bench, float left) {
     const std::optional<ProgressMeter::Reading> file = bench.exporter.status();
-    const std::optional<ProgressMeter::Reading> level = bench.studio.building_status();
+    const std::optional<ProgressMeter::Reading> level = bench.studio.live.building_status();
 
     // The command that waits for a kit must find the level as it left it.
-    KitReader& reader = bench.studio.kit_reader();
+    KitReader& reader = bench.studio.document.kit_reader();
     if (begin_dialog("Reading the kit",
                      reader.status() && !bench.workspace.is_asking() && !bench.workspace.has_quit(),
                      ems(20))) {
@@ -78,7 +78,7 @@ void draw_progress_overlay(Workbench& bench, float left) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoFocusOnAppearing);
     if (is_long(level) && draw_reading(level.value())) {
-        bench.studio.stop_building();
+        bench.studio.live.stop_building();
     }
     if (is_long(file) && draw_reading(file.value())) {
         bench.exporter.cancel();

@@ -10,9 +10,7 @@ namespace {
 using Intent = RoomTool::Intent;
 
 std::string name_of_room(const Room& room) {
-    return room.theme == Theme::plain
-               ? "Chamber"
-               : label_for(theme_names()[static_cast<std::size_t>(room.theme)]);
+    return room.theme == plain_theme ? "Chamber" : label_for(room.theme);
 }
 
 void intent_button(RoomTool& rooms, Intent intent, const char* label, float width,
@@ -22,15 +20,19 @@ void intent_button(RoomTool& rooms, Intent intent, const char* label, float widt
     }
 }
 
-void draw_form(RoomTool& rooms, const Room& room) {
+void draw_form(RoomTool& rooms, const Room& room, const Kit& kit) {
     const auto labels_for = [](std::vector<std::string> names) {
         std::transform(names.begin(), names.end(), names.begin(), label_for);
         return names;
     };
-    auto theme = static_cast<std::size_t>(room.theme);
+    std::vector<Theme> themes = kit.room_themes();
+    auto theme = static_cast<std::size_t>(std::ranges::find(themes, room.theme) - themes.begin());
+    if (theme == themes.size()) {
+        themes.push_back(room.theme);  // It is of another kit.
+    }
     row_label("Theme", "What it is furnished as. Plain follows the prop rules.");
-    if (drop_down("##theme", labels_for(room_theme_names()), theme)) {
-        rooms.set_theme(static_cast<Theme>(theme));
+    if (drop_down("##theme", labels_for(themes), theme)) {
+        rooms.set_theme(themes[theme]);
     }
     auto shape = static_cast<std::size_t>(room.shape);
     row_label("Shape", "A room that is too small for a shape is a rectangle.");
@@ -139,7 +141,7 @@ void draw_room_section(Workbench& bench) {
         const Room room = *rooms.selected();
         heading(name_of_room(room));
         draw_uses(rooms, room, rooms.plan()->floor_count());
-        draw_form(rooms, room);
+        draw_form(rooms, room, *bench.studio.shown().kit);
         draw_connections(rooms, room);
     }
     draw_spawns(rooms);

@@ -26,7 +26,7 @@ void SeedGallery::draw(Workbench& bench, float left) {
                 {width, width}, "Seed " + seed,
                 join(browser_.query().captions_of(specimen, 2), "\n"),
                 seed == bench.studio.draft().recipe.seed)) {
-            bench.studio.set_seed(seed);
+            bench.studio.document.set_seed(seed);
             stays_open = false;
         }
         tooltip(join(browser_.query().captions_of(specimen, browser_.metrics().size()), "\n"));

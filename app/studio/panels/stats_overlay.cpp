@@ -14,10 +14,10 @@ void draw_stats_overlay(Studio& studio, const Viewport& viewport) {
     if (viewport.drawn_size() != viewport.picture_size() && viewport.drawn_size().x > 0) {
         ImGui::TextDisabled("Drawn at %d x %d while moving", viewport.drawn_size().x,
                             viewport.drawn_size().y);
-    } else if (studio.is_building()) {
+    } else if (studio.live.is_building()) {
         ImGui::TextDisabled("Building...");
     } else {
-        ImGui::TextDisabled("Built in %.1f ms", studio.build_ms());
+        ImGui::TextDisabled("Built in %.1f ms", studio.shown().build_ms);
     }
 
     if (studio.draft().recipe.look.chunks) {

@@ -10,6 +10,7 @@ bool play_button(bool is_playing) {
     const float side = ImGui::GetFrameHeight();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool pressed = ImGui::Button("##play", {side, side});
+    name_widget("Play");
     const auto at = [&](float x, float y) {
         return ImVec2(corner.x + x * side, corner.y + y * side);
     };
@@ -46,16 +47,17 @@ void draw_timeline(Studio& studio) {
                                   : "Finished";
 
     row_label("Timeline", help);
-    if (play_button(studio.is_playing())) {
-        studio.toggle_playing();
+    if (play_button(studio.live.is_playing())) {
+        studio.live.toggle_playing();
     }
     tooltip(help);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(shared_width(1));
     if (slider("##timeline", position, 0, 1, stage.c_str(),
                ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-        studio.scrub_to(position);
+        studio.live.scrub_to(position);
     }
+    name_widget("Timeline slider");
     if (timeline != nullptr) {
         draw_stage_ticks(*timeline);
     }

@@ -17,7 +17,7 @@ bool field_with_button(const char* label, std::string& text, const std::string& 
         text_field("##text", text, hint.c_str(), ImGuiInputTextFlags_EnterReturnsTrue);
     tooltip(help);
     ImGui::SameLine();
-    const bool is_pressed = ImGui::Button(label, {shared_width(1), 0});
+    const bool is_pressed = button(label, shared_width(1));
     tooltip(help);
     ImGui::PopID();
     return is_entered || is_pressed;
@@ -28,13 +28,13 @@ void draw_bookmarks(Studio& studio) {
     for (std::size_t i = 0; i < bookmarks.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         if (ImGui::SmallButton("x")) {
-            studio.remove_bookmark(i);
+            studio.travel.remove_bookmark(i);
         }
         tooltip("Remove this bookmark.");
         ImGui::SameLine();
         const float left = ImGui::GetCursorPosX();
         if (ImGui::Selectable("##go")) {
-            studio.travel_to(bookmarks[i]);
+            studio.travel.go_to(bookmarks[i]);
         }
         tooltip(fmt::format("Go to {:.0f}, {:.0f}.", bookmarks[i].feet.x, bookmarks[i].feet.z));
         ImGui::SameLine(left);
@@ -46,21 +46,20 @@ void draw_bookmarks(Studio& studio) {
 }  // namespace
 
 void draw_travel_section(Studio& studio, Showing& showing, TravelFields& fields) {
-    if (studio.atlas() == nullptr) {
+    if (studio.travel.atlas() == nullptr) {
         return;
     }
 
     heading("Travel");
-    if (ImGui::Button(showing.cover == Showing::Cover::map ? "Close map###map" : "Map###map",
-                      {shared_width(2), 0})) {
+    if (button(showing.cover == Showing::Cover::map ? "Close map###map" : "Map###map",
+               shared_width(2))) {
         showing.toggle(Showing::Cover::map);
     }
     tooltip("Open the world map, and click on it to travel (M).");
     ImGui::SameLine();
-    if (ImGui::Button(studio.rig().is_touring() ? "Stop tour###tour" : "Tour###tour",
-                      {shared_width(1), 0})) {
+    if (button(studio.rig().is_touring() ? "Stop tour###tour" : "Tour###tour", shared_width(1))) {
         showing.cover = Showing::Cover::nothing;
-        studio.toggle_tour();
+        studio.travel.toggle_tour();
     }
     tooltip(
         "Walk by autopilot: to a town, down an entrance, up another, and on (T). Shift hurries "
@@ -71,14 +70,14 @@ void draw_travel_section(Studio& studio, Showing& showing, TravelFields& fields)
             "Go to", fields.coordinates,
             fmt::format("{:.0f}, {:.0f}, {:.0f}", place.x, place.y, place.z),
             "This is where you are. Type X, Z in metres, or X, Y, Z. The depths are at Y = -16.")) {
-        if (studio.travel_to_coordinates(fields.coordinates)) {
+        if (studio.travel.go_to_coordinates(fields.coordinates)) {
             showing.cover = Showing::Cover::nothing;
             fields.coordinates.clear();
         }
     }
     if (field_with_button("Bookmark", fields.name, "a name, if you like",
                           "Keep this place in the recipe (B).") &&
-        studio.add_bookmark(fields.name)) {
+        studio.travel.add_bookmark(fields.name)) {
         fields.name.clear();
     }
     draw_bookmarks(studio);

@@ -16,7 +16,7 @@ void draw_floor_picker(Studio& studio) {
     row_label("Show floor", help);
     if (slider("##floor", floor, 0, floors, format.c_str(),
                ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-        studio.set_look("floor", floor);
+        studio.document.set_look("floor", floor);
     }
     tooltip(help);
 }
@@ -29,7 +29,7 @@ void draw_view_picker(Studio& studio) {
                                                 "Fly freely, through anything but land (5)."};
     auto view = static_cast<std::size_t>(studio.rig().camera().view);
     if (button_strip("view", labels, helps, view)) {
-        studio.set_view(static_cast<View>(view));
+        studio.travel.set_view(static_cast<View>(view));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <cmath>
+#include <cstring>
 
 #include "app/studio/panels/theme.h"
 
@@ -113,6 +114,8 @@ void row_label(const std::string& label, const std::string& help) {
     tooltip(help);
     ImGui::SameLine();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), label_width()));
+    const glm::vec2 corner(ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y);
+    name_widget(label, {corner, corner + glm::vec2(shared_width(1), ImGui::GetFrameHeight())});
     ImGui::SetNextItemWidth(shared_width(1));
 }
 
@@ -127,6 +130,7 @@ bool text_field(const char* id, std::string& text, const char* hint, int flags) 
     std::array<char, 1024> buffer{};
     text.copy(buffer.data(), buffer.size() - 1);
     const bool changed = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), flags);
+    name_widget(std::string(id + std::strspn(id, "#")) + " field");
     text = buffer.data();
     return changed;
 }
@@ -163,7 +167,7 @@ bool button_strip(const char* id, std::span<const std::string> labels,
         }
         push_latch_colours(i == before, ImGuiCol_FrameBg);
         const float width = ImGui::CalcTextSize(labels[i].c_str()).x + padding;
-        chosen = ImGui::Button(labels[i].c_str(), {width, 0}) ? i : chosen;
+        chosen = button(labels[i], width) ? i : chosen;
         ImGui::PopStyleColor(2);
         tooltip(helps[i]);
     }
@@ -183,6 +187,7 @@ std::size_t tab_strip(std::span<const std::string> labels, std::size_t chosen) {
         const char* const label = labels[i].c_str();
         const bool is_on = i == chosen;
         chosen = ImGui::InvisibleButton(label, size) ? i : chosen;
+        name_widget(labels[i] + " tab");
 
         const ImVec2 low = ImGui::GetItemRectMin();
         const ImVec2 high = ImGui::GetItemRectMax();
@@ -209,9 +214,15 @@ bool path_field(const char* id, std::string& path, const char* hint) {
     return ImGui::IsItemDeactivated() && is_pressed(ImGuiKey_Enter);
 }
 
+bool button(const std::string& label, float width) {
+    const bool is_pressed = ImGui::Button(label.c_str(), {width, 0});
+    name_widget(label);
+    return is_pressed;
+}
+
 bool button_if(bool is_enabled, const std::string& label, float width, const std::string& help) {
     ImGui::BeginDisabled(!is_enabled);
-    const bool is_pressed = ImGui::Button(label.c_str(), {width, 0});
+    const bool is_pressed = button(label, width);
     ImGui::EndDisabled();
     tooltip(help);
     return is_pressed;
@@ -220,6 +231,7 @@ bool button_if(bool is_enabled, const std::string& label, float width, const std
 bool list_row(const std::string& text, bool is_chosen, int flags) {
     const float left = ImGui::GetCursorPosX();
     const bool is_clicked = ImGui::Selectable("##row", is_chosen, flags);
+    name_widget(text);
     ImGui::SameLine();
     ImGui::SetCursorPosX(left);
     ImGui::TextUnformatted(text.c_str());
@@ -230,6 +242,7 @@ bool latch_button(const std::string& label, bool is_on, float width, const std::
                   float height) {
     push_latch_colours(is_on, ImGuiCol_Button);
     const bool is_pressed = ImGui::Button(label.c_str(), {width, height});
+    name_widget(label);
     tooltip(help);
     ImGui::PopStyleColor(2);
     return is_pressed;
@@ -260,6 +273,7 @@ bool picture_card(const PictureTexture* picture, glm::vec2 picture_size, const s
     const float right = corner.x + shared_width(1);
     const bool is_clicked =
         ImGui::InvisibleButton("card", {picture_size.x, picture_size.y + ems(3.3F)});
+    name_widget(title);
     const ImVec2 end = ImGui::GetItemRectMax();
     const float rounding = ImGui::GetStyle().FrameRounding;
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -317,6 +331,7 @@ bool begin_dialog(const char* title, bool is_wanted, float width) {
     }
     ImGui::PushFont(font(Typeface::title));
     ImGui::TextUnformatted(title);
+    name_widget("dialog");
     ImGui::PopFont();
     ImGui::Spacing();
     return true;
@@ -333,6 +348,7 @@ void begin_canvas(const char* name, const Rect& screen) {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
     ImGui::InvisibleButton("canvas", to_imgui(glm::max(screen.size(), 1.0F)));
+    name_widget(name);
 }
 
 bool is_escape_pressed() {

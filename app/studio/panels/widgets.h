@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "engine/core/bounds.h"
+#include "app/studio/panels/widget_map.h"
 
 namespace undercroft {
 
@@ -42,6 +42,7 @@ bool slider(const char* id, float& value, float min, float max, const char* form
 bool path_field(const char* id, std::string& path, const char* hint);
 
 /// These return true when they are clicked. A row shows a user's text as it is.
+bool button(const std::string& label, float width);
 bool button_if(bool is_enabled, const std::string& label, float width, const std::string& help);
 bool list_row(const std::string& text, bool is_chosen, int flags = 0);
 

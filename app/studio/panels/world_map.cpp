@@ -54,7 +54,7 @@ void draw_legend(const Rect& screen) {
 
 void WorldMap::draw(Studio& studio, Showing& showing, float left, bool shows_minimap) {
     using Cover = Showing::Cover;
-    const bool is_world = studio.atlas() != nullptr;
+    const bool is_world = studio.travel.atlas() != nullptr;
     is_shown_ = is_world &&
                 (showing.cover == Cover::map || (showing.cover == Cover::nothing && shows_minimap));
     if (showing.cover == Cover::map && (!is_world || draw_large(studio, left))) {
@@ -111,11 +111,11 @@ bool WorldMap::draw_large(Studio& studio, float left) {
     const bool is_clicked = is_clicked_in_place();
     if (is_clicked) {
         if (hit.site) {
-            studio.travel_to(*hit.site);
+            studio.travel.go_to(*hit.site);
         } else if (hit.bookmark) {
-            studio.travel_to(*hit.bookmark);
+            studio.travel.go_to(*hit.bookmark);
         } else {
-            studio.travel_to(place);
+            studio.travel.go_to(place);
         }
     }
     ImGui::End();

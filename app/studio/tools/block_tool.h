@@ -15,7 +15,7 @@ public:
         const LoadedLevel& shown = studio_.shown();
         const bool is_finished = shown.recipe.look.timeline == 1 || !shown.level->extent();
         const auto* const town = shown.level->as<BlockBuilding>();
-        aim_ = town != nullptr && ray && studio_.takes_edits() && is_finished &&
+        aim_ = town != nullptr && ray && studio_.live.takes_edits() && is_finished &&
                        !shown.chunks.resident().empty()
                    ? town->aim(*ray, range_of(shown.chunks.resident()))
                    : Aim{};
@@ -25,13 +25,13 @@ public:
     /// These act where it was last pointed.
     void add() {
         if (const std::optional<Aim::Block> block = std::exchange(aim_, {}).add) {
-            studio_.add_edit(
+            studio_.live.add_edit(
                 BlockEdit{block->plot, block->storey, block->storey > 0 ? paint : Colour{}});
         }
     }
     void remove() {
         if (const std::optional<Aim::Block> block = std::exchange(aim_, {}).remove) {
-            studio_.add_edit(BlockEdit{block->plot, block->storey});
+            studio_.live.add_edit(BlockEdit{block->plot, block->storey});
         }
     }
 

@@ -37,7 +37,7 @@ std::string words_for(const PlanEdit& edit) {
         "Set theme: ", "Move the start",       "Move the exit", "Spawn: ",       "Pin room: "};
     const bool has_theme =
         edit.kind == PlanEdit::Kind::set_theme || edit.kind == PlanEdit::Kind::pin_room;
-    std::string theme = theme_names()[static_cast<std::size_t>(edit.room.theme)];
+    std::string theme = edit.room.theme;
     std::replace(theme.begin(), theme.end(), '_', ' ');
     return (edit.only_in && edit.kind == PlanEdit::Kind::pin_room
                 ? "Keep for one seed: "

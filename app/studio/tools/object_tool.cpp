@@ -83,22 +83,22 @@ void ObjectTool::remove() {
         return;
     }
     const ObjectEdit own = own_edit();
-    Edits edits = studio_.edits();
+    Edits edits = studio_.draft().recipe.edits;
     if (const std::optional<std::size_t> index = edit_index()) {
         edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(*index));
     }
     if (!own.is_new()) {
         edits.emplace_back(ObjectEdit{ObjectEdit::Kind::remove, own.target, own.id});
     }
-    studio_.set_edits(std::move(edits));
+    studio_.live.set_edits(std::move(edits));
     update();
 }
 
 void ObjectTool::restore() {
     if (const std::optional<std::size_t> index = edit_index()) {
-        Edits edits = studio_.edits();
+        Edits edits = studio_.draft().recipe.edits;
         edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(*index));
-        studio_.set_edits(std::move(edits));
+        studio_.live.set_edits(std::move(edits));
         update();
     }
 }
@@ -183,7 +183,7 @@ void ObjectTool::break_selected() {
         grid_steps[std::lround(wrap_degrees(selected_->instance.yaw) / 90) % grid_steps.size()];
     const WidePoint before(
         glm::floor((wide_on_plan(place()) + glm::dvec2(from) * 0.3) / double{cell_size_m}));
-    if (studio_.add_edit(break_in(level, floor, before - WidePoint(from), from))) {
+    if (studio_.live.add_edit(break_in(level, floor, before - WidePoint(from), from))) {
         deselect();
     }
 }
@@ -213,7 +213,7 @@ ObjectEdit ObjectTool::own_edit() const {
 
 std::uint64_t ObjectTool::new_id() const {
     Seed id = Seed().derive("placed");
-    for (const ObjectEdit& edit : edits_of_kind<ObjectEdit>(studio_.edits())) {
+    for (const ObjectEdit& edit : edits_of_kind<ObjectEdit>(studio_.draft().recipe.edits)) {
         id = id.derive(static_cast<std::int64_t>(edit.id));
     }
     return id.bits();
@@ -229,7 +229,7 @@ std::optional<RayHit> ObjectTool::touch_by(const Ray& ray) const {
 }
 
 void ObjectTool::change(glm::dvec3 move, float turn, std::optional<PieceIndex> piece) {
-    if (!selected_ || !studio_.takes_edits()) {
+    if (!selected_ || !studio_.live.takes_edits()) {
         return;
     }
     ObjectEdit edit = own_edit();
@@ -241,11 +241,11 @@ void ObjectTool::change(glm::dvec3 move, float turn, std::optional<PieceIndex> p
         stand_at(edit, place() + move);
     }
 
-    Edits edits = studio_.edits();
+    Edits edits = studio_.draft().recipe.edits;
     const std::size_t index = edit_index().value_or(edits.size());
     edits.resize(std::max(edits.size(), index + 1));
     edits[index] = std::move(edit);
-    studio_.set_edits(std::move(edits), index);
+    studio_.live.set_edits(std::move(edits), index);
     update();
 }
 
@@ -258,7 +258,7 @@ void ObjectTool::stand_at(ObjectEdit& edit, glm::dvec3 point) const {
 }
 
 void ObjectTool::add(const ObjectEdit& edit) {
-    if (studio_.add_edit(edit)) {
+    if (studio_.live.add_edit(edit)) {
         select(edit.id);
     }
 }

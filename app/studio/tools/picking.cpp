@@ -50,7 +50,7 @@ float distance_to_piece(const Instance& instance, const Piece& piece, glm::vec3 
     };
     if (piece.role == Role::floor) {
         const auto corner = [&](const glm::vec3& x, const glm::vec3& z) {
-            return glm::vec3(x.x, piece.surface, z.z);
+            return glm::vec3(x.x, piece.floor().surface, z.z);
         };
         const auto& [low, high] = piece.bounds;
         meet(corner(low, low), corner(high, low), corner(high, high));

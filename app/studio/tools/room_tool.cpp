@@ -166,7 +166,7 @@ void RoomTool::add_room(int on_floor, const GridRect& bounds) {
          {GridPoint(0), {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
         PlanEdit shifted = edit;
         shifted.room.bounds = edit.room.bounds.moved(shift);
-        Edits edits = studio_.edits();
+        Edits edits = studio_.draft().recipe.edits;
         edits.emplace_back(shifted);
         if (level.with_edits(edits)->as<CellEditing>()->cells().plan->find(edit.room.id) !=
             nullptr) {
@@ -174,7 +174,7 @@ void RoomTool::add_room(int on_floor, const GridRect& bounds) {
             break;
         }
     }
-    const bool is_added = studio_.add_edit(edit);
+    const bool is_added = studio_.live.add_edit(edit);
     selected_ = is_added ? edit.room.id : selected_;
     intent = is_added ? Intent::select : Intent::draw_room;
 }
@@ -194,7 +194,7 @@ void RoomTool::remove() {
     }
 }
 
-void RoomTool::set_theme(Theme theme) {
+void RoomTool::set_theme(const Theme& theme) {
     make({PlanEdit::Kind::set_theme, {.theme = theme}});
 }
 
@@ -219,22 +219,22 @@ bool RoomTool::add_spawn(const std::string& name, GridPoint cell) {
                      ? offer
                      : "";
     }
-    const std::size_t before = studio_.edits().size();
-    studio_.attempt([&] {
+    const std::size_t before = studio_.draft().recipe.edits.size();
+    studio_.document.attempt([&] {
         make({.kind = PlanEdit::Kind::add_spawn,
               .name = read_spawn_name(Setting(chosen, "Spawn")),
               .offset = cell - selected()->bounds.min});
     });
-    return studio_.edits().size() > before;
+    return studio_.draft().recipe.edits.size() > before;
 }
 
 void RoomTool::remove_spawn(const std::string& name) {
-    Edits edits = studio_.edits();
+    Edits edits = studio_.draft().recipe.edits;
     std::erase_if(edits, [&](Edit& it) {
         const PlanEdit* const spawn = plan_edit_in(it, PlanEdit::Kind::add_spawn);
         return spawn != nullptr && spawn->name == name;
     });
-    studio_.set_edits(std::move(edits));
+    studio_.live.set_edits(std::move(edits));
 }
 
 void RoomTool::toggle_pin() {
@@ -253,17 +253,17 @@ void RoomTool::toggle_pin() {
         const PlanEdit* const own = plan_edit_in(it, PlanEdit::Kind::pin_room);
         return own != nullptr && own->room.id == id;
     };
-    Edits without = studio_.edits();
+    Edits without = studio_.draft().recipe.edits;
     std::erase_if(without, is_its_pin);
     const std::shared_ptr<const EditedLevel> unpinned = studio_.shown().level->with_edits(without);
     const IndoorPlan& other = *unpinned->as<CellEditing>()->cells().plan;
     if (other.floors == plan()->floors && other.find(room->id) != nullptr &&
         as_pinned(other, *other.find(room->id), cells.dressing, cells.rolls) ==
             as_pinned(*plan(), *room, cells.dressing, cells.rolls)) {
-        studio_.set_edits(std::move(without));
+        studio_.live.set_edits(std::move(without));
         return;
     }
-    Edits released = studio_.edits();
+    Edits released = studio_.draft().recipe.edits;
     for (Edit& edit : released) {
         if (is_its_pin(edit)) {
             auto& pin = std::get<PlanEdit>(edit);
@@ -271,15 +271,15 @@ void RoomTool::toggle_pin() {
             pin.room.kept.value().rolls = rolled_on(room->kept.value().rolls, cells.rolls, -1);
         }
     }
-    studio_.set_edits(std::move(released));
+    studio_.live.set_edits(std::move(released));
 }
 
 void RoomTool::pin() {
     const CellEditing::Cells cells = studio_.shown().level->as<CellEditing>()->cells();
-    Edits unbroken = studio_.edits();
+    Edits unbroken = studio_.draft().recipe.edits;
     std::erase_if(unbroken, [](const Edit& it) { return !std::holds_alternative<PlanEdit>(it); });
     const std::shared_ptr<const EditedLevel> level = studio_.shown().level->with_edits(unbroken);
-    studio_.add_edit(
+    studio_.live.add_edit(
         PlanEdit{PlanEdit::Kind::pin_room, as_pinned(*level->as<CellEditing>()->cells().plan,
                                                      *selected(), cells.dressing, cells.rolls)});
 }
@@ -294,21 +294,22 @@ void RoomTool::make(PlanEdit edit) {
         edit.kind == PlanEdit::Kind::move_room || edit.kind == PlanEdit::Kind::set_theme;
 
     // Trying one place or theme after another leaves one edit, and no trace in the corridors.
-    Edits edits = studio_.edits();
+    Edits edits = studio_.draft().recipe.edits;
     const PlanEdit* const last = edits.empty() ? nullptr : plan_edit_in(edits.back(), edit.kind);
     if (changes_room && last != nullptr && last->room.id == edit.room.id) {
         edits.pop_back();
     }
     const std::size_t index = edits.size();
     edits.emplace_back(std::move(edit));
-    if (studio_.set_edits(std::move(edits), index) && changes_room && selected()->is_pinned()) {
+    if (studio_.live.set_edits(std::move(edits), index) && changes_room &&
+        selected()->is_pinned()) {
         pin();
     }
 }
 
 Seed RoomTool::new_room_id(const GridRect& bounds) const {
     Seed id = Seed().derive("room").derive(bounds.min.x, bounds.min.y);
-    for (const PlanEdit& edit : edits_of_kind<PlanEdit>(studio_.edits())) {
+    for (const PlanEdit& edit : edits_of_kind<PlanEdit>(studio_.draft().recipe.edits)) {
         id = id.derive(static_cast<std::int64_t>(edit.room.id.bits()));
     }
     return id;

@@ -43,7 +43,7 @@ public:
     void add_room(int on_floor, const GridRect& bounds);
     void reshape(const GridRect& bounds, Shape shape);
     void remove();
-    void set_theme(Theme theme);
+    void set_theme(const Theme& theme);
     void toggle_connection(Seed other);
     void set_start() { make({PlanEdit::Kind::set_start}); }
     void set_exit() { make({PlanEdit::Kind::set_exit}); }

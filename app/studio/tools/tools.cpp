@@ -33,8 +33,8 @@ void Tools::take(Tool tool) {
         // Floors that lie on one another cannot be pointed at.
         if (studio_.shown().level->traits().floor_count > 1 &&
             studio_.draft().recipe.look.floor == 0) {
-            studio_.set_look("floor",
-                             rooms.selected() != nullptr ? rooms.selected()->floor + 1 : 1);
+            studio_.document.set_look(
+                "floor", rooms.selected() != nullptr ? rooms.selected()->floor + 1 : 1);
         }
     }
     if (tool == Tool::rooms || tool == Tool::build) {
@@ -44,8 +44,8 @@ void Tools::take(Tool tool) {
 
 void Tools::point_at(std::optional<glm::vec2> place) {
     const Camera& camera = studio_.rig().camera();
-    ray_ =
-        place && studio_.takes_edits() ? std::optional(camera.ray_through(*place)) : std::nullopt;
+    ray_ = place && studio_.live.takes_edits() ? std::optional(camera.ray_through(*place))
+                                               : std::nullopt;
     blocks.point(in_hand_ == Tool::build ? ray_ : std::nullopt);
     rooms.point(in_hand_ == Tool::rooms ? ray_ : std::nullopt);
 }

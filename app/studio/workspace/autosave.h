@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/history.h"
+#include "app/studio/document/history.h"
 #include "engine/core/thread_pool.h"
 #include "engine/platform/folder_lock.h"
 

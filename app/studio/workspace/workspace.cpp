@@ -19,7 +19,7 @@ constexpr double camera_rest_s = 1;
 Workspace::Workspace(Studio& studio, const fs::path& config_folder, const fs::path& state_folder)
     : studio_(studio), autosave_(state_folder.empty() ? state_folder : state_folder / "autosave") {
     mark_saved(studio_.draft().recipe);
-    studio_.attempt([&] {
+    studio_.document.attempt([&] {
         // A file that cannot be read is left as it is, for the user to mend.
         const fs::path file =
             config_folder.empty() ? config_folder : config_folder / "settings.json";
@@ -29,10 +29,10 @@ Workspace::Workspace(Studio& studio, const fs::path& config_folder, const fs::pa
         settings_file_ = file;
     });
     const std::optional<Camera>& opened = studio_.draft().recipe.camera;
-    studio_.set_field_of_view(preferences_.field_of_view, opened && !opened->orbits());
+    studio_.live.rig().set_field_of_view(preferences_.field_of_view, opened && !opened->orbits());
 
     while (!offer_ && !autosave_.orphan().empty()) {
-        studio_.attempt([&] { offer_ = autosave_.read_orphan(); });
+        studio_.document.attempt([&] { offer_ = autosave_.read_orphan(); });
         if (!offer_) {
             autosave_.pass_over_orphan();
         }
@@ -45,7 +45,7 @@ Workspace::Workspace(Studio& studio, const fs::path& config_folder, const fs::pa
 }
 
 void Workspace::update(double seconds) {
-    if (!studio_.is_in_gesture()) {
+    if (!studio_.document.is_in_gesture()) {
         keep_work(seconds);
         keep_preferences();
     }
@@ -55,14 +55,14 @@ void Workspace::note_opened(const fs::path& path) {
     mark_saved(studio_.draft().recipe);
     note_file(path);
     if (const std::string& generator = studio_.draft().recipe.generator; is_recipe_file(path)) {
-        files_[{generator, studio_.document_of(generator)}] = {fs::absolute(path)};
+        files_[{generator, studio_.document.document_of(generator)}] = {fs::absolute(path)};
     }
 }
 
 void Workspace::open(const fs::path& path) {
     const auto open_it = [this, path] {
-        studio_.kit_reader().run([this, path] {
-            if (studio_.open(path)) {
+        studio_.document.kit_reader().run([this, path] {
+            if (studio_.document.open(path)) {
                 note_opened(path);
             }
         });
@@ -79,15 +79,15 @@ void Workspace::open(const fs::path& path) {
 
 void Workspace::paste(const std::string& text) {
     const auto open_it = [this](const Recipe& recipe) {
-        studio_.kit_reader().run([this, recipe] {
-            if (studio_.open(recipe, {})) {
+        studio_.document.kit_reader().run([this, recipe] {
+            if (studio_.document.open(recipe, {})) {
                 mark_saved(studio_.draft().recipe);
             }
         });
     };
-    studio_.kit_reader().run([this, text, open_it] {
-        studio_.attempt([&] {
-            const Recipe recipe = recipe_in_text(text, studio_.kits());
+    studio_.document.kit_reader().run([this, text, open_it] {
+        studio_.document.attempt([&] {
+            const Recipe recipe = recipe_in_text(text, studio_.document.kits());
             put_away(recipe.generator, [open_it, recipe] { open_it(recipe); });
         });
     });
@@ -95,13 +95,13 @@ void Workspace::paste(const std::string& text) {
 
 void Workspace::use_preset(const std::string& generator, const std::string& name) {
     put_away(generator, [this, generator, name] {
-        studio_.use_preset(generator, name);
+        studio_.document.use_preset(generator, name);
         mark_saved(studio_.draft().recipe);
     });
 }
 
 fs::path Workspace::file() const {
-    return file_of(studio_.shown().recipe, studio_.shown_document());
+    return file_of(studio_.shown().recipe, studio_.live.shown_document());
 }
 
 fs::path Workspace::file_of(const Recipe& recipe, int document) const {
@@ -114,7 +114,7 @@ fs::path Workspace::file_of(const Recipe& recipe, int document) const {
 
 /// The first of a generator is its own. Any other is a world that was left for another seed.
 bool Workspace::is_generators_own(const Recipe& shelved) const {
-    const std::vector<Recipe> all = studio_.shelved();
+    const std::vector<Recipe> all = studio_.document.shelf().all_but(studio_.draft().recipe);
     const auto own = std::find_if(all.begin(), all.end(), [&](const Recipe& it) {
         return it.generator == shelved.generator;
     });
@@ -123,8 +123,9 @@ bool Workspace::is_generators_own(const Recipe& shelved) const {
 }
 
 fs::path Workspace::file_of_shelved(const Recipe& recipe) const {
-    return is_generators_own(recipe) ? file_of(recipe, studio_.document_of(recipe.generator))
-                                     : fs::path();
+    return is_generators_own(recipe)
+               ? file_of(recipe, studio_.document.document_of(recipe.generator))
+               : fs::path();
 }
 
 void Workspace::save() {
@@ -141,12 +142,12 @@ void Workspace::save_as(const fs::path& path) {
         studio_.messages().warn(path.string() +
                                 " has been changed by something else, so it is left as it is.");
     }
-    if (const std::optional<fs::path> saved = studio_.save(path, may_replace)) {
+    if (const std::optional<fs::path> saved = studio_.live.save(path, may_replace)) {
         const Recipe& recipe = studio_.shown().recipe;
         mark_saved(recipe);
         note_file(*saved);
         if (*saved != file()) {
-            files_[{recipe.generator, studio_.shown_document()}] = {
+            files_[{recipe.generator, studio_.live.shown_document()}] = {
                 *saved, path.empty() ? suggested_file_name(recipe, "") : ""};
         }
     }
@@ -156,15 +157,16 @@ void Workspace::note_screenshot(const fs::path& path, const Recipe& recipe) {
     note_file(path);
 
     // A recipe that has a file of its own is still to be saved there.
-    if (file_of(recipe, studio_.document_of(recipe.generator)).empty()) {
+    if (file_of(recipe, studio_.document.document_of(recipe.generator)).empty()) {
         mark_saved(recipe);
     }
 }
 
 std::string Workspace::command_line() {
     std::string line;
-    studio_.attempt([&] {
-        line = command_for({studio_.shareable(studio_.work().recipe), studio_.draft().kit});
+    studio_.document.attempt([&] {
+        line = command_for(
+            {studio_.document.shareable(studio_.document.snapshot().recipe), studio_.draft().kit});
     });
     return line;
 }
@@ -186,18 +188,22 @@ void Workspace::answer(Answer answer) {
 
 void Workspace::take_offer() {
     if (const std::optional<RecoveryData> rescue = std::exchange(offer_, {})) {
-        studio_.kit_reader().run([this, rescue] { take_up(*rescue); });
+        studio_.document.kit_reader().run([this, rescue] { take_up(*rescue); });
     }
 }
 
 void Workspace::take_up(const RecoveryData& rescue) {
-    if (!studio_.open(rescue.work, {})) {
+    if (!studio_.document.open(rescue.work, {})) {
         autosave_.leave_orphan();
         return;
     }
     // The first of each generator is its own, and any others are worlds with bookmarks.
-    std::for_each(rescue.shelved.rbegin(), rescue.shelved.rend(),
-                  [&](const Recipe& it) { studio_.shelve(it); });
+    std::for_each(rescue.shelved.rbegin(), rescue.shelved.rend(), [&](const Recipe& it) {
+        if (it.generator != studio_.draft().recipe.generator) {
+            studio_.document.shelf().put(it);
+        }
+        studio_.document.shelf().put_bookmarks(it);
+    });
     autosave_.keep(rescue);
     if (autosave_.is_on() && autosave_.finish().empty()) {
         autosave_.delete_orphan();
@@ -215,10 +221,10 @@ void Workspace::put_offer_off() {
 }
 
 void Workspace::set_preference(const std::string& key, const Value& value) {
-    studio_.attempt([&] {
+    studio_.document.attempt([&] {
         preferences_ = preferences_table().read(Setting(Value::record({{key, value}}), "Settings"),
                                                 preferences_);
-        studio_.set_field_of_view(preferences_.field_of_view, key != "field_of_view");
+        studio_.live.rig().set_field_of_view(preferences_.field_of_view, key != "field_of_view");
         are_preferences_changed_ = true;
     });
 }
@@ -231,7 +237,7 @@ bool Workspace::are_edits_saved(const Recipe& recipe) const {
 }
 
 std::vector<Recipe> Workspace::unsaved_elsewhere() const {
-    std::vector<Recipe> recipes = studio_.shelved();
+    std::vector<Recipe> recipes = studio_.document.shelf().all_but(studio_.draft().recipe);
     std::erase_if(recipes, [&](const Recipe& it) {
         return is_generators_own(it) ? is_saved({it}, file_of_shelved(it)) : are_edits_saved(it);
     });
@@ -241,16 +247,17 @@ std::vector<Recipe> Workspace::unsaved_elsewhere() const {
 bool Workspace::is_saved(const Snapshot& work, const fs::path& file) const {
     const auto saved = saved_.find(work.recipe.generator);
     return (saved != saved_.end() && work.is_like({saved->second})) ||
-           (file.empty() && studio_.is_untouched(work.recipe));
+           (file.empty() && studio_.document.shelf().is_untouched(work.recipe));
 }
 
 bool Workspace::is_draft_saved() const {
-    const Snapshot work = studio_.work();
+    const Snapshot work = studio_.document.snapshot();
     return is_saved(work, file_of(work.recipe, work.document));
 }
 
 bool Workspace::finds_unsaved_work() const {
-    return !is_draft_saved() || !unsaved_elsewhere().empty() || !studio_.kits().unsaved().empty();
+    return !is_draft_saved() || !unsaved_elsewhere().empty() ||
+           !studio_.document.kits().unsaved().empty();
 }
 
 void Workspace::ask_unless(bool is_safe, std::function<void()> action) {
@@ -284,13 +291,13 @@ bool Workspace::is_as_left(const fs::path& path) const {
 }
 
 bool Workspace::save_corrections() {
-    return studio_.attempt([&] {
+    return studio_.document.attempt([&] {
         Recipe& shown = studio_.shown().recipe;
-        if (UsersKit* const kit = studio_.kits().users_kit(shown.kit);
+        if (UsersKit* const kit = studio_.document.kits().users_kit(shown.kit);
             kit != nullptr && kit->has_unsaved_changes) {
             shown.kit = save_kit(*kit, {}).string();
             studio_.messages().tell("Saved " + shown.kit);
-            studio_.use_kit(shown.kit);
+            studio_.document.use_kit(shown.kit);
         }
     });
 }
@@ -303,11 +310,11 @@ void Workspace::note_file(const fs::path& path) {
 
 /// Kits go first, since saving one may change the recipes' name for it.
 bool Workspace::save_everything() {
-    return studio_.attempt([&] {
+    return studio_.document.attempt([&] {
         const bool was_saved = is_draft_saved();
-        const Recipe recipe = studio_.work().recipe;
+        const Recipe recipe = studio_.document.snapshot().recipe;
         std::map<std::string, std::string> new_names;
-        for (UsersKit* const kit : studio_.kits().unsaved()) {
+        for (UsersKit* const kit : studio_.document.kits().unsaved()) {
             const std::string saved = save_kit(*kit, {}).string();
             new_names[kit->path.string()] = saved;
             studio_.messages().tell("Saved " + saved);
@@ -321,7 +328,7 @@ bool Workspace::save_everything() {
         };
         // The draft comes first, since it may take the file that held a world's bookmarks.
         if (!was_saved) {
-            write(recipe, file_of(recipe, studio_.document_of(recipe.generator)));
+            write(recipe, file_of(recipe, studio_.document.document_of(recipe.generator)));
         }
         for (const Recipe& other : unsaved_elsewhere()) {
             write(other, file_of_shelved(other));
@@ -342,9 +349,11 @@ void Workspace::keep_work(double seconds) {
     }
 
     const bool has_new_step =
-        std::exchange(steps_kept_, studio_.steps_taken()) != studio_.steps_taken();
+        std::exchange(steps_kept_, studio_.document.history().steps_taken()) !=
+        studio_.document.history().steps_taken();
     if (has_new_step || (is_camera_due_ && camera_still_s_ >= camera_rest_s)) {
-        autosave_.keep({studio_.work(), studio_.shelved()});
+        autosave_.keep({studio_.document.snapshot(),
+                        studio_.document.shelf().all_but(studio_.draft().recipe)});
         has_unsaved_work_ = finds_unsaved_work();
         is_camera_due_ = false;
     }
@@ -352,7 +361,7 @@ void Workspace::keep_work(double seconds) {
 
 void Workspace::keep_preferences() {
     if (std::exchange(are_preferences_changed_, false) && !settings_file_.empty()) {
-        studio_.attempt([&] { write_preferences(preferences_, settings_file_); });
+        studio_.document.attempt([&] { write_preferences(preferences_, settings_file_); });
     }
 }
 

@@ -70,7 +70,8 @@ public:
 
     /// Whether it has something left to write.
     [[nodiscard]] bool is_busy() const {
-        return are_preferences_changed_ || is_camera_due_ || steps_kept_ != studio_.steps_taken();
+        return are_preferences_changed_ || is_camera_due_ ||
+               steps_kept_ != studio_.document.history().steps_taken();
     }
 
 private:

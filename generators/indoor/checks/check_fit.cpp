@@ -65,7 +65,7 @@ private:
                 continue;
             }
             const auto end = [&](float x) {
-                return on_plan(instance.place({x, 0, piece.centre_line}) + offset);
+                return on_plan(instance.place({x, 0, piece.wall().centre_line}) + offset);
             };
             pieces_.push_back(
                 {&piece, box, {end(piece.bounds.min.x), end(piece.bounds.max.x)}, is_judged});

@@ -59,8 +59,7 @@ public:
             }
             if (!is_reached) {
                 faults_.add(Kind::unreachable,
-                            fmt::format("A room ({}) cannot be reached",
-                                        theme_names()[static_cast<std::size_t>(room.theme)]),
+                            fmt::format("A room ({}) cannot be reached", room.theme),
                             subject_.in_world(room.middle()));
             }
         }

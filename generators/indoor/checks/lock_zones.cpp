@@ -15,7 +15,7 @@ constexpr std::size_t most_brinks = 4096;
 LockZones::LockZones(WalkGrid& walk_grid, const Foothold& start, const Progress& progress)
     : walk_grid_(walk_grid), labels_(walk_grid.tiles()) {
     std::vector<Crossing> crossings;
-    flood(start, crossings, progress);
+    fill_zone(start, crossings, progress);
     while (!crossings.empty()) {
         const auto [from, to] = crossings.back();
         crossings.pop_back();
@@ -24,7 +24,7 @@ LockZones::LockZones(WalkGrid& walk_grid, const Foothold& start, const Progress&
         const int band = FootholdMap::band_of(to.height);
         if (labels_.get(to.sample, band) == 0 &&
             doors_.size() <= std::numeric_limits<Zone>::max()) {
-            flood(to, crossings, progress);
+            fill_zone(to, crossings, progress);
         }
         if (const Zone zone = labels_.get(to.sample, band); zone != 0) {
             borders_.insert({{from, zone}, {zone, from}});
@@ -50,36 +50,30 @@ LockZones::Zone LockZones::near(glm::dvec3 origin, const OrientedBox& box, float
     return 0;
 }
 
-void LockZones::flood(const Foothold& start, std::vector<Crossing>& crossings,
-                      const Progress& progress) {
+void LockZones::fill_zone(const Foothold& start, std::vector<Crossing>& crossings,
+                          const Progress& progress) {
     constexpr std::size_t steps_between_reports = 1 << 16;
     std::size_t steps = 0;
     const auto zone = static_cast<Zone>(doors_.size());
     doors_.push_back(start.barrier);
-    labels_.set(start.sample, FootholdMap::band_of(start.height), zone);
 
-    // Breadth first would touch every chunk along a wide front at each turn.
-    for (std::vector<Foothold> stack{start}; !stack.empty();) {
+    const auto visit = [&](const Foothold&) {
         if (steps++ % steps_between_reports == 0) {
             progress("Checking", 0, 0);
         }
-        const Foothold here = stack.back();
-        stack.pop_back();
-        for (const GridPoint way : grid_steps) {
-            if (labels_.near(here.sample + way, here.height, step_height_m + 2 * skin_m) != 0) {
-                continue;
-            }
-            const auto [ground, next] = walk_grid_.step_to(here.sample + way, here.height);
-            if (ground == WalkGrid::Ground::brink) {
-                note_brink(here);
-            } else if (ground == WalkGrid::Ground::firm && next.barrier != start.barrier) {
-                crossings.push_back({zone, next});
-            } else if (ground == WalkGrid::Ground::firm) {
-                labels_.set(next.sample, FootholdMap::band_of(next.height), zone);
-                stack.push_back(next);
-            }
+        return true;
+    };
+    const auto try_step = [&](const Foothold& here, std::size_t, const WalkGrid::Step& step) {
+        const bool crosses =
+            step.ground == WalkGrid::Ground::firm && step.to.barrier != start.barrier;
+        if (step.ground == WalkGrid::Ground::brink) {
+            note_brink(here);
+        } else if (crosses) {
+            crossings.push_back({zone, step.to});
         }
-    }
+        return crosses ? Zone{0} : zone;
+    };
+    flood(walk_grid_, labels_, start, zone, FloodOrder::depth_first, visit, try_step);
 }
 
 void LockZones::note_brink(const Foothold& at) {

@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "engine/collision/foothold_map.h"
+#include "engine/collision/flood.h"
 #include "engine/core/progress.h"
 
 namespace undercroft {
@@ -52,7 +52,8 @@ private:
         Foothold to;
     };
 
-    void flood(const Foothold& start, std::vector<Crossing>& crossings, const Progress& progress);
+    void fill_zone(const Foothold& start, std::vector<Crossing>& crossings,
+                   const Progress& progress);
     void note_brink(const Foothold& at);
 
     WalkGrid& walk_grid_;

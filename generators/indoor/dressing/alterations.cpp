@@ -10,7 +10,7 @@ constexpr float spared_end_m = 0.3F;  ///< The posts at a run's ends stay.
 constexpr float lowest_obstacle_m = 0.15F;
 
 float depth_before(const Piece& wall) {
-    return wall.bounds.max.z - wall.centre_line;
+    return wall.bounds.max.z - wall.wall().centre_line;
 }
 
 bool is_in_gap(const Placed& placed, const WallRun& run, const Kit& kit) {
@@ -43,7 +43,7 @@ void reroll_walls(const Space& space, int roll, const Kit& kit, std::vector<Plac
         }
         const Variants fitting = walls.preferring([&](PieceIndex index) {
             const Piece& other = kit.pieces[index];
-            return (own.keep_clear || !other.keep_clear) &&
+            return (own.wall().keep_clear || !other.wall().keep_clear) &&
                    depth_before(other) <= depth_before(own);
         });
         it.instance =

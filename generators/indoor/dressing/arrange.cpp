@@ -298,13 +298,13 @@ void set_out(Arranger& arranger, Pattern pattern) {
 
 }  // namespace
 
-void arrange_room(const Survey& survey, Theme theme, float density, const Kit& kit,
+void arrange_room(const Survey& survey, const Theme& theme, float density, const Kit& kit,
                   Placer& placer) {
     if (density == 0) {
         return;
     }
     const std::span<const Arrangement> all = arrangements_of(kit, theme);
-    const Seed seed = survey.seed.derive(theme_names()[static_cast<std::size_t>(theme)]);
+    const Seed seed = survey.seed.derive(theme);
     for (const Arrangement& arrangement : all) {
         if (Variants props = Variants::tagged(kit, arrangement.tags); !props.empty()) {
             Arranger arranger(survey, arrangement, std::move(props), density, kit,
@@ -324,7 +324,7 @@ Item item_for(const Arrangement& arrangement, const Variants& props, Seed id, fl
             !piece.solid && height + piece.bounds.size().y < thickest_carpet_m};
 }
 
-std::span<const Arrangement> arrangements_of(const Kit& kit, Theme theme) {
+std::span<const Arrangement> arrangements_of(const Kit& kit, const Theme& theme) {
     const auto found = kit.themes.find(theme);
     return found != kit.themes.end() ? found->second : std::span<const Arrangement>();
 }

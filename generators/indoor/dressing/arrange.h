@@ -9,14 +9,15 @@ namespace undercroft {
 ///
 /// `density` scales how much stands along walls and how close clutter lies; below 1 it thins rows
 /// and corners too, and at 0 nothing is placed.
-void arrange_room(const Survey& survey, Theme theme, float density, const Kit& kit, Placer& placer);
+void arrange_room(const Survey& survey, const Theme& theme, float density, const Kit& kit,
+                  Placer& placer);
 
 /// The prop that an arrangement puts at one place, hung no higher than fits under `ceiling`.
 Item item_for(const Arrangement& arrangement, const Variants& props, Seed id, float ceiling,
               const Kit& kit);
 
 /// A theme's arrangements, which may be none.
-std::span<const Arrangement> arrangements_of(const Kit& kit, Theme theme);
+std::span<const Arrangement> arrangements_of(const Kit& kit, const Theme& theme);
 
 /// A seed that stays the same when others of a theme's arrangements are edited or removed.
 Seed seed_of(const Arrangement& arrangement, std::span<const Arrangement> all, Seed seed);

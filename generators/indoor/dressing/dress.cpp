@@ -57,10 +57,11 @@ std::vector<Placed> furnish(const Survey& survey, const Style& style, float rule
     place_treasure(survey, style, kit, placer);
 
     arrange_room(survey, space.theme, style.prop_density, kit, placer);
-    apply_prop_rules(survey, space.theme == Theme::plain ? style.prop_rules : style.unthemed_rules,
+    const bool is_plain = space.theme == plain_theme || !kit.knows(space.theme);
+    apply_prop_rules(survey, is_plain ? style.prop_rules : style.unthemed_rules,
                      style.prop_density * rule_scale, kit, placer, notices);
-    if (space.shape == Shape::cave && space.theme != Theme::cave) {
-        arrange_room(survey, Theme::cave, style.prop_density, kit, placer);
+    if (space.shape == Shape::cave && space.theme != cave_theme) {
+        arrange_room(survey, cave_theme, style.prop_density, kit, placer);
     }
     std::vector<Placed> props = placer.take();
     for (const Interior::KeySpot& spot : survey.interior.late_keys) {

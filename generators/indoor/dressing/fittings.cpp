@@ -30,7 +30,8 @@ constexpr glm::vec2 largest_chest_m{2.4F, 1.4F};
 bool is_oversized(const Piece& piece) {
     const glm::vec2 size = on_plan(piece.bounds.size());
     if (piece.role == Role::wall || piece.role == Role::doorway) {
-        return !piece.keep_clear && piece.bounds.max.z - piece.centre_line > deepest_wall_m + 0.01F;
+        return !piece.wall().keep_clear &&
+               piece.bounds.max.z - piece.wall().centre_line > deepest_wall_m + 0.01F;
     }
     if (piece.role == Role::pillar) {
         return std::max(size.x, size.y) > widest_pillar_m;
@@ -147,10 +148,11 @@ void build_stairs(const StairRun& run, const Kit& kit, std::vector<Placed>& plac
         const auto below = static_cast<float>(i);
         const float down = stair_length_m / 2 - (below + 0.5F) * flight.z;
         const glm::vec2 middle = run.middle + Heading::from_yaw(run.yaw).forward() * down;
-        placed.push_back({pin(run.id.derive(i), index, base_of(piece.bounds),
-                              at_height(middle, below * flight.y), run.yaw,
-                              {cell_size_m / size.x, flight.y / piece.rise, flight.z / size.z}),
-                          middle});
+        placed.push_back(
+            {pin(run.id.derive(i), index, base_of(piece.bounds),
+                 at_height(middle, below * flight.y), run.yaw,
+                 {cell_size_m / size.x, flight.y / piece.stairs().rise, flight.z / size.z}),
+             middle});
     }
 }
 

@@ -55,14 +55,12 @@ std::optional<PieceIndex> disc_for(const Space& space, const Kit& kit) {
 /// A vault cannot be tiled with beams, so a theme's own ceilings are for it alone, and it has no
 /// others. A round room cuts its tiles anywhere, so it takes plain ones with no lamp.
 Variants ceilings_for(const Space& space, const Kit& kit) {
-    const std::vector<std::string>& themes = theme_names();
-    const std::string& own = themes[static_cast<std::size_t>(space.theme)];
+    const Theme& own = space.theme;
     const bool is_round = space.shape == Shape::round;
     const auto is_own = [&](PieceIndex it) { return !is_round && kit.pieces[it].has_tag(own); };
     const auto is_for_any = [&](PieceIndex it) {
-        return std::none_of(themes.begin(), themes.end(), [&](const std::string& theme) {
-            return kit.pieces[it].has_tag(theme);
-        });
+        return std::ranges::none_of(kit.pieces[it].tags,
+                                    [&](const std::string& tag) { return kit.knows(tag); });
     };
     return Variants(kit, Role::ceiling, space)
         .preferring([&](PieceIndex it) { return is_own(it) || is_for_any(it); })
@@ -81,7 +79,7 @@ void lay_floors(const Space& space, Flooring flooring, const Kit& kit,
                 std::vector<Placed>& placed) {
     if (const std::optional<PieceIndex> disc = disc_for(space, kit)) {
         placed.push_back(cover(space.id.derive("disc"), kit, *disc, space.interior.value().area,
-                               kit.pieces[*disc].surface, 0, 0));
+                               kit.pieces[*disc].floor().surface, 0, 0));
         return;
     }
 
@@ -98,7 +96,7 @@ void lay_floors(const Space& space, Flooring flooring, const Kit& kit,
             // Turning square tiles hides their repetition.
             const bool may_turn = is_tiled && piece.bounds.size().x == piece.bounds.size().z;
             const int quarter_turns = may_turn ? Random(id).between(0, 3) : 0;
-            placed.push_back(cover(id, kit, index, area, piece.surface, 0, quarter_turns));
+            placed.push_back(cover(id, kit, index, area, piece.floor().surface, 0, quarter_turns));
         });
     }
 }

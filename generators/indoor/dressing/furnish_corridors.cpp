@@ -18,8 +18,8 @@ float masonry_reach(const Kit& kit) {
             reach = std::max({reach, size.x / 2, size.z / 2});
         } else if ((piece.role == Role::wall || piece.role == Role::doorway) &&
                    !piece.is_special()) {
-            reach = std::max({reach, piece.bounds.max.z - piece.centre_line,
-                              piece.centre_line - piece.bounds.min.z});
+            reach = std::max({reach, piece.bounds.max.z - piece.wall().centre_line,
+                              piece.wall().centre_line - piece.bounds.min.z});
         }
     }
     return reach;
@@ -111,7 +111,7 @@ std::vector<Placed> furnish_corridors(const Space& space, const Walling& walling
         }
     }
 
-    const std::span<const Arrangement> rules = arrangements_of(kit, Theme::corridor);
+    const std::span<const Arrangement> rules = arrangements_of(kit, corridor_theme);
     for (const Arrangement& rule : rules) {
         const Variants props = Variants::tagged(kit, rule.tags);
         const bool on_beats = rule.pattern == Pattern::rhythm;

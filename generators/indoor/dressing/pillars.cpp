@@ -16,7 +16,7 @@ Variants pillars_for(const Kit& kit, bool joint, float wall_length) {
     std::vector<PieceIndex> stand_ins;
     for (const PieceIndex index : kit.with_role(Role::pillar)) {
         const Piece& piece = kit.pieces[index];
-        if (piece.joint == joint) {
+        if (piece.pillar().joint == joint) {
             own.push_back(index);
         } else if (!joint || piece.bounds.size().x < wall_length * widest_stand_in) {
             stand_ins.push_back(index);

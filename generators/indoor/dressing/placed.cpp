@@ -30,7 +30,7 @@ Variants::Variants(const Kit& kit, Role role, const Space& space) {
     if (pieces_.empty()) {
         pieces_ = kit.with_role(role);
     }
-    const std::string& theme = theme_names()[static_cast<std::size_t>(space.theme)];
+    const std::string& theme = space.theme;
     weights_.reserve(pieces_.size());
     for (const PieceIndex index : pieces_) {
         const Piece& piece = kit.pieces[index];

@@ -62,7 +62,7 @@ Survey survey_room(const Space& space, const Walling& walling, std::span<const P
         survey.masonry.add(instance.place(piece.bounds));
         if (piece.role == Role::doorway) {
             survey.reserved.add(floor_before(instance, piece, doorway_clearance_m));
-        } else if (piece.keep_clear) {
+        } else if (piece.wall().keep_clear) {
             survey.reserved.add(floor_before(instance, piece, niche_clearance_m));
         } else if (piece.role == Role::wall && placed.use == Use::none) {
             survey.faces.push_back(face_of(instance, kit));

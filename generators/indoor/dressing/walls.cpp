@@ -37,7 +37,8 @@ struct Elevation {
     [[nodiscard]] Placed fill(const GridRect& block, Seed id, PieceIndex index,
                               const Piece& piece) const {
         const glm::vec2 foot = point_at(static_cast<float>(block.min.x + block.max.x) / 2);
-        const glm::vec3 pivot(piece.bounds.centre().x, piece.bounds.min.y, piece.centre_line);
+        const glm::vec3 pivot(piece.bounds.centre().x, piece.bounds.min.y,
+                              piece.wall().centre_line);
         const glm::vec3 target = at_height(foot, static_cast<float>(block.min.y) * slot_size.y);
         return {pin(id, index, pivot, target, run.yaw, glm::vec3(stretch(block, piece), 1)),
                 anchor_for(foot)};
@@ -57,10 +58,11 @@ GridRect doorway_block(const Elevation& elevation, float position, const Piece& 
         static_cast<int>(std::lround(static_cast<float>(elevation.slots.x - size.x) * position));
     const GridRect block{{first, 0}, {first + size.x, size.y}};
 
-    const glm::vec2 gap = doorway.opening.size() * elevation.stretch(block, doorway);
+    const glm::vec2 gap = doorway.wall().opening.size() * elevation.stretch(block, doorway);
 
     // A body is still under the lintel while its far side is this far up the stair.
-    const float up_the_stair = doorway.centre_line - doorway.bounds.min.z + narrowest_doorway_m;
+    const float up_the_stair =
+        doorway.wall().centre_line - doorway.bounds.min.z + narrowest_doorway_m;
     const float lift = elevation.run.is_at_stair ? up_the_stair * stair_slope : 0;
     return gap.x > narrowest_doorway_m && gap.y > body_height_m + lift ? block : GridRect{};
 }
@@ -73,7 +75,8 @@ public:
           kit_(kit),
           placed_(placed),
           walls_(kit, Role::wall, space),
-          flat_walls_(walls_.preferring([&](PieceIndex it) { return !kit.pieces[it].keep_clear; })),
+          flat_walls_(
+              walls_.preferring([&](PieceIndex it) { return !kit.pieces[it].wall().keep_clear; })),
           doorways_(kit, Role::doorway, space),
           module_(kit.pieces[walls_.first()].bounds.size()) {}
 
@@ -117,9 +120,9 @@ private:
         if (!block.empty()) {
             const Instance& built =
                 placed_.emplace_back(elevation.fill(block, id, index, piece)).instance;
-            const float half_depth = piece.bounds.max.z - piece.centre_line;
-            const Bounds gap{{piece.opening.min, piece.centre_line - half_depth},
-                             {piece.opening.max, piece.centre_line + half_depth}};
+            const float half_depth = piece.bounds.max.z - piece.wall().centre_line;
+            const Bounds gap{{piece.wall().opening.min, piece.wall().centre_line - half_depth},
+                             {piece.wall().opening.max, piece.wall().centre_line + half_depth}};
             walling_.openings.push_back({&run, built.place(gap), built.scale.y});
         }
         return block;
@@ -142,8 +145,8 @@ private:
                     placed_.back().use = Use::secret_door;
                     placed_.back().instance.tint *= secret_tint;
                 }
-                is_plain = is_plain && (!piece.keep_clear || run.has_chest);
-                front = std::max(front, piece.bounds.max.z - piece.centre_line);
+                is_plain = is_plain && (!piece.wall().keep_clear || run.has_chest);
+                front = std::max(front, piece.bounds.max.z - piece.wall().centre_line);
             }
             const bool splits_doorway =
                 is_secret || (doorway.contains(slot) && slot.x > doorway.min.x);

@@ -106,7 +106,7 @@ struct Space {
     bool has_floor = true;
     bool has_ceiling = true;
     Shape shape = Shape::rectangle;
-    Theme theme = Theme::plain;
+    Theme theme = plain_theme;
     std::optional<Rolls> rolls;  ///< In place of the style's.
 
     std::vector<WallRun> walls;  ///< A room's enclose it.

@@ -96,7 +96,7 @@ void add_walls(const CellFrame& frame, GridPoint cell, const Nearby& nearby, Spa
 
 Space trace_corridors(const CellFrame& frame, const GridRect& area, const Nearby& nearby) {
     Space space = frame.empty_space(frame.seed.derive("corridors"));
-    space.theme = Theme::corridor;
+    space.theme = corridor_theme;
 
     for (const GridPoint cell : area) {
         if (!is_passage(frame.at(cell))) {

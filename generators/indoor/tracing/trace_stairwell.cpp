@@ -6,7 +6,7 @@ namespace {
 /// Walls a well in. One comes into `mouth` along `inward`.
 Space trace_well(const CellFrame& frame, const Stair& stair, GridPoint mouth, GridPoint inward) {
     Space space = frame.empty_space(frame.id_of(stair.head));
-    space.theme = Theme::corridor;
+    space.theme = corridor_theme;
     space.has_floor = false;
 
     const GridPoint end = mouth + inward;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/quad.h"
+#include "engine/core/rasterise.h"
 
 namespace undercroft {
 namespace {
@@ -33,30 +33,16 @@ DepthMap::DepthMap(const Mesh& mesh, From from) {
 }
 
 void DepthMap::add(glm::vec3 a, glm::vec3 b, glm::vec3 c, bool is_facing) {
-    const float area = cross(glm::vec2(b - a), glm::vec2(c - a));
-    if (std::abs(area) < 1e-6F) {
-        return;
-    }
-    const glm::ivec2 first(glm::ceil(glm::vec2(glm::min(a, glm::min(b, c))) - within_cell));
-    const glm::ivec2 last(glm::floor(glm::vec2(glm::max(a, glm::max(b, c))) - within_cell));
     const float tie = thickness_ * 1e-3F;
-    for (int y = std::max(first.y, 0); y <= std::min(last.y, side - 1); ++y) {
-        for (int x = std::max(first.x, 0); x <= std::min(last.x, side - 1); ++x) {
-            const glm::vec2 point = glm::vec2(x, y) + within_cell - glm::vec2(a);
-            const float of_b = cross(point, c - a) / area;
-            const float of_c = cross(b - a, point) / area;
-            if (std::min({of_b, of_c, 1 - of_b - of_c}) < -1e-4F) {
-                continue;
-            }
-            const float depth = a.z + (b.z - a.z) * of_b + (c.z - a.z) * of_c;
-            Sample& sample = samples_.at(y * side + x);
-            if (!sample.is_covered || depth < sample.depth - tie) {
-                sample = {true, is_facing, depth};
-            } else if (depth <= sample.depth + tie) {
-                sample.is_facing = sample.is_facing || is_facing;
-            }
-        }
-    }
+    rasterise(a, b, c, {{0, 0}, {side, side}}, within_cell,
+              [&](GridPoint cell, float depth, glm::vec2) {
+                  Sample& sample = samples_.at(cell.y * side + cell.x);
+                  if (!sample.is_covered || depth < sample.depth - tie) {
+                      sample = {true, is_facing, depth};
+                  } else if (depth <= sample.depth + tie) {
+                      sample.is_facing = sample.is_facing || is_facing;
+                  }
+              });
 }
 
 std::vector<float> DepthMap::depths_in(const Rect& part, int* count) const {

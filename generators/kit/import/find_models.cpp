@@ -7,8 +7,8 @@
 #include <set>
 
 #include "engine/core/encoding.h"
-#include "engine/core/parallel_for.h"
 #include "engine/core/text.h"
+#include "engine/core/thread_pool.h"
 #include "engine/scene/mesh_edits.h"
 #include "generators/kit/manifest/kit_loader.h"
 

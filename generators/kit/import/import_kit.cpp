@@ -6,9 +6,9 @@
 #include <cmath>
 #include <set>
 
-#include "engine/core/parallel_for.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
+#include "engine/core/thread_pool.h"
 #include "engine/scene/mesh_edits.h"
 #include "generators/kit/import/find_models.h"
 #include "generators/kit/import/guesses.h"

@@ -39,50 +39,46 @@ constexpr std::array<std::pair<Meaning, std::string_view>, 17> meanings{{
     {Meaning::cave, "cave cavern grotto"},
 }};
 
-constexpr Placement wall = Placement::wall;
-constexpr Placement corner = Placement::corner;
-constexpr Placement middle = Placement::middle;
-constexpr Placement anywhere = Placement::anywhere;
-
 /// Where a name has two of these, the earlier wins.
-constexpr std::array<PropDefaults, 32> props{{
-    {"torch sconce fackel torche antorcha", 1.2F, 0.9F, wall, 6, 1.9F, true, false},
-    {"banner flag tapestry pennant", 2.3F, 1.8F, wall, 3, 1.25F, false, false},
-    {"bookshelf bookcase shelf shelves cabinet wardrobe cupboard", 3, 3, wall, 2},
-    {"table desk tisch", 1.15F, 3.4F, middle, 2},
-    {"chest coffer trunk truhe coffre cofre", 1.2F, 1.5F, wall, 2},
-    {"brazier lantern lamp lamppost campfire firepit cauldron", 2.9F, 1.4F, corner, 2, 0, true},
-    {"candelabrum candelabra candlestick", 1.9F, 1, corner, 2, 0, true},
-    {"candles candle", 0.6F, 0.8F, corner, 2, 0, true, false},
-    {"barrel keg cask fass tonneau barril", 1.4F, 1.5F, anywhere, 5},
-    {"crate box kiste caisse", 1.4F, 1.8F, anywhere, 4},
-    {"sacks sack bag", 1, 1.5F, corner, 2},
-    {"pots pot vase urn jar jug bottle bucket amphora", 0.9F, 1, wall, 3},
-    {"throne", 2.6F, 1.8F, wall, 1},
-    {"bench pew chair stool seat", 1.3F, 2.6F, wall, 2},
-    {"table stall counter workbench", 1.15F, 3, middle, 1},
-    {"sarcophagus coffin tomb grave", 1.6F, 2.8F, middle, 1},
-    {"statue gargoyle bust idol pedestal", 3.2F, 1.6F, corner, 2},
-    {"altar shrine", 1.6F, 2.6F, wall, 1},
-    {"fountain well", 2.4F, 3, middle, 1},
-    {"rack", 2.2F, 2.6F, wall, 2},
-    {"armour armor", 2.2F, 1.2F, wall, 2},
-    {"anvil", 1, 1.3F, middle, 1},
-    {"cage", 2.8F, 2, corner, 1},
-    {"shield painting picture mirror", 1.4F, 1.6F, wall, 2, 1.8F, false, false},
-    {"chains chain shackle", 1.8F, 1.4F, wall, 2, 1.1F, false, false},
-    {"rug carpet", 0.1F, 4, middle, 1, 0, false, false},
-    {"bones bone skull", 0.5F, 1.4F, anywhere, 3, 0, false, false},
-    {"books book scroll", 0.5F, 0.8F, wall, 2, 0, false, false},
-    {"gold coin treasure", 0.8F, 1.6F, corner, 2, 0, false, false},
-    {"mushrooms mushroom", 0.9F, 1.2F, corner, 2, 0, false, false},
-    {"straw hay", 0.5F, 2, corner, 2, 0, false, false},
-    {"rubble debris", 0.6F, 1.8F, anywhere, 4, 0, false, false},
+constexpr std::array<PropDefaults, 32> known_props{{
+    {"torch sconce fackel torche antorcha", 1.2F, 0.9F, Placement::wall, 6, 1.9F, true, false},
+    {"banner flag tapestry pennant", 2.3F, 1.8F, Placement::wall, 3, 1.25F, false, false},
+    {"bookshelf bookcase shelf shelves cabinet wardrobe cupboard", 3, 3, Placement::wall, 2},
+    {"table desk tisch", 1.15F, 3.4F, Placement::middle, 2},
+    {"chest coffer trunk truhe coffre cofre", 1.2F, 1.5F, Placement::wall, 2},
+    {"brazier lantern lamp lamppost campfire firepit cauldron", 2.9F, 1.4F, Placement::corner, 2, 0,
+     true},
+    {"candelabrum candelabra candlestick", 1.9F, 1, Placement::corner, 2, 0, true},
+    {"candles candle", 0.6F, 0.8F, Placement::corner, 2, 0, true, false},
+    {"barrel keg cask fass tonneau barril", 1.4F, 1.5F, Placement::anywhere, 5},
+    {"crate box kiste caisse", 1.4F, 1.8F, Placement::anywhere, 4},
+    {"sacks sack bag", 1, 1.5F, Placement::corner, 2},
+    {"pots pot vase urn jar jug bottle bucket amphora", 0.9F, 1, Placement::wall, 3},
+    {"throne", 2.6F, 1.8F, Placement::wall, 1},
+    {"bench pew chair stool seat", 1.3F, 2.6F, Placement::wall, 2},
+    {"table stall counter workbench", 1.15F, 3, Placement::middle, 1},
+    {"sarcophagus coffin tomb grave", 1.6F, 2.8F, Placement::middle, 1},
+    {"statue gargoyle bust idol pedestal", 3.2F, 1.6F, Placement::corner, 2},
+    {"altar shrine", 1.6F, 2.6F, Placement::wall, 1},
+    {"fountain well", 2.4F, 3, Placement::middle, 1},
+    {"rack", 2.2F, 2.6F, Placement::wall, 2},
+    {"armour armor", 2.2F, 1.2F, Placement::wall, 2},
+    {"anvil", 1, 1.3F, Placement::middle, 1},
+    {"cage", 2.8F, 2, Placement::corner, 1},
+    {"shield painting picture mirror", 1.4F, 1.6F, Placement::wall, 2, 1.8F, false, false},
+    {"chains chain shackle", 1.8F, 1.4F, Placement::wall, 2, 1.1F, false, false},
+    {"rug carpet", 0.1F, 4, Placement::middle, 1, 0, false, false},
+    {"bones bone skull", 0.5F, 1.4F, Placement::anywhere, 3, 0, false, false},
+    {"books book scroll", 0.5F, 0.8F, Placement::wall, 2, 0, false, false},
+    {"gold coin treasure", 0.8F, 1.6F, Placement::corner, 2, 0, false, false},
+    {"mushrooms mushroom", 0.9F, 1.2F, Placement::corner, 2, 0, false, false},
+    {"straw hay", 0.5F, 2, Placement::corner, 2, 0, false, false},
+    {"rubble debris", 0.6F, 1.8F, Placement::anywhere, 4, 0, false, false},
 }};
 
 struct Sense {
     std::optional<Meaning> meaning;
-    const PropDefaults* lore = nullptr;
+    const PropDefaults* defaults = nullptr;
 };
 
 const std::map<std::string_view, Sense>& dictionary() {
@@ -93,9 +89,9 @@ const std::map<std::string_view, Sense>& dictionary() {
                 all[word].meaning = meaning;
             }
         }
-        for (const PropDefaults& lore : props) {
-            for (const std::string_view word : split(lore.words, ' ')) {
-                all.try_emplace(word, Sense{{}, &lore});
+        for (const PropDefaults& defaults : known_props) {
+            for (const std::string_view word : split(defaults.words, ' ')) {
+                all.try_emplace(word, Sense{{}, &defaults});
             }
         }
         return all;
@@ -128,11 +124,11 @@ bool Name::look_up(std::string_view word) {
     if (found == dictionary().end()) {
         return false;
     }
-    const auto& [meaning, lore] = found->second;
+    const auto& [meaning, defaults] = found->second;
     if (meaning) {
         meanings_.push_back(*meaning);
-    } else if (lore_ == nullptr || lore < lore_) {
-        lore_ = lore;
+    } else if (lore_ == nullptr || defaults < lore_) {
+        lore_ = defaults;
     }
     return true;
 }

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "engine/core/json.h"
-#include "engine/core/parallel_for.h"
 #include "engine/core/parameter_table.h"
 #include "engine/core/text.h"
+#include "engine/core/thread_pool.h"
 #include "engine/platform/read_file.h"
 #include "generators/kit/manifest/measure_piece.h"
 #include "generators/kit/manifest/palette_reader.h"
@@ -71,7 +71,7 @@ std::vector<Piece> read_pieces(const Manifest& manifest, std::vector<Setting>& e
         store.log.progress("Reading the models", i, entries.size());
         if (read_part(manifest, store.log,
                       [&] { read[i] = read_piece(entries[i], conventions, store); })) {
-            copies.spend_triangles(read[i]->mesh().triangle_count(), read[i]->files.front());
+            copies.spend_triangles(read[i]->mesh().triangle_count(), read[i]->source.files.front());
         }
     });
 
@@ -101,7 +101,7 @@ void align_walls(const std::vector<Setting>& entries, Kit& kit) {
         Piece& piece = kit.pieces[i];
         if ((piece.role == Role::wall || piece.role == Role::doorway) && !piece.module) {
             const Bounds plain = walls.empty() ? piece.bounds : kit.pieces[walls.front()].bounds;
-            piece.centre_line =
+            piece.set<Piece::Wall>().centre_line =
                 entries[i].real_or("centre_line", -max_coordinate_m, max_coordinate_m,
                                    measure_centre_line(piece.bounds, plain));
         }
@@ -179,7 +179,7 @@ void include_kits(const Manifest& including, const Setting& list, const fs::path
         // Layouts repeat these names, so nothing of a whole path goes into them.
         const fs::path theirs = fs::relative(read_conventions(manifest).folder / ".", folder / ".");
         for (Piece& piece : others[i].pieces) {
-            for (std::string& file : piece.files) {
+            for (std::string& file : piece.source.files) {
                 file = fs::path(name).is_absolute()
                            ? file
                            : (theirs / file).lexically_normal().generic_string();

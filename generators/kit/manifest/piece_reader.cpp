@@ -63,12 +63,12 @@ Piece read_source(const Setting& entry, const KitConventions& conventions, Model
     Piece piece;
     piece.details.push_back({store.mesh(selection)});
     for (const Setting& file : entry.require("files").list(max_files)) {
-        piece.files.push_back(name_for_layouts(file.text()));
+        piece.source.files.push_back(name_for_layouts(file.text()));
     }
-    piece.object = selection.object;
-    piece.is_z_up = conventions.is_z_up;
-    piece.scale = conventions.scale * entry.real_or("scale", min_scale, max_scale, 1);
-    piece.turn = entry.real_or("turn", -360, 360, 0);
+    piece.source.object = selection.object;
+    piece.source.is_z_up = conventions.is_z_up;
+    piece.source.scale = conventions.scale * entry.real_or("scale", min_scale, max_scale, 1);
+    piece.source.turn = entry.real_or("turn", -360, 360, 0);
     return piece;
 }
 
@@ -107,25 +107,25 @@ void read_materials(const Setting& entry, const KitConventions& conventions, Mes
 /// Brings the meshes into piece space, but for the offset.
 void shape(const Setting& entry, const KitConventions& conventions, Piece& piece) {
     for (Lod& detail : piece.details) {
-        if (piece.is_z_up) {
+        if (piece.source.is_z_up) {
             stand_up(detail.mesh);
         }
-        detail.mesh.transform(piece.scale, Heading::from_yaw(piece.turn));
+        detail.mesh.transform(piece.source.scale, Heading::from_yaw(piece.source.turn));
         read_materials(entry, conventions, detail.mesh);
     }
     if (const auto size = entry.find("size")) {
-        piece.stretch = stretch_for(piece.mesh(), size->vector(0, max_piece_m));
+        piece.source.stretch = stretch_for(piece.mesh(), size->vector(0, max_piece_m));
     }
     for (Lod& detail : piece.details) {
-        stretch_and_move(detail.mesh, piece.stretch, {});
+        stretch_and_move(detail.mesh, piece.source.stretch, {});
     }
 }
 
 void move_art(const Setting& entry, Piece& piece) {
     if (const auto offset = entry.find("offset")) {
-        piece.offset = point(*offset);
+        piece.source.offset = point(*offset);
         for (Lod& detail : piece.details) {
-            stretch_and_move(detail.mesh, glm::vec3(1), piece.offset);
+            stretch_and_move(detail.mesh, glm::vec3(1), piece.source.offset);
         }
     }
 }
@@ -192,6 +192,29 @@ float read_rise(const Setting& entry, const Piece& piece) {
             "or state their \"rise\".");
     }
     return *measured;
+}
+
+/// The centre line of a wall that is no module is measured later, against the kit's first wall.
+decltype(Piece::of_role) read_role_part(const Setting& entry, const Piece& piece) {
+    switch (piece.role) {
+        case Role::wall:
+            return Piece::Wall{
+                .centre_line =
+                    piece.module ? coordinate_or(entry, "centre_line", module_wall_line) : 0,
+                .keep_clear = entry.flag_or("keep_clear", false)};
+        case Role::doorway:
+            return Piece::Wall{.opening = read_opening(entry, piece)};
+        case Role::pillar:
+            return Piece::Pillar{entry.flag_or("joint", false)};
+        case Role::floor:
+            return Piece::Floor{coordinate_or(entry, "surface", measure_surface(piece.mesh()))};
+        case Role::door:
+            return Piece::Door{entry.flag_or("see_through", false)};
+        case Role::stairs:
+            return Piece::Stairs{read_rise(entry, piece)};
+        default:
+            return is_wild(piece.role) ? read_species(entry, piece) : decltype(Piece::of_role)();
+    }
 }
 
 PieceLight read_light(const Setting& given, const Bounds& bounds) {
@@ -282,25 +305,8 @@ Piece read_piece(const Setting& entry, const KitConventions& conventions, ModelS
     }
     piece.bounds = read_bounds(entry, piece);
     piece.weight = entry.real_or("weight", 0.001F, 1000, piece.weight);
-    piece.keep_clear = entry.flag_or("keep_clear", piece.keep_clear);
-    piece.joint = entry.flag_or("joint", piece.joint);
     piece.solid = entry.flag_or("solid", piece.role != Role::bush && piece.role != Role::cover);
-    piece.is_see_through = entry.flag_or("see_through", piece.is_see_through);
-    if (piece.role == Role::floor) {
-        piece.surface = coordinate_or(entry, "surface", measure_surface(piece.mesh()));
-    }
-    if (piece.module && piece.role == Role::wall) {
-        piece.centre_line = coordinate_or(entry, "centre_line", module_wall_line);
-    }
-    if (piece.role == Role::doorway) {
-        piece.opening = read_opening(entry, piece);
-    }
-    if (piece.role == Role::stairs) {
-        piece.rise = read_rise(entry, piece);
-    }
-    if (is_wild(piece.role)) {
-        piece.species = read_species(entry, piece);
-    }
+    piece.of_role = read_role_part(entry, piece);
     if (const auto tags = entry.find("tags")) {
         piece.tags = read_tags(*tags);
     } else if (piece.role == Role::prop) {
@@ -312,7 +318,7 @@ Piece read_piece(const Setting& entry, const KitConventions& conventions, ModelS
     if (!stands_on_pivot) {
         move_art(entry, piece);
         if (piece.light) {
-            piece.light->position += piece.offset;
+            piece.light->position += piece.source.offset;
         }
     }
     return piece;

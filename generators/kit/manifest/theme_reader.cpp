@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/core/encoding.h"
 #include "engine/core/text.h"
 
 namespace undercroft {
@@ -12,6 +13,13 @@ namespace {
 constexpr std::size_t max_tags = 16;
 constexpr std::size_t max_arrangements = 32;
 constexpr std::size_t max_companions = 4;
+
+std::string as_tag(std::string_view words) {
+    std::string tag = lower_case(trim(words));
+    std::ranges::replace_if(
+        tag, [](char it) { return it == ' ' || it == '-'; }, '_');
+    return tag;
+}
 
 Tags read_wanted_tags(const Setting& record) {
     Tags tags = read_tags(record.require("tags"));
@@ -76,29 +84,51 @@ Tags read_tags(const Setting& given) {
             if (trim(tag).empty()) {
                 item.fail("a tag cannot be empty.");
             }
-            tags.emplace_back(trim(tag));
-            std::replace(tags.back().begin(), tags.back().end(), ' ', '_');
-            std::replace(tags.back().begin(), tags.back().end(), '-', '_');
+            tags.push_back(as_tag(tag));
         }
     }
     return tags;
 }
 
-void read_themes(const Setting& themes, Kit& kit, Notices& notices) {
-    std::vector<std::string> names = theme_names();
-    std::erase(names, "plain");
-    themes.allow_only(names);
+Theme read_theme_name(std::string_view text, const Setting& given) {
+    const std::string name = as_tag(text);
+    const auto is_control = [](unsigned char it) { return it < ' '; };
+    if (name.empty() || name.size() > max_theme_name_bytes || !is_utf8(name) ||
+        std::ranges::any_of(name, is_control)) {
+        given.fail(
+            fmt::format("a theme's name is one line of 1 to {} bytes.", max_theme_name_bytes));
+    }
+    const auto standard = std::ranges::find_if(
+        standard_themes(), [&](const Theme& it) { return same_name(it, name); });
+    return standard != standard_themes().end() ? *standard : name;
+}
 
-    for (std::size_t theme = 0; theme < theme_names().size(); ++theme) {
-        if (const auto given = themes.find(theme_names()[theme])) {
-            std::vector<Arrangement>& arrangements = kit.themes[static_cast<Theme>(theme)];
-            arrangements.clear();
-            for (const Setting& record : given->list(max_arrangements)) {
-                arrangements.push_back(read_arrangement(record));
-                note_if_unmatched(arrangements.back().tags, theme_names()[theme], kit, notices);
-                for (const Arrangement::Companion& companion : arrangements.back().with) {
-                    note_if_unmatched(companion.tags, theme_names()[theme], kit, notices);
-                }
+void read_themes(const Setting& themes, Kit& kit, Notices& notices) {
+    const std::vector<std::string>& keys = themes.value().keys();
+    if (keys.size() > max_themes) {
+        themes.fail(fmt::format("there are {}, and the limit is {}.", keys.size(), max_themes));
+    }
+    themes.allow_only(keys);  // It refuses one that is given twice.
+    for (const std::string& key : keys) {
+        const Setting given = themes.require(key);
+        const Theme theme = read_theme_name(key, given);
+        if (theme == plain_theme) {
+            given.fail("a plain room follows the prop rules, so there is no such theme to list.");
+        }
+        if (const auto near = nearest_name(theme, standard_themes()); near && *near != theme) {
+            notices.push_back(
+                fmt::format("The kit {} adds a theme {}, which only an edit can give to a room. "
+                            "Did you mean {}?",
+                            quote(kit.name), quote(theme), quote(*near)));
+        }
+
+        std::vector<Arrangement>& arrangements = kit.themes[theme];
+        arrangements.clear();
+        for (const Setting& record : given.list(max_arrangements)) {
+            arrangements.push_back(read_arrangement(record));
+            note_if_unmatched(arrangements.back().tags, theme, kit, notices);
+            for (const Arrangement::Companion& companion : arrangements.back().with) {
+                note_if_unmatched(companion.tags, theme, kit, notices);
             }
         }
     }

@@ -8,24 +8,22 @@ constexpr float blend_cells = 5;
 // Shapes: rectangle, L, cross, round, pillared, cave.
 constexpr std::array<District, 5> kinds{{
     // Catacombs
-    {{2, 1, 4, 3, 2, 0},
-     {Theme::crypt, Theme::crypt, Theme::crypt, Theme::shrine, Theme::treasury},
-     {0.62F, 0.78F, 1.05F}},
+    {{2, 1, 4, 3, 2, 0}, {"crypt", "crypt", "crypt", "shrine", "treasury"}, {0.62F, 0.78F, 1.05F}},
     // Garrison
     {{5, 4, 0, 1, 1, 0},
-     {Theme::armoury, Theme::armoury, Theme::prison, Theme::prison, Theme::plain},
+     {"armoury", "armoury", "prison", "prison", plain_theme},
      {1.0F, 0.7F, 0.62F}},
     // Archives
     {{3, 1, 1, 4, 3, 0},
-     {Theme::library, Theme::library, Theme::library, Theme::shrine, Theme::treasury},
+     {"library", "library", "library", "shrine", "treasury"},
      {1.3F, 1.14F, 0.76F}},
     // Caverns
     {{0, 0, 0, 0, 0, 1},
-     {Theme::cave, Theme::cave, Theme::cave, Theme::crypt, Theme::prison},
+     {cave_theme, cave_theme, cave_theme, "crypt", "prison"},
      {0.72F, 0.9F, 0.72F}},
     // Cellars
     {{5, 3, 1, 1, 2, 0},
-     {Theme::plain, Theme::plain, Theme::plain, Theme::entrance, Theme::great_hall},
+     {plain_theme, plain_theme, plain_theme, "entrance", "great_hall"},
      {1, 1, 1}},
 }};
 

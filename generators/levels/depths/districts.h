@@ -7,7 +7,7 @@ namespace undercroft {
 /// A part of the endless dungeon with a character of its own.
 struct District {
     std::array<float, shape_names.size()> shapes;  ///< Weights, in the order of `Shape`.
-    std::array<Theme, 5> themes;                   ///< Each is as likely as the next.
+    std::array<const char*, 5> themes;             ///< Each is as likely as the next.
     glm::vec3 tint;                                ///< Of its stonework.
 };
 

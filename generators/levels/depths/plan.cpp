@@ -19,7 +19,7 @@ void make_way(std::span<const StairFoot> stairs, Seed seed, IndoorPlan& layout) 
             return !near.clipped(hall).empty() || !near.clipped(stair.well.moved(corner)).empty();
         });
         layout.rooms.push_back(
-            {layout.derive_at(seed, hall.min), 0, hall, Shape::rectangle, Theme::entrance});
+            {layout.derive_at(seed, hall.min), 0, hall, Shape::rectangle, "entrance"});
     }
 }
 

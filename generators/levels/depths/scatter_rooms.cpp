@@ -59,8 +59,7 @@ Proposal characterise(const GridRect& cells, bool is_hall, const IndoorPlan& lay
     room.theme = district.themes[random.index(district.themes.size())];
     if (is_hall && shape != Shape::cave) {
         shape = Shape::pillared;
-        room.theme = room.theme == Theme::crypt || room.theme == Theme::library ? room.theme
-                                                                                : Theme::great_hall;
+        room.theme = room.theme == "crypt" || room.theme == "library" ? room.theme : "great_hall";
     }
 
     // Digging keeps to a chunk, and must be able to go right round a round room to find its doors.
@@ -170,7 +169,7 @@ std::vector<Room> scatter_rooms(const IndoorPlan& layout, const DepthsParameters
                         Cell::room);
             if (!room.bounds.clipped(wanted).empty()) {
                 rooms.push_back(room);
-                rooms.back().theme = parameters.themes ? room.theme : Theme::plain;
+                rooms.back().theme = parameters.themes ? room.theme : plain_theme;
             }
         }
     }

@@ -4,8 +4,7 @@ namespace undercroft {
 namespace {
 
 constexpr int least_hall_cells = 15;
-constexpr std::array choices{Theme::crypt, Theme::library, Theme::armoury, Theme::prison,
-                             Theme::shrine};
+constexpr std::array choices{"crypt", "library", "armoury", "prison", "shrine"};
 
 /// For each shape, how well it suits each of the choices.
 constexpr std::array<std::array<float, choices.size()>, shape_names.size()> suitability{{
@@ -19,11 +18,11 @@ constexpr std::array<std::array<float, choices.size()>, shape_names.size()> suit
 
 /// Of the rooms that have no purpose yet and that `suits`, the one with the highest score.
 template <typename Suits, typename Score>
-void give_to_best(Draft& draft, Theme theme, Suits suits, Score score) {
+void give_to_best(Draft& draft, const Theme& theme, Suits suits, Score score) {
     Room* best = nullptr;
     for (const int index : draft.order) {
         Room& room = draft.layout.rooms[index];
-        if (room.theme == Theme::plain && !room.kept && suits(room, draft.chambers[index]) &&
+        if (room.theme == plain_theme && !room.kept && suits(room, draft.chambers[index]) &&
             (best == nullptr || score(room) > score(*best))) {
             best = &room;
         }
@@ -37,23 +36,23 @@ void give_to_best(Draft& draft, Theme theme, Suits suits, Score score) {
 
 void assign_purposes(Draft& draft) {
     std::vector<Room>& rooms = draft.layout.rooms;
-    rooms[draft.order.front()].theme = Theme::entrance;
+    rooms[draft.order.front()].theme = "entrance";
     bool has_treasury = false;
     for (const int room : draft.order) {
         if (draft.chambers[room].is_secret) {
-            rooms[room].theme = rooms[room].kept ? rooms[room].theme : Theme::treasury;
+            rooms[room].theme = rooms[room].kept ? rooms[room].theme : "treasury";
             has_treasury = true;
         }
     }
     if (!has_treasury) {
         give_to_best(
-            draft, Theme::treasury,
+            draft, "treasury",
             [](const Room&, const RoomNode& chamber) { return chamber.children == 0; },
             [](const Room& room) { return -room.bounds.area(); });
     }
     for (int floor = 0; floor < draft.layout.floor_count(); ++floor) {
         give_to_best(
-            draft, Theme::great_hall,
+            draft, "great_hall",
             [&](const Room& room, const RoomNode&) {
                 return room.floor == floor && room.bounds.area() >= least_hall_cells &&
                        (room.shape == Shape::rectangle || room.shape == Shape::pillared);
@@ -65,7 +64,7 @@ void assign_purposes(Draft& draft) {
     std::array<float, choices.size()> lately{};
     for (const int index : draft.order) {
         Room& room = rooms[index];
-        if (room.theme != Theme::plain || room.kept) {
+        if (room.theme != plain_theme || room.kept) {
             continue;
         }
         std::array<float, choices.size()> weights =

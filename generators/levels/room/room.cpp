@@ -77,7 +77,7 @@ int bar_doorways(const std::vector<Placed>& pieces, const Kit& kit, ChunkCutter&
         const Piece& piece = kit.pieces[placed.instance.piece];
         if (piece.role == Role::doorway) {
             Bounds outer_half = piece.bounds;
-            outer_half.max.z = piece.centre_line - body_radius_m / 2;
+            outer_half.max.z = piece.wall().centre_line - body_radius_m / 2;
             outer_half.min.z = outer_half.max.z - body_radius_m;
             cutter.add_barrier(placed.instance.place(outer_half));
             ++doorways;

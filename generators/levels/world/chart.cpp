@@ -1,5 +1,6 @@
 #include "generators/levels/world/chart.h"
 
+#include "generators/land/hillshade.h"
 #include "generators/land/ramp.h"
 #include "generators/level/draw_image.h"
 #include "generators/levels/world/tiles.h"
@@ -43,8 +44,7 @@ glm::vec3 ink_of(const LandSample& sample, float depth) {
     for (std::size_t biome = 0; biome < biome_count; ++biome) {
         colour += inks.at(biome) * sample.biomes.at(biome);
     }
-    const float tilt = (sample.slope.x + sample.slope.y) * 1.3F;
-    colour *= 1 + 0.7F * tilt / (1 + std::abs(tilt));
+    colour *= hillshade(sample.slope);
     return glm::mix(colour, glm::mix(shallows, deeps, ramp(-3, 9, depth)),
                     ramp(-0.25F, 0.25F, depth));
 }

@@ -185,7 +185,7 @@ TEST_F(Culling, WindowsGrillesAndWallsWithOneFaceHideNothing) {
     EXPECT_TRUE(occluders_of(piece("gate")).empty());
     const std::vector<Occluder> jambs = occluders_of(piece("doorway"));
     ASSERT_EQ(jambs.size(), 2);
-    EXPECT_LE(jambs[0].area.max.x, piece("doorway").opening.min.x);
+    EXPECT_LE(jambs[0].area.max.x, piece("doorway").wall().opening.min.x);
 
     Piece sheet = piece("wall");
     sheet.details = {

@@ -28,7 +28,8 @@ protected:
             const PieceIndex index = side == 0 ? first : wall;
             const Piece& piece = kit->pieces[index];
             const Heading heading = Heading::from_yaw(yaw);
-            const glm::vec3 pivot(piece.bounds.centre().x, piece.bounds.min.y, piece.centre_line);
+            const glm::vec3 pivot(piece.bounds.centre().x, piece.bounds.min.y,
+                                  piece.wall().centre_line);
             add_piece(
                 scene,
                 {.piece = index,

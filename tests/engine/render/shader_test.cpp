@@ -80,6 +80,34 @@ TEST(ShaderSource, ExplainsEachDriversLog) {
     EXPECT_EQ(source.explain("Out of 100 registers"), "main.frag: Out of 100 registers");
 }
 
+/// Compiles every variant of every shader in a folder with glslang, and returns its complaints.
+std::string glslang_errors(const std::filesystem::path& shaders, ShaderDialect dialect) {
+    TemporaryFolder folder;
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(shaders)) {
+        for (const ShaderVariant variant : all_shader_variants()) {
+            if (entry.path().extension() != ".glsl") {
+                folder.write(std::to_string(++count) + "-" + entry.path().filename().string(),
+                             ShaderSource(entry.path()).text(variant, dialect));
+            }
+        }
+    }
+    const std::string command =
+        "cd '" + folder.path().string() + "' && glslangValidator *.* > log 2>&1";
+    return std::system(command.c_str()) == 0 ? "" : "Failed: " + folder.read("log");
+}
+
+TEST(Shaders, CompileAsGlsl330AndAsEs300) {
+    EXPECT_EQ(glslang_errors(source_folder() / "shaders", ShaderDialect::core_330), "");
+    EXPECT_EQ(glslang_errors(source_folder() / "shaders", ShaderDialect::es_300), "");
+
+    TemporaryFolder desktop_only;
+    desktop_only.write("a.frag", "uniform samplerBuffer u_table;\nvoid main() {}\n");
+    EXPECT_EQ(glslang_errors(desktop_only.path(), ShaderDialect::core_330), "");
+    EXPECT_THAT(glslang_errors(desktop_only.path(), ShaderDialect::es_300),
+                HasSubstr("samplerBuffer"));
+}
+
 TEST(DebugOutput, IsHeardAndFailsTheNextCheck) {
     setenv("UNDERCROFT_GL_DEBUG", "1", 1);
     const Headless gl;

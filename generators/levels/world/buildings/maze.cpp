@@ -13,7 +13,7 @@ public:
     Waller(const Passages& maze, Seed id) : maze_(maze), side_(maze.nodes.x) {
         space.id = id;
         space.has_ceiling = false;
-        space.theme = Theme::corridor;
+        space.theme = corridor_theme;
     }
 
     void add_cell(GridPoint cell) {

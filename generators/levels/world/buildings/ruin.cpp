@@ -120,7 +120,7 @@ Space upper_storey(const Space& ground, int storey) {
 }  // namespace
 
 void build_ruin(const Site& site, const SiteKit& site_kit, std::vector<Instance>& instances) {
-    constexpr std::array themes{Theme::shrine, Theme::crypt, Theme::entrance};
+    constexpr std::array themes{"shrine", "crypt", "entrance"};
     Random random(site.id.derive("ruin"));
     const int width_cells = random.chance(0.6F) ? 3 : 5;
     const int depth_cells = random.between(6, 8);

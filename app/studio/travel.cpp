@@ -1,6 +1,7 @@
+#include "app/studio/travel.h"
+
 #include <fmt/core.h>
 
-#include "app/studio/studio.h"
 #include "engine/collision/ground_hit.h"
 #include "engine/core/text.h"
 #include "generators/levels/world/atlas.h"
@@ -53,17 +54,23 @@ std::string describe_place(const Atlas& atlas, glm::dvec3 feet) {
 
 }  // namespace
 
-// The commands of `Studio` that get about an open world.
+void Travel::set_view(View view) {
+    // A walker would meet walls that are not drawn yet.
+    if (view == View::eye) {
+        live_.scrub_to(1);
+    }
+    rig_.set_view(view, live_.shown(), live_.aspect());
+}
 
-void Studio::travel_to(glm::dvec2 place) {
-    travel([&](const Atlas& atlas) {
+void Travel::go_to(glm::dvec2 place) {
+    go([&](const Atlas& atlas) {
         return Level::Start{atlas.surface_near(glm::clamp(place, -world_limit_m, world_limit_m)),
                             rig_.camera().yaw};
     });
 }
 
-void Studio::travel_to(const Site& site) {
-    travel([&](const Atlas& atlas) {
+void Travel::go_to(const Site& site) {
+    go([&](const Atlas& atlas) {
         Level::Start arrival = atlas.arrival_at(site);
         arrival.feet = rig_.camera().orbits() ? site.in_world({}) : arrival.feet;
         messages_.tell(site.name);
@@ -71,29 +78,28 @@ void Studio::travel_to(const Site& site) {
     });
 }
 
-void Studio::travel_to(const Bookmark& bookmark) {
-    travel([&](const Atlas&) { return Level::Start{bookmark.feet, bookmark.yaw}; });
+void Travel::go_to(const Bookmark& bookmark) {
+    go([&](const Atlas&) { return Level::Start{bookmark.feet, bookmark.yaw}; });
 }
 
-bool Studio::travel_to_coordinates(const std::string& text) {
-    return attempt([&] {
+bool Travel::go_to_coordinates(const std::string& text) {
+    return document_.attempt([&] {
         const std::vector<double> numbers = read_coordinates(text);
         if (numbers.size() == 2) {
-            travel_to(glm::dvec2(numbers[0], numbers[1]));
+            go_to(glm::dvec2(numbers[0], numbers[1]));
         } else {
-            travel_to(
-                Bookmark{.feet = {numbers[0], numbers[1], numbers[2]}, .yaw = rig_.camera().yaw});
+            go_to(Bookmark{.feet = {numbers[0], numbers[1], numbers[2]}, .yaw = rig_.camera().yaw});
         }
     });
 }
 
-bool Studio::add_bookmark(const std::string& name) {
-    if (atlas() == nullptr || view_ticket_) {
+bool Travel::add_bookmark(const std::string& name) {
+    if (atlas() == nullptr || !live_.takes_edits()) {
         return false;
     }
 
-    return attempt([&] {
-        std::vector<Bookmark>& bookmarks = draft_.recipe.bookmarks;
+    return document_.attempt([&] {
+        std::vector<Bookmark> bookmarks = document_.draft().recipe.bookmarks;
         if (bookmarks.size() == max_bookmarks) {
             throw InputError(fmt::format("A recipe holds at most {} bookmarks.", max_bookmarks));
         }
@@ -101,27 +107,27 @@ bool Studio::add_bookmark(const std::string& name) {
             trim(name).empty() ? describe_place(*atlas(), rig_.place()) : name;
         bookmarks.push_back(
             {read_bookmark_name(Setting(chosen, "Bookmark")), rig_.place(), rig_.camera().yaw});
-        shown_->recipe.bookmarks = bookmarks;
+        document_.set_bookmarks(bookmarks);
         messages_.tell("Bookmarked " + quote(bookmarks.back().name) +
                        ". Ctrl+S saves it with the recipe.");
     });
 }
 
-void Studio::remove_bookmark(std::size_t index) {
-    std::vector<Bookmark>& bookmarks = draft_.recipe.bookmarks;
-    if (index < bookmarks.size() && !view_ticket_) {
-        attempt([&] {
+void Travel::remove_bookmark(std::size_t index) {
+    std::vector<Bookmark> bookmarks = document_.draft().recipe.bookmarks;
+    if (index < bookmarks.size() && live_.takes_edits()) {
+        document_.attempt([&] {
             bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
-            shown_->recipe.bookmarks = bookmarks;
+            document_.set_bookmarks(bookmarks);
         });
     }
 }
 
-void Studio::toggle_tour() {
-    attempt([&] {
+void Travel::toggle_tour() {
+    document_.attempt([&] {
         if (rig_.is_touring()) {
             rig_.stop_tour();
-        } else if (atlas() != nullptr && !rig_.start_tour(*shown_)) {
+        } else if (atlas() != nullptr && !rig_.start_tour(live_.shown())) {
             messages_.warn(
                 "There is no road within 8 km to tour by. Raise the site density, or lower the sea "
                 "level.");
@@ -129,12 +135,12 @@ void Studio::toggle_tour() {
     });
 }
 
-void Studio::travel(const std::function<Level::Start(const Atlas&)>& find_place) {
+void Travel::go(const std::function<Level::Start(const Atlas&)>& find_place) {
     if (atlas() != nullptr) {
-        attempt([&] {
-            rig_.travel(find_place(*atlas()), *shown_, aspect_);
+        document_.attempt([&] {
+            rig_.travel(find_place(*atlas()), live_.shown(), live_.aspect());
             const std::optional<GroundHit> land =
-                solid_land_at(shown_->chunks.resident(), rig_.place());
+                solid_land_at(live_.shown().chunks.resident(), rig_.place());
             if (land && land->water_depth() > 1 && rig_.place().y <= land->sea_level &&
                 rig_.camera().view == View::eye) {
                 messages_.tell(

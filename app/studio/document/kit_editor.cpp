@@ -1,4 +1,4 @@
-#include "app/studio/kit_editor.h"
+#include "app/studio/document/kit_editor.h"
 
 #include <fmt/core.h>
 
@@ -67,9 +67,10 @@ void KitEditor::update(double seconds) {
         return;
     }
     since_polled_s_ = 0;
-    if (kit() != nullptr && !studio_.kit_reader().status() && kit()->store->log.has_changed()) {
-        studio_.kit_reader().run([this, before = studio_.draft().kit] {
-            studio_.refresh_kit();
+    if (kit() != nullptr && !studio_.document.kit_reader().status() &&
+        kit()->store->log.has_changed()) {
+        studio_.document.kit_reader().run([this, before = studio_.draft().kit] {
+            studio_.document.refresh_kit();
             if (studio_.draft().kit != before) {
                 studio_.messages().tell("The kit's files changed, and were read again.");
             }
@@ -80,7 +81,7 @@ void KitEditor::update(double seconds) {
 const std::vector<KitEditor::Entry>& KitEditor::entries() {
     if (std::exchange(listed_, studio_.draft().kit) != studio_.draft().kit || kit() == nullptr) {
         entries_.clear();
-        studio_.attempt([&] {
+        studio_.document.attempt([&] {
             for (const Setting& piece :
                  kit() != nullptr ? pieces_of(kit()->manifest) : std::vector<Setting>()) {
                 entries_.push_back(entry_of(piece, *listed_));
@@ -132,12 +133,12 @@ std::vector<PropRule> KitEditor::own_rules() const {
 void KitEditor::revise(Value document) {
     kits_.revise(*kit(), std::move(document),
                  find_generator(studio_.draft().recipe.generator).own_kit);
-    studio_.refresh_kit();
+    studio_.document.refresh_kit();
 }
 
 void KitEditor::change(const std::function<Value(const Value&)>& edited) {
     if (kit() != nullptr) {
-        studio_.attempt([&] { revise(edited(kit()->manifest.document)); });
+        studio_.document.attempt([&] { revise(edited(kit()->manifest.document)); });
     }
 }
 
@@ -196,12 +197,12 @@ void KitEditor::set_tags(std::size_t entry, const std::string& words) {
 }
 
 void KitEditor::add_new_models() {
-    studio_.kit_reader().run([this] { merge_new_models(); });
+    studio_.document.kit_reader().run([this] { merge_new_models(); });
 }
 
 void KitEditor::merge_new_models() {
     if (kit() != nullptr) {
-        studio_.attempt([&] {
+        studio_.document.attempt([&] {
             const Manifest& manifest = kit()->manifest;
             UsersKit guessed{read_conventions(manifest).folder};
             Notices heard_before;
@@ -233,15 +234,15 @@ void KitEditor::set_rule(std::size_t entry, const PropRule& rule) {
 void KitEditor::revert() {
     if (kit() != nullptr) {
         kit()->has_unsaved_changes = false;
-        studio_.use_kit(kit()->path.string());
+        studio_.document.use_kit(kit()->path.string());
     }
 }
 
 void KitEditor::save(const std::filesystem::path& path) {
     if (kit() != nullptr) {
-        studio_.attempt([&] {
+        studio_.document.attempt([&] {
             const std::string saved = save_kit(*kit(), path).string();
-            studio_.use_kit(saved);
+            studio_.document.use_kit(saved);
             studio_.messages().tell("Saved " + saved);
         });
     }

@@ -25,8 +25,8 @@ public:
     explicit History(Snapshot first) : steps_{std::move(first)} {}
 
     /// Makes it the present step, and forgets those that were undone. If it is like the present
-    /// one, that only takes its camera. Returns whether it was a new step.
-    bool record(Snapshot work);
+    /// one, that only takes its camera.
+    void record(Snapshot work);
 
     /// Gives the present step the camera, if that is looking at the step's own level.
     void follow_camera(const Recipe& shown, const Camera& camera);
@@ -36,12 +36,22 @@ public:
 
     [[nodiscard]] bool can_undo() const { return present_ > 0; }
     [[nodiscard]] bool can_redo() const { return present_ + 1 < steps_.size(); }
-    const Snapshot& undo() { return steps_.at(--present_); }
-    const Snapshot& redo() { return steps_.at(++present_); }
+    const Snapshot& undo() {
+        ++steps_taken_;
+        return steps_.at(--present_);
+    }
+    const Snapshot& redo() {
+        ++steps_taken_;
+        return steps_.at(++present_);
+    }
+
+    /// Goes up with each step, and each undo and redo.
+    [[nodiscard]] std::uint64_t steps_taken() const { return steps_taken_; }
 
 private:
     std::deque<Snapshot> steps_;
     std::size_t present_ = 0;
+    std::uint64_t steps_taken_ = 0;
 };
 
 }  // namespace undercroft

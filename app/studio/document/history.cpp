@@ -1,4 +1,4 @@
-#include "app/studio/history.h"
+#include "app/studio/document/history.h"
 
 namespace undercroft {
 namespace {
@@ -16,10 +16,10 @@ bool Snapshot::is_like(const Snapshot& other) const {
            recipe.bookmarks == other.recipe.bookmarks && corrections == other.corrections;
 }
 
-bool History::record(Snapshot work) {
+void History::record(Snapshot work) {
     if (work.is_like(steps_[present_])) {
         steps_[present_] = std::move(work);
-        return false;
+        return;
     }
     steps_.resize(present_ + 1);
     steps_.push_back(std::move(work));
@@ -32,7 +32,7 @@ bool History::record(Snapshot work) {
         edits -= steps_.front().recipe.edits.size();
     }
     present_ = steps_.size() - 1;
-    return true;
+    ++steps_taken_;
 }
 
 void History::follow_camera(const Recipe& shown, const Camera& camera) {

@@ -1,4 +1,4 @@
-#include "app/studio/kit_reader.h"
+#include "app/studio/document/kit_reader.h"
 
 #include "generators/kit/users_kit.h"
 
