@@ -9,7 +9,7 @@
 uniform usampler2D u_lamp_pages;  // For each storey of each chunk: its page of cells.
 uniform usampler2D u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
 uniform sampler2D u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
-uniform sampler2D u_horizons;  // For each slot, a texel for each direction.
+uniform sampler2D u_polar_maps;  // For each slot, a texel for each direction.
 uniform vec3 u_first_page;    // Its chunk, counted from the camera's, and its storey.
 uniform vec3 u_page_counts;   // Along X, along Z, and upward.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
@@ -18,14 +18,14 @@ uniform uvec4 u_flicker;      // A byte for each rhythm.
 // As in engine/core/coordinates.h and engine/scene/lighting/polar_shadow_map.h.
 const float cell_size = 4.0;
 const float storey_height = 4.0;
-const int horizon_directions = 128;
+const int polar_directions = 128;
 
 // 1 if nothing stands between a lamp and a point that is `reach` away and `rise` above it.
 // engine/scene/lighting/polar_shadow_map.h explains the directions, and how reach is measured.
 float clears(int slot, float direction, float reach, float rise) {
     // The wall along this ray and along the next; then the lintel, and its slope.
-    int ray = int(floor(direction)) & (horizon_directions - 1);
-    vec4 found = texelFetch(u_horizons, texel_of(slot * horizon_directions + ray), 0);
+    int ray = int(floor(direction)) & (polar_directions - 1);
+    vec4 found = texelFetch(u_polar_maps, texel_of(slot * polar_directions + ray), 0);
 
     float wall = mix(found.x, found.y, fract(direction));
     float under_lintel = clamp((found.w * reach - rise) * 4.0 + 1.0, 0.0, 1.0);
@@ -36,7 +36,7 @@ float clears(int slot, float direction, float reach, float rise) {
 float past_walls(int slot, vec3 from_lamp) {
     float reach = abs(from_lamp.x) + abs(from_lamp.z) + 1e-4;
     float x = from_lamp.x / reach;
-    float direction = (from_lamp.z >= 0.0 ? 1.0 - x : 3.0 + x) * float(horizon_directions / 4);
+    float direction = (from_lamp.z >= 0.0 ? 1.0 - x : 3.0 + x) * float(polar_directions / 4);
 
     float lit = clears(slot, direction, reach, from_lamp.y);
 #if QUALITY > 0

@@ -84,7 +84,7 @@ void follow(Camera& camera, const Walker& walker, float yaw) {
     }
 }
 
-/// To the exit of a level that has one, and otherwise by its waymarks or along the camera's
+/// To the exit of a level that has one, and otherwise by its waypoints or along the camera's
 /// bearing.
 Autopilot choose_autopilot(const LoadedLevel& loaded, WaypointQueue waypoints, float bearing) {
     const std::optional<glm::dvec3> exit = loaded.level->traits().exit;

@@ -49,7 +49,7 @@ void check_plan_options(const ExportOrder& order) {
 }
 
 /// A plan shows whatever reaches into its region, and the whole of each room that does.
-Region excerpt_for_plan(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
+Region region_for_map(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
     check_plan_options(order);
     const Edits& edits = order.blueprint.recipe.edits;
     const Edits shown = order.options.hides_secrets() ? without_spawns(edits) : edits;
@@ -106,7 +106,7 @@ void export_map(const Region& region, const ExportOptions& options, const Sink& 
 
 Exported export_tabletop(const ExportOrder& order, ThreadPool& workers, const Progress& progress) {
     OutputFiles files(order.destination, Contents::no_recipe, secrets_name_for);
-    const std::string secrets = write_tabletop(excerpt_for_plan(order, workers, progress),
+    const std::string secrets = write_tabletop(region_for_map(order, workers, progress),
                                                order.options, workers, files.sink(), progress);
 
     // An earlier scene's secrets must not be taken for this one's.
@@ -167,7 +167,7 @@ Exported export_level(const ExportOrder& order, ThreadPool& workers, const Progr
                 facts};
     }
     if (options.is_map()) {
-        export_map(excerpt_for_plan(order, workers, progress), options, files.sink(), progress);
+        export_map(region_for_map(order, workers, progress), options, files.sink(), progress);
     } else {
         write_layout_json(order.blueprint, order.level, order.region, workers, progress,
                           files.sink());

@@ -68,8 +68,8 @@ private:
 
     Destination destination_;
     Contents contents_;
-    std::list<AtomicFile>
-        files_;  ///< The target is last, so that it never names a file that is not there yet.
+    /// The target is last, so that it never names a file that is not there yet.
+    std::list<AtomicFile> files_;
 };
 
 }  // namespace undercroft

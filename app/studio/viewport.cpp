@@ -45,24 +45,24 @@ void Viewport::skip() {
 
 void Viewport::draw_level(Studio& studio, bool is_busy) {
     LoadedLevel& loaded = studio.shown();
-    const Subject subject{studio.rig().camera(), loaded.recipe.look, quality, picture_size(),
-                          method};
+    const CacheKey cache_key{studio.rig().camera(), loaded.recipe.look, quality, picture_size(),
+                             method};
     const bool has_new_shaders = reload_shaders(studio.messages());
     const bool has_new_scene =
         renderer_.set_scene(loaded, loaded.chunks.allowance_ms(frame_ms_ / 1000));
-    if (std::exchange(subject_, subject) != subject || has_new_scene || has_new_shaders) {
+    if (std::exchange(cache_key_, cache_key) != cache_key || has_new_scene || has_new_shaders) {
         since_changed_ = {};
         drawn_size_ = {};
     }
     since_busy_ = is_busy ? Stopwatch() : since_busy_;
 
     const bool is_at_rest = since_changed_.elapsed_ms() > settling_ms && drawn_size_.x > 0;
-    is_settled_ = is_at_rest && drawn_size_ == subject.size;
-    const glm::ivec2 size = is_at_rest ? subject.size : scale_.apply(subject.size);
+    is_settled_ = is_at_rest && drawn_size_ == cache_key.size;
+    const glm::ivec2 size = is_at_rest ? cache_key.size : scale_.apply(cache_key.size);
     const bool is_resting = is_at_rest && !scale_.is_full();
 
     // From above, the flicker is not worth a slow frame: the time goes on finer edges instead.
-    const bool is_still = subject.camera.orbits() || since_busy_.elapsed_ms() < idle_ms;
+    const bool is_still = cache_key.camera.orbits() || since_busy_.elapsed_ms() < idle_ms;
     if (is_resting && was_resting_ && is_still && !method.is_timed) {
         std::this_thread::sleep_for(still_frame);
         clock_ = {};
@@ -70,8 +70,8 @@ void Viewport::draw_level(Studio& studio, bool is_busy) {
     }
     was_resting_ = is_resting;
 
-    Frame frame = loaded.frame_from(subject.camera, quality, size);
-    frame.is_refined = is_resting && subject.camera.orbits() && !method.is_timed;
+    Frame frame = loaded.frame_from(cache_key.camera, quality, size);
+    frame.is_refined = is_resting && cache_key.camera.orbits() && !method.is_timed;
     frame.method = method;
     frame.environment.animation_time +=
         static_cast<float>(std::fmod(since_opened_.elapsed_ms() / 1000, longest_animation_s));

@@ -64,13 +64,13 @@ public:
 
 private:
     /// What a picture depends on, besides the scene, the shaders and the time.
-    struct Subject {
+    struct CacheKey {
         Camera camera;
         Look look;
         Quality quality = Quality::low;
         glm::ivec2 size{};
         DrawMethod method;
-        bool operator==(const Subject&) const = default;
+        bool operator==(const CacheKey&) const = default;
     };
 
     bool reload_shaders(Messages& messages);
@@ -85,7 +85,7 @@ private:
     Stopwatch clock_;
     double frame_ms_ = 0;
 
-    Subject subject_;
+    CacheKey cache_key_;
     ResolutionScale scale_;
     glm::ivec2 drawn_size_{};
     bool was_resting_ = false;

@@ -22,7 +22,7 @@ Camera world_camera(float yaw, bool is_below);
 /// the chunks there.
 glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet);
 
-/// The level's tour, from the road or corridor nearest to `feet`. It has no waymarks if the level
+/// The level's tour, from the road or corridor nearest to `feet`. It has no waypoints if the level
 /// has no atlas, or no roads there.
 WaypointQueue tour_from(const LoadedLevel& loaded, glm::dvec3 feet, float bearing);
 

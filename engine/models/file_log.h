@@ -18,13 +18,13 @@ constexpr std::size_t max_model_materials = 1024;
 constexpr std::size_t max_kit_triangles = 8'000'000;
 constexpr std::size_t max_kit_texels = 256'000'000;
 
-/// Which file meets a limit on the whole kit depends on timing, so that file cannot be left out.
+/// Which file meets a limit on the whole set depends on timing, so that file cannot be left out.
 class OverBudget : public InputError {
 public:
     using InputError::InputError;
 };
 
-/// What reading one kit has touched, cost and had to say. Any thread may use it.
+/// What reading one set of models has touched, cost and had to say. Any thread may use it.
 class FileLog {
 public:
     /// `read_file`, for a file that is then watched.
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool has_changed() const;
     [[nodiscard]] std::vector<std::filesystem::path> watched() const;
 
-    /// Call these before the memory is taken. Past the kit's limit, they throw a `OverBudget` that
+    /// Call these before the memory is taken. Past the set's limit, they throw an `OverBudget` that
     /// starts with `source`.
     void spend_triangles(std::size_t count, const std::string& source);
     void spend_texels(std::size_t count, const std::string& source);

@@ -9,8 +9,8 @@ namespace undercroft {
 /// Whether a file's name ends as that of a model which can be read: .obj, .gltf or .glb.
 bool is_model_file(const std::filesystem::path& path);
 
-/// All that has been read for one kit, so that a change to its manifest reads no file again. Any
-/// thread may use it. Its functions throw `InputError`.
+/// All that has been read for one set of models, so that a change to its manifest reads no file
+/// again. Any thread may use it. Its functions throw `InputError`.
 class ModelStore {
 public:
     /// Some models, or one object of each, joined as they are.

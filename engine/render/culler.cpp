@@ -67,7 +67,7 @@ void Culler::cull(const DrawContext& context, const CullView& cull_view,
     }
     const Frustum frustum(cull_view.clip);
     sight_chunks(context, cull_view, frustum);
-    for (const Sighting& seen : sightings_) {
+    for (const VisibleChunk& seen : visible_) {
         for (const GpuChunks::Group& group : seen.chunk->groups) {
             if (!take_together(context, cull_view, seen, group)) {
                 take_each(context, cull_view, frustum, seen, group);
@@ -131,7 +131,7 @@ void Culler::sight_chunks(const DrawContext& context, const CullView& cull_view,
     const FrameView& view = context.view;
     const InstanceFilter& filter = view.filter;
 
-    sightings_.clear();
+    visible_.clear();
     for (const auto& [coord, chunk] : context.chunks.chunks()) {
         const glm::vec3 offset = coord.offset_from(view.anchor);
         const Bounds box = chunk.extent.moved(offset);
@@ -150,26 +150,26 @@ void Culler::sight_chunks(const DrawContext& context, const CullView& cull_view,
             diagonals >= far_diagonals && !cull_view.is_lamp && !cull_view.stops_at_walls;
         const bool is_filtered = box.min.y < filter.lowest || box.max.y > filter.highest ||
                                  chunk.highest < filter.first || chunk.deepest > filter.last;
-        sightings_.push_back({&chunk,
-                              offset,
-                              nearest_m,
-                              farthest_m,
-                              scale_at(nearest_m, cull_view),
-                              scale_at(farthest_m, cull_view),
-                              is_far,
-                              is_far && !is_filtered && context.hills == nullptr &&
-                                  view.frame.method.culls_hidden &&
-                                  (diagonals >= uncut_diagonals || frustum.holds(box)),
-                              {0, static_cast<std::int16_t>(coord.x - view.anchor.x),
-                               static_cast<std::int16_t>(coord.z - view.anchor.z)}});
+        visible_.push_back({&chunk,
+                            offset,
+                            nearest_m,
+                            farthest_m,
+                            scale_at(nearest_m, cull_view),
+                            scale_at(farthest_m, cull_view),
+                            is_far,
+                            is_far && !is_filtered && context.hills == nullptr &&
+                                view.frame.method.culls_hidden &&
+                                (diagonals >= uncut_diagonals || frustum.holds(box)),
+                            {0, static_cast<std::int16_t>(coord.x - view.anchor.x),
+                             static_cast<std::int16_t>(coord.z - view.anchor.z)}});
     }
-    std::sort(sightings_.begin(), sightings_.end(), [](const Sighting& a, const Sighting& b) {
+    std::sort(visible_.begin(), visible_.end(), [](const VisibleChunk& a, const VisibleChunk& b) {
         return std::tie(a.nearest_m, a.chunk) < std::tie(b.nearest_m, b.chunk);
     });
 }
 
 inline bool Culler::take_together(const DrawContext& context, const CullView& cull_view,
-                                  const Sighting& seen, const GpuChunks::Group& group) {
+                                  const VisibleChunk& seen, const GpuChunks::Group& group) {
     const GpuDrawables::Entry& piece = context.drawables.entries()[group.piece];
     const float share = context.view.filter.share_of(piece);
     if (share <= 0 || seen.nearest_m >= sight_for(piece, group.greatest_radius, cull_view)) {
@@ -195,7 +195,7 @@ inline bool Culler::take_together(const DrawContext& context, const CullView& cu
 }
 
 void Culler::take_each(const DrawContext& context, const CullView& cull_view,
-                       const Frustum& frustum, const Sighting& seen,
+                       const Frustum& frustum, const VisibleChunk& seen,
                        const GpuChunks::Group& group) {
     const GpuDrawables::Entry& piece = context.drawables.entries()[group.piece];
     for (const GpuChunks::Item& item :

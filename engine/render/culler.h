@@ -44,8 +44,8 @@ private:
         std::vector<InstanceRun> far;
     };
 
-    /// A chunk that a lens can see some of.
-    struct Sighting {
+    /// A chunk that a view can see some of.
+    struct VisibleChunk {
         const GpuChunks::Chunk* chunk;
         glm::vec3 offset;
         float nearest_m;
@@ -62,13 +62,13 @@ private:
                       const Frustum& frustum);
 
     /// Returns false, and does nothing, if its instances would not all get the same answer.
-    bool take_together(const DrawContext& context, const CullView& cull_view, const Sighting& seen,
-                       const GpuChunks::Group& group);
+    bool take_together(const DrawContext& context, const CullView& cull_view,
+                       const VisibleChunk& seen, const GpuChunks::Group& group);
     void take_each(const DrawContext& context, const CullView& cull_view, const Frustum& frustum,
-                   const Sighting& seen, const GpuChunks::Group& group);
+                   const VisibleChunk& seen, const GpuChunks::Group& group);
 
     OcclusionBuffer occlusion_;
-    std::vector<Sighting> sightings_;
+    std::vector<VisibleChunk> visible_;
     std::vector<Batch> batches_;  ///< One for each mesh.
 };
 

@@ -19,20 +19,20 @@ constexpr std::uint32_t row_size = 8;
 
 void DrawList::build(const DrawContext& context, const CullView& cull_view) {
     const FrameView& view = context.view;
-    const Subject subject{cull_view,        context.chunks.revision(), view.anchor,
-                          view.filter,      view.frame.camera.focus(), view.frame.loaded_m,
-                          view.frame.method};
-    const Subject before = std::exchange(subject_, subject);
-    if (before == subject) {
+    const CacheKey cache_key{cull_view,        context.chunks.revision(), view.anchor,
+                             view.filter,      view.frame.camera.focus(), view.frame.loaded_m,
+                             view.frame.method};
+    const CacheKey before = std::exchange(cache_key_, cache_key);
+    if (before == cache_key) {
         return;
     }
     const Stopwatch stopwatch;
     culler_.cull(context, cull_view, found_, found_counts_);
     if (found_ != uploaded_ || found_counts_ != counts_ ||
-        before.method.is_instanced != subject.method.is_instanced) {
+        before.method.is_instanced != cache_key.method.is_instanced) {
         std::swap(found_, uploaded_);
         counts_ = found_counts_;
-        upload_references(subject.method.is_instanced);
+        upload_references(cache_key.method.is_instanced);
         context.stats.instances_listed += size();
     }
     context.stats.culling_ms += stopwatch.elapsed_ms();

@@ -31,7 +31,7 @@ public:
 
 private:
     /// All that a list depends on.
-    struct Subject {
+    struct CacheKey {
         CullView cull_view;
         std::size_t revision = 0;
         ChunkCoord anchor;
@@ -39,7 +39,7 @@ private:
         glm::dvec3 focus{};
         float loaded_m = 0;
         DrawMethod method;
-        bool operator==(const Subject&) const = default;
+        bool operator==(const CacheKey&) const = default;
     };
 
     /// One mesh's references: first those to single instances, and then those to rows.
@@ -58,7 +58,7 @@ private:
                     std::vector<GpuDrawables::Part> GpuDrawables::GpuMesh::*parts,
                     std::optional<bool> is_outdoors = std::nullopt) const;
 
-    Subject subject_;
+    CacheKey cache_key_;
 
     Culler culler_;
     std::vector<InstanceRun> found_;

@@ -99,7 +99,7 @@ struct FrameStats {
     double culling_ms = 0;
 };
 
-enum class Pass { shadows, depth, surfaces, ground, backdrop, halos, material };
+enum class Pass { shadows, depth, surfaces, ground, backdrop, halos, composite };
 constexpr std::array pass_names{"Shadows",  "Depth", "Surfaces", "Ground",
                                 "Backdrop", "Halos", "Finish"};
 

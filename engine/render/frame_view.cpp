@@ -18,7 +18,7 @@ constexpr float least_near_pixels = 13;
 /// Thinning begins where a metre looks smaller than this.
 constexpr float least_unthinned_pixels = 1.5F;
 
-/// Open country under a high sun is exposed this much less.
+/// Open land under a high sun is exposed this much less.
 constexpr float land_glare = 0.28F;
 
 constexpr float vignette = 0.7F;

@@ -93,7 +93,7 @@ enum class TextureUnit {
     lamp_pages,
     lamp_cells,
     lamps,
-    horizons,
+    polar_maps,
     lamp_shadow,
     sun_shadow,
     picture,
@@ -109,7 +109,7 @@ enum class TextureUnit {
 /// In the order of the enumerators.
 inline constexpr std::array sampler_names{
     "u_albedo",  "u_instances",    "u_lamp_pages",  "u_lamp_cells",
-    "u_lamps",   "u_horizons",     "u_lamp_shadow", "u_sun_shadow",
+    "u_lamps",   "u_polar_maps",   "u_lamp_shadow", "u_sun_shadow",
     "u_picture", "u_depth",        "u_whole_depth", "u_occlusion",
     "u_bloom",   "u_ground_shape", "u_ground_turf", "u_ground_bare"};
 

@@ -37,8 +37,8 @@ public:
         std::shared_ptr<const Scene> scene;
         std::vector<InstancePool::Page> pages;
         std::vector<Item> items;
-        std::vector<std::uint32_t>
-            sources;  ///< For each item, its place among the scene's instances.
+        /// For each item, its place among the scene's instances.
+        std::vector<std::uint32_t> sources;
         std::vector<Group> groups;
         float greatest_radius = 0;  ///< Of its items.
         Stratum highest = Stratum::buried;
@@ -48,7 +48,7 @@ public:
         bool has_ceiling = false;
         std::size_t serial = 0;  ///< No other upload has the same.
 
-        /// If it took an edited scene's place: where the masonry differs.
+        /// If it took an edited scene's place: where the walls differ.
         std::optional<std::vector<Rect>> reshaped;
 
         std::vector<Pose> poses;  ///< As they were last uploaded.
@@ -67,7 +67,7 @@ public:
     std::vector<ChunkCoord> pose(const Poses& poses, const GpuDrawables& drawables,
                                  std::vector<ChunkCoord>& reshaped);
 
-    /// All the masonry within an area, which is relative to a chunk and lies within its neighbours.
+    /// All the walls within an area, which is relative to a chunk and lies within its neighbours.
     [[nodiscard]] ShadowGeometry shadow_geometry_near(ChunkCoord centre, const Rect& area) const;
 
     /// The box round every resident piece and all the land, relative to a chunk.

@@ -25,7 +25,7 @@ struct Reach {
     }
 };
 
-/// Lamps that are traced together share the gathering of the masonry round them.
+/// Lamps that are traced together share the gathering of the walls round them.
 constexpr std::size_t lamps_a_batch = 12;
 
 constexpr GridRect own_cells{GridPoint(0), GridPoint(chunk_cells)};
@@ -143,12 +143,12 @@ bool LampGrid::trace_some(ChunkCoord chunk, const GpuChunks& chunks) {
 
     const ShadowGeometry shadow_geometry =
         chunks.shadow_geometry_near(chunk, area.grown(cell_size_m));
-    const FloorCover cover(GridRect::under(area, cell_size_m), shadow_geometry.decks);
+    const FloorCover cover(GridRect::under(area, cell_size_m), shadow_geometry.patches);
     for (Lamp* lamp : batch) {
-        const PolarShadowMap horizon(lamp->light, shadow_geometry.segments);
-        table_.write(lamp->slot, lamp->light, horizon);
+        const PolarShadowMap polar_map(lamp->light, shadow_geometry.segments);
+        table_.write(lamp->slot, lamp->light, polar_map);
         lamp->is_stale = false;
-        if (std::vector<LitCell> cells = cover.cells_lit_by(lamp->light, horizon);
+        if (std::vector<LitCell> cells = cover.cells_lit_by(lamp->light, polar_map);
             cells != lamp->cells) {
             lamp->cells = std::move(cells);
             touch(chunk, lamp->light);

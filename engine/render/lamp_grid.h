@@ -20,7 +20,7 @@ public:
         Light light;  ///< Relative to its chunk.
         LampTable::Slot slot = 0;
         std::vector<LitCell> cells;
-        bool is_stale = true;  ///< Its cells and its horizon are still to be worked out.
+        bool is_stale = true;  ///< Its cells and its polar shadow map are still to be worked out.
     };
 
     /// `changed` lists the chunks that have come, gone or been replaced.

@@ -35,19 +35,19 @@ LampTable::Slot LampTable::take() {
     return slot;
 }
 
-void LampTable::write(Slot slot, const Light& lamp, const PolarShadowMap& horizon) {
+void LampTable::write(Slot slot, const Light& lamp, const PolarShadowMap& polar_map) {
     records_[slot] = {glm::vec4(lamp.position, 1 / (lamp.radius * lamp.radius)),
                       glm::vec4(lamp.colour, rhythm_of(lamp)), glm::vec4(0, 0, lamp.radius, 0)};
     upload_record(slot);
 
     HorizonTexels texels;
     for (std::size_t i = 0; i < texels.size(); ++i) {
-        const PolarShadowMap::Ray& ray = horizon.rays()[i];
-        const PolarShadowMap::Ray& next = horizon.rays()[(i + 1) % texels.size()];
+        const PolarShadowMap::Ray& ray = polar_map.rays()[i];
+        const PolarShadowMap::Ray& next = polar_map.rays()[(i + 1) % texels.size()];
         texels[i] = {to_half(ray.wall), to_half(next.wall), to_half(ray.lintel),
                      to_half(ray.lintel_slope)};
     }
-    horizon_buffer_.write(slot * sizeof(texels), std::as_bytes(std::span(texels)));
+    polar_maps_.write(slot * sizeof(texels), std::as_bytes(std::span(texels)));
 }
 
 void LampTable::set_shadow(Slot slot, int place, float strength) {
@@ -60,7 +60,7 @@ void LampTable::set_shadow(Slot slot, int place, float strength) {
 
 void LampTable::apply(const Shader& shader, float seconds) const {
     record_buffer_.bind();
-    horizon_buffer_.bind();
+    polar_maps_.bind();
     glm::uvec4 bytes(0);
     int rhythm = 0;
     for (const float brightness : flicker_at(seconds)) {
@@ -74,7 +74,7 @@ void LampTable::apply(const Shader& shader, float seconds) const {
 void LampTable::fit_buffers() {
     records_.resize(slots_.capacity());
     record_buffer_.reserve(slots_.capacity() * sizeof(Record));
-    horizon_buffer_.reserve(slots_.capacity() * sizeof(HorizonTexels));
+    polar_maps_.reserve(slots_.capacity() * sizeof(HorizonTexels));
 }
 
 void LampTable::upload_record(Slot slot) const {

@@ -9,7 +9,7 @@
 
 namespace undercroft {
 
-/// Every resident lamp with its horizon, on the GPU. shaders/lamps.glsl reads it.
+/// Every resident lamp with its polar shadow map, on the GPU. shaders/lamps.glsl reads it.
 class LampTable {
 public:
     /// A place in the table. Zero is never lent.
@@ -22,7 +22,7 @@ public:
     Slot take();
     void release(Slot slot) { slots_.release(slot); }
 
-    void write(Slot slot, const Light& lamp, const PolarShadowMap& horizon);
+    void write(Slot slot, const Light& lamp, const PolarShadowMap& polar_map);
 
     /// Gives a lamp a place in the shadow atlas. A `strength` of 0 takes it away.
     void set_shadow(Slot slot, int place, float strength);
@@ -39,7 +39,7 @@ private:
     SlotAllocator slots_;
 
     DataTexture record_buffer_{TextureUnit::lamps, DataTexture::four_floats};
-    DataTexture horizon_buffer_{TextureUnit::horizons, DataTexture::four_halves};
+    DataTexture polar_maps_{TextureUnit::polar_maps, DataTexture::four_halves};
 };
 
 }  // namespace undercroft

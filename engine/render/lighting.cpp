@@ -10,7 +10,7 @@ constexpr float lamp_strength = 4.2F;
 constexpr float lamp_gain_at_dusk = 1.85F;
 constexpr float lamp_gain_at_noon = 0.6F;
 
-/// What is left of the walker's lantern under the sky. In the open country it is lit only by night.
+/// What is left of the walker's lantern under the sky. In the open land it is lit only by night.
 constexpr float lantern_by_sky = 0.4F;
 
 }  // namespace

@@ -134,7 +134,7 @@ void Renderer::State::draw_backdrop(const DrawContext& context) {
 void Renderer::State::draw_picture(const DrawContext& context, const RenderTexture* survey) {
     draw_scene(context);
     context.stats.instances_drawn += pieces.size();
-    timer.begin(Pass::material);
+    timer.begin(Pass::composite);
 
     if (context.view.settings.is_composited) {
         target.copy_light(light);

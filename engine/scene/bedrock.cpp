@@ -26,10 +26,10 @@ void stamp(Grid<float>& distances, const Rect& area, Distance distance_to) {
     }
 }
 
-void stamp_deck(Grid<float>& distances, const ShadowGeometry::Deck& deck) {
-    const Rect& area = deck.area;
+void stamp_patch(Grid<float>& distances, const ShadowGeometry::FloorPatch& patch) {
+    const Rect& area = patch.area;
     stamp(distances, area, [&](glm::vec2 point) {
-        return deck.kind == ShadowGeometry::Deck::Kind::round
+        return patch.kind == ShadowGeometry::FloorPatch::Kind::round
                    ? std::max(glm::distance(point, area.centre()) - area.size().x / 2, 0.0F)
                    : glm::distance(point, area.nearest(point));
     });
@@ -55,15 +55,15 @@ GridRect cells_within(const Rect& area) {
 
 enum class Cover : std::uint8_t { none, part, whole, infill };
 
-void mark_cover(Grid<Cover>& cover, const ShadowGeometry::Deck& deck) {
-    using Kind = ShadowGeometry::Deck::Kind;
+void mark_cover(Grid<Cover>& cover, const ShadowGeometry::FloorPatch& patch) {
+    using Kind = ShadowGeometry::FloorPatch::Kind;
     const GridRect touched =
-        GridRect::under(deck.area.grown(-0.1F), cell_size_m).clipped(survey_cells);
+        GridRect::under(patch.area.grown(-0.1F), cell_size_m).clipped(survey_cells);
     for (const GridPoint cell : touched) {
         cover[cell] = std::max(cover[cell], Cover::part);
     }
-    if (deck.kind != Kind::round) {
-        cover.fill(deck.kind == Kind::stairs ? touched : cells_within(deck.area), Cover::whole);
+    if (patch.kind != Kind::round) {
+        cover.fill(patch.kind == Kind::stairs ? touched : cells_within(patch.area), Cover::whole);
     }
 }
 
@@ -93,11 +93,11 @@ bool is_raised(const Grid<Cover>& cover, GridPoint cell, GridPoint step) {
 std::vector<BedrockCell> find_bedrock(const ShadowGeometry& shadow_geometry, float height) {
     Grid<float> distances(lattice, bedrock_reach_m);
     Grid<Cover> cover(survey_cells, Cover::none);
-    for (const ShadowGeometry::Deck& deck : shadow_geometry.decks) {
-        const bool is_stairs = deck.kind == ShadowGeometry::Deck::Kind::stairs;
-        if (std::abs(deck.height - height) < (is_stairs ? storey_height_m : same_level_m)) {
-            stamp_deck(distances, deck);
-            mark_cover(cover, deck);
+    for (const ShadowGeometry::FloorPatch& patch : shadow_geometry.patches) {
+        const bool is_stairs = patch.kind == ShadowGeometry::FloorPatch::Kind::stairs;
+        if (std::abs(patch.height - height) < (is_stairs ? storey_height_m : same_level_m)) {
+            stamp_patch(distances, patch);
+            mark_cover(cover, patch);
         }
     }
     mark_infill(cover, distances);

@@ -48,7 +48,7 @@ public:
     void settle(glm::dvec3 viewer, const Progress& progress = ignore_progress);
 
     /// Shows an earlier level's chunks wherever its own have not come yet. They are of the same
-    /// kit, and nothing waits on them or walks on them.
+    /// drawables, and nothing waits on them or walks on them.
     void stand_in(const Chunks& earlier);
 
     /// Moves an actor of a resident chunk, until that chunk is unloaded or revised.

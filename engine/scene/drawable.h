@@ -30,13 +30,13 @@ struct MaterialEffects {
 /// All that the renderer needs to know of something that has instances. Only `lods` must be given.
 /// It is all in the space of the meshes.
 struct Drawable {
-    std::span<const Lod>
-        lods;  ///< Finest first; never empty. They are read only while it is uploaded.
+    /// Finest first; never empty. They are read only while it is uploaded.
+    std::span<const Lod> lods;
     std::size_t layer = 0;
     DrawDistance draw_distance = DrawDistance::full;
 
-    bool is_thinned =
-        false;  ///< Far off in a streamed landscape, fewer and larger instances stand for the rest.
+    /// Far off in a streamed landscape, fewer and larger instances stand for the rest.
+    bool is_thinned = false;
     bool is_outdoors = false;  ///< It stands on land, so that by day no lamp lights it.
     float sway = 0;            ///< How far the wind moves its top, in metres.
     float height = 1;          ///< Of that top.

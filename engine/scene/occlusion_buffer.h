@@ -16,19 +16,19 @@ struct Occluder {
     std::array<bool, 2> meets_next{};
 };
 
-/// What the walls round an eye hide: for each thin wedge of the plan, the nearest blind that fills
-/// it.
+/// What the walls round an eye hide: for each thin wedge of the plan, the nearest occluder that
+/// fills it.
 class OcclusionBuffer {
 public:
     /// Starts afresh, with nothing hidden.
     void look_from(glm::vec3 eye);
 
-    /// `offset` is that of the instance's chunk. `depth_m` is how far behind its blinds a piece may
-    /// still be seen into.
+    /// `offset` is that of the instance's chunk. `depth_m` is how far behind its occluders a piece
+    /// may still be seen into.
     void add(const Instance& instance, std::span<const Occluder> occluders, glm::vec3 offset,
              float depth_m);
 
-    /// True only if every line from the eye to the box passes through a blind.
+    /// True only if every line from the eye to the box passes through a occluder.
     [[nodiscard]] bool hides(const Bounds& box) const;
 
 private:

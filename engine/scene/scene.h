@@ -13,7 +13,7 @@
 
 namespace undercroft {
 
-/// An index into the list of things that can be drawn. In a level, those are the pieces of its kit.
+/// An index into the list of things that can be drawn.
 using PieceIndex = std::uint32_t;
 
 /// A placed piece. A point p of the piece lands at position + rotate_y(yaw) * (scale * p).

@@ -165,8 +165,8 @@ struct Start {
 
 /// Where files are looked for.
 struct Folders {
-    std::string
-        kit;  ///< For a kit that is named by a relative path. By default, the working folder.
+    /// For a kit that is named by a relative path. By default, the working folder.
+    std::string kit;
     std::string assets;  ///< Undercroft's own. By default, share/undercroft/assets beside the
                          ///< library's folder.
 };

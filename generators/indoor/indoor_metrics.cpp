@@ -53,7 +53,7 @@ int count_dead_ends(const IndoorPlan& layout) {
 
 }  // namespace
 
-Value IndoorPlan::metrics(const Subject* /*built*/) const {
+Value IndoorPlan::metrics(const CheckInput* /*built*/) const {
     const auto steps = std::max<std::ptrdiff_t>(0, std::ssize(find_main_path(*this)) - 1);
     return Value::record(
         {{"floors", floor_count()},

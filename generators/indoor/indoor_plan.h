@@ -121,9 +121,9 @@ struct IndoorPlan : Plan {
     /// The height of floor 0, which every other height on the grid is measured from.
     float top_floor_m = 0;
 
-    void check(const Subject& built, Faults& faults) const override;
-    void check_routes(const Subject& built, Faults& faults) const override;
-    [[nodiscard]] Value metrics(const Subject* built) const override;
+    void check(const CheckInput& built, Faults& faults) const override;
+    void check_routes(const CheckInput& built, Faults& faults) const override;
+    [[nodiscard]] Value metrics(const CheckInput* built) const override;
     [[nodiscard]] Chart chart(const ChartRequest& request) const override;
     void write_json(const Sink& write) const override;
     [[nodiscard]] std::vector<PointOfInterest> points_of_interest() const override;

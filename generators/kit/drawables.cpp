@@ -50,7 +50,7 @@ void lower_to_mesh(const Mesh& mesh, const Bounds& span, Heights& heights) {
 }
 
 ShadowGeometry shadow_of(const Piece& piece) {
-    using Kind = ShadowGeometry::Deck::Kind;
+    using Kind = ShadowGeometry::FloorPatch::Kind;
     ShadowGeometry shadow;
     if (piece.module && !is_facade(*piece.module)) {
         return shadow;
@@ -81,10 +81,10 @@ ShadowGeometry shadow_of(const Piece& piece) {
             add(centre - arm, centre + arm, bounds.min.y);
         }
     } else if (piece.role == Role::floor) {
-        shadow.decks.push_back({on_plan(bounds), piece.floor().surface,
-                                piece.has_tag(round_tag) ? Kind::round : Kind::square});
+        shadow.patches.push_back({on_plan(bounds), piece.floor().surface,
+                                  piece.has_tag(round_tag) ? Kind::round : Kind::square});
     } else if (piece.role == Role::stairs) {
-        shadow.decks.push_back(
+        shadow.patches.push_back(
             {on_plan(bounds), bounds.min.y + piece.stairs().rise / 2, Kind::stairs});
     }
     return shadow;

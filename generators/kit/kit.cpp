@@ -181,7 +181,8 @@ void Kit::borrow_from(const Kit& lender) {
         borrow(with_role(role), lender.with_role(role));
     }
     borrow(with_tag(Role::prop, chest_tag), lender.with_tag(Role::prop, chest_tag));
-    themes.insert(lender.themes.begin(), lender.themes.end());
+    std::copy_if(lender.themes.begin(), lender.themes.end(), std::inserter(themes, themes.end()),
+                 [](const auto& theme) { return is_standard(theme.first); });
 }
 
 void Kit::include(Kit other) {

@@ -167,8 +167,8 @@ struct Kit {
     std::vector<PropRule> prop_rules;  ///< What a new recipe starts with.
 
     std::map<Theme, std::vector<Arrangement>> themes;
-    std::vector<std::string>
-        without;  ///< What it lacks on purpose: "torch", or the name of a role.
+    /// What it lacks on purpose: "torch", or the name of a role.
+    std::vector<std::string> without;
 
     /// The pieces of a role that are not special.
     [[nodiscard]] std::vector<PieceIndex> with_role(Role role) const;

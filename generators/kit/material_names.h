@@ -5,7 +5,7 @@
 
 namespace undercroft {
 
-/// Some words in a material's name have a meaning, which docs/kits.md lists.
+/// Some words in a material's name have a meaning, which docs/importing.md lists.
 inline bool is_named(const Material& material, std::string_view word) {
     return lower_case(material.name).find(word) != std::string::npos;
 }

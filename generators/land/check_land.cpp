@@ -28,7 +28,7 @@ const Ground* ground_of(const Chunks& chunks, ChunkCoord chunk) {
     return found != chunks.end() && found->second->ground ? &*found->second->ground : nullptr;
 }
 
-void check_ground(const SubjectWith<LandPlan>& subject, ChunkCoord chunk, Faults& faults) {
+void check_ground(const CheckInputWith<LandPlan>& subject, ChunkCoord chunk, Faults& faults) {
     const Ground* const ground = ground_of(subject.chunks, chunk);
     if (ground == nullptr) {
         faults.add(Faults::Kind::missing, "A chunk has no ground", chunk.corner());
@@ -98,7 +98,7 @@ struct Planted {
 };
 
 /// Sweeps along X, so each piece meets only those in a narrow band.
-void check_spacing(const SubjectWith<LandPlan>& subject, ChunkCoord centre, Role role,
+void check_spacing(const CheckInputWith<LandPlan>& subject, ChunkCoord centre, Role role,
                    float spacing, Faults& faults) {
     float widest = spacing;
     for (const PieceIndex piece : subject.kit.with_role(role)) {
@@ -144,7 +144,7 @@ void check_spacing(const SubjectWith<LandPlan>& subject, ChunkCoord centre, Role
 
 }  // namespace
 
-void check_land(const SubjectWith<LandPlan>& subject, Faults& faults) {
+void check_land(const CheckInputWith<LandPlan>& subject, Faults& faults) {
     for (const ChunkCoord chunk : subject.region.chunks()) {
         check_ground(subject, chunk, faults);
         if (ground_of(subject.chunks, chunk) == nullptr) {

@@ -7,6 +7,6 @@ namespace undercroft {
 
 /// The land is finite, and is the plan's. Neighbouring chunks share their border, bit for bit. Wild
 /// pieces keep their spacing, and stand on dry ground that is not a cliff.
-void check_land(const SubjectWith<LandPlan>& subject, Faults& faults);
+void check_land(const CheckInputWith<LandPlan>& subject, Faults& faults);
 
 }  // namespace undercroft

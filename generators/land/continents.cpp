@@ -20,16 +20,16 @@ Continents::Continents(const Mainland& mainland, float sea_level, Seed seed)
       rivers_({NoiseKind::perlin, 0.0014F, 3, 2.7F, 0.26F}, seed.derive("rivers")),
       breadths_({NoiseKind::perlin, 0.007F, 2}, seed.derive("breadths")) {}
 
-Grid<Continents::Lie> Continents::lie(const SampleTile& tile) const {
+Grid<Continents::ReliefSample> Continents::sample_at(const SampleTile& tile) const {
     const Grid<float> oceans = oceans_.fill(tile);
     const Grid<float> highlands = highlands_.fill(tile);
     const float threshold = 0.35F - 1.4F * mainland_.highlands;
-    Grid<Lie> lies(tile.area, {});
+    Grid<ReliefSample> samples(tile.area, {});
     for (const GridPoint point : tile.area) {
-        lies[point] = {0.24F + std::min(oceans[point] * 2.6F, oceans[point] * 0.6F),
-                       ramp(threshold, threshold + 0.5F, highlands[point])};
+        samples[point] = {0.24F + std::min(oceans[point] * 2.6F, oceans[point] * 0.6F),
+                          ramp(threshold, threshold + 0.5F, highlands[point])};
     }
-    return lies;
+    return samples;
 }
 
 void Continents::drown(const SampleTile& tile, Grid<float>& heights) const {

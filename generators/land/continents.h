@@ -9,12 +9,12 @@ class Continents {
 public:
     Continents(const Mainland& mainland, float sea_level, Seed seed);
 
-    struct Lie {
+    struct ReliefSample {
         float lift;       ///< Added to the hills: it is low in the oceans.
         float highlands;  ///< From 0 where there are no mountains to 1 where they are in full.
     };
 
-    [[nodiscard]] Grid<Lie> lie(const SampleTile& tile) const;
+    [[nodiscard]] Grid<ReliefSample> sample_at(const SampleTile& tile) const;
 
     /// Brings the coast to the sea's level, cuts the rivers, and levels the sea bed. Rivers are at
     /// that level too, so they end in a valley where the land is high.

@@ -32,14 +32,14 @@ Image shade_land(const LandPlan& field, const Rect& area, int side) {
 
 }  // namespace
 
-void LandPlan::check(const Subject& built, Faults& faults) const {
+void LandPlan::check(const CheckInput& built, Faults& faults) const {
     check_land({built, *this}, faults);
     if (!land_at(built.chunks, built.start)) {
         faults.add(Faults::Kind::unreachable, "The start is off the land", built.start);
     }
 }
 
-Value LandPlan::metrics(const Subject* built) const {
+Value LandPlan::metrics(const CheckInput* built) const {
     const glm::vec2 extremes = range();
     const auto dry =
         std::ranges::count_if(heights.values(), [&](float height) { return height > sea_level; });

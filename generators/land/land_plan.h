@@ -12,8 +12,8 @@ namespace undercroft {
 struct LandPlan final : Plan {
     Grid<float> heights;
     float sea_level = 0;
-    std::map<Role, float>
-        spacings;  ///< For each wild role, the least distance between two of its pieces.
+    /// For each wild role, the least distance between two of its pieces.
+    std::map<Role, float> spacings;
 
     /// The lowest height, and the highest.
     [[nodiscard]] glm::vec2 range() const {
@@ -21,8 +21,8 @@ struct LandPlan final : Plan {
         return {low, high};
     }
 
-    void check(const Subject& built, Faults& faults) const override;
-    [[nodiscard]] Value metrics(const Subject* built) const override;
+    void check(const CheckInput& built, Faults& faults) const override;
+    [[nodiscard]] Value metrics(const CheckInput* built) const override;
     [[nodiscard]] Chart chart(const ChartRequest& request) const override;
     void write_json(const Sink& write) const override;
 

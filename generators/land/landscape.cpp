@@ -13,53 +13,69 @@ SampleTile tile_round(ChunkCoord chunk) {
             chunk_samples.grown(scatter_margin)};
 }
 
-std::optional<int> island_side_of(const std::optional<Landscape::Plot>& plot) {
-    return plot && plot->is_island ? std::optional(plot->size - 1) : std::nullopt;
+std::optional<int> island_side_of(const std::optional<Landscape::Square>& square) {
+    return square && square->is_island ? std::optional(square->size - 1) : std::nullopt;
+}
+
+/// The wear is empty if there are no earthworks.
+Grid<Wear> reshape(const SampleTile& tile, const Earthworks* earthworks, Grid<float>& heights) {
+    if (earthworks == nullptr) {
+        return {};
+    }
+    Grid<Wear> wear(tile.area, {});
+    earthworks->apply(tile, heights, wear);
+    return wear;
 }
 
 }  // namespace
 
 Landscape::Landscape(const LandParameters& parameters, Seed seed, std::shared_ptr<const Kit> kit,
-                     std::optional<Plot> plot)
+                     std::optional<Square> square)
     : kit_(std::move(kit)),
-      plot_(plot),
-      relief_(parameters, seed.derive("relief"), island_side_of(plot)),
+      square_(square),
+      relief_(parameters, seed.derive("relief"), island_side_of(square)),
       climate_(parameters, seed.derive("climate")),
       scatter_(parameters, rerolled(seed.derive("scatter"), parameters.prop_reroll), *kit_) {}
 
-Scene Landscape::build_chunk(ChunkCoord chunk, const Earthworks* editor, Role last) const {
+Scene Landscape::build_chunk(ChunkCoord chunk, const Earthworks* earthworks, Role last) const {
     Rect limits = Rect{glm::vec2(0), glm::vec2(0)}.grown(2 * chunk_size_m);
-    if (plot_) {
-        const glm::vec2 side(static_cast<float>(plot_->size - 1) * ground_spacing_m);
+    if (square_) {
+        const glm::vec2 side(static_cast<float>(square_->size - 1) * ground_spacing_m);
         limits = Rect{glm::vec2(0), side}.moved(-on_plan(chunk.offset_from({})));
     }
 
-    const Land land =
-        editor != nullptr ? survey(tile_round(chunk), *editor) : survey(tile_round(chunk));
+    const Land land = sample_land(tile_round(chunk), earthworks);
     Scene scene;
     scene.set_ground(paint_ground(land, samples_of(chunk)));
     scatter_.populate(chunk, land, limits, last, scene);
     return scene;
 }
 
-Scene Landscape::draft_chunk(ChunkCoord chunk, const StageShares& stage_shares) const {
+Scene Landscape::draft_chunk(ChunkCoord chunk, const Earthworks* earthworks,
+                             const StageShares& stage_shares) const {
+    const Land land = sample_land(tile_round(chunk), earthworks, stage_shares);
     Scene scene;
-    scene.set_ground(
-        paint_ground(survey(tile_round(chunk), stage_shares), samples_of(chunk), stage_shares));
+    scene.set_ground(paint_ground(land, samples_of(chunk), stage_shares));
     return scene;
 }
 
-Land Landscape::survey(const SampleTile& tile, const Earthworks& editor) const {
-    Grid<float> heights = relief_.heights(tile);
-    Grid<Wear> wear(tile.area, {});
-    editor.apply(tile, heights, wear);
+Land Landscape::sample_land(const SampleTile& tile, const Earthworks* earthworks,
+                            const StageShares& stage_shares) const {
+    Grid<float> heights = relief_.heights(tile, stage_shares);
+    const Grid<Wear> wear = reshape(tile, earthworks, heights);
     return climate_.settle(std::move(heights), tile, wear);
 }
 
+Grid<float> Landscape::heights(const SampleTile& tile, const Earthworks* earthworks) const {
+    Grid<float> heights = relief_.heights(tile);
+    reshape(tile, earthworks, heights);
+    return heights;
+}
+
 GridRect Landscape::samples_of(ChunkCoord chunk) const {
-    return plot_ ? chunk_samples.clipped(
-                       {{0, 0}, plot_->size - GridPoint(chunk.x, chunk.z) * ground_squares})
-                 : chunk_samples;
+    return square_ ? chunk_samples.clipped(
+                         {{0, 0}, square_->size - GridPoint(chunk.x, chunk.z) * ground_squares})
+                   : chunk_samples;
 }
 
 LandPlan Landscape::plan(Grid<float> heights, float sea_level) const {

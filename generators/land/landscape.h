@@ -13,28 +13,30 @@ namespace undercroft {
 class Landscape {
 public:
     /// A square of samples from (0, 0), outside which there is no land.
-    struct Plot {
+    struct Square {
         int size = 2;
         bool is_island = false;
     };
 
-    /// Without a plot it is endless.
+    /// Without a square it is endless.
     Landscape(const LandParameters& parameters, Seed seed, std::shared_ptr<const Kit> kit,
-              std::optional<Plot> plot = {});
+              std::optional<Square> square = {});
 
-    /// `editor` may be null. Of the wild roles, those after `last` are left out.
-    [[nodiscard]] Scene build_chunk(ChunkCoord chunk, const Earthworks* editor = nullptr,
+    /// Here and below, `earthworks` may be null. Of the wild roles, those after `last` are left
+    /// out.
+    [[nodiscard]] Scene build_chunk(ChunkCoord chunk, const Earthworks* earthworks = nullptr,
                                     Role last = wild_roles.back()) const;
 
     /// A chunk's ground alone, part of the way through its making.
-    [[nodiscard]] Scene draft_chunk(ChunkCoord chunk, const StageShares& stage_shares) const;
+    [[nodiscard]] Scene draft_chunk(ChunkCoord chunk, const Earthworks* earthworks,
+                                    const StageShares& stage_shares) const;
 
     /// The land over all but the outermost ring of a tile, which may be as coarse as is wanted.
-    [[nodiscard]] Land survey(const SampleTile& tile, const StageShares& stage_shares = {}) const {
-        return climate_.settle(relief_.heights(tile, stage_shares), tile);
-    }
+    [[nodiscard]] Land sample_land(const SampleTile& tile, const Earthworks* earthworks = nullptr,
+                                   const StageShares& stage_shares = {}) const;
 
-    [[nodiscard]] Land survey(const SampleTile& tile, const Earthworks& editor) const;
+    /// The heights alone, over the whole of a tile.
+    [[nodiscard]] Grid<float> heights(const SampleTile& tile, const Earthworks* earthworks) const;
 
     [[nodiscard]] const Relief& relief() const { return relief_; }
     [[nodiscard]] const Scatter& scatter() const { return scatter_; }
@@ -46,7 +48,7 @@ private:
     [[nodiscard]] GridRect samples_of(ChunkCoord chunk) const;
 
     std::shared_ptr<const Kit> kit_;
-    std::optional<Plot> plot_;
+    std::optional<Square> square_;
     Relief relief_;
     Climate climate_;
     Scatter scatter_;

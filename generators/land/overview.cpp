@@ -14,10 +14,14 @@ constexpr float open_m = 110;
 
 }  // namespace
 
-Overview::Overview(const Landscape& landscape, int plot_size, int most_samples)
-    : stride_((plot_size - 2) / (most_samples - 1) + 1),
-      land_(landscape.survey(
-          {{}, GridRect{{0, 0}, GridPoint((plot_size - 1) / stride_ + 1)}.grown(1), stride_})) {
+Overview::Overview(const Landscape& landscape, const Earthworks* earthworks, int side_samples,
+                   int most_samples)
+    : landscape_(landscape),
+      earthworks_(earthworks),
+      stride_((side_samples - 2) / (most_samples - 1) + 1),
+      land_(landscape.sample_land(
+          {{}, GridRect{{0, 0}, GridPoint((side_samples - 1) / stride_ + 1)}.grown(1), stride_},
+          earthworks)) {
     for (const GridPoint point : land_.samples.area()) {
         bottom_ = land_.heights[point] < lowest() ? point : bottom_;
         top_ = land_.heights[point] > highest() ? point : top_;
@@ -29,14 +33,14 @@ Overview::Overview(const Landscape& landscape, int plot_size, int most_samples)
     }
 }
 
-Level::Start Overview::find_start(const Relief& relief) const {
+Level::Start Overview::find_start() const {
     GridPoint best = land_.samples.area().max / 2;
     float best_score = 0;
     for (const GridPoint point : land_.samples.area().grown(-1)) {
         // Each factor is at most 1, and costs more than the one before.
         float score = appeal_of(point);
         score *= score > best_score ? view_from(point) : 0;
-        score *= score > best_score ? foreground_of(point, relief) : 0;
+        score *= score > best_score ? foreground_of(point) : 0;
         if (score > best_score) {
             best = point;
             best_score = score;
@@ -135,10 +139,10 @@ float Overview::view_from(GridPoint point) const {
 }
 
 /// From 0 to 1: how clear the view is of the banks and hollows that lie between these samples.
-float Overview::foreground_of(GridPoint point, const Relief& relief) const {
+float Overview::foreground_of(GridPoint point) const {
     constexpr int reach = 10;
     const Grid<float> heights =
-        relief.heights({point * stride_, GridRect{{0, 0}, {1, 1}}.grown(reach)});
+        landscape_.heights({point * stride_, GridRect{{0, 0}, {1, 1}}.grown(reach)}, earthworks_);
     const Heading heading = Heading::from_yaw(yaw_towards(peak_ - point));
     float steepest = glm::length(surface_at(heights, {}).slope) * 0.4F;
     for (const GridPoint ahead : GridRect{{-1, 1}, {2, reach - 1}}) {

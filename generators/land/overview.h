@@ -5,17 +5,19 @@
 
 namespace undercroft {
 
-/// A whole plot, at so few samples that it costs about as much as a handful of chunks.
+/// A whole square of land, at so few samples that it costs about as much as a handful of chunks.
 class Overview {
 public:
-    /// It has at most `most_samples` a side.
-    Overview(const Landscape& landscape, int plot_size, int most_samples);
+    /// It has at most `most_samples` a side. The landscape, and the earthworks if there are any,
+    /// must outlive it.
+    Overview(const Landscape& landscape, const Earthworks* earthworks, int side_samples,
+             int most_samples);
 
     [[nodiscard]] float lowest() const { return land_.heights[bottom_]; }
     [[nodiscard]] float highest() const { return land_.heights[top_]; }
 
     /// Open, level, dry ground with a view of a high peak, or the nearest thing to it.
-    [[nodiscard]] Level::Start find_start(const Relief& relief) const;
+    [[nodiscard]] Level::Start find_start() const;
 
     /// Height, moisture and biomes, with north up.
     [[nodiscard]] std::vector<Level::Map> draw_maps() const;
@@ -26,8 +28,10 @@ private:
     [[nodiscard]] float prominence_of(GridPoint point) const;
     [[nodiscard]] float appeal_of(GridPoint point) const;
     [[nodiscard]] float view_from(GridPoint point) const;
-    [[nodiscard]] float foreground_of(GridPoint point, const Relief& relief) const;
+    [[nodiscard]] float foreground_of(GridPoint point) const;
 
+    const Landscape& landscape_;
+    const Earthworks* earthworks_;
     int stride_;
     Land land_;
     bool is_cut_off_ = false;

@@ -28,7 +28,7 @@ float frequency_of(const LandParameters& parameters) {
 }
 
 /// The lie of the land at one sample, from which its elevation is made.
-struct Lie {
+struct ReliefSample {
     float hills;  ///< The fractal sum itself.
     float bulk;   ///< How far inland it is, in the large.
     float range;  ///< 0 along the spine of a mountain range.
@@ -36,11 +36,12 @@ struct Lie {
 
 /// A dome, with the noise on it to make its coast wander, and a range along its `spine`. `off` is
 /// from the middle, and 1 at the edges of the square. A small one takes its bays from `islet`.
-Lie make_island(const Lie& noise, glm::vec2 off, glm::vec2 spine, float stature, float islet) {
+ReliefSample make_island(const ReliefSample& noise, glm::vec2 off, glm::vec2 spine,
+                         float height_scale, float islet) {
     const float square = glm::dot(off, off);
     const float dome = 0.52F - square * (0.7F + 0.32F * square);
-    const float wander = 0.4F + (0.3F + std::min(square, 0.5F)) * stature;
-    const float hills = dome + noise.hills * wander + islet * (1 - stature) * 0.8F;
+    const float wander = 0.4F + (0.3F + std::min(square, 0.5F)) * height_scale;
+    const float hills = dome + noise.hills * wander + islet * (1 - height_scale) * 0.8F;
 
     // The sea bed levels out, rather than following the dome down.
     const float sunk = std::min(hills, 0.0F);
@@ -60,7 +61,7 @@ float bluff_at(float hills, float chance) {
 }
 
 /// Mountains stand on the bulk of the land, not on its hillocks, which would make spires of them.
-float mountain_at(const Lie& here, float crest) {
+float mountain_at(const ReliefSample& here, float crest) {
     const float spine =
         std::max(1.06F - std::sqrt(here.range * here.range + 0.0012F) * 1.45F, 0.0F);
     const float massif =
@@ -94,7 +95,7 @@ Relief::Relief(const LandParameters& parameters, Seed seed, std::optional<int> i
     }
     if (island_side) {
         const float wavelengths = static_cast<float>(*island_side) * parameters.frequency;
-        stature_ = std::min(1.0F, wavelengths / full_island_wavelengths);
+        height_scale_ = std::min(1.0F, wavelengths / full_island_wavelengths);
     }
 }
 
@@ -105,20 +106,22 @@ Grid<float> Relief::heights(const SampleTile& tile, const StageShares& stage_sha
     const Grid<float> ranges = ranges_.fill(tile);
     const Grid<float> crests = crests_.fill(tile);
     const Grid<float> bluffs = bluffs_.fill(tile);
-    const Grid<float> islets = stature_ < 1 ? islet_.fill(tile) : Grid<float>(tile.area, 0);
+    const Grid<float> islets = height_scale_ < 1 ? islet_.fill(tile) : Grid<float>(tile.area, 0);
 
-    const Grid<Continents::Lie> lies =
-        continents_ ? continents_->lie(tile) : Grid<Continents::Lie>();
+    const Grid<Continents::ReliefSample> lies =
+        continents_ ? continents_->sample_at(tile) : Grid<Continents::ReliefSample>();
 
     Grid<float> heights(tile.area, 0);
     for (const GridPoint point : tile.area) {
-        Lie here{hills[point] * stage_shares.noise, 0.25F + bulks[point] * 0.6F, ranges[point]};
+        ReliefSample here{hills[point] * stage_shares.noise, 0.25F + bulks[point] * 0.6F,
+                          ranges[point]};
         float rim = 0;
         float ridges = parameters_.ridges;
         if (island_side_) {
             const glm::vec2 off =
                 glm::vec2(tile.sample(point)) * (2 / static_cast<float>(*island_side_)) - 1.0F;
-            const Lie island = make_island(here, off, spine_, stature_, islets[point]);
+            const ReliefSample island =
+                make_island(here, off, spine_, height_scale_, islets[point]);
             here = {glm::mix(here.hills, island.hills, stage_shares.coast), island.bulk,
                     island.range};
             rim = ramp(0.72F, 1, glm::length(off * off)) * stage_shares.coast;
@@ -134,7 +137,7 @@ Grid<float> Relief::heights(const SampleTile& tile, const StageShares& stage_sha
         const float elevation =
             glm::mix(here.hills, lowland, parameters_.plains * stage_shares.coast) +
             ridges * stage_shares.ridges * mountain_at(here, crests[point]);
-        const float height = elevation * parameters_.height * stature_ + 0.0F;  // Never -0.
+        const float height = elevation * parameters_.height * height_scale_ + 0.0F;  // Never -0.
         heights[point] =
             glm::mix(height, std::min(height, parameters_.sea_level - rim_depth_m), rim);
     }

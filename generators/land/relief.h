@@ -23,8 +23,8 @@ private:
 
     LandParameters parameters_;
     std::optional<int> island_side_;
-    float stature_ = 1;  ///< Under 1 on an island too small for its mountains.
-    glm::vec2 spine_;    ///< Across an island's range.
+    float height_scale_ = 1;  ///< Under 1 on an island too small for its mountains.
+    glm::vec2 spine_;         ///< Across an island's range.
     Noise warp_x_;
     Noise warp_z_;
     Noise hills_;

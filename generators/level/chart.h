@@ -10,8 +10,8 @@ constexpr Colour chart_ground{0x141A26};
 struct ChartRequest {
     int side = 256;  ///< In pixels.
     int floor = 0;
-    bool has_spoilers =
-        true;  ///< If not, it leaves out the main path, the keys, and what secret doors hide.
+    /// If not, it leaves out the main path, the keys, and what secret doors hide.
+    bool has_spoilers = true;
 };
 
 /// A small, square picture of a plan, with north up: shapes, and the picture that they are to be

@@ -13,7 +13,7 @@ struct Inspection {
     [[nodiscard]] Faults faults() const;
     [[nodiscard]] Value metrics() const { return plan->metrics(&built); }
 
-    Subject built;
+    CheckInput built;
     std::unique_ptr<Plan> plan;
 };
 

@@ -10,8 +10,8 @@
 #include "engine/core/value.h"
 #include "engine/scene/overlay.h"
 #include "generators/level/chart.h"
+#include "generators/level/check_input.h"
 #include "generators/level/faults.h"
-#include "generators/level/subject.h"
 
 namespace undercroft {
 
@@ -37,14 +37,14 @@ public:
     /// Verifies the built level with the walker's own collision shapes. It uses none of the code
     /// that planned or furnished the level, and takes from the plan only a list of what there
     /// should be.
-    virtual void check(const Subject& built, Faults& faults) const = 0;
+    virtual void check(const CheckInput& built, Faults& faults) const = 0;
 
     /// The part of `check` that an edit can break: whether the walker still gets everywhere.
-    virtual void check_routes(const Subject& /*built*/, Faults& /*faults*/) const {}
+    virtual void check_routes(const CheckInput& /*built*/, Faults& /*faults*/) const {}
 
     /// Numbers by name, for `check` and `search`. `built` is null if no chunk was built, and those
     /// that need one are then left out.
-    [[nodiscard]] virtual Value metrics(const Subject* built) const = 0;
+    [[nodiscard]] virtual Value metrics(const CheckInput* built) const = 0;
 
     [[nodiscard]] virtual Chart chart(const ChartRequest& request) const = 0;
 

@@ -76,9 +76,9 @@ struct Room {
     GridRect bounds;  ///< Of the whole room, even where it runs off the layout's grid.
     Shape shape = Shape::rectangle;
     Theme theme = plain_theme;
-    std::optional<PinnedRoom> kept;
+    std::optional<PinnedRoom> pin;
 
-    [[nodiscard]] bool is_pinned() const { return kept && !kept->is_released; }
+    [[nodiscard]] bool is_pinned() const { return pin && !pin->is_released; }
 
     /// On the plan.
     [[nodiscard]] Rect area() const { return metres_of(bounds); }

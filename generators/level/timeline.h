@@ -40,7 +40,7 @@ struct PlanMark {
 ///
 /// A planner takes a `Timeline*` that is null unless someone is watching, so recording costs
 /// nothing otherwise. It draws its plan in marks. Land is shown as drafts of itself instead, and
-/// a town's grid as sketches. The
+/// a town's grid as overlays. The
 /// stages that build on either bring in the level's real pieces.
 class Timeline {
 public:

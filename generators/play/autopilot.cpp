@@ -21,16 +21,16 @@ constexpr float to_spare_m = 0.4F;
 constexpr float turn_degrees = 137.5F;
 constexpr int max_turns = 8;
 
-/// A waymark may be inside something, or be given up.
-constexpr float at_waymark_m = 1.2F;
-constexpr int tries_a_waymark = 3;
+/// A waypoint may be inside something, or be given up.
+constexpr float at_waypoint_m = 1.2F;
+constexpr int tries_a_waypoint = 3;
 
-/// How much further than to a waymark a way to it may go.
+/// How much further than to a waypoint a way to it may go.
 constexpr float straying_m = 32;
 
 /// Measured so that a place on another storey is far off.
-float gap_between(glm::dvec3 feet, glm::dvec3 waymark) {
-    const glm::vec3 offset = waymark - feet;
+float gap_between(glm::dvec3 feet, glm::dvec3 waypoint) {
+    const glm::vec3 offset = waypoint - feet;
     return glm::length(on_plan(offset)) + 10 * std::max(std::abs(offset.y) - body_height_m, 0.0F);
 }
 
@@ -140,20 +140,20 @@ void Autopilot::plan(const Walker& walker, const Playthrough& progress, const Ch
 
 void Autopilot::plan_to_waypoint(glm::dvec3 feet, const ChunkStreamer& chunks) {
     while (is_following() &&
-           (tries_ == tries_a_waymark || gap_between(feet, *waypoints_->next()) < at_waymark_m)) {
+           (tries_ == tries_a_waypoint || gap_between(feet, *waypoints_->next()) < at_waypoint_m)) {
         waypoints_->pass();
         tries_ = 0;
     }
-    const std::optional<glm::dvec3> waymark = waypoints_.value().next();
-    if (!waymark) {
+    const std::optional<glm::dvec3> waypoint = waypoints_.value().next();
+    if (!waypoint) {
         return;
     }
 
-    // Waiting for chunks is not a try, unless the waymark is so far off that they will never come.
+    // Waiting for chunks is not a try, unless the waypoint is so far off that they will never come.
     constexpr double margin_m = 4;
-    const float gap = gap_between(feet, *waymark);
+    const float gap = gap_between(feet, *waypoint);
     if (!chunks.has_arrived(feet, margin_m) ||
-        (gap < chunk_size_m - margin_m && !chunks.has_arrived(*waymark, margin_m))) {
+        (gap < chunk_size_m - margin_m && !chunks.has_arrived(*waypoint, margin_m))) {
         return;
     }
     ++tries_;
@@ -161,14 +161,14 @@ void Autopilot::plan_to_waypoint(glm::dvec3 feet, const ChunkStreamer& chunks) {
     const Chunks near = chunks_around(chunks.resident(), feet, 1);
     WalkGrid walk_grid(near);
     const std::optional<Foothold> start = walk_grid.nearest(feet, 1);
-    const std::optional<Foothold> end = walk_grid.nearest(*waymark, 0.5F);
+    const std::optional<Foothold> end = walk_grid.nearest(*waypoint, 0.5F);
     if (!start || (end && walk_grid.is_straight_between(*start, *end))) {
-        route_ = {*waymark};
+        route_ = {*waypoint};
         return;
     }
     route_ = find_route(walk_grid, *start,
-                        {.score = [&](glm::dvec3 place) { return -gap_between(place, *waymark); },
-                         .enough = -at_waymark_m * 0.8F,
+                        {.score = [&](glm::dvec3 place) { return -gap_between(place, *waypoint); },
+                         .enough = -at_waypoint_m * 0.8F,
                          .may_pass = [](const Actor&) { return false; },
                          .reach_m = gap + straying_m});
     std::reverse(route_.begin(), route_.end());

@@ -23,7 +23,7 @@ public:
     /// `level` holds all the level's chunks.
     Autopilot(glm::dvec3 goal, Chunks level) : goal_(goal), level_(std::move(level)) {}
 
-    /// Follows waymarks, and finds its own way from each to the next. Should they end, it goes on
+    /// Follows waypoints, and finds its own way from each to the next. Should they end, it goes on
     /// along a bearing.
     Autopilot(WaypointQueue waypoints, float bearing)
         : waypoints_(std::move(waypoints)), bearing_(bearing), yaw_(bearing) {}
@@ -48,7 +48,7 @@ private:
     std::optional<glm::dvec3> goal_;
     Chunks level_;
     std::optional<WaypointQueue> waypoints_;
-    int tries_ = 0;  ///< To get to the next waymark.
+    int tries_ = 0;  ///< To get to the next waypoint.
     float bearing_ = 0;
     float yaw_ = 0;
     std::vector<glm::dvec3> route_;  ///< The next waypoint is the last.

@@ -45,6 +45,10 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
     } else if (name == own_kit && recipe.kit_fingerprint.empty()) {
         recipe.check_prop_rules(*kit);  // The recipe was typed, and this kit has lost nothing.
     }
+    if (!std::filesystem::path(name).is_absolute()) {
+        // A built-in kit may gain pieces and themes, but none that move anything in a stored level.
+        recipe.kit_fingerprint.clear();
+    }
     recipe.kit = name;
     recipe.kit_id.clear();
     recipe.complete(*kit, notices);

@@ -64,7 +64,7 @@ Value cells_value(const std::vector<GridPoint>& cells) {
     return list;
 }
 
-PinnedRoom read_keepsake(const Setting& given) {
+PinnedRoom read_pinned_room(const Setting& given) {
     const Setting rerolls = given.require("rerolls");
     rerolls.allow_only({"walls", "props"});
     PinnedRoom kept{Seed(read_id(given.require("dressing"))),
@@ -84,7 +84,7 @@ PinnedRoom read_keepsake(const Setting& given) {
     return kept;
 }
 
-void write_keepsake(const PinnedRoom& kept, Value& record) {
+void write_pinned_room(const PinnedRoom& kept, Value& record) {
     record.set("dressing", id_text(kept.dressing.bits()));
     record.set("rerolls",
                Value::record({{"walls", kept.rolls.walls}, {"props", kept.rolls.props}}));
@@ -146,7 +146,7 @@ PlanEdit read_plan_edit(const Setting& given, PlanEdit::Kind kind) {
         edit.offset = read_point(given.require("offset"));
     }
     if (has("dressing")) {
-        edit.room.kept = read_keepsake(given);
+        edit.room.pin = read_pinned_room(given);
     }
     if (const auto dressing = given.find("only_in")) {
         edit.only_in = Seed(read_id(*dressing));
@@ -172,7 +172,7 @@ void write_plan_edit(const PlanEdit& edit, Value& record) {
         }
     }
     if (edit.kind == Kind::pin_room) {
-        write_keepsake(room.kept.value(), record);
+        write_pinned_room(room.pin.value(), record);
     }
     if (edit.only_in) {
         record.set("only_in", id_text(edit.only_in->bits()));

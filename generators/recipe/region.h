@@ -60,7 +60,7 @@ struct Region {
     Chunks chunks;
 
     /// By id, from 1: floor by floor, and as one reads. A finite level's begin at its entrance, and
-    /// are the same in any excerpt. Of an endless level, only rooms that reach into the region have
+    /// are the same in any region. Of an endless level, only rooms that reach into the region have
     /// one.
     std::map<std::uint64_t, int> room_numbers;
 };

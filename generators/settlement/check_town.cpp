@@ -13,11 +13,11 @@ constexpr float flattest_cosine = -0.96592583F;
 /// A plot counts as reached if the walker can stand this many samples from its middle, or fewer.
 constexpr int near_samples = 3;
 
-glm::dvec3 place_of(const SubjectWith<TownPlan>& subject, int vertex) {
+glm::dvec3 place_of(const CheckInputWith<TownPlan>& subject, int vertex) {
     return subject.in_world(at_height(subject.plan.plots[vertex].position, 0));
 }
 
-void check_corners(const SubjectWith<TownPlan>& subject, const std::array<int, 4>& quad,
+void check_corners(const CheckInputWith<TownPlan>& subject, const std::array<int, 4>& quad,
                    Faults& faults) {
     const auto& plots = subject.plan.plots;
     for (std::size_t i = 0; i < quad.size(); ++i) {
@@ -35,7 +35,7 @@ void check_corners(const SubjectWith<TownPlan>& subject, const std::array<int, 4
 }
 
 /// The start, or for a part of an endless level, places all round the edge of what was built.
-std::vector<GridPoint> ways_in(const SubjectWith<TownPlan>& subject, const WalkGrid& walk_grid) {
+std::vector<GridPoint> ways_in(const CheckInputWith<TownPlan>& subject, const WalkGrid& walk_grid) {
     const ChunkRange built = range_of(subject.chunks);
     if (built == subject.region) {
         return {walk_grid.sample_at(subject.start)};
@@ -56,7 +56,7 @@ std::vector<GridPoint> ways_in(const SubjectWith<TownPlan>& subject, const WalkG
 
 }  // namespace
 
-void check_quad_grid(const SubjectWith<TownPlan>& subject, Faults& faults) {
+void check_quad_grid(const CheckInputWith<TownPlan>& subject, Faults& faults) {
     const TownPlan& plan = subject.plan;
     std::vector<std::pair<int, int>> edges;
     for (const std::array<int, 4>& quad : plan.quads) {
@@ -93,7 +93,7 @@ void check_quad_grid(const SubjectWith<TownPlan>& subject, Faults& faults) {
     }
 }
 
-void check_streets(const SubjectWith<TownPlan>& subject, Faults& faults) {
+void check_streets(const CheckInputWith<TownPlan>& subject, Faults& faults) {
     WalkGrid walk_grid(subject.chunks);
     FootholdMap reached(walk_grid.tiles());
     for (const GridPoint sample : ways_in(subject, walk_grid)) {

@@ -57,11 +57,11 @@ Districts::Districts(float canals, Seed seed, std::optional<Coast> coast)
 Districts::Place Districts::at(WidePoint point) const {
     const WidePoint block = blocks_.nearest(point)[0];
     Place place{.block = blocks_.seed.derive("use").derive(block.x, block.y),
-                .stature = 0.5F + 0.6F * stature_.at(point),
+                .height_bias = 0.5F + 0.6F * stature_.at(point),
                 .waterside = waterside_.at(point)};
     if (coast_) {
         const float out = glm::length(glm::vec2(point)) / coast_->radius_m;
-        place.stature = 0.5F * place.stature + 0.7F * (1 - out);
+        place.height_bias = 0.5F * place.height_bias + 0.7F * (1 - out);
         place.is_central = coast_->radius_m > least_market_town_m &&
                            square_distance(point, coast_->seaward * (coast_->radius_m * -0.05F)) <
                                market_radius_m * market_radius_m;

@@ -39,7 +39,7 @@ public:
         Water water = Water::none;
         Seed block;
         bool is_central = false;  ///< In a town's market square.
-        float stature = 0;        ///< From 0 to 1: how tall its houses tend to be.
+        float height_bias = 0;    ///< From 0 to 1: how tall its houses tend to be.
         float waterside = 0;      ///< From -1 to 1: how they lean toward the water.
     };
 

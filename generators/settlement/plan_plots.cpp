@@ -114,7 +114,7 @@ private:
         Random random(seed_at(centre, "lot"));
         lot.rank = random.next();
         lot.colour = pastels[random.index(pastels.size())];
-        const float rise = 0.6F * lot.place.stature + 0.8F * random.uniform(0, 1) - 0.52F;
+        const float rise = 0.6F * lot.place.height_bias + 0.8F * random.uniform(0, 1) - 0.52F;
         if (lot.place.is_central || (use < square_share && !is_small_town)) {
             lot.surface = Surface::square;
         } else if ((use > 1 - park_share && !is_small_town) || !random.chance(buildings_.density)) {
@@ -179,7 +179,8 @@ private:
 
         plot.build(1, lot.storeys, lot.colour);
         if (lot.surface == Surface::yard) {
-            if (is_centre(vertex) && random.chance(buildings_.towers * 0.3F * lot.place.stature)) {
+            if (is_centre(vertex) &&
+                random.chance(buildings_.towers * 0.3F * lot.place.height_bias)) {
                 plot.build(1, lot.storeys + random.between(2, 4), lot.colour);
             }
         } else if (lot.surface == Surface::garden) {

@@ -40,17 +40,17 @@ void draw_plots(const TownPlan& town, Drawing& drawing) {
 
 }  // namespace
 
-void TownPlan::check(const Subject& built, Faults& faults) const {
+void TownPlan::check(const CheckInput& built, Faults& faults) const {
     check_quad_grid({built, *this}, faults);
     check_routes(built, faults);
 }
 
-void TownPlan::check_routes(const Subject& built, Faults& faults) const {
+void TownPlan::check_routes(const CheckInput& built, Faults& faults) const {
     check_streets({built, *this}, faults);
 }
 
 /// Houses, streets and bridges are counted in plots. Streets include squares and bridges.
-Value TownPlan::metrics(const Subject* /*built*/) const {
+Value TownPlan::metrics(const CheckInput* /*built*/) const {
     int highest_storey = 0;
     for (const Vertex& plot : plots) {
         highest_storey = std::max<int>(highest_storey, std::bit_width(plot.storeys) - 1);

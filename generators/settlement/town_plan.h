@@ -30,9 +30,9 @@ struct TownPlan final : Plan {
     std::vector<Vertex> plots;
     std::vector<std::array<int, 4>> quads;  ///< Each turns from +X toward +Z.
 
-    void check(const Subject& built, Faults& faults) const override;
-    void check_routes(const Subject& built, Faults& faults) const override;
-    [[nodiscard]] Value metrics(const Subject* built) const override;
+    void check(const CheckInput& built, Faults& faults) const override;
+    void check_routes(const CheckInput& built, Faults& faults) const override;
+    [[nodiscard]] Value metrics(const CheckInput* built) const override;
     [[nodiscard]] Chart chart(const ChartRequest& request) const override;
     void write_json(const Sink& write) const override;
     [[nodiscard]] Rect map_area() const override;

@@ -5,9 +5,9 @@
 #include "generators/settlement/aim.h"
 #include "generators/settlement/build_house.h"
 #include "generators/settlement/build_street.h"
-#include "generators/settlement/outlook.h"
 #include "generators/settlement/plan_of.h"
 #include "generators/settlement/sea_bed.h"
+#include "generators/settlement/town_start.h"
 
 namespace undercroft {
 namespace {
@@ -51,7 +51,7 @@ public:
     void record(Timeline& timeline) const override { wards_->record(timeline); }
 
     [[nodiscard]] Start start() const override {
-        return find_outlook(edited()({}), wards_->outlook());
+        return find_town_start(edited()({}), wards_->start_hint());
     }
 
     [[nodiscard]] std::shared_ptr<const Scene> build(ChunkCoord chunk,

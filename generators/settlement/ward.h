@@ -35,11 +35,11 @@ public:
     [[nodiscard]] virtual bool has_plot(WidePoint id) const = 0;
 
     /// Where a walker would like to begin, and what to look at. Both are in the origin's ward.
-    struct Outlook {
+    struct StartHint {
         glm::vec2 near{};
         glm::vec2 subject{};
     };
-    [[nodiscard]] virtual Outlook outlook() const = 0;
+    [[nodiscard]] virtual StartHint start_hint() const = 0;
 
     /// As for a `Level`.
     [[nodiscard]] virtual std::optional<ChunkRange> extent() const = 0;

@@ -26,6 +26,16 @@ class Commands(ProgramTest):
                 self.assertLessEqual({"type", "min", "max", "help"}, set(parameter))
                 self.assertIn(parameter["help"], text)
 
+    def test_a_generator_starts_from_its_newest_revision_and_a_file_from_its_own(self):
+        for generator in self.json_of("list", "--json"):
+            name, newest = generator["name"], generator["revision"]
+            self.assertEqual(self.json_of("recipe", name)["revision"], newest)
+            first = self.json_of("recipe", name, "--seed", 1, "--revision", 1)
+            self.write("bare.json", {"generator": name, "seed": "1"})
+            self.assertEqual(self.json_of("recipe", "bare.json"), first)
+            refusal = self.run_program("recipe", name, "--revision", newest + 1, status=2).stderr
+            self.assertRegex(refusal, f"--revision: .* up to revision {newest}")
+
     def test_a_random_seed_is_printed_and_a_given_one_is_kept(self):
         self.assertIn("--size", self.run_program("recipe", "--size", "64x48", status=2).stderr)
         done = self.run_program("recipe")

@@ -278,10 +278,10 @@ TEST_F(Editing, UnpinningLeavesFurnitureAsItIsUntilTheNextReroll) {
     tools.toggle_pin();
     EXPECT_TRUE(instances() == pinned);
 
-    const Rolls before = tools.rooms.selected()->kept.value().rolls;
+    const Rolls before = tools.rooms.selected()->pin.value().rolls;
     studio.document.reroll("prop_reroll");
     step();
-    EXPECT_NE(tools.rooms.selected()->kept.value().rolls.props, before.props);
+    EXPECT_NE(tools.rooms.selected()->pin.value().rolls.props, before.props);
 }
 
 TEST_F(Editing, AnAddedRoomStaysInItsOwnSeedUnlessItIsPinned) {

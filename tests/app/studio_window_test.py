@@ -5,7 +5,7 @@ import os
 import time
 from pathlib import Path
 
-from tests.support.program import Picture
+from tests.support.program import ROOT, Picture
 from tests.support.window import WindowTest
 
 SPAWN_INK = (150, 235, 150)
@@ -60,6 +60,25 @@ class StudioWindow(WindowTest):
         self.xdotool("key", "Return")
         self.wait_until(lambda: "dungeon" in self.title())
         self.assertEqual(self.recipe(), picture.recipe)
+
+    def test_a_theme_that_a_kit_adds_is_chosen_in_the_panel(self):
+        own = ROOT / "assets/kits/dungeon"
+        manifest = json.loads((own / "kit.json").read_text())
+        manifest["themes"]["Wine Shop"] = [{"tags": ["barrel"], "pattern": "rows"}]
+        self.write("kit.json", {**manifest, "folder": str(own)})
+        self.open_window("dungeon", "--seed", "12", "--kit", "kit.json", "--view", "top",
+                         size="1280x720")
+        room = max(self.layout()["rooms"][1:], key=lambda it: len(it["cells"]))
+        column, row = room["cells"][len(room["cells"]) // 2]
+        self.click(self.place_on_screen(4 * column + 2, 4 * row + 2), "Edit tab")
+        self.click("Edit its room", "Theme", "Wine shop")
+        self.wait_until(lambda: self.recipe()["edits"])
+
+        layout = self.layout()
+        self.assertIn({**room, "theme": "wine_shop"}, layout["rooms"])
+        inside = [layout["pieces"][it["piece"]]["name"] for it in layout["instances"]
+                  if [it["position"][0] // 4, it["position"][2] // 4] in room["cells"]]
+        self.assertGreater(inside.count("barrel"), 10)
 
     def test_a_mark_is_cut_off_at_the_side_panel(self):
         self.run_program("export", "dungeon", "--seed", "1", "-o", "layout.json")

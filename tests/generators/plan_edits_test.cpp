@@ -214,7 +214,7 @@ TEST(Pins, ASliderThatLeavesThePinnedRoomInPlaceLeavesTheOthersToo) {
 TEST(Pins, OneWithItsKeyOutsideTheRoomIsRefused) {
     const BuiltLevel built("dungeon", 1);
     PlanEdit pin = pin_of(*built.level, built.layout.rooms.at(3));
-    pin.room.kept.value().key = GridPoint(90'000);
+    pin.room.pin.value().key = GridPoint(90'000);
     const auto level = built.level->with_edits({pin});
     EXPECT_EQ(level->lost_edits().size(), 1U);
     EXPECT_TRUE(gather(*level, level->extent().value()).instances == built.scene().instances);

@@ -1,4 +1,5 @@
 #include "engine/core/json.h"
+#include "generators/levels/registry.h"
 #include "generators/recipe/recipe_format.h"
 #include "tests/support/support.h"
 
@@ -20,6 +21,23 @@ TEST(Recipe, NeedsOnlyAGeneratorAndTakesItsRulesFromTheKit) {
     EXPECT_EQ(recipe.parameters["width"].number(), 20);
     EXPECT_EQ(recipe.parameters["prop_rules"].items().size(), built_in_kit()->prop_rules.size());
     EXPECT_THAT(notices, IsEmpty());
+}
+
+TEST(Recipe, ARevisionGivesTheDefaultsOfWhatIsLeftOut) {
+    Generator room = find_generator("room");
+    room.later_revisions = {Value::record({{"width", 30}, {"depth", 31}}),
+                            Value::record({{"width", 40}})};
+    const auto size_in = [&](int revision, const Value& given = Value::record()) {
+        const Value all = room.with_defaults(given, revision);
+        return std::pair(all["width"].number(), all["depth"].number());
+    };
+    EXPECT_EQ(size_in(1).first, 20);
+    EXPECT_EQ(size_in(2), std::pair(30.0, 31.0));
+    EXPECT_EQ(size_in(3), std::pair(40.0, 31.0));
+    EXPECT_EQ(size_in(3, Value::record({{"width", 20}})), std::pair(20.0, 31.0));
+
+    EXPECT_EQ(Recipe::newest(room).revision, 3);
+    EXPECT_EQ(read(R"({"generator": "room"})").revision, 1);
 }
 
 TEST(Recipe, AnEmptyListOfRulesStaysEmpty) {

@@ -36,7 +36,7 @@ TEST(Terrain, TheDefaultIslandHasEveryTemperateBiomeMostSpeciesAndADryStart) {
 
         const Landscape island({}, Seed::from_text(std::to_string(seed)).derive("landscape"),
                                nature_kit(), {{385, true}});
-        const Land land = island.survey({{}, {{0, 0}, {193, 193}}, 2});
+        const Land land = island.sample_land({{}, {{0, 0}, {193, 193}}, 2});
         ByBiome areas{};
         for (const GridPoint point : land.samples.area()) {
             float total = 0;
@@ -163,8 +163,8 @@ TEST(Terrain, TheTimelineGoesFromFlatGroundToTheLevelsOwn) {
 }
 
 /// Endless land, judged as a level would be.
-Subject subject_of(const Landscape& land, const ChunkRange& range, Random& random) {
-    Subject subject{*nature_kit(), {}, range, range.first, range.first.corner()};
+CheckInput subject_of(const Landscape& land, const ChunkRange& range, Random& random) {
+    CheckInput subject{*nature_kit(), {}, range, range.first, range.first.corner()};
     std::vector<ChunkCoord> order = range.padded(1).chunks();
     random.shuffle(order);
     for (const ChunkCoord chunk : order) {
@@ -181,7 +181,7 @@ TEST(Landscape, HasNoSeamsAndKeepsItsSpacingInAnyOrderAndFarOut) {
                              nature_kit());
         const ChunkCoord centre =
             seed % 2 == 0 ? ChunkCoord{} : ChunkCoord{15'625'000, -15'625'000};
-        const Subject subject = subject_of(land, ChunkRange::around(centre, 1), random);
+        const CheckInput subject = subject_of(land, ChunkRange::around(centre, 1), random);
         const SampleCoord first =
             SampleCoord(subject.origin.x, subject.origin.z) * std::int64_t{32};
         Faults faults;

@@ -231,7 +231,7 @@ TEST(World, TheSlidersDoWhatTheySay) {
     const auto measure = [](const WorldParameters& parameters) {
         const Land land = WorldLayers(parameters, Seed(1), world_kit())
                               .landscape()
-                              .survey({{}, {{0, 0}, {120, 120}}, 100});
+                              .sample_land({{}, {{0, 0}, {120, 120}}, 100});
         Totals totals;
         for (const GridPoint point : land.samples.area()) {
             totals.dry += land.heights[point] > land.sea_level ? 1 : 0;

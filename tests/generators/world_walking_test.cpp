@@ -128,7 +128,7 @@ TEST(SlowWorkers, TurningBackLeavesNoJobInTheWay) {
     EXPECT_TRUE(chunks.is_idle());
 }
 
-TEST(Autopilot, ComesBackEvenIfNoWaymarkCanEverBeReached) {
+TEST(Autopilot, ComesBackEvenIfNoWaypointCanEverBeReached) {
     const auto pit = std::make_shared<FakeSource>([](ChunkCoord /*chunk*/) {
         Scene scene;
         scene.add_barrier(OrientedBox::from_bounds({{0, -1, 0}, {64, 0, 64}}));

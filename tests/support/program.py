@@ -79,8 +79,8 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def run_program(self, *words, status=0, env=NO_DISPLAY, **options):
-        done = subprocess.run([PROGRAM, *map(str, words)], cwd=self.folder, env=env, text=True,
+    def run_program(self, *words, status=0, env=NO_DISPLAY, program=PROGRAM, **options):
+        done = subprocess.run([program, *map(str, words)], cwd=self.folder, env=env, text=True,
                               capture_output=True, timeout=300, **options)
         self.assertEqual(done.returncode, status, f"{words}: {done.stderr}")
         return done

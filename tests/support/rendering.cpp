@@ -17,8 +17,8 @@ Chunks Rendering::field(const ChunkRange& range, int side) {
     return chunks;
 }
 
-Pixels Rendering::draw(const Chunks& chunks) {
-    gl.renderer.set_scene(kit, chunks);
+Pixels Rendering::draw(const Chunks& chunks, const Poses& poses) {
+    gl.renderer.set_scene(kit, chunks, poses);
     stats = gl.renderer.draw(frame);
     return gl.renderer.read_pixels();
 }

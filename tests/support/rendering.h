@@ -25,7 +25,7 @@ protected:
     /// A cube and a tile at each of side x side places in each chunk.
     Chunks field(const ChunkRange& range, int side);
 
-    Pixels draw(const Chunks& chunks);
+    Pixels draw(const Chunks& chunks, const Poses& poses = {});
     Pixels draw(const Scene& scene) { return draw(chunks_of(scene)); }
 
     /// The same picture, put together from tiles.

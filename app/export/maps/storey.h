@@ -6,8 +6,8 @@
 
 namespace undercroft {
 
-/// One floor of an excerpt, or its land, as it is cut at chest height: what maps and tabletops
-/// show. Everything is from the excerpt's origin.
+/// One floor of a region, or its land, as it is cut at chest height: what maps and tabletops
+/// show. Everything is from the region's origin.
 struct Storey {
     /// A wall piece's centre line.
     struct Wall {

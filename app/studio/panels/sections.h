@@ -43,7 +43,7 @@ void draw_messages_overlay(Workbench& bench, float left, float right);
 /// How far a level, an export or a screenshot has got, once it has taken a while, and its Stop.
 void draw_progress_overlay(Workbench& bench, float left);
 
-/// The questions that the desk asks, the settings and the list of keys.
+/// The questions that the workspace asks, the settings and the list of keys.
 void draw_dialogs(Workbench& bench);
 void draw_keys_section();
 

@@ -25,6 +25,9 @@ void name_widget(std::string_view name, const Rect& place) {
 }
 
 void name_widget(std::string_view name) {
+    if (ImGui::IsWindowAppearing()) {
+        return;  // A window finds its size and place in its first frame.
+    }
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     name_widget(name, {{low.x, low.y}, {high.x, high.y}});

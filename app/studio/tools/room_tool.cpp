@@ -268,7 +268,7 @@ void RoomTool::toggle_pin() {
         if (is_its_pin(edit)) {
             auto& pin = std::get<PlanEdit>(edit);
             pin.only_in = cells.dressing;
-            pin.room.kept.value().rolls = rolled_on(room->kept.value().rolls, cells.rolls, -1);
+            pin.room.pin.value().rolls = rolled_on(room->pin.value().rolls, cells.rolls, -1);
         }
     }
     studio_.live.set_edits(std::move(released));

@@ -105,7 +105,7 @@ const std::vector<BedrockCell>& BedrockPass::cells_of(ChunkCoord chunk, const Gp
     const auto [entry, is_new] = cells_.try_emplace(chunk);
     if (is_new) {
         const ShadowGeometry shadow_geometry = chunks.shadow_geometry_near(chunk, bedrock_survey);
-        if (!shadow_geometry.decks.empty() || !shadow_geometry.segments.empty()) {
+        if (!shadow_geometry.patches.empty() || !shadow_geometry.segments.empty()) {
             entry->second = find_bedrock(shadow_geometry, height_);
         }
     }

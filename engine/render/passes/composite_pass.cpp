@@ -9,7 +9,7 @@ void CompositePass::draw(const DrawContext& context, const RenderTexture& light,
     occlusion.bind_colour(TextureUnit::occlusion);
     bloom.bind_colour(TextureUnit::bloom);
 
-    // The scene's depth is left as it is, for the sketch.
+    // The scene's depth is left as it is, for the overlay.
     glDisable(GL_DEPTH_TEST);
     screen_.draw(context.stats);
     glEnable(GL_DEPTH_TEST);

@@ -5,7 +5,7 @@
 
 namespace undercroft {
 
-/// Draws the frame's sketch: boldly where it is in view, and faintly where hidden.
+/// Draws the frame's overlay: boldly where it is in view, and faintly where hidden.
 class OverlayPass {
 public:
     explicit OverlayPass(ShaderLibrary& shaders);

@@ -35,8 +35,8 @@ private:
     InstanceFilter filter_;
     std::vector<Cascade> wanted_;
     std::vector<Cascade> cascades_;
-    std::array<std::vector<std::size_t>, max_cascades>
-        casters_;  ///< The serials of the chunks in each.
+    /// The serials of the chunks in each.
+    std::array<std::vector<std::size_t>, max_cascades> casters_;
     std::vector<std::size_t> found_;
     int texels_ = 1;
 };

@@ -15,8 +15,8 @@ public:
 
 private:
     Shader& shader_;
-    Shader&
-        cut_out_shader_;  ///< Apart, since a shader that may discard is slower for all it draws.
+    /// Apart, since a shader that may discard is slower for all it draws.
+    Shader& cut_out_shader_;
     GlSampler sampler_;
 };
 

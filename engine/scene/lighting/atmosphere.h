@@ -60,8 +60,8 @@ struct Environment {
     float fog = 1;
     float exposure = 1;
     float animation_time = 0;  ///< In seconds.
-    bool bedrock =
-        true;  ///< From outside, a building that is not on land stands on a crag, in mist.
+    /// From outside, a building that is not on land stands on a crag, in mist.
+    bool bedrock = true;
     bool is_open_to_sky = false;  ///< Daylight comes in, even under the roof.
 };
 

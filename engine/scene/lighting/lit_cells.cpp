@@ -23,20 +23,20 @@ int storey_at(float height) {
         std::clamp(std::floor((height + storey_skirt_m) / storey_height_m), -farthest, farthest));
 }
 
-FloorCover::FloorCover(const GridRect& cells, std::span<const ShadowGeometry::Deck> decks)
+FloorCover::FloorCover(const GridRect& cells, std::span<const ShadowGeometry::FloorPatch> patches)
     : floors_(cells, 0) {
-    for (const ShadowGeometry::Deck& deck : decks) {
+    for (const ShadowGeometry::FloorPatch& patch : patches) {
         // The space under a stair is closed, as if by a floor at its foot.
-        const std::uint64_t bit = bit_for(storey_at(deck.height));
+        const std::uint64_t bit = bit_for(storey_at(patch.height));
         for (const GridPoint cell :
-             GridRect::under(deck.area.grown(-touching_m), cell_size_m).clipped(cells)) {
+             GridRect::under(patch.area.grown(-touching_m), cell_size_m).clipped(cells)) {
             floors_[cell] |= bit;
         }
     }
 }
 
 std::vector<LitCell> FloorCover::cells_lit_by(const Light& lamp,
-                                              const PolarShadowMap& horizon) const {
+                                              const PolarShadowMap& polar_map) const {
     const glm::vec2 centre = on_plan(lamp.position);
     const int own = storey_at(lamp.position.y);
     const int lowest = storey_at(lamp.position.y - lamp.radius);
@@ -46,7 +46,7 @@ std::vector<LitCell> FloorCover::cells_lit_by(const Light& lamp,
     for (const GridPoint cell :
          GridRect::under(Rect{centre, centre}.grown(lamp.radius), cell_size_m)) {
         const Rect area{glm::vec2(cell) * cell_size_m, glm::vec2(cell + 1) * cell_size_m};
-        if (!horizon.reaches(area)) {
+        if (!polar_map.reaches(area)) {
             continue;
         }
         LitCell next{cell, own, own, glm::distance(area.nearest(centre), centre) / lamp.radius};

@@ -28,12 +28,12 @@ struct LitCell {
 /// Where floors lie between storeys, and stop light from passing up or down.
 class FloorCover {
 public:
-    FloorCover(const GridRect& cells, std::span<const ShadowGeometry::Deck> decks);
+    FloorCover(const GridRect& cells, std::span<const ShadowGeometry::FloorPatch> patches);
 
-    /// The cells that a lamp reaches: on the plan as far as its horizon lets it, and in each of
-    /// them up and down as far as the next floor.
+    /// The cells that a lamp reaches: on the plan as far as its polar shadow map lets it, and in
+    /// each of them up and down as far as the next floor.
     [[nodiscard]] std::vector<LitCell> cells_lit_by(const Light& lamp,
-                                                    const PolarShadowMap& horizon) const;
+                                                    const PolarShadowMap& polar_map) const;
 
 private:
     [[nodiscard]] bool has_floor(GridPoint cell, int storey) const;

@@ -11,11 +11,11 @@ using Signature = std::array<float, 7>;
 
 std::vector<Signature> signatures_of(const ShadowGeometry& shadow_geometry) {
     std::vector<Signature> all;
-    all.reserve(shadow_geometry.segments.size() + shadow_geometry.decks.size());
+    all.reserve(shadow_geometry.segments.size() + shadow_geometry.patches.size());
     for (const ShadowGeometry::Segment& it : shadow_geometry.segments) {
         all.push_back({it.from.x, it.from.y, it.to.x, it.to.y, it.bottom, it.top, it.lintel});
     }
-    for (const auto& [area, height, kind] : shadow_geometry.decks) {
+    for (const auto& [area, height, kind] : shadow_geometry.patches) {
         all.push_back({area.min.x, area.min.y, area.max.x, area.max.y, height, height - 1,
                        static_cast<float>(kind)});
     }
@@ -47,9 +47,9 @@ void ShadowGeometry::add(const ShadowGeometry& other, glm::vec2 offset, const Re
             segments.push_back({it.from + offset, it.to + offset, it.bottom, it.top, it.lintel});
         }
     }
-    for (const Deck& it : other.decks) {
+    for (const FloorPatch& it : other.patches) {
         if (wanted.meets(it.area)) {
-            decks.push_back({it.area.moved(offset), it.height, it.kind});
+            patches.push_back({it.area.moved(offset), it.height, it.kind});
         }
     }
 }
@@ -63,9 +63,9 @@ void ShadowGeometry::add(const ShadowGeometry& own, const Instance& instance) {
         segments.push_back(
             {place(it.from), place(it.to), lift(it.bottom), lift(it.top), lift(it.lintel)});
     }
-    for (const Deck& it : own.decks) {
+    for (const FloorPatch& it : own.patches) {
         const Bounds flat{at_height(it.area.min, 0), at_height(it.area.max, 0)};
-        decks.push_back({on_plan(instance.place(flat).bounds()), lift(it.height), it.kind});
+        patches.push_back({on_plan(instance.place(flat).bounds()), lift(it.height), it.kind});
     }
 }
 

@@ -24,7 +24,7 @@ struct ShadowGeometry {
     };
 
     /// A floor piece, or a flight of stairs.
-    struct Deck {
+    struct FloorPatch {
         enum class Kind { square, round, stairs };
 
         Rect area;
@@ -33,7 +33,7 @@ struct ShadowGeometry {
     };
 
     std::vector<Segment> segments;
-    std::vector<Deck> decks;
+    std::vector<FloorPatch> patches;
 
     /// Adds a drawable's own, where an instance of it stands.
     void add(const ShadowGeometry& own, const Instance& instance);

@@ -8,7 +8,7 @@ namespace {
 /// What stands in which cell: a kind's name, a floor, a column and a row.
 using Found = std::set<std::tuple<std::string, int, int, int>>;
 
-Found find_things(const SubjectWith<IndoorPlan>& subject) {
+Found find_things(const CheckInputWith<IndoorPlan>& subject) {
     Found found;
     for (const auto& [chunk, scene] : subject.chunks) {
         subject.progress("Checking", 0, 0);
@@ -41,7 +41,7 @@ Found find_things(const SubjectWith<IndoorPlan>& subject) {
 
 }  // namespace
 
-void check_built(const SubjectWith<IndoorPlan>& subject, Faults& faults) {
+void check_built(const CheckInputWith<IndoorPlan>& subject, Faults& faults) {
     const Found found = find_things(subject);
     const auto expect = [&](const std::string& what, Place place) {
         if (!found.contains({what, place.floor, place.cell.x, place.cell.y})) {

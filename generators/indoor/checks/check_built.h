@@ -6,6 +6,6 @@
 namespace undercroft {
 
 /// Finds whether each key, chest, locked door and secret door of the plan was built in its cell.
-void check_built(const SubjectWith<IndoorPlan>& subject, Faults& faults);
+void check_built(const CheckInputWith<IndoorPlan>& subject, Faults& faults);
 
 }  // namespace undercroft

@@ -28,7 +28,8 @@ bool share_height(const OrientedBox& a, const OrientedBox& b, float by) {
 /// The pieces that stand in one chunk or reach into it, relative to its corner.
 class Neighbourhood {
 public:
-    Neighbourhood(const SubjectWith<IndoorPlan>& subject, ChunkCoord centre) : footprints_(area) {
+    Neighbourhood(const CheckInputWith<IndoorPlan>& subject, ChunkCoord centre)
+        : footprints_(area) {
         for (const ChunkCoord chunk : ChunkRange::around(centre, 1).chunks()) {
             if (const auto found = subject.chunks.find(chunk); found != subject.chunks.end()) {
                 add(*found->second, subject.kit, chunk.offset_from(centre), chunk == centre);
@@ -119,7 +120,7 @@ bool is_doubled(const Neighbourhood& near, const Standing& wall) {
 
 }  // namespace
 
-void check_fit(const SubjectWith<IndoorPlan>& subject, Faults& faults) {
+void check_fit(const CheckInputWith<IndoorPlan>& subject, Faults& faults) {
     for (const auto& [chunk, scene] : subject.chunks) {
         subject.progress("Checking", 0, 0);
         if (!subject.region.contains(chunk)) {

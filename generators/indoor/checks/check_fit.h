@@ -9,6 +9,6 @@ namespace undercroft {
 /// - no prop intersects another, or any masonry or stair;
 /// - each end of each wall meets another wall or a doorway;
 /// - no wall stands where another does.
-void check_fit(const SubjectWith<IndoorPlan>& subject, Faults& faults);
+void check_fit(const CheckInputWith<IndoorPlan>& subject, Faults& faults);
 
 }  // namespace undercroft

@@ -21,7 +21,7 @@ struct FoundKey {
 
 class Player {
 public:
-    Player(const SubjectWith<IndoorPlan>& subject, const LockZones& zones, Faults& faults)
+    Player(const CheckInputWith<IndoorPlan>& subject, const LockZones& zones, Faults& faults)
         : subject_(subject), zones_(zones), faults_(faults) {
         for (const auto& [chunk, scene] : subject.chunks) {
             for (const Actor& key : scene->actors) {
@@ -209,7 +209,7 @@ private:
         }
     }
 
-    const SubjectWith<IndoorPlan>& subject_;
+    const CheckInputWith<IndoorPlan>& subject_;
     const LockZones& zones_;
     Faults& faults_;
     std::vector<FoundKey> keys_;
@@ -220,7 +220,7 @@ private:
 
 }  // namespace
 
-void check_play(const SubjectWith<IndoorPlan>& subject, Faults& faults) {
+void check_play(const CheckInputWith<IndoorPlan>& subject, Faults& faults) {
     WalkGrid walk_grid(subject.chunks);
     const std::optional<Foothold> start = walk_grid.nearest(subject.start, cell_size_m / 2);
     if (!start) {
@@ -229,10 +229,10 @@ void check_play(const SubjectWith<IndoorPlan>& subject, Faults& faults) {
     }
 
     const LockZones zones(walk_grid, *start, subject.progress);
-    for (const glm::dvec3 brink : zones.brinks()) {
+    for (const glm::dvec3 ledge : zones.ledges()) {
         // An endless level's outer chunks end in the open.
-        if (subject.region.contains(ChunkCoord::containing(brink))) {
-            faults.add(Kind::wall, "The walker can fall out of the level", brink);
+        if (subject.region.contains(ChunkCoord::containing(ledge))) {
+            faults.add(Kind::wall, "The walker can fall out of the level", ledge);
         }
     }
 

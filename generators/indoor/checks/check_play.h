@@ -11,6 +11,6 @@ namespace undercroft {
 /// - each key can be had before its lock, and each lock must be opened to finish;
 /// - the level can be finished without any secret door;
 /// - there is nowhere to fall out.
-void check_play(const SubjectWith<IndoorPlan>& subject, Faults& faults);
+void check_play(const CheckInputWith<IndoorPlan>& subject, Faults& faults);
 
 }  // namespace undercroft

@@ -26,10 +26,10 @@ constexpr float stray_share = 0.2F;
 /// Sets out one arrangement.
 class Arranger {
 public:
-    Arranger(const Survey& survey, const Arrangement& arrangement, Variants props, float density,
-             const Kit& kit, Seed seed, Placer& placer)
-        : survey_(survey),
-          interior_(survey.interior),
+    Arranger(const RoomGeometry& geometry, const Arrangement& arrangement, Variants props,
+             float density, const Kit& kit, Seed seed, Placer& placer)
+        : geometry_(geometry),
+          interior_(geometry.interior),
           rule_(arrangement),
           props_(std::move(props)),
           density_(density),
@@ -37,7 +37,7 @@ public:
           seed_(seed),
           placer_(placer),
           axis_(Heading::from_yaw(interior_.axis_yaw)),
-          half_nave_(glm::abs(axis_.turn_back(interior_.nave.size())) / 2.0F) {
+          half_nave_(glm::abs(axis_.turn_back(interior_.main_rect.size())) / 2.0F) {
         for (const Arrangement::Companion& companion : rule_.with) {
             companions_.push_back(Variants::tagged(kit, companion.tags));
         }
@@ -52,7 +52,7 @@ public:
             half_nave_.y - item.footprint({{}, yaw}).reach_along(axis_.forward()) - rule_.gap;
         for (int nudge = 0; nudge < 2 * max_nudges && is_chosen(seed_, 1); ++nudge) {
             const float along = farthest - nudge_m * static_cast<float>(nudge);
-            if (along < 0 || try_to_add_or_go_round(item, seed_, {in_nave({0, along}), yaw})) {
+            if (along < 0 || try_to_add_or_go_round(item, seed_, {in_main_rect({0, along}), yaw})) {
                 return;
             }
         }
@@ -60,7 +60,7 @@ public:
 
     void in_centre() {
         const Item item = item_at(seed_);
-        const Spot spot{in_nave({}), turned(interior_.axis_yaw + 180, seed_)};
+        const Spot spot{in_main_rect({}), turned(interior_.axis_yaw + 180, seed_)};
         if (is_chosen(seed_, 1)) {
             try_to_add_or_go_round(item, seed_, spot);
         }
@@ -74,7 +74,7 @@ public:
         const auto count = static_cast<int>(2 * half_nave_.y / pitch);
         for (int i = 0; i < count && is_chosen(seed_, 1); ++i) {
             const float along = (static_cast<float>(2 * i + 1 - count) / 2) * pitch;
-            try_to_add(item, seed_.derive(i), {in_nave({0, along}), yaw});
+            try_to_add(item, seed_.derive(i), {in_main_rect({0, along}), yaw});
         }
     }
 
@@ -92,7 +92,7 @@ public:
         }
         for (const auto& [id, spot] : best) {
             if (is_chosen(id, std::min(density_, 1.0F) *
-                                  (survey_.space.shape == Shape::cave ? cave_row_share : 1))) {
+                                  (geometry_.space.shape == Shape::cave ? cave_row_share : 1))) {
                 try_to_add(item_at(id), id, spot);
             }
         }
@@ -100,7 +100,7 @@ public:
 
     /// On the beats alone, or else on any plain wall.
     void on_walls(bool on_beats) {
-        for (const auto& [run, face] : survey_.walling.bays) {
+        for (const auto& [run, face] : geometry_.placed_walls.bays) {
             const Seed id = seed_.derive(static_cast<std::int64_t>(run->id.bits()));
             if ((on_beats && !run->is_beat) || !is_chosen(id, on_beats ? 1 : density_)) {
                 continue;
@@ -124,7 +124,7 @@ public:
             for (int nudge = 3; nudge < max_nudges && is_chosen(id, std::min(density_, 1.0F));
                  ++nudge) {
                 const Spot spot{position + inward * (nudge_m * static_cast<float>(nudge)), yaw};
-                if (!survey_.masonry.overlaps(item.footprint(spot))) {
+                if (!geometry_.structure.overlaps(item.footprint(spot))) {
                     try_to_add(item, id, spot);
                     break;
                 }
@@ -139,7 +139,7 @@ public:
                 continue;
             }
             if (is_chosen(id, stray_share) ||
-                survey_.masonry.overlaps({point, glm::vec2(clutter_reach_m)})) {
+                geometry_.structure.overlaps({point, glm::vec2(clutter_reach_m)})) {
                 const float yaw = wrap_degrees(Random(id.derive("turn")).uniform(0, 360));
                 try_to_add(item_at(id), id, {point, yaw});
             }
@@ -148,7 +148,7 @@ public:
 
 private:
     [[nodiscard]] Item item_at(Seed id) const {
-        return item_for(rule_, props_, id, survey_.space.height, kit_);
+        return item_for(rule_, props_, id, geometry_.space.height, kit_);
     }
 
     [[nodiscard]] bool is_chosen(Seed id, float factor) const {
@@ -160,9 +160,9 @@ private:
                                                   : yaw + rule_.turn);
     }
 
-    /// From across and along the axis, about the middle of the nave.
-    [[nodiscard]] glm::vec2 in_nave(glm::vec2 offset) const {
-        return interior_.nave.centre() + axis_.turn(offset);
+    /// From across and along the axis, about the middle of the main rectangle.
+    [[nodiscard]] glm::vec2 in_main_rect(glm::vec2 offset) const {
+        return interior_.main_rect.centre() + axis_.turn(offset);
     }
 
     static float pitch_of(const Item& item, float yaw, glm::vec2 direction, float gap) {
@@ -179,14 +179,15 @@ private:
                         std::max(rule_.spacing, pitch_of(item, yaw, axis_.forward(), 0)));
 
         // Between colonnades, rows keep step with the pillars.
-        const bool has_pillars = survey_.space.shape == Shape::pillared;
+        const bool has_pillars = geometry_.space.shape == Shape::pillared;
         if (has_pillars && pitch.y < cell_size_m) {
             pitch.y = cell_size_m / std::floor(cell_size_m / pitch.y);
         }
         const float widening = std::max(0.0F, rule_.aisle - rule_.gap) / 2;
 
-        // An L's other arm lies outside its nave.
-        const glm::vec2 off_centre = glm::abs(interior_.nave.centre() - interior_.area.centre());
+        // An L's other arm lies outside its main rectangle.
+        const glm::vec2 off_centre =
+            glm::abs(interior_.main_rect.centre() - interior_.area.centre());
         const GridPoint most =
             glm::abs(axis_.turn_back(interior_.area.size() / 2.0F + off_centre)) / pitch;
 
@@ -195,13 +196,14 @@ private:
             glm::vec2 offset = (glm::vec2(index) + shift) * pitch;
             offset.x += std::copysign(widening, offset.x);
             const Seed id = seed_.derive(index.x, index.y);
-            const Spot spot{in_nave(offset), rule_.random_rotation ? turned(yaw, id) : yaw};
+            const Spot spot{in_main_rect(offset), rule_.random_rotation ? turned(yaw, id) : yaw};
             if (!interior_.area.contains(spot.centre)) {
                 continue;
             }
             OrientedBox roomy = item.footprint(spot);
             roomy.half_size += has_pillars ? pillar_clearance_m : row_clearance_m;
-            if (!survey_.masonry.overlaps(roomy) && placer_.is_free(item, spot, row_clearance_m)) {
+            if (!geometry_.structure.overlaps(roomy) &&
+                placer_.is_free(item, spot, row_clearance_m)) {
                 spots.emplace_back(id, spot);
             }
         }
@@ -263,7 +265,7 @@ private:
         }
     }
 
-    const Survey& survey_;
+    const RoomGeometry& geometry_;
     const Interior& interior_;
     const Arrangement& rule_;
     Variants props_;
@@ -298,16 +300,16 @@ void set_out(Arranger& arranger, Pattern pattern) {
 
 }  // namespace
 
-void arrange_room(const Survey& survey, const Theme& theme, float density, const Kit& kit,
+void arrange_room(const RoomGeometry& geometry, const Theme& theme, float density, const Kit& kit,
                   Placer& placer) {
     if (density == 0) {
         return;
     }
     const std::span<const Arrangement> all = arrangements_of(kit, theme);
-    const Seed seed = survey.seed.derive(theme);
+    const Seed seed = geometry.seed.derive(theme);
     for (const Arrangement& arrangement : all) {
         if (Variants props = Variants::tagged(kit, arrangement.tags); !props.empty()) {
-            Arranger arranger(survey, arrangement, std::move(props), density, kit,
+            Arranger arranger(geometry, arrangement, std::move(props), density, kit,
                               seed_of(arrangement, all, seed), placer);
             set_out(arranger, arrangement.pattern);
         }

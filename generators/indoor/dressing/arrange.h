@@ -9,7 +9,7 @@ namespace undercroft {
 ///
 /// `density` scales how much stands along walls and how close clutter lies; below 1 it thins rows
 /// and corners too, and at 0 nothing is placed.
-void arrange_room(const Survey& survey, const Theme& theme, float density, const Kit& kit,
+void arrange_room(const RoomGeometry& geometry, const Theme& theme, float density, const Kit& kit,
                   Placer& placer);
 
 /// The prop that an arrangement puts at one place, hung no higher than fits under `ceiling`.

@@ -15,9 +15,10 @@ Placed key_for(const Space& space, const Interior::KeySpot& spot, const Kit& kit
 }
 
 /// The plan's keys and chests come before any furniture. Lanes already lead to them.
-void place_treasure(const Survey& survey, const Style& style, const Kit& kit, Placer& placer) {
-    for (const Interior::KeySpot& spot : survey.interior.keys) {
-        const Placed key = key_for(survey.space, {spot.position, std::max(spot.key, 0)}, kit);
+void place_treasure(const RoomGeometry& geometry, const Style& style, const Kit& kit,
+                    Placer& placer) {
+    for (const Interior::KeySpot& spot : geometry.interior.keys) {
+        const Placed key = key_for(geometry.space, {spot.position, std::max(spot.key, 0)}, kit);
         const auto add = [&](const Placed& it) {
             const OrientedBox footprint = it.instance.place(kit.pieces[it.instance.piece].bounds);
             if (spot.key >= 0) {
@@ -33,7 +34,7 @@ void place_treasure(const Survey& survey, const Style& style, const Kit& kit, Pl
         }
     }
 
-    for (const auto& [run, face] : survey.walling.bays) {
+    for (const auto& [run, face] : geometry.placed_walls.bays) {
         if (!run->has_chest) {
             continue;
         }
@@ -43,28 +44,29 @@ void place_treasure(const Survey& survey, const Style& style, const Kit& kit, Pl
         Spot spot = chest.against(
             {run->middle + out * glm::dot(face.middle - run->middle, out), run->length, face.yaw},
             0, face.yaw);
-        for (int nudge = 0; nudge < 12 && survey.masonry.overlaps(chest.footprint(spot)); ++nudge) {
+        for (int nudge = 0; nudge < 12 && geometry.structure.overlaps(chest.footprint(spot));
+             ++nudge) {
             spot.centre += out * 0.1F;
         }
         placer.add(chest, id, spot);
     }
 }
 
-std::vector<Placed> furnish(const Survey& survey, const Style& style, float rule_scale,
+std::vector<Placed> furnish(const RoomGeometry& geometry, const Style& style, float rule_scale,
                             const Kit& kit, Notices& notices) {
-    const Space& space = survey.space;
-    Placer placer(survey);
-    place_treasure(survey, style, kit, placer);
+    const Space& space = geometry.space;
+    Placer placer(geometry);
+    place_treasure(geometry, style, kit, placer);
 
-    arrange_room(survey, space.theme, style.prop_density, kit, placer);
+    arrange_room(geometry, space.theme, style.prop_density, kit, placer);
     const bool is_plain = space.theme == plain_theme || !kit.knows(space.theme);
-    apply_prop_rules(survey, is_plain ? style.prop_rules : style.unthemed_rules,
+    apply_prop_rules(geometry, is_plain ? style.prop_rules : style.unthemed_rules,
                      style.prop_density * rule_scale, kit, placer, notices);
     if (space.shape == Shape::cave && space.theme != cave_theme) {
-        arrange_room(survey, cave_theme, style.prop_density, kit, placer);
+        arrange_room(geometry, cave_theme, style.prop_density, kit, placer);
     }
     std::vector<Placed> props = placer.take();
-    for (const Interior::KeySpot& spot : survey.interior.late_keys) {
+    for (const Interior::KeySpot& spot : geometry.interior.late_keys) {
         props.push_back(key_for(space, spot, kit));
     }
     return props;
@@ -78,8 +80,8 @@ std::vector<Placed> dress(const Space& space, const Style& style, Flooring floor
     std::vector<Placed> placed;
     placed.reserve(2 * (space.walls.size() + space.posts.size() + space.slabs.size()));
 
-    Walling walling = raise_walls(space, kit, placed);
-    std::vector<Post>& posts = walling.joints;
+    PlacedWalls placed_walls = raise_walls(space, kit, placed);
+    std::vector<Post>& posts = placed_walls.joints;
     posts.insert(posts.end(), space.posts.begin(), space.posts.end());
     std::erase_if(posts, [&](const Post& post) {
         return post.kind == Post::Kind::joint && !style.joint_pillars;
@@ -87,11 +89,12 @@ std::vector<Placed> dress(const Space& space, const Style& style, Flooring floor
     stand_pillars(posts, space, kit, placed);
 
     const std::vector<Placed> props =
-        space.interior ? furnish(survey_room(space, walling, placed, kit, rolls.props), style,
-                                 rule_scale, kit, notices)
-                       : furnish_corridors(space, walling, style.prop_density, rolls.props, kit);
+        space.interior
+            ? furnish(measure_room(space, placed_walls, placed, kit, rolls.props), style,
+                      rule_scale, kit, notices)
+            : furnish_corridors(space, placed_walls, style.prop_density, rolls.props, kit);
     placed.insert(placed.end(), props.begin(), props.end());
-    hang_doors(walling, kit, placed);
+    hang_doors(placed_walls, kit, placed);
     reroll_walls(space, rolls.walls, kit, placed);
     knock_down_walls(space, kit, placed);
 

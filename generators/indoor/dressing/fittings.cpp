@@ -109,8 +109,8 @@ void note_fittings(const IndoorPlan& layout, const Kit& kit, Notices& notices) {
     }
 }
 
-void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& placed) {
-    for (const auto& [run, gap, stretch] : walling.openings) {
+void hang_doors(const PlacedWalls& placed_walls, const Kit& kit, std::vector<Placed>& placed) {
+    for (const auto& [run, gap, stretch] : placed_walls.openings) {
         if (run->door != DoorKind::plain && run->door != DoorKind::locked) {
             continue;
         }

@@ -13,7 +13,7 @@ void check_fittings(const IndoorPlan& layout, const Kit& kit, Notices& notices);
 void note_fittings(const IndoorPlan& layout, const Kit& kit, Notices& notices);
 
 /// Fills each opening that has a door with a leaf. A locked one is tinted like its key.
-void hang_doors(const Walling& walling, const Kit& kit, std::vector<Placed>& placed);
+void hang_doors(const PlacedWalls& placed_walls, const Kit& kit, std::vector<Placed>& placed);
 
 /// Fills the stair's two cells with as many flights as suit their length, each as steep as the
 /// whole.

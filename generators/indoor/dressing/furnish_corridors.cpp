@@ -34,7 +34,7 @@ public:
           is_taken_(cells_round(space), 0) {}
 
     /// A chest that is too wide for its bay stands in front of the pillars instead.
-    void add_chest(const Walling::Bay& bay) {
+    void add_chest(const PlacedWalls::Bay& bay) {
         const Seed id = bay.run->id.derive("chest");
         const Item chest = pick_chest(id, kit_);
         WallFace face = bay.face;
@@ -44,7 +44,7 @@ public:
         add(bay, chest, id, chest.against(face, 0, face.yaw));
     }
 
-    void offer(const Walling::Bay& bay, const Arrangement& rule, const Variants& props,
+    void offer(const PlacedWalls::Bay& bay, const Arrangement& rule, const Variants& props,
                float chance, Seed id) {
         Random random(id);
         if (!random.chance(chance) || is_taken_[cell_of(*bay.run)] != 0) {
@@ -87,7 +87,7 @@ private:
                item.footprint({{}, yaw}).reach_along(Heading::from_yaw(face.yaw).across());
     }
 
-    void add(const Walling::Bay& bay, const Item& item, Seed id, const Spot& spot) {
+    void add(const PlacedWalls::Bay& bay, const Item& item, Seed id, const Spot& spot) {
         is_taken_[cell_of(*bay.run)] = 1;
         placed_.push_back(
             {item.instance(id, spot), (glm::vec2(cell_of(*bay.run)) + 0.5F) * cell_size_m});
@@ -102,10 +102,10 @@ private:
 
 }  // namespace
 
-std::vector<Placed> furnish_corridors(const Space& space, const Walling& walling, float density,
-                                      int prop_roll, const Kit& kit) {
+std::vector<Placed> furnish_corridors(const Space& space, const PlacedWalls& placed_walls,
+                                      float density, int prop_roll, const Kit& kit) {
     CorridorFurnisher furnisher(space, kit);
-    for (const Walling::Bay& bay : walling.bays) {
+    for (const PlacedWalls::Bay& bay : placed_walls.bays) {
         if (bay.run->has_chest) {
             furnisher.add_chest(bay);
         }
@@ -119,7 +119,7 @@ std::vector<Placed> furnish_corridors(const Space& space, const Walling& walling
             continue;
         }
         const Seed seed = seed_of(rule, rules, rerolled({}, prop_roll));
-        for (const Walling::Bay& bay : walling.bays) {
+        for (const PlacedWalls::Bay& bay : placed_walls.bays) {
             if (!on_beats || bay.run->is_beat) {
                 furnisher.offer(bay, rule, props, rule.share * (on_beats ? 1 : density),
                                 seed.derive(static_cast<std::int64_t>(bay.run->id.bits())));

@@ -30,8 +30,8 @@ Spot Item::against(const WallFace& face, float along, float yaw) const {
     return {face.middle + wall.turn(glm::vec2(along, out)), yaw};
 }
 
-Placer::Placer(const Survey& survey)
-    : survey_(survey), taken_(survey.interior.area), blocked_(taken_), kept_(taken_) {}
+Placer::Placer(const RoomGeometry& geometry)
+    : geometry_(geometry), taken_(geometry.interior.area), blocked_(taken_), kept_(taken_) {}
 
 bool Placer::is_free(const Item& item, const Spot& spot, float aisle_m) const {
     const OrientedBox footprint = item.footprint(spot);
@@ -39,8 +39,8 @@ bool Placer::is_free(const Item& item, const Spot& spot, float aisle_m) const {
     with_aisle.half_size += aisle_m;
 
     const bool is_in_the_way = !item.lies_across_lanes &&
-                               (survey_.lanes.overlaps(footprint) || kept_.overlaps(footprint) ||
-                                survey_.reserved.overlaps(footprint));
+                               (geometry_.lanes.overlaps(footprint) || kept_.overlaps(footprint) ||
+                                geometry_.reserved.overlaps(footprint));
     return !is_in_the_way && !taken_.overlaps(footprint) &&
            (aisle_m == 0 || !blocked_.overlaps(with_aisle)) && is_in_room(footprint) &&
            (!item.piece.has_tag(chest_tag) || approach_to(footprint));
@@ -64,7 +64,7 @@ void Placer::add(const Item& item, Seed id, const Spot& spot) {
 bool Placer::add_on_island(const Item& item, Seed id, const Spot& spot) {
     const OrientedBox footprint = item.footprint(spot);
     if (item.piece.has_tag(chest_tag) || taken_.overlaps(footprint) || kept_.overlaps(footprint) ||
-        survey_.reserved.overlaps(footprint) || !is_in_room(footprint)) {
+        geometry_.reserved.overlaps(footprint) || !is_in_room(footprint)) {
         return false;
     }
 
@@ -95,14 +95,14 @@ void Placer::keep_clear(const OrientedBox& footprint) {
 
 bool Placer::is_in_room(const OrientedBox& footprint) const {
     const Rect extent = on_plan(footprint.bounds());
-    const Rect& area = survey_.interior.area;
-    return footprint.top <= survey_.space.height && area.contains(extent.min) &&
-           area.contains(extent.max) && !survey_.masonry.overlaps(footprint) &&
-           survey_.encloses(footprint.centre);
+    const Rect& area = geometry_.interior.area;
+    return footprint.top <= geometry_.space.height && area.contains(extent.min) &&
+           area.contains(extent.max) && !geometry_.structure.overlaps(footprint) &&
+           geometry_.encloses(footprint.centre);
 }
 
 bool Placer::can_be_walked(const OrientedBox& floor) const {
-    return !blocked_.overlaps(floor) && !survey_.masonry.overlaps(floor);
+    return !blocked_.overlaps(floor) && !geometry_.structure.overlaps(floor);
 }
 
 std::optional<Placer::Approach> Placer::approach_to(const OrientedBox& chest) const {
@@ -117,7 +117,7 @@ std::optional<Placer::Approach> Placer::approach_to(const OrientedBox& chest) co
 
     std::optional<Approach> best;
     float shortest = std::numeric_limits<float>::max();
-    for (const Rect& lane : survey_.interior.lanes) {
+    for (const Rect& lane : geometry_.interior.lanes) {
         const glm::vec2 end = lane.nearest(front);
         const float length = std::abs(end.x - front.x) + std::abs(end.y - front.y);
         for (const glm::vec2 bend : {glm::vec2(front.x, end.y), glm::vec2(end.x, front.y)}) {

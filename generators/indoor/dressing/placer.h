@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/indoor/dressing/survey.h"
+#include "generators/indoor/dressing/room_geometry.h"
 
 namespace undercroft {
 
@@ -28,7 +28,7 @@ struct Item {
 /// the masonry or the reserved floor, every lane stays passable, and a chest can be walked up to.
 class Placer {
 public:
-    explicit Placer(const Survey& survey);
+    explicit Placer(const RoomGeometry& geometry);
 
     /// `aisle_m` is kept between it and the solid props so far.
     [[nodiscard]] bool is_free(const Item& item, const Spot& spot, float aisle_m = 0) const;
@@ -54,7 +54,7 @@ private:
     [[nodiscard]] bool can_be_walked(const OrientedBox& floor) const;
     [[nodiscard]] std::optional<Approach> approach_to(const OrientedBox& chest) const;
 
-    const Survey& survey_;
+    const RoomGeometry& geometry_;
     Footprints taken_;
     Footprints blocked_;  ///< The part of what is taken that the walker collides with.
     Footprints kept_;     ///< Floor that props have needed kept free.

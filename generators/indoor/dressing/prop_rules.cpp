@@ -58,7 +58,8 @@ std::vector<Order> draw_orders(std::span<const PropRule> rules, float density, c
 
 class Furnisher {
 public:
-    Furnisher(const Survey& survey, Placer& placer) : survey_(survey), placer_(placer) {}
+    Furnisher(const RoomGeometry& geometry, Placer& placer)
+        : geometry_(geometry), placer_(placer) {}
 
     /// Places an order's items from `first` up to `end`, each with that probability, and returns
     /// how many found a place.
@@ -97,7 +98,7 @@ private:
             const float aisle = placement == Placement::middle && boldness < 0.75F ? aisle_m : 0;
 
             const std::optional<Spot> spot =
-                propose_spot(prop, placement, survey_, boldness, random);
+                propose_spot(prop, placement, geometry_, boldness, random);
             if (spot && placer_.is_free(prop, *spot, aisle)) {
                 --candidates;
                 if (!best || darkness_at(*spot) > darkness_at(*best)) {
@@ -125,17 +126,18 @@ private:
         }
     }
 
-    const Survey& survey_;
+    const RoomGeometry& geometry_;
     Placer& placer_;
     std::vector<glm::vec2> lamps_;
 };
 
 }  // namespace
 
-void apply_prop_rules(const Survey& survey, std::span<const PropRule> rules, float density,
+void apply_prop_rules(const RoomGeometry& geometry, std::span<const PropRule> rules, float density,
                       const Kit& kit, Placer& placer, Notices& notices) {
-    const std::vector<Order> orders = draw_orders(rules, density, kit, survey.seed.derive("props"));
-    Furnisher furnisher(survey, placer);
+    const std::vector<Order> orders =
+        draw_orders(rules, density, kit, geometry.seed.derive("props"));
+    Furnisher furnisher(geometry, placer);
 
     std::vector<std::string> shortfalls;
     for (const Order& order : orders) {

@@ -11,7 +11,7 @@ namespace undercroft {
 /// minimums are placed first; each item beyond them then appears with its rule's probability. An
 /// item that finds no place in a bounded number of attempts is left out, with a notice if it was
 /// part of a minimum.
-void apply_prop_rules(const Survey& survey, std::span<const PropRule> rules, float density,
+void apply_prop_rules(const RoomGeometry& geometry, std::span<const PropRule> rules, float density,
                       const Kit& kit, Placer& placer, Notices& notices);
 
 }  // namespace undercroft

@@ -21,12 +21,12 @@ glm::vec2 offset_of(const Prop& prop, float facing) {
     return Heading::from_yaw(facing).turn(on_plan(prop.rule.offset));
 }
 
-std::optional<Spot> propose_at_wall(const Prop& prop, const Survey& survey, float boldness,
+std::optional<Spot> propose_at_wall(const Prop& prop, const RoomGeometry& geometry, float boldness,
                                     Random& random) {
-    if (survey.faces.empty()) {
+    if (geometry.faces.empty()) {
         return std::nullopt;
     }
-    const WallFace& face = survey.faces[random.index(survey.faces.size())];
+    const WallFace& face = geometry.faces[random.index(geometry.faces.size())];
 
     // What hangs looks best in the middle of its wall piece.
     const bool is_centred = prop.rule.offset.y > 0 && boldness < 0.6F;
@@ -37,23 +37,24 @@ std::optional<Spot> propose_at_wall(const Prop& prop, const Survey& survey, floa
 }
 
 /// Starts in the corner itself, and comes out along the diagonal until clear of walls and pillar.
-std::optional<Spot> propose_in_corner(const Prop& prop, const Survey& survey, float boldness,
-                                      Random& random) {
+std::optional<Spot> propose_in_corner(const Prop& prop, const RoomGeometry& geometry,
+                                      float boldness, Random& random) {
     const int corner = random.between(0, 3);
     const glm::vec2 inward(corner % 2 == 0 ? 1 : -1, corner / 2 == 0 ? 1 : -1);
     const int wall = random.between(0, 1);
     const float random_yaw = turn_of(prop, 0, random);
 
-    glm::vec2 point = survey.interior.area.centre() - inward * survey.interior.area.size() / 2.0F;
+    glm::vec2 point =
+        geometry.interior.area.centre() - inward * geometry.interior.area.size() / 2.0F;
     point[wall] += inward[wall] * corner_spread_m * boldness;
 
     const auto spot_at = [&](glm::vec2 centre) {
         return Spot{centre, prop.rule.random_rotation
                                 ? random_yaw
-                                : yaw_towards(survey.interior.area.centre() - centre)};
+                                : yaw_towards(geometry.interior.area.centre() - centre)};
     };
     const auto is_clear = [&](glm::vec2 centre) {
-        return !survey.masonry.overlaps(prop.footprint(spot_at(centre)));
+        return !geometry.structure.overlaps(prop.footprint(spot_at(centre)));
     };
 
     int steps = 0;
@@ -69,19 +70,20 @@ std::optional<Spot> propose_in_corner(const Prop& prop, const Survey& survey, fl
         back /= 2.0F;
         point -= is_clear(point - back) ? back : glm::vec2(0);
     }
-    return spot_at(point + offset_of(prop, yaw_towards(survey.interior.area.centre() - point)));
+    return spot_at(point + offset_of(prop, yaw_towards(geometry.interior.area.centre() - point)));
 }
 
-Spot propose_in_middle(const Prop& prop, const Survey& survey, float boldness, Random& random) {
-    const glm::vec2 size = survey.interior.nave.size();
+Spot propose_in_middle(const Prop& prop, const RoomGeometry& geometry, float boldness,
+                       Random& random) {
+    const glm::vec2 size = geometry.interior.main_rect.size();
     const float x = random.uniform(-0.5F, 0.5F);
     const float z = random.uniform(-0.5F, 0.5F);
     const float spread = middle_share * std::min(1.0F, boldness * 8);
 
     const float facing = size.x >= size.y ? 0 : 90;  // Broadside to the room's length.
-    return {
-        survey.interior.nave.centre() + glm::vec2(x, z) * size * spread + offset_of(prop, facing),
-        turn_of(prop, facing, random)};
+    return {geometry.interior.main_rect.centre() + glm::vec2(x, z) * size * spread +
+                offset_of(prop, facing),
+            turn_of(prop, facing, random)};
 }
 
 }  // namespace
@@ -97,15 +99,15 @@ Placement settle_placement(Placement placement, Random& random) {
     return placement == Placement::anywhere ? shares[random.index(shares.size())] : placement;
 }
 
-std::optional<Spot> propose_spot(const Prop& prop, Placement placement, const Survey& survey,
-                                 float boldness, Random& random) {
+std::optional<Spot> propose_spot(const Prop& prop, Placement placement,
+                                 const RoomGeometry& geometry, float boldness, Random& random) {
     if (placement == Placement::wall) {
-        return propose_at_wall(prop, survey, boldness, random);
+        return propose_at_wall(prop, geometry, boldness, random);
     }
     if (placement == Placement::corner) {
-        return propose_in_corner(prop, survey, boldness, random);
+        return propose_in_corner(prop, geometry, boldness, random);
     }
-    return propose_in_middle(prop, survey, boldness, random);
+    return propose_in_middle(prop, geometry, boldness, random);
 }
 
 }  // namespace undercroft

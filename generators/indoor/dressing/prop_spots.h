@@ -17,7 +17,7 @@ Placement settle_placement(Placement placement, Random& random);
 
 /// A candidate for a settled placement, after rotation and offset; the caller tests whether it is
 /// free. `boldness`, from 0 to 1, says how far to stray from the ideal as attempts fail.
-std::optional<Spot> propose_spot(const Prop& prop, Placement placement, const Survey& survey,
-                                 float boldness, Random& random);
+std::optional<Spot> propose_spot(const Prop& prop, Placement placement,
+                                 const RoomGeometry& geometry, float boldness, Random& random);
 
 }  // namespace undercroft

@@ -91,13 +91,13 @@ public:
         const bool is_secret = run.door == DoorKind::secret;
         const GridRect doorway = run.doorway && !is_secret ? build_doorway(elevation) : GridRect{};
         if (run.must_pass && doorway.empty()) {
-            walling_.openings.push_back({&run,
-                                         {run.middle,
-                                          {run.length / 2, module_.z / 2},
-                                          Heading::from_yaw(run.yaw),
-                                          0,
-                                          space_.height},
-                                         0});
+            placed_walls_.openings.push_back({&run,
+                                              {run.middle,
+                                               {run.length / 2, module_.z / 2},
+                                               Heading::from_yaw(run.yaw),
+                                               0,
+                                               space_.height},
+                                              0});
             if (!is_secret) {
                 return;
             }
@@ -105,7 +105,7 @@ public:
         build_wall(elevation, doorway);
     }
 
-    Walling take() { return std::move(walling_); }
+    PlacedWalls take() { return std::move(placed_walls_); }
 
 private:
     GridRect build_doorway(const Elevation& elevation) {
@@ -123,7 +123,7 @@ private:
             const float half_depth = piece.bounds.max.z - piece.wall().centre_line;
             const Bounds gap{{piece.wall().opening.min, piece.wall().centre_line - half_depth},
                              {piece.wall().opening.max, piece.wall().centre_line + half_depth}};
-            walling_.openings.push_back({&run, built.place(gap), built.scale.y});
+            placed_walls_.openings.push_back({&run, built.place(gap), built.scale.y});
         }
         return block;
     }
@@ -131,7 +131,7 @@ private:
     void build_wall(const Elevation& elevation, const GridRect& doorway) {
         const WallRun& run = elevation.run;
         const bool is_secret = run.door == DoorKind::secret;
-        Walling::Bay bay{&run};
+        PlacedWalls::Bay bay{&run};
         bool is_plain = !run.doorway && !run.is_bare;
         float front = 0;
 
@@ -152,7 +152,7 @@ private:
                 is_secret || (doorway.contains(slot) && slot.x > doorway.min.x);
             if (slot.y == 0 && slot.x > 0 && !splits_doorway) {
                 const glm::vec2 joint = elevation.point_at(static_cast<float>(slot.x));
-                walling_.joints.push_back(
+                placed_walls_.joints.push_back(
                     {id.derive("joint"), joint, elevation.anchor_for(joint), Post::Kind::joint});
             }
         }
@@ -162,7 +162,7 @@ private:
             const glm::vec2 middle = elevation.point_at(static_cast<float>(column) + 0.5F);
             bay.face = {middle + Heading::from_yaw(run.yaw).forward() * front,
                         elevation.slot_size.x, run.yaw};
-            walling_.bays.push_back(bay);
+            placed_walls_.bays.push_back(bay);
         }
     }
 
@@ -173,7 +173,7 @@ private:
     Variants flat_walls_;
     Variants doorways_;
     glm::vec3 module_;
-    Walling walling_;
+    PlacedWalls placed_walls_;
 };
 
 }  // namespace
@@ -183,7 +183,7 @@ int wall_piece_count(float length, float piece_length) {
     return std::max(1, static_cast<int>(std::floor(length / piece_length + rounding)));
 }
 
-Walling raise_walls(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
+PlacedWalls raise_walls(const Space& space, const Kit& kit, std::vector<Placed>& placed) {
     Mason mason(space, kit, placed);
     for (const WallRun& run : space.walls) {
         mason.raise(run);

@@ -12,7 +12,7 @@ struct WallFace {
 };
 
 /// What raising a space's walls leaves for the later stages.
-struct Walling {
+struct PlacedWalls {
     /// The piece nearest the middle of a run that is all plain wall.
     struct Bay {
         const WallRun* run;
@@ -37,7 +37,7 @@ int wall_piece_count(float length, float piece_length);
 /// Fills each run with wall pieces, stretched to fit its length and the space's height exactly. A
 /// doorway takes the place of as many pieces as it is wide and high. One that the walker could not
 /// pass through is left out. The result points into the space.
-Walling raise_walls(const Space& space, const Kit& kit, std::vector<Placed>& placed);
+PlacedWalls raise_walls(const Space& space, const Kit& kit, std::vector<Placed>& placed);
 
 WallFace face_of(const Instance& wall, const Kit& kit);
 

@@ -34,19 +34,19 @@ GridRect largest_rectangle(const IndoorPlan& layout, const Room& room) {
     return best;
 }
 
-/// The one or two cells in the middle of the end of a nave that `way` leads to.
-GridRect middle_of_end(const GridRect& nave, GridPoint way) {
-    const GridPoint twice = (way + 1) * (nave.size() - 1);
-    return GridRect::spanning(twice / 2, (twice + 1) / 2).moved(nave.min);
+/// The one or two cells in the middle of the end of a main rectangle that `way` leads to.
+GridRect middle_of_end(const GridRect& main_rect, GridPoint way) {
+    const GridPoint twice = (way + 1) * (main_rect.size() - 1);
+    return GridRect::spanning(twice / 2, (twice + 1) / 2).moved(main_rect.min);
 }
 
-/// The focus is at an end of the nave that is long and has no way out or chest, and best of all
-/// faces a door.
-GridPoint choose_axis(const CellFrame& frame, const Room& room, const GridRect& nave,
+/// The focus is at an end of the main rectangle that is long and has no way out or chest, and best
+/// of all faces a door.
+GridPoint choose_axis(const CellFrame& frame, const Room& room, const GridRect& main_rect,
                       const Nearby& nearby) {
     const auto is_way_out = [&](GridPoint way) {
         bool found = false;
-        for (const GridPoint cell : middle_of_end(nave, way)) {
+        for (const GridPoint cell : middle_of_end(main_rect, way)) {
             const Cell beyond = frame.at(cell + way);
             found = found || beyond == Cell::door || beyond == Cell::stairs ||
                     nearby.has_chest({room.floor, cell}, -way);
@@ -59,7 +59,8 @@ GridPoint choose_axis(const CellFrame& frame, const Room& room, const GridRect& 
     const std::size_t first = Random(room.id.derive("axis")).index(grid_steps.size());
     for (std::size_t i = 0; i < grid_steps.size(); ++i) {
         const GridPoint way = grid_steps[(first + i) % grid_steps.size()];
-        const GridPoint size = way.x != 0 ? nave.size() : GridPoint(nave.size().y, nave.size().x);
+        const GridPoint size =
+            way.x != 0 ? main_rect.size() : GridPoint(main_rect.size().y, main_rect.size().x);
         const int length_score = size.x < size.y ? (room.shape == Shape::pillared ? -20 : -3) : 0;
         const int score =
             length_score + (is_way_out(way) ? -10 : 0) + (is_way_out(-way) ? 2 : 0) + size.y % 2;
@@ -71,11 +72,12 @@ GridPoint choose_axis(const CellFrame& frame, const Room& room, const GridRect& 
     return best;
 }
 
-/// How far the lane along the hub's row or column moves sideways, to lie on the axis of a nave that
-/// has no middle cell. It stays if a wall is anywhere beside it.
-float shift_to_axis(const IndoorPlan& layout, const Room& room, const GridRect& nave, GridPoint hub,
-                    int across_axis) {
-    const int twice_off = nave.min[across_axis] + nave.max[across_axis] - 1 - 2 * hub[across_axis];
+/// How far the lane along the hub's row or column moves sideways, to lie on the axis of a main
+/// rectangle that has no middle cell. It stays if a wall is anywhere beside it.
+float shift_to_axis(const IndoorPlan& layout, const Room& room, const GridRect& main_rect,
+                    GridPoint hub, int across_axis) {
+    const int twice_off =
+        main_rect.min[across_axis] + main_rect.max[across_axis] - 1 - 2 * hub[across_axis];
     GridPoint side{};
     side[across_axis] = twice_off;
     bool is_free = std::abs(twice_off) == 1 && room.shape != Shape::cave;
@@ -128,7 +130,7 @@ Grid<GridPoint> spread_from(const IndoorPlan& layout, const Room& room, GridPoin
 
 /// A pinned room is furnished round the key that it had, whichever it has now.
 void add_key(const Room& room, const Interior::KeySpot& spot, Interior& interior) {
-    if (!room.kept) {
+    if (!room.pin) {
         interior.keys.push_back(spot);
     } else if (!interior.keys.empty() && interior.keys.front().key < 0 &&
                interior.keys.front().position == spot.position) {
@@ -143,22 +145,22 @@ void add_key(const Room& room, const Interior::KeySpot& spot, Interior& interior
 Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& nearby,
                        Grid<FloorUse>& uses) {
     const IndoorPlan& layout = frame.layout;
-    const GridRect nave = largest_rectangle(layout, room);
-    const GridPoint axis = choose_axis(frame, room, nave, nearby);
-    Interior interior{frame.metres(room.bounds), frame.metres(nave), yaw_of(axis)};
+    const GridRect main_rect = largest_rectangle(layout, room);
+    const GridPoint axis = choose_axis(frame, room, main_rect, nearby);
+    Interior interior{frame.metres(room.bounds), frame.metres(main_rect), yaw_of(axis)};
     const auto add_lane = [&](glm::vec2 a, glm::vec2 b) {
         interior.lanes.push_back({glm::min(a, b), glm::max(a, b)});
     };
 
     std::vector<GridPoint> stops = layout.cells_by_doors(room);
     std::vector<GridPoint> chests;
-    if (room.kept && room.kept->key) {
-        stops.push_back(*room.kept->key);
-        interior.keys.push_back({frame.middle(*room.kept->key), -1});
+    if (room.pin && room.pin->key) {
+        stops.push_back(*room.pin->key);
+        interior.keys.push_back({frame.middle(*room.pin->key), -1});
     }
 
-    // Of a nave's middle cells, the one furthest from its focus.
-    GridPoint hub = nave.min + (nave.size() - 1 + glm::max(-axis, 0)) / 2;
+    // Of a main rectangle's middle cells, the one furthest from its focus.
+    GridPoint hub = main_rect.min + (main_rect.size() - 1 + glm::max(-axis, 0)) / 2;
     for (const Marker& marker : nearby.markers) {
         const GridPoint cell = marker.place.cell;
         if (marker.place.floor != room.floor || !layout.holds(room, cell)) {
@@ -178,7 +180,7 @@ Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& n
     }
 
     const int across_axis = axis.x == 0 ? 0 : 1;
-    const float shift = shift_to_axis(layout, room, nave, hub, across_axis);
+    const float shift = shift_to_axis(layout, room, main_rect, hub, across_axis);
     const auto point_in = [&](GridPoint cell) {
         glm::vec2 point = frame.middle(cell);
         point[across_axis] += cell[across_axis] == hub[across_axis] ? shift : 0;
@@ -186,7 +188,7 @@ Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& n
     };
 
     const Grid<GridPoint> came_by =
-        spread_from(layout, room, hub, across_axis, middle_of_end(nave, axis), chests);
+        spread_from(layout, room, hub, across_axis, middle_of_end(main_rect, axis), chests);
     uses[hub] = FloorUse::lane;
     for (GridPoint cell : stops) {
         add_lane(frame.middle(cell), point_in(cell));

@@ -6,8 +6,8 @@ namespace undercroft {
 
 enum class FloorUse { none, lane, chest };
 
-/// Sets out a room: its nave and axis, and lanes from its middle to every door, key and chest. The
-/// cells that these take are set in `uses`, which covers the room's bounds.
+/// Sets out a room: its main rectangle and axis, and lanes from its middle to every door, key and
+/// chest. The cells that these take are set in `uses`, which covers the room's bounds.
 Interior plan_interior(const CellFrame& frame, const Room& room, const Nearby& nearby,
                        Grid<FloorUse>& uses);
 

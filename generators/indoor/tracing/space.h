@@ -82,7 +82,7 @@ struct Interior {
     Rect area;  ///< Between wall centre lines.
 
     /// The largest rectangle of floor, and the way along its axis to the end that is its focus.
-    Rect nave;
+    Rect main_rect;
     float axis_yaw = 0;
 
     /// The centre lines of the paths between its doors, keys and chests. Each runs along X or Z.

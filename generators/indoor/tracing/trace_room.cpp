@@ -19,7 +19,7 @@ WallRun wall_of(const CellFrame& frame, const OutlineRun& run, glm::vec2 to, con
                  .yaw = yaw_towards({-way.y, way.x})};
 
     const glm::vec2 from_middle =
-        Heading::from_yaw(interior.axis_yaw).turn_back(wall.middle - interior.nave.centre());
+        Heading::from_yaw(interior.axis_yaw).turn_back(wall.middle - interior.main_rect.centre());
     wall.is_backdrop = from_middle.y > 0 && std::abs(from_middle.x) < cell_size_m * 0.6F;
     if (!run.cell) {
         return wall;
@@ -104,7 +104,7 @@ Space trace_room(const CellFrame& frame, const Room& room, const Nearby& nearby)
     Space space = frame.empty_space(room.id);
     space.shape = room.shape;
     space.theme = room.theme;
-    space.rolls = room.kept ? std::optional(room.kept->rolls) : std::nullopt;
+    space.rolls = room.pin ? std::optional(room.pin->rolls) : std::nullopt;
 
     Grid<FloorUse> uses(room.bounds, FloorUse::none);
     Interior& interior = space.interior.emplace(plan_interior(frame, room, nearby, uses));

@@ -12,7 +12,7 @@ std::vector<Space> trace_spaces(const IndoorPlan& layout, const Nearby& around,
     std::vector<Space> spaces;
     spaces.reserve(nearby.rooms.size() + layout.floors.size());
     for (const Room* const room : nearby.rooms) {
-        const Seed own = room->kept ? room->kept->dressing : seed;
+        const Seed own = room->pin ? room->pin->dressing : seed;
         spaces.push_back(trace_room({layout, room->floor, room->bounds.min, own}, *room, nearby));
     }
     for (int floor = 0; floor < layout.floor_count(); ++floor) {

@@ -24,21 +24,21 @@ glm::vec2 lean_of(const Mesh& mesh) {
 }
 
 /// A torch leans out from its wall. A banner's bracket reaches back to it, as a chair's back does.
-void face_forward(Candidate& it, const PropDefaults& lore) {
-    const bool leans_out = lore.is_lit && lore.hangs_m > 0;
+void face_forward(Candidate& it, const PropDefaults& prop_defaults) {
+    const bool leans_out = prop_defaults.is_lit && prop_defaults.hangs_m > 0;
     if (const glm::vec2 lean = glm::abs(lean_of(it.mesh)); !leans_out) {
         it.lay_along_x();
     } else if (lean.x > lean.y + it.size().y * 0.02F) {
         it.turn(90);
     }
     const float forward = lean_of(it.mesh).y * (leans_out ? 1.0F : -1.0F);
-    if (lore.placement == Placement::wall &&
+    if (prop_defaults.placement == Placement::wall &&
         -forward > std::max(it.size().z * 0.12F, it.size().y * 0.06F)) {
         it.turn(180);
     }
 }
 
-void light(Candidate& it, const PropDefaults& lore) {
+void light(Candidate& it, const PropDefaults& prop_defaults) {
     Value glowing = Value::list();
     for (const Mesh::Part& part : it.mesh.parts) {
         const Material& material = part.material;
@@ -53,11 +53,11 @@ void light(Candidate& it, const PropDefaults& lore) {
 
     // Clear of the piece, so that it is lit and casts no shadow over everything.
     const Bounds top = band_of(it.mesh, 0.8F, 1);
-    const glm::vec3 position = lore.hangs_m > 0
+    const glm::vec3 position = prop_defaults.hangs_m > 0
                                    ? glm::vec3(top.centre().x, top.max.y, top.max.z + 0.2F)
                                    : at_height(on_plan(top.centre()), top.max.y + 0.15F);
     Value lamp = Value::record({{"position", rounded(position)}});
-    if (lore.tallest_m < 1) {
+    if (prop_defaults.tallest_m < 1) {
         lamp.set("intensity", 0.3F);
         lamp.set("radius", 5);
     }
@@ -70,49 +70,53 @@ std::string stand_in_tag(glm::vec3 size) {
 }
 
 /// `recess` is how far the wall's face lies behind its bounds.
-void take_prop(Candidate& it, const PropDefaults& lore, float recess) {
-    face_forward(it, lore);
+void take_prop(Candidate& it, const PropDefaults& prop_defaults, float recess) {
+    face_forward(it, prop_defaults);
     const glm::vec3 size = glm::max(it.size(), 1e-6F);
-    const float depth_m = lore.tag() == chest_tag ? 1.3F : lore.longest_m;
-    it.shrink(std::min({lore.tallest_m / size.y, lore.longest_m / size.x, depth_m / size.z}));
+    const float depth_m = prop_defaults.tag() == chest_tag ? 1.3F : prop_defaults.longest_m;
+    it.shrink(std::min(
+        {prop_defaults.tallest_m / size.y, prop_defaults.longest_m / size.x, depth_m / size.z}));
 
-    const bool hangs = lore.hangs_m > 0;
-    it.take(Role::prop, lore.words.empty() ? "Its name and shape are not those of a building piece."
-                                           : fmt::format("Taken for: {}{}{}.", lore.tag(),
-                                                         hangs ? ", hung on walls" : "",
-                                                         lore.is_lit ? ", lit" : ""));
-    it.keys.set("tags", Value::list({lore.words.empty() ? stand_in_tag(it.size()) : lore.tag()}));
-    if (!lore.is_solid) {
+    const bool hangs = prop_defaults.hangs_m > 0;
+    it.take(Role::prop,
+            prop_defaults.words.empty()
+                ? "Its name and shape are not those of a building piece."
+                : fmt::format("Taken for: {}{}{}.", prop_defaults.tag(),
+                              hangs ? ", hung on walls" : "", prop_defaults.is_lit ? ", lit" : ""));
+    it.keys.set("tags", Value::list({prop_defaults.words.empty() ? stand_in_tag(it.size())
+                                                                 : prop_defaults.tag()}));
+    if (!prop_defaults.is_solid) {
         it.keys.set("solid", false);
     }
     if (hangs && recess > 0.005F) {
         it.keys.set("offset", glm::vec3(0, 0, -rounded(recess)));
     }
-    if (lore.is_lit) {
-        light(it, lore);
+    if (prop_defaults.is_lit) {
+        light(it, prop_defaults);
     }
-    const bool has_a_front = lore.placement == Placement::wall ||
+    const bool has_a_front = prop_defaults.placement == Placement::wall ||
                              it.size().x > it.size().z * 1.3F ||
-                             lore.placement == Placement::middle;
+                             prop_defaults.placement == Placement::middle;
     it.rule = {
         .piece = it.label,
-        .placement = lore.words.empty() && it.size().x > 1.5F ? Placement::wall : lore.placement,
-        .probability = lore.is_lit ? 1 : 0.8F,
-        .min = lore.is_lit && hangs ? lore.most - 2 : lore.most / 2,
-        .max = lore.most,
-        .offset = {0, lore.hangs_m, 0},
+        .placement = prop_defaults.words.empty() && it.size().x > 1.5F ? Placement::wall
+                                                                       : prop_defaults.placement,
+        .probability = prop_defaults.is_lit ? 1 : 0.8F,
+        .min = prop_defaults.is_lit && hangs ? prop_defaults.most - 2 : prop_defaults.most / 2,
+        .max = prop_defaults.most,
+        .offset = {0, prop_defaults.hangs_m, 0},
         .random_rotation = !has_a_front};
 }
 
 const PropDefaults& lore_for(const Candidate& it) {
-    const PropDefaults* const lore = it.name.lore();
-    if (lore != nullptr && lore->tag() == "brazier") {
+    const PropDefaults* const prop_defaults = it.name.prop_defaults();
+    if (prop_defaults != nullptr && prop_defaults->tag() == "brazier") {
         return it.name.means(Meaning::wall) ? wall_lantern
                : it.size().y < 0.9F         ? hand_lantern
-                                            : *lore;
+                                            : *prop_defaults;
     }
-    if (lore != nullptr) {
-        return *lore;
+    if (prop_defaults != nullptr) {
+        return *prop_defaults;
     }
     if (it.name.means(Meaning::rock)) {
         return boulder;
@@ -131,7 +135,7 @@ void take_wild(Candidate& it, Role role) {
 }
 
 std::optional<Role> wild_role_of(const Name& name, bool has_walls) {
-    if (name.lore() != nullptr && !name.means(Meaning::tree)) {
+    if (name.prop_defaults() != nullptr && !name.means(Meaning::tree)) {
         return std::nullopt;
     }
     return name.means(Meaning::tree)                 ? Role::tree
@@ -172,7 +176,7 @@ void guess_props(Candidates& all) {
             continue;
         }
         const glm::vec3 size = it.size();
-        const bool is_known = it.name.lore() != nullptr;
+        const bool is_known = it.name.prop_defaults() != nullptr;
         const bool is_loose =
             size.y < 0.5F && std::max(size.x, size.z) < cell_size_m * 0.4F && !is_tile_shaped(it);
         if (it.name.means(Meaning::lid) || (it.name.means(Meaning::unplaceable) && !is_known)) {

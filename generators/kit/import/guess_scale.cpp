@@ -29,7 +29,7 @@ std::vector<float> storey_heights(const Candidates& all, float at_least) {
     std::vector<float> others;
     for (const Candidate& it : all) {
         const glm::vec3 size = it.size();
-        if (!it.is_open() || it.name.lore() != nullptr || size.y < at_least) {
+        if (!it.is_open() || it.name.prop_defaults() != nullptr || size.y < at_least) {
             continue;
         }
         if (it.name.means(Meaning::opening)) {
@@ -55,8 +55,8 @@ GuessedScale scale_by_contents(const Candidates& all) {
         if (!it.is_open() || size.y <= 0) {
             continue;
         }
-        if (it.name.lore() != nullptr) {
-            scales.push_back(usual_share * it.name.lore()->tallest_m / size.y);
+        if (it.name.prop_defaults() != nullptr) {
+            scales.push_back(usual_share * it.name.prop_defaults()->tallest_m / size.y);
         } else if (it.name.means(Meaning::tree)) {
             scales.push_back(tree_m / size.y);
         }
@@ -79,7 +79,8 @@ bool guess_z_up(const Candidates& all) {
         const auto is_long = [&](int axis) {
             return size[axis] > 1.6F * std::max(size.x, size[3 - axis]);
         };
-        if (!it.is_open() || it.name.lore() != nullptr || it.name.means(Meaning::junction)) {
+        if (!it.is_open() || it.name.prop_defaults() != nullptr ||
+            it.name.means(Meaning::junction)) {
             continue;
         }
         if (it.name.means(Meaning::wall) || it.name.means(Meaning::opening)) {

@@ -26,7 +26,7 @@ bool shares_a_word(const Candidate& a, const Candidate& b) {
 }
 
 bool is_plain(const Candidate& it) {
-    return it.name.lore() == nullptr && !it.name.means(Meaning::unplaceable) &&
+    return it.name.prop_defaults() == nullptr && !it.name.means(Meaning::unplaceable) &&
            !it.name.means(Meaning::junction);
 }
 
@@ -182,7 +182,7 @@ void guess_structure(Candidates& all) {
 
     const Candidate* const wall = find_main(all, Role::wall);
     for (Candidate& it : all) {
-        if (it.is_open() && it.name.lore() == nullptr &&
+        if (it.is_open() && it.name.prop_defaults() == nullptr &&
             (it.name.means(Meaning::pillar) || !it.name.has_noun())) {
             take_pillar(it, wall != nullptr ? wall->size().z : 0);
         }

@@ -166,7 +166,7 @@ bool may_be_wall(const Name& name) {
 void sort_out(Candidate& it, const Pattern& pattern) {
     const Name& name = it.name;
     const bool is_module = pattern.matches(it) && is_straight(it) && !name.means(Meaning::junction);
-    if (name.lore() != nullptr && !is_module) {
+    if (name.prop_defaults() != nullptr && !is_module) {
         return;
     }
     if ((name.means(Meaning::opening) || is_module) && is_doorway_shaped(it) &&
@@ -209,8 +209,8 @@ void choose_main_wall(Candidates& all) {
             it.turn(90);
         }
         const bool is_named = it.name.means(Meaning::wall);
-        if (!it.name.means(Meaning::opening) && it.name.lore() == nullptr && is_wall_shaped(it) &&
-            (is_named || it.size().z < it.size().x * 0.35F)) {
+        if (!it.name.means(Meaning::opening) && it.name.prop_defaults() == nullptr &&
+            is_wall_shaped(it) && (is_named || it.size().z < it.size().x * 0.35F)) {
             walls.push_back(&it);
         }
     }

@@ -127,8 +127,8 @@ bool Name::look_up(std::string_view word) {
     const auto& [meaning, defaults] = found->second;
     if (meaning) {
         meanings_.push_back(*meaning);
-    } else if (lore_ == nullptr || defaults < lore_) {
-        lore_ = defaults;
+    } else if (prop_defaults_ == nullptr || defaults < prop_defaults_) {
+        prop_defaults_ = defaults;
     }
     return true;
 }
@@ -138,7 +138,8 @@ bool Name::means(Meaning meaning) const {
 }
 
 bool Name::has_noun() const {
-    return lore_ != nullptr || std::any_of(meanings_.begin(), meanings_.end(), [](Meaning it) {
+    return prop_defaults_ != nullptr ||
+           std::any_of(meanings_.begin(), meanings_.end(), [](Meaning it) {
                return it != Meaning::junction && it != Meaning::damaged && it != Meaning::cave;
            });
 }

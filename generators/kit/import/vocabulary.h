@@ -51,7 +51,7 @@ public:
     [[nodiscard]] bool means(Meaning meaning) const;
 
     /// Null unless it names a prop that is known.
-    [[nodiscard]] const PropDefaults* lore() const { return lore_; }
+    [[nodiscard]] const PropDefaults* prop_defaults() const { return prop_defaults_; }
 
     /// Whether it says what the thing is.
     [[nodiscard]] bool has_noun() const;
@@ -61,7 +61,7 @@ private:
 
     Tags words_;
     std::vector<Meaning> meanings_;
-    const PropDefaults* lore_ = nullptr;
+    const PropDefaults* prop_defaults_ = nullptr;
 };
 
 }  // namespace undercroft

@@ -47,7 +47,7 @@ public:
 
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return std::nullopt; }
 
-    [[nodiscard]] Outlook outlook() const override { return {{0, 0}, {1000, 0}}; }
+    [[nodiscard]] StartHint start_hint() const override { return {{0, 0}, {1000, 0}}; }
 
 private:
     [[nodiscard]] Ward plan_ward(ChunkCoord first) const {

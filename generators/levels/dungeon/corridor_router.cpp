@@ -175,7 +175,7 @@ CorridorRouter::Dug CorridorRouter::carve(const Head& end) {
     if (arriving) {
         const int door = arriving->door == leaving.door ? dug.door : open_door(*arriving);
         draft_.passages.push_back({dug.met.index, door});
-        draft_.chambers[dug.met.index].passages.push_back(dug.passage);
+        draft_.room_nodes[dug.met.index].passages.push_back(dug.passage);
     } else {
         ++draft_.passages[dug.passage].rooms;
     }
@@ -183,7 +183,7 @@ CorridorRouter::Dug CorridorRouter::carve(const Head& end) {
     if (arriving) {
         widen(*arriving, nodes.empty());
     }
-    draft_.chambers[room_].passages.push_back(dug.passage);
+    draft_.room_nodes[room_].passages.push_back(dug.passage);
     return dug;
 }
 

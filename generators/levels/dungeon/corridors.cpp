@@ -23,7 +23,7 @@ int cells_between(const Draft& draft, int a, int b) {
 
 bool join(Draft& draft, CorridorRouter& router, const Neighbours& link, bool takes_any_room) {
     const auto accepts = [&](Owner owner) {
-        return owner.kind == Owner::Kind::passage || (draft.chambers[owner.index].is_joined &&
+        return owner.kind == Owner::Kind::passage || (draft.room_nodes[owner.index].is_joined &&
                                                       (takes_any_room || owner.index == link.from));
     };
     const std::optional<CorridorRouter::Dug> dug =
@@ -34,13 +34,13 @@ bool join(Draft& draft, CorridorRouter& router, const Neighbours& link, bool tak
 
     const int parent = draft.passages[dug->passage].root;
 
-    RoomNode& chamber = draft.chambers[link.to];
-    chamber.is_joined = true;
-    chamber.parent = parent;
-    chamber.door = dug->door;
-    chamber.distance = draft.chambers[parent].distance +
-                       std::max(dug->length, cells_between(draft, parent, link.to));
-    ++draft.chambers[parent].children;
+    RoomNode& room_node = draft.room_nodes[link.to];
+    room_node.is_joined = true;
+    room_node.parent = parent;
+    room_node.door = dug->door;
+    room_node.distance = draft.room_nodes[parent].distance +
+                         std::max(dug->length, cells_between(draft, parent, link.to));
+    ++draft.room_nodes[parent].children;
     draft.order.push_back(link.to);
     draft.layout.links.push_back({parent, link.to, Link::Kind::tree});
     return true;
@@ -49,12 +49,12 @@ bool join(Draft& draft, CorridorRouter& router, const Neighbours& link, bool tak
 /// A way that takes a loop skips no more of the main path than lies between its rooms' turn-offs.
 int most_saved_by(const Draft& draft, const Neighbours& link) {
     const int skipped =
-        std::abs(draft.chambers[link.from].turn_off - draft.chambers[link.to].turn_off);
+        std::abs(draft.room_nodes[link.from].turn_off - draft.room_nodes[link.to].turn_off);
     return std::max(0, skipped - cells_between(draft, link.from, link.to));
 }
 
-bool opens_on(const RoomNode& chamber, int passage) {
-    return std::count(chamber.passages.begin(), chamber.passages.end(), passage) > 0;
+bool opens_on(const RoomNode& room_node, int passage) {
+    return std::count(room_node.passages.begin(), room_node.passages.end(), passage) > 0;
 }
 
 bool may_loop(const RoomNode& a, const RoomNode& b) {
@@ -69,7 +69,7 @@ bool dig_tree(Draft& draft, std::span<const Neighbours> tree) {
     CorridorRouter router(draft, "Corridors");
     std::vector<Neighbours> left;
     for (const Neighbours& link : tree) {
-        const bool has_parent = draft.chambers[link.from].is_joined;
+        const bool has_parent = draft.room_nodes[link.from].is_joined;
         if (!(has_parent && join(draft, router, link, false)) && !join(draft, router, link, true)) {
             left.push_back(link);
         }
@@ -99,7 +99,7 @@ void dig_loops(Draft& draft) {
     const Seed seed = draft.seed.derive("loops");
     std::vector<Neighbours> spares = draft.spares;
     std::erase_if(spares, [&](const Neighbours& link) {
-        return !may_loop(draft.chambers[link.from], draft.chambers[link.to]);
+        return !may_loop(draft.room_nodes[link.from], draft.room_nodes[link.to]);
     });
     for (Neighbours& link : spares) {
         link.length += Random(seed.derive(link.from, link.to)).between(0, 2 + link.length / 2);
@@ -111,13 +111,13 @@ void dig_loops(Draft& draft) {
                                       most_tries_per_room * static_cast<float>(draft.order.size()));
     const auto share = static_cast<std::ptrdiff_t>(std::ceil(draft.parameters.loops * most_tries));
     bool wants_one = share > 0;
-    auto may_save = static_cast<int>(most_saved_share *
-                                     static_cast<float>(draft.chambers[draft.exit_room].distance));
+    auto may_save = static_cast<int>(
+        most_saved_share * static_cast<float>(draft.room_nodes[draft.exit_room].distance));
     for (auto link = spares.begin();
          link != spares.end() && (link - spares.begin() < share || wants_one); ++link) {
-        const RoomNode& goal = draft.chambers[link->to];
+        const RoomNode& goal = draft.room_nodes[link->to];
         const int saves = most_saved_by(draft, *link);
-        if (!may_loop(draft.chambers[link->from], goal) || saves > may_save) {
+        if (!may_loop(draft.room_nodes[link->from], goal) || saves > may_save) {
             continue;
         }
         const auto accepts = [&](Owner owner) {
@@ -126,7 +126,7 @@ void dig_loops(Draft& draft) {
             }
             const Passage& passage = draft.passages[owner.index];
             return opens_on(goal, owner.index) && !passage.is_secret &&
-                   draft.chambers[passage.root].zone == goal.zone;
+                   draft.room_nodes[passage.root].zone == goal.zone;
         };
         const int reach = link->length + 6;
         if (router.dig(link->from, link->to, accepts, 2 * reach * reach)) {

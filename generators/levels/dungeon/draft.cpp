@@ -3,13 +3,13 @@
 namespace undercroft {
 
 void Draft::find_main_rooms() {
-    for (int room = exit_room; room >= 0; room = chambers[room].parent) {
-        chambers[room].is_on_main_path = true;
+    for (int room = exit_room; room >= 0; room = room_nodes[room].parent) {
+        room_nodes[room].is_on_main_path = true;
     }
     for (const int room : order) {
-        RoomNode& chamber = chambers[room];
-        chamber.turn_off =
-            chamber.is_on_main_path ? chamber.distance : chambers[chamber.parent].turn_off;
+        RoomNode& room_node = room_nodes[room];
+        room_node.turn_off =
+            room_node.is_on_main_path ? room_node.distance : room_nodes[room_node.parent].turn_off;
     }
 }
 
@@ -28,7 +28,7 @@ Draft::Progress Draft::progress() const {
 
 void Draft::go_back_to(const Progress& earlier) {
     if (earlier.floors > 0) {
-        --chambers[exit_room].children;
+        --room_nodes[exit_room].children;
     }
     if (timeline != nullptr) {
         timeline->erase_floor(static_cast<int>(earlier.floors));
@@ -36,7 +36,7 @@ void Draft::go_back_to(const Progress& earlier) {
     layout.floors.resize(earlier.floors);
     owners.resize(earlier.floors);
     layout.rooms.resize(earlier.rooms);
-    chambers.resize(earlier.rooms);
+    room_nodes.resize(earlier.rooms);
     layout.doors.resize(earlier.doors);
     layout.links.resize(earlier.links);
     order.resize(earlier.joined);

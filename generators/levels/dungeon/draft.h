@@ -98,9 +98,9 @@ struct Draft {
     Lattice lattice{{parameters.width, parameters.depth}, parameters.corridor_width};
 
     IndoorPlan layout;
-    std::vector<Grid<Owner>> owners;  ///< For each floor.
-    std::vector<RoomNode> chambers;   ///< For each of the layout's rooms.
-    std::vector<int> order;           ///< The rooms that are joined, each after its parent.
+    std::vector<Grid<Owner>> owners;   ///< For each floor.
+    std::vector<RoomNode> room_nodes;  ///< For each of the layout's rooms.
+    std::vector<int> order;            ///< The rooms that are joined, each after its parent.
     std::vector<Passage> passages;
     std::vector<Neighbours> spares;  ///< That the spanning trees did not use.
     int exit_room = 0;               ///< Where the last stair so far goes down.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "generators/indoor/indoor_level.h"
+#include "generators/levels/dungeon/assign_themes.h"
 #include "generators/levels/dungeon/corridors.h"
 #include "generators/levels/dungeon/doors.h"
 #include "generators/levels/dungeon/editing/replanner.h"
@@ -10,7 +11,6 @@
 #include "generators/levels/dungeon/locks.h"
 #include "generators/levels/dungeon/pinned_rooms.h"
 #include "generators/levels/dungeon/place_rooms.h"
-#include "generators/levels/dungeon/purposes.h"
 #include "generators/levels/dungeon/secrets.h"
 #include "generators/levels/dungeon/stairs.h"
 #include "generators/levels/dungeon/treasure.h"
@@ -39,13 +39,13 @@ bool plan_floor(Draft& draft, int floor, int rooms, bool may_drop, Seed seed) {
 
     const int arrival = draft.room_count();
     place_rooms(draft, floor, rooms, seed.derive("rooms"));
-    draft.chambers[arrival].is_joined = true;
+    draft.room_nodes[arrival].is_joined = true;
     draft.order.push_back(arrival);
     if (floor > 0) {
-        draft.chambers[arrival].parent = draft.exit_room;
-        draft.chambers[arrival].distance =
-            draft.chambers[draft.exit_room].distance + stair_reach_cells;
-        ++draft.chambers[draft.exit_room].children;
+        draft.room_nodes[arrival].parent = draft.exit_room;
+        draft.room_nodes[arrival].distance =
+            draft.room_nodes[draft.exit_room].distance + stair_reach_cells;
+        ++draft.room_nodes[draft.exit_room].children;
         draft.layout.links.push_back({draft.exit_room, arrival, Link::Kind::stairs});
     }
 
@@ -161,7 +161,7 @@ IndoorPlan plan_dungeon(const DungeonParameters& parameters, Seed seed, Notices&
 
     place_treasure(draft, key_rooms);
     if (parameters.themes) {
-        assign_purposes(draft);
+        assign_themes(draft);
     }
     return finish(draft, notices);
 }

@@ -14,10 +14,11 @@ struct Lock {
 /// A zone is named by the room whose locked door leads into it, or by the start.
 void assign_zones(Draft& draft) {
     for (const int room : draft.order) {
-        RoomNode& chamber = draft.chambers[room];
+        RoomNode& room_node = draft.room_nodes[room];
         const bool is_locked =
-            chamber.door >= 0 && draft.layout.doors[chamber.door].kind == DoorKind::locked;
-        chamber.zone = is_locked || chamber.parent < 0 ? room : draft.chambers[chamber.parent].zone;
+            room_node.door >= 0 && draft.layout.doors[room_node.door].kind == DoorKind::locked;
+        room_node.zone =
+            is_locked || room_node.parent < 0 ? room : draft.room_nodes[room_node.parent].zone;
     }
 }
 
@@ -25,13 +26,13 @@ void assign_zones(Draft& draft) {
 /// is the first but the start, where a key would be no search at all.
 int hiding_place(const Draft& draft, int zone) {
     const auto detour = [&](int room) {
-        const RoomNode& chamber = draft.chambers[room];
-        return chamber.parent < 0 ? -1 : chamber.distance - chamber.turn_off;
+        const RoomNode& room_node = draft.room_nodes[room];
+        return room_node.parent < 0 ? -1 : room_node.distance - room_node.turn_off;
     };
     int best = zone;
     for (const int room : draft.order) {
-        const RoomNode& chamber = draft.chambers[room];
-        if (chamber.zone == zone && !chamber.is_secret && detour(room) > detour(best)) {
+        const RoomNode& room_node = draft.room_nodes[room];
+        if (room_node.zone == zone && !room_node.is_secret && detour(room) > detour(best)) {
             best = room;
         }
     }
@@ -47,20 +48,20 @@ struct MainDoor {
 
 std::vector<MainDoor> find_main_doors(const Draft& draft) {
     // How many rooms that are not secret each room leads to, off the main path.
-    std::vector<int> leads_to(draft.chambers.size(), 0);
+    std::vector<int> leads_to(draft.room_nodes.size(), 0);
     for (auto room = draft.order.rbegin(); room != draft.order.rend(); ++room) {
-        if (const RoomNode& chamber = draft.chambers[*room];
-            !chamber.is_on_main_path && !chamber.is_secret) {
-            leads_to[chamber.parent] += leads_to[*room] + 1;
+        if (const RoomNode& room_node = draft.room_nodes[*room];
+            !room_node.is_on_main_path && !room_node.is_secret) {
+            leads_to[room_node.parent] += leads_to[*room] + 1;
         }
     }
 
     std::vector<MainDoor> doors;
     MainDoor next;
     for (const int room : draft.order) {
-        if (draft.chambers[room].is_on_main_path) {
+        if (draft.room_nodes[room].is_on_main_path) {
             next.room = room;
-            if (draft.chambers[room].door >= 0) {
+            if (draft.room_nodes[room].door >= 0) {
                 doors.push_back(next);
             }
             next.before += leads_to[room] + 1;
@@ -100,10 +101,10 @@ std::vector<int> choose_main_locks(const Draft& draft, int count) {
 void chain_locks(Draft& draft, std::vector<Lock>& locks) {
     for (std::size_t i = 0; i < locks.size() && std::ssize(locks) < draft.parameters.locks; ++i) {
         const int room = locks[i].key_room;
-        const RoomNode& chamber = draft.chambers[room];
-        if (!chamber.is_on_main_path) {
-            const int zone = chamber.zone;
-            draft.layout.doors[chamber.door].kind = DoorKind::locked;
+        const RoomNode& room_node = draft.room_nodes[room];
+        if (!room_node.is_on_main_path) {
+            const int zone = room_node.zone;
+            draft.layout.doors[room_node.door].kind = DoorKind::locked;
             assign_zones(draft);
             locks.push_back({room, hiding_place(draft, zone)});
         }
@@ -115,12 +116,13 @@ void chain_locks(Draft& draft, std::vector<Lock>& locks) {
 std::vector<int> lock_doors(Draft& draft, Notices& notices) {
     std::vector<Lock> locks;
     for (const int room : choose_main_locks(draft, draft.parameters.locks)) {
-        draft.layout.doors[draft.chambers[room].door].kind = DoorKind::locked;
+        draft.layout.doors[draft.room_nodes[room].door].kind = DoorKind::locked;
         locks.push_back({room, 0});
     }
     assign_zones(draft);
     for (Lock& lock : locks) {
-        lock.key_room = hiding_place(draft, draft.chambers[draft.chambers[lock.room].parent].zone);
+        lock.key_room =
+            hiding_place(draft, draft.room_nodes[draft.room_nodes[lock.room].parent].zone);
     }
     chain_locks(draft, locks);
 
@@ -133,7 +135,7 @@ std::vector<int> lock_doors(Draft& draft, Notices& notices) {
 
     std::vector<int> key_rooms;
     for (const Lock& lock : locks) {
-        DoorPlan& door = draft.layout.doors[draft.chambers[lock.room].door];
+        DoorPlan& door = draft.layout.doors[draft.room_nodes[lock.room].door];
         door.key = static_cast<int>(key_rooms.size());
         draft.layout.markers.push_back({Marker::Kind::lock, door.place, door.towards, door.key});
         key_rooms.push_back(lock.key_room);

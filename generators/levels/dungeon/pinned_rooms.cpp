@@ -13,7 +13,7 @@ constexpr int most_loop_nodes = 40;
 
 /// Whether its doors, key and chest are where they could be. A recipe may have been typed.
 bool is_sound(const IndoorPlan& layout, const Room& room) {
-    const PinnedRoom& kept = room.kept.value();
+    const PinnedRoom& kept = room.pin.value();
     const auto is_door = [&](GridPoint door) {
         const std::optional<GridPoint> step = layout.step_to_room(room.floor, door);
         return step && !layout.is_open(room.floor, door) && layout.holds(room, door + *step) &&
@@ -38,7 +38,7 @@ void keep_doorsteps(Draft& draft, int index) {
     for (const Port& port : ports_of(draft, room)) {
         keep(port.node + port.outward);
     }
-    for (const GridPoint door : room.kept.value().doors) {
+    for (const GridPoint door : room.pin.value().doors) {
         for (const GridPoint node : draft.lattice.claim({door, door + 1})) {
             keep(node);
         }
@@ -46,7 +46,7 @@ void keep_doorsteps(Draft& draft, int index) {
 }
 
 void dig_loops_from(Draft& draft, int room) {
-    const RoomNode& own = draft.chambers[room];
+    const RoomNode& own = draft.room_nodes[room];
     const auto is_own = [&](int passage) {
         return std::count(own.passages.begin(), own.passages.end(), passage) > 0;
     };
@@ -54,9 +54,9 @@ void dig_loops_from(Draft& draft, int room) {
         if (owner.kind == Owner::Kind::passage) {
             const Passage& passage = draft.passages[owner.index];
             return !is_own(owner.index) && !passage.is_secret &&
-                   draft.chambers[passage.root].zone == own.zone;
+                   draft.room_nodes[passage.root].zone == own.zone;
         }
-        const RoomNode& other = draft.chambers[owner.index];
+        const RoomNode& other = draft.room_nodes[owner.index];
         return other.is_joined && !other.is_secret && other.zone == own.zone &&
                std::none_of(other.passages.begin(), other.passages.end(), is_own);
     };
@@ -118,27 +118,26 @@ std::string fault_in_pin(const Room& room, const DungeonParameters& parameters) 
 void finish_pinned_rooms(Draft& draft) {
     for (int index = 0; index < draft.room_count(); ++index) {
         const Room& room = draft.layout.rooms[index];
-        if (room.kept && !draft.chambers[index].is_joined) {
+        if (room.pin && !draft.room_nodes[index].is_joined) {
             throw DoesNotFit("No corridor can be dug to its doors.");
         }
-        if (room.kept && !room.kept->doors.empty() && draft.parameters.loops > 0) {
+        if (room.pin && !room.pin->doors.empty() && draft.parameters.loops > 0) {
             dig_loops_from(draft, index);
         }
     }
     for (const Room& room : draft.pinned) {
-        for (const GridPoint door : room.kept.value().doors) {
+        for (const GridPoint door : room.pin.value().doors) {
             if (draft.layout.at(room.floor, door) != Cell::door) {
                 dig_closet(draft, room.floor, door,
-                           room.kept->is_secret(door) ? DoorKind::secret : DoorKind::open);
+                           room.pin->is_secret(door) ? DoorKind::secret : DoorKind::open);
             }
         }
     }
 }
 
 Room as_pinned(const IndoorPlan& layout, Room room, Seed dressing, Rolls rolls) {
-    PinnedRoom kept{room.kept ? room.kept->dressing : dressing,
-                    room.kept ? room.kept->rolls : rolls};
-    kept.key = room.kept ? room.kept->key : std::nullopt;
+    PinnedRoom kept{room.pin ? room.pin->dressing : dressing, room.pin ? room.pin->rolls : rolls};
+    kept.key = room.pin ? room.pin->key : std::nullopt;
     for (const GridPoint cell : layout.cells_by_doors(room)) {
         for (const GridPoint step : grid_steps) {
             if (const Cell next = layout.at(room.floor, cell + step);
@@ -157,13 +156,13 @@ Room as_pinned(const IndoorPlan& layout, Room room, Seed dressing, Rolls rolls) 
         if (marker.place.floor != room.floor || !layout.holds(room, marker.place.cell)) {
             continue;
         }
-        if (marker.kind == Marker::Kind::key && !room.kept) {
+        if (marker.kind == Marker::Kind::key && !room.pin) {
             kept.key = marker.place.cell;
         } else if (marker.kind == Marker::Kind::chest) {
             kept.chest = {marker.place.cell, marker.facing};
         }
     }
-    room.kept = std::move(kept);
+    room.pin = std::move(kept);
     return room;
 }
 

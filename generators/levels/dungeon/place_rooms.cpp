@@ -140,7 +140,7 @@ void enrol_room(Draft& draft, const Room& room) {
     draft.owners[room.floor].fill(draft.lattice.claim(room.bounds),
                                   {Owner::Kind::room, draft.room_count()});
     draft.layout.rooms.push_back(room);
-    draft.chambers.emplace_back();
+    draft.room_nodes.emplace_back();
     if (draft.timeline != nullptr) {
         draft.timeline->step("Rooms");
         for (const GridPoint cell : room.bounds) {

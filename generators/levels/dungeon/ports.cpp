@@ -9,12 +9,12 @@ namespace {
 /// While a dungeon is planned round a pinned room, nothing may lie behind its secret doors, unless
 /// that is the only way in.
 bool may_have_door(const Draft& draft, const Room& room, GridPoint cell) {
-    if (!room.kept || room.kept->doors.empty()) {
+    if (!room.pin || room.pin->doors.empty()) {
         return true;
     }
-    const std::vector<GridPoint>& doors = room.kept->doors;
+    const std::vector<GridPoint>& doors = room.pin->doors;
     return std::count(doors.begin(), doors.end(), cell) > 0 &&
-           (!room.kept->is_secret(cell) || doors.size() == 1 || draft.pinned.empty());
+           (!room.pin->is_secret(cell) || doors.size() == 1 || draft.pinned.empty());
 }
 
 }  // namespace

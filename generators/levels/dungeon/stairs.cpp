@@ -87,8 +87,8 @@ bool add_stair_down(Draft& draft, int floor, Seed seed) {
     std::vector<std::pair<int, int>> farthest_first;
     for (auto room = draft.order.rbegin();
          room != draft.order.rend() && draft.layout.rooms[*room].floor == floor; ++room) {
-        if (!draft.layout.rooms[*room].kept) {
-            farthest_first.emplace_back(-draft.chambers[*room].distance, *room);
+        if (!draft.layout.rooms[*room].pin) {
+            farthest_first.emplace_back(-draft.room_nodes[*room].distance, *room);
         }
     }
     std::sort(farthest_first.begin(), farthest_first.end());

@@ -16,11 +16,11 @@ int steps_to_nearest(const std::vector<GridPoint>& cells, GridPoint from) {
 }  // namespace
 
 GridPoint key_cell(const IndoorPlan& layout, const Room& room) {
-    if (room.kept && !room.kept->doors.empty()) {
+    if (room.pin && !room.pin->doors.empty()) {
         // Later edits may have taken all its doors.
         const std::vector<GridPoint> doorsteps = layout.cells_by_doors(room);
-        if (room.kept->key || !doorsteps.empty()) {
-            return room.kept->key ? *room.kept->key : doorsteps.front();
+        if (room.pin->key || !doorsteps.empty()) {
+            return room.pin->key ? *room.pin->key : doorsteps.front();
         }
     }
 
@@ -80,8 +80,8 @@ void place_treasure(Draft& draft, std::span<const int> key_rooms) {
     }
 
     for (const int room : draft.order) {
-        const RoomNode& chamber = draft.chambers[room];
-        if (const std::optional<PinnedRoom>& kept = layout.rooms[room].kept) {
+        const RoomNode& room_node = draft.room_nodes[room];
+        if (const std::optional<PinnedRoom>& kept = layout.rooms[room].pin) {
             if (kept->chest) {
                 layout.markers.push_back({Marker::Kind::chest,
                                           {layout.rooms[room].floor, kept->chest->cell},
@@ -90,7 +90,7 @@ void place_treasure(Draft& draft, std::span<const int> key_rooms) {
             continue;
         }
         const bool has_key = std::count(key_rooms.begin(), key_rooms.end(), room) > 0;
-        if (chamber.is_on_main_path || chamber.passages.size() > 1 || chamber.children > 0 ||
+        if (room_node.is_on_main_path || room_node.passages.size() > 1 || room_node.children > 0 ||
             has_key) {
             continue;
         }

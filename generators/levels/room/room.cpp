@@ -144,7 +144,7 @@ Space plan_room(const RoomParameters& parameters, float height, Seed seed) {
         space.posts.push_back({id.derive("corner"), corner, corner});
     }
     space.interior = {
-        .area = area, .nave = area, .lanes = plan_lanes(space.walls, start_of(parameters))};
+        .area = area, .main_rect = area, .lanes = plan_lanes(space.walls, start_of(parameters))};
     return space;
 }
 

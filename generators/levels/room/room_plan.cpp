@@ -6,7 +6,7 @@
 
 namespace undercroft {
 
-Value RoomPlan::metrics(const Subject* built) const {
+Value RoomPlan::metrics(const CheckInput* built) const {
     const Chunks& counted = built != nullptr ? built->chunks : chunks;
     std::size_t lights = 0;
     for (const auto& [chunk, scene] : counted) {

@@ -10,7 +10,7 @@ struct RoomPlan final : IndoorPlan {
     Chunks chunks;
     std::shared_ptr<const Kit> kit;
 
-    [[nodiscard]] Value metrics(const Subject* built) const override;
+    [[nodiscard]] Value metrics(const CheckInput* built) const override;
     [[nodiscard]] Chart chart(const ChartRequest& request) const override;
 };
 

@@ -19,7 +19,7 @@ public:
         ward_ = std::make_shared<const Ward>(plan_town(parameters, coast, seed));
 
         const Districts::Line pier = coast.pier();
-        outlook_ = {glm::mix(glm::vec2(pier.from), glm::vec2(pier.to), 0.7F), {}};
+        start_hint_ = {glm::mix(glm::vec2(pier.from), glm::vec2(pier.to), 0.7F), {}};
 
         Rect area;
         for (int vertex = 0; vertex < ward_->grid->vertex_count(); ++vertex) {
@@ -37,7 +37,7 @@ public:
         return vertex && !ward_->grid->is_boundary(*vertex);
     }
     [[nodiscard]] std::optional<ChunkRange> extent() const override { return extent_; }
-    [[nodiscard]] Outlook outlook() const override { return outlook_; }
+    [[nodiscard]] StartHint start_hint() const override { return start_hint_; }
     void record(Timeline& timeline) const override { record_grid(parameters_, seed_, timeline); }
 
 private:
@@ -45,7 +45,7 @@ private:
     Seed seed_;
     std::shared_ptr<const Ward> ward_;
     ChunkRange extent_;
-    Outlook outlook_;
+    StartHint start_hint_;
 };
 
 const ParameterTable<Outline>& outline_table() {

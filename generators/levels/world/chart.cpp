@@ -78,8 +78,9 @@ Image chart_land(const WorldLayers& layers, const SampleTile& tile) {
     const std::vector<Site> sites = tile.stride <= coarsest_levelled
                                         ? layers.sites().within(area_of(tile).grown(site_reach_m))
                                         : std::vector<Site>();
+    const Levelling levelling(sites);
     const Land land =
-        layers.landscape().survey({tile.origin, tile.area.grown(1), tile.stride}, Levelling(sites));
+        layers.landscape().sample_land({tile.origin, tile.area.grown(1), tile.stride}, &levelling);
     Grid<glm::vec3> colours(tile.area, {});
     for (const GridPoint point : tile.area) {
         colours[point] = ink_of(land.samples[point], land.sea_level - land.heights[point]);

@@ -16,11 +16,11 @@ constexpr float steepest_way = 0.4F;
 constexpr float detour_m = 8;
 constexpr float near_enough_m = 0.8F;
 
-bool is_judged(const SubjectWith<WorldPlan>& subject, glm::dvec3 point) {
+bool is_judged(const CheckInputWith<WorldPlan>& subject, glm::dvec3 point) {
     return subject.region.contains(ChunkCoord::containing(point));
 }
 
-void check_ids(const SubjectWith<WorldPlan>& subject, Faults& faults) {
+void check_ids(const CheckInputWith<WorldPlan>& subject, Faults& faults) {
     std::set<std::uint64_t> seen;
     for (const auto& [chunk, scene] : subject.chunks) {
         for (const Instance& instance : scene->instances) {
@@ -34,7 +34,7 @@ void check_ids(const SubjectWith<WorldPlan>& subject, Faults& faults) {
     }
 }
 
-void check_verges(const SubjectWith<WorldPlan>& subject, glm::dvec3 from, glm::dvec3 to,
+void check_verges(const CheckInputWith<WorldPlan>& subject, glm::dvec3 from, glm::dvec3 to,
                   Faults& faults) {
     const glm::vec2 way = on_plan(to - from);
     for (const auto& [chunk, scene] : chunks_around(subject.chunks, from, 1)) {
@@ -74,7 +74,7 @@ bool can_walk(WalkGrid& walk_grid, glm::dvec3 from, glm::dvec3 to) {
 }
 
 /// Its first and last stretches run in among buildings, and are left out.
-void check_road(const SubjectWith<WorldPlan>& subject, const Road& road, WalkGrid& walk_grid,
+void check_road(const CheckInputWith<WorldPlan>& subject, const Road& road, WalkGrid& walk_grid,
                 Faults& faults) {
     for (std::size_t i = 1; i + 2 < road.points.size(); ++i) {
         const glm::dvec3 from = road.in_world(i);
@@ -100,7 +100,7 @@ void check_road(const SubjectWith<WorldPlan>& subject, const Road& road, WalkGri
     }
 }
 
-void check_site(const SubjectWith<WorldPlan>& subject, const Site& site, WalkGrid& walk_grid,
+void check_site(const CheckInputWith<WorldPlan>& subject, const Site& site, WalkGrid& walk_grid,
                 Faults& faults) {
     const glm::dvec3 centre = site.in_world({});
     const auto is_building = [&](const Instance& it) {
@@ -133,7 +133,7 @@ void check_site(const SubjectWith<WorldPlan>& subject, const Site& site, WalkGri
 
 }  // namespace
 
-void check_ways(const SubjectWith<WorldPlan>& subject, Faults& faults) {
+void check_ways(const CheckInputWith<WorldPlan>& subject, Faults& faults) {
     check_ids(subject, faults);
     WalkGrid walk_grid(subject.chunks);
     for (const Road& road : subject.plan.roads) {
@@ -156,14 +156,14 @@ IndoorPlan depths_alone(IndoorPlan depths) {
     return depths;
 }
 
-Subject built_depths(const Subject& world, const IndoorPlan& depths) {
-    Subject below{world.kit,
-                  {},
-                  world.region,
-                  world.origin,
-                  world.in_world(depths.doors.at(0).place.middle()),
-                  {},
-                  world.progress};
+CheckInput built_depths(const CheckInput& world, const IndoorPlan& depths) {
+    CheckInput below{world.kit,
+                     {},
+                     world.region,
+                     world.origin,
+                     world.in_world(depths.doors.at(0).place.middle()),
+                     {},
+                     world.progress};
 
     for (const auto& [chunk, scene] : world.chunks) {
         Scene part;

@@ -25,13 +25,13 @@ struct Needs {
     float radius_m;
     float highest_m;
     float roughest_m;
-    glm::vec2 outlook;
+    glm::vec2 start_hint;
 };
 
 /// The land round a candidate. Places are in metres from the middle sample.
-class Survey {
+class SiteTerrain {
 public:
-    Survey(glm::dvec2 candidate, const Relief& relief)
+    SiteTerrain(glm::dvec2 candidate, const Relief& relief)
         : middle(glm::round(candidate / double{pitch_m}) * double{pitch_m}),
           heights_(relief.heights(
               tile_about(middle, GridRect{{0, 0}, {1, 1}}.grown(survey_reach), survey_stride))) {}
@@ -69,8 +69,9 @@ struct Choice {
 };
 
 /// `step_m` is what the floor's height must be a multiple of.
-Choice try_level_ground(const Survey& survey, glm::vec2 place, const Needs& needs, float step_m) {
-    const auto heights = survey.heights_round(place, needs.radius_m);
+Choice try_level_ground(const SiteTerrain& terrain, glm::vec2 place, const Needs& needs,
+                        float step_m) {
+    const auto heights = terrain.heights_round(place, needs.radius_m);
     const float mean = std::accumulate(heights.begin(), heights.end(), 0.0F) / heights.size();
     const float height = std::max(std::round(mean / step_m) * step_m, 0.0F) + 0.0F;  // Never -0.
     float roughness = 0;
@@ -86,16 +87,16 @@ Choice try_level_ground(const Survey& survey, glm::vec2 place, const Needs& need
     Choice best;
     for (const GridPoint way : grid_steps) {
         const glm::vec2 before = place + glm::vec2(way) * (needs.radius_m + 24);
-        const float cost = roughness + 0.1F * std::abs(survey.height_at(before) - height) -
-                           0.7F * glm::dot(glm::vec2(way), needs.outlook);
-        if (survey.is_dry(before) && cost < best.cost) {
+        const float cost = roughness + 0.1F * std::abs(terrain.height_at(before) - height) -
+                           0.7F * glm::dot(glm::vec2(way), needs.start_hint);
+        if (terrain.is_dry(before) && cost < best.cost) {
             best = {place, height, yaw_of(way), cost};
         }
     }
     return best;
 }
 
-Choice try_harbour(const Survey& survey, glm::vec2 place, float radius, float yaw) {
+Choice try_harbour(const SiteTerrain& terrain, glm::vec2 place, float radius, float yaw) {
     constexpr float most_cost = 34;
     const Heading seaward = Heading::from_yaw(yaw);
     float cost = 0;
@@ -103,12 +104,12 @@ Choice try_harbour(const Survey& survey, glm::vec2 place, float radius, float ya
         const auto at = [&](float out) {
             return place + seaward.turn(glm::vec2(aside, out) * radius);
         };
-        if (survey.is_dry(at(1.1F)) || !survey.is_dry(at(-1)) ||
-            (aside == 0 && (survey.is_dry(at(1.7F)) || !survey.is_dry(at(-1.5F))))) {
+        if (terrain.is_dry(at(1.1F)) || !terrain.is_dry(at(-1)) ||
+            (aside == 0 && (terrain.is_dry(at(1.7F)) || !terrain.is_dry(at(-1.5F))))) {
             return {};
         }
-        cost += std::abs(survey.height_at(at(-1))) + std::abs(survey.height_at(at(-0.3F))) +
-                (survey.is_dry(at(0.4F)) ? 4.0F : 0.0F);
+        cost += std::abs(terrain.height_at(at(-1))) + std::abs(terrain.height_at(at(-0.3F))) +
+                (terrain.is_dry(at(0.4F)) ? 4.0F : 0.0F);
     }
     return cost < most_cost ? Choice{place, 0, yaw, cost} : Choice{};
 }
@@ -123,12 +124,12 @@ Choice best_of_shifts(Try try_at) {
     return best;
 }
 
-Choice find_harbour(const Survey& survey, float radius) {
+Choice find_harbour(const SiteTerrain& terrain, float radius) {
     return best_of_shifts([&](glm::vec2 place) {
         Choice best;
         for (int turn = 0; turn < 16; ++turn) {
             const Choice next =
-                try_harbour(survey, place, radius, 22.5F * static_cast<float>(turn));
+                try_harbour(terrain, place, radius, 22.5F * static_cast<float>(turn));
             best = next.cost < best.cost ? next : best;
         }
         return best;
@@ -151,40 +152,40 @@ Needs needs_of(Kind kind, Random& random) {
     return {21, 44, 3.2F};
 }
 
-Choice find_place(Kind kind, const Needs& needs, const Survey& survey) {
+Choice find_place(Kind kind, const Needs& needs, const SiteTerrain& terrain) {
     if (kind == Kind::harbour) {
-        return find_harbour(survey, needs.radius_m);
+        return find_harbour(terrain, needs.radius_m);
     }
 
     // An entrance is in the middle of its chunk, and a whole number of storeys over the depths.
     if (kind == Kind::entrance) {
         const glm::dvec2 centre =
-            (glm::floor(survey.middle / double{chunk_size_m}) + 0.5) * double{chunk_size_m};
-        return try_level_ground(survey, centre - survey.middle, needs, storey_height_m);
+            (glm::floor(terrain.middle / double{chunk_size_m}) + 0.5) * double{chunk_size_m};
+        return try_level_ground(terrain, centre - terrain.middle, needs, storey_height_m);
     }
     return best_of_shifts(
-        [&](glm::vec2 place) { return try_level_ground(survey, place, needs, 1); });
+        [&](glm::vec2 place) { return try_level_ground(terrain, place, needs, 1); });
 }
 
 }  // namespace
 
-std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 outlook,
+std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 start_hint,
                                 const Relief& relief) {
     constexpr std::array<float, Site::kind_names.size()> wishes{0.3F, 0, 0.17F, 0.13F, 0.4F};
     Random random(id.derive("kind"));
     const auto wish = static_cast<Kind>(random.weighted(wishes));
     const bool may_be_harbour = random.chance(wish == Kind::entrance ? 0.4F : 0.9F);
 
-    const Survey survey(candidate, relief);
+    const SiteTerrain terrain(candidate, relief);
 
     // With no harbour to try, the wish has two tries, and draws its size again.
     for (const Kind kind : {may_be_harbour ? Kind::harbour : wish, wish, Kind::ruin}) {
         Needs needs = needs_of(kind, random);
-        needs.outlook = outlook;
-        if (const Choice choice = find_place(kind, needs, survey); choice.is_made()) {
+        needs.start_hint = start_hint;
+        if (const Choice choice = find_place(kind, needs, terrain); choice.is_made()) {
             return Site{id,
                         kind,
-                        survey.middle + glm::dvec2(choice.place),
+                        terrain.middle + glm::dvec2(choice.place),
                         choice.height,
                         needs.radius_m,
                         choice.yaw,

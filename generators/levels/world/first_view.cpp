@@ -106,21 +106,21 @@ Level::Start find_wild_view(const Landscape& landscape) {
     constexpr int samples = 65;
     constexpr int widest = 1 << 16;
     for (int size = 1025;; size = 2 * size - 1) {
-        const Overview overview(landscape, size, samples);
+        const Overview overview(landscape, nullptr, size, samples);
         if (size >= widest || overview.highest() >= world_sea_m + 10) {
-            return overview.find_start(landscape.relief());
+            return overview.find_start();
         }
     }
 }
 
 }  // namespace
 
-Viewpoint find_prospect(const WorldLayers& layers, const Site& site) {
+Viewpoint find_viewpoint(const WorldLayers& layers, const Site& site) {
     const float best_range = site.is_town() ? site.radius * 2.1F : site.radius * 1.5F + 12;
     const float furthest = best_range * 1.5F;
     const int reach = static_cast<int>(furthest / survey_pitch_m) + 3;
-    const Land land =
-        layers.survey(tile_about(site.centre, GridRect{{0, 0}, {1, 1}}.grown(reach), view_stride));
+    const Land land = layers.sample_land(
+        tile_about(site.centre, GridRect{{0, 0}, {1, 1}}.grown(reach), view_stride));
 
     const HorizonCuller skyline(site, layers.landscape().relief());
 
@@ -167,7 +167,7 @@ Level::Start find_first_view(const WorldLayers& layers) {
 
     std::optional<Viewpoint> best;
     for (const Site& site : by_nearness(std::move(sites), home)) {
-        Viewpoint next = find_prospect(layers, site);
+        Viewpoint next = find_viewpoint(layers, site);
         if (!best || next.score > best->score) {
             next.score *=
                 roads_to(layers.roads(), site, is_entrance, Tour::patience_m).empty() ? 0.05F : 1;

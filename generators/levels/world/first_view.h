@@ -12,7 +12,7 @@ struct Viewpoint {
 };
 
 /// Without a road, it is before the site's door or on its first street, and scores 0.
-Viewpoint find_prospect(const WorldLayers& layers, const Site& site);
+Viewpoint find_viewpoint(const WorldLayers& layers, const Site& site);
 
 /// The best prospect of a town near the origin, for choice one whose roads lead to an entrance.
 /// Failing that it is of any site, and failing that of a mountain.

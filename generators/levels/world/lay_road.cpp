@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "generators/land/ramp.h"
-#include "generators/levels/world/find_way.h"
 #include "generators/levels/world/parameters.h"
+#include "generators/levels/world/road_path.h"
 #include "generators/levels/world/stairway.h"
 #include "generators/levels/world/tiles.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 using Points = std::vector<Road::Point>;
 
-constexpr int way_stride = static_cast<int>(way_pitch_m / ground_spacing_m);
+constexpr int way_stride = static_cast<int>(road_grid_m / ground_spacing_m);
 constexpr float gate_m = 12;  ///< From a site's edge to where its roads meet.
 
 /// A road is straight and level for this far before a bridge.
@@ -48,31 +48,31 @@ glm::vec2 end_of_road(const Site& site, glm::vec2 way) {
 }
 
 /// Sites bar the way. Hillsides, the water's edge and patches of noise make it dearer.
-Grid<float> find_tolls(const SampleTile& tile, const Grid<float>& heights,
-                       const std::vector<Site>& sites) {
+Grid<float> find_extra_costs(const SampleTile& tile, const Grid<float>& heights,
+                             const std::vector<Site>& sites) {
     const Grid<float> noise = Noise({NoiseKind::perlin, 0.018F}, Seed()).fill(tile);
-    Grid<float> tolls(tile.area.grown(-1), 0);
-    for (const GridPoint point : tolls.area()) {
+    Grid<float> extra_costs(tile.area.grown(-1), 0);
+    for (const GridPoint point : extra_costs.area()) {
         const auto rise = [&](GridPoint way) {
             return heights[point + way] - heights[point - way];
         };
         const float steepness =
-            glm::length(glm::vec2(rise({1, 0}), rise({0, 1}))) / (2 * way_pitch_m);
-        tolls[point] = steepness > 0.75F
-                           ? -1
-                           : 4 * steepness * steepness + ramp(-0.2F, 0.6F, noise[point]) * 0.7F +
-                                 ramp(world_sea_m + 1.6F, world_sea_m, heights[point]) * 0.8F;
+            glm::length(glm::vec2(rise({1, 0}), rise({0, 1}))) / (2 * road_grid_m);
+        extra_costs[point] =
+            steepness > 0.75F ? -1
+                              : 4 * steepness * steepness + ramp(-0.2F, 0.6F, noise[point]) * 0.7F +
+                                    ramp(world_sea_m + 1.6F, world_sea_m, heights[point]) * 0.8F;
     }
     for (const Site& site : sites) {
         const float reach = site.radius + 4;
         for (const GridPoint point :
              points_in(tile, WideRect{site.centre, site.centre}.grown(reach))
-                 .clipped(tolls.area())) {
-            tolls[point] =
-                glm::distance(place_of(tile, point), site.centre) < reach ? -1 : tolls[point];
+                 .clipped(extra_costs.area())) {
+            extra_costs[point] =
+                glm::distance(place_of(tile, point), site.centre) < reach ? -1 : extra_costs[point];
         }
     }
-    return tolls;
+    return extra_costs;
 }
 
 /// Eases the bends of a stretch, by averaging and then by Chaikin's cutting of corners. Its ends
@@ -118,7 +118,7 @@ bool grade(Points& points) {
 }
 
 /// The stretches between bridges are each eased by themselves. None if one cannot be.
-Points ease(const std::vector<WayPoint>& way, const Grid<float>& heights) {
+Points ease(const std::vector<RoadNode>& way, const Grid<float>& heights) {
     Points road;
     Points stretch;
     const auto finish_stretch = [&] {
@@ -128,7 +128,7 @@ Points ease(const std::vector<WayPoint>& way, const Grid<float>& heights) {
         return is_graded;
     };
     const auto at = [](GridPoint node, float height) {
-        return at_height(glm::vec2(node) * way_pitch_m, height);
+        return at_height(glm::vec2(node) * road_grid_m, height);
     };
 
     for (std::size_t i = 0; i < way.size(); ++i) {
@@ -155,7 +155,7 @@ Road lay_road(const Site& from, const Site& to, const Relief& relief, const Site
     const WideRect bounds = road_bounds(from, to);
     const SampleTile tile = tile_about(
         from.centre,
-        GridRect::under({bounds.min - from.centre, bounds.max - from.centre}, way_pitch_m)
+        GridRect::under({bounds.min - from.centre, bounds.max - from.centre}, road_grid_m)
             .grown(-1),
         way_stride);
     const std::vector<Site> near = sites.within(bounds.grown(site_reach_m));
@@ -168,11 +168,11 @@ Road lay_road(const Site& from, const Site& to, const Relief& relief, const Site
     const glm::vec2 leaving = way_out(from, to.centre);
     const glm::vec2 arriving = way_out(to, from.centre);
     const GridPoint first =
-        glm::round(along_way_out(from, leaving, from.radius + gate_m) / way_pitch_m);
+        glm::round(along_way_out(from, leaving, from.radius + gate_m) / road_grid_m);
     const GridPoint last =
-        glm::round((across + along_way_out(to, arriving, to.radius + gate_m)) / way_pitch_m);
-    const std::vector<WayPoint> way =
-        find_way(heights, find_tolls(tile, heights, near), first, last);
+        glm::round((across + along_way_out(to, arriving, to.radius + gate_m)) / road_grid_m);
+    const std::vector<RoadNode> way =
+        find_road_path(heights, find_extra_costs(tile, heights, near), first, last);
 
     Road road{from.id, to.id, from.centre, way.empty() ? Points{} : ease(way, heights)};
     if (!road.points.empty()) {

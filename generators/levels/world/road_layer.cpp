@@ -14,7 +14,7 @@ struct Span {
     glm::dvec2 to;
 
     /// Roads that cross by the very same span share their bridge.
-    [[nodiscard]] bool fouls(const Span& other) const {
+    [[nodiscard]] bool collides(const Span& other) const {
         constexpr double clearance_m = 11;
         constexpr int probes = 8;
         if ((from == other.from && to == other.to) || (from == other.to && to == other.from)) {
@@ -104,26 +104,26 @@ std::shared_ptr<const Road> RoadLayer::draft(const Site& a, const Site& b) const
 std::shared_ptr<const Road> RoadLayer::between(const Site& a, const Site& b) const {
     const std::shared_ptr<const Road> road = draft(a, b);
     const bool is_laid = !road->points.empty() && !*fouls_.get({a.id.bits(), b.id.bits()}, [&] {
-        return fouls_a_bridge(*road);
+        return hits_a_bridge(*road);
     });
     return is_laid ? road : nullptr;
 }
 
-bool RoadLayer::fouls_a_bridge(const Road& road) const {
+bool RoadLayer::hits_a_bridge(const Road& road) const {
     constexpr double near_m = 16;
-    bool fouls = false;
+    bool collides = false;
     for (const Span& own : spans_of(road)) {
         const WideRect area =
             WideRect{glm::min(own.from, own.to), glm::max(own.from, own.to)}.grown(near_m);
         for_each_link(area, [&](const Site& a, const Site& b) {
             if (Pair(a.id.bits(), b.id.bits()) < Pair(road.from.bits(), road.to.bits())) {
                 for (const Span& other : spans_of(*draft(a, b))) {
-                    fouls = fouls || own.fouls(other);
+                    collides = collides || own.collides(other);
                 }
             }
         });
     }
-    return fouls;
+    return collides;
 }
 
 }  // namespace undercroft

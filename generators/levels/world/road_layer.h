@@ -38,7 +38,7 @@ private:
 
     /// Null if there is no way, or if it would run into the bridge of a road that ranks before it.
     [[nodiscard]] std::shared_ptr<const Road> between(const Site& a, const Site& b) const;
-    [[nodiscard]] bool fouls_a_bridge(const Road& road) const;
+    [[nodiscard]] bool hits_a_bridge(const Road& road) const;
 
     const Relief& relief_;
     const SiteLayer& sites_;

@@ -18,7 +18,7 @@ public:
     /// How far it will go by road to find what it wants.
     static constexpr double patience_m = 2500;
 
-    /// The country must outlive it.
+    /// The layers must outlive it.
     Tour(const WorldLayers& layers, glm::dvec3 feet, float bearing)
         : layers_(&layers), feet_(feet), bearing_(bearing) {}
 

@@ -100,7 +100,7 @@ public:
         // The caches know a site by its id, so only this world's own may be shown to them.
         for (const Site& own : layers_.sites().around(site.centre, site_reach_m)) {
             if (own.id == site.id) {
-                return find_prospect(layers_, own).start;
+                return find_viewpoint(layers_, own).start;
             }
         }
         return {surface_near(site.centre)};
@@ -116,7 +116,7 @@ public:
         }
         const glm::dvec2 corner =
             glm::floor(place / double{ground_spacing_m}) * double{ground_spacing_m};
-        const Land land = layers_.survey(tile_about(corner, {{-1, -1}, {3, 3}}, 1));
+        const Land land = layers_.sample_land(tile_about(corner, {{-1, -1}, {3, 3}}, 1));
         return wide_at_height(
             place, std::max(surface_at(land.heights, place - corner).height, world_sea_m));
     }

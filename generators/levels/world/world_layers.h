@@ -21,8 +21,8 @@ public:
     void apply(const SampleTile& tile, Grid<float>& heights, Grid<Wear>& wear) const override;
 
     /// The finished land.
-    [[nodiscard]] Land survey(const SampleTile& tile) const {
-        return landscape_.survey(tile, *this);
+    [[nodiscard]] Land sample_land(const SampleTile& tile) const {
+        return landscape_.sample_land(tile, this);
     }
 
     [[nodiscard]] std::shared_ptr<const BuiltSite> buildings_of(const Site& site) const;

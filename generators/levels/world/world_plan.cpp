@@ -61,7 +61,7 @@ void draw_sites(const WorldPlan& plan, Drawing& drawing) {
 
 }  // namespace
 
-void WorldPlan::check(const Subject& built, Faults& faults) const {
+void WorldPlan::check(const CheckInput& built, Faults& faults) const {
     check_land({built, land}, faults);
     check_ways({built, *this}, faults);
     Faults below;
@@ -69,12 +69,12 @@ void WorldPlan::check(const Subject& built, Faults& faults) const {
     faults.take(below, "In the depths: ");
 }
 
-void WorldPlan::check_routes(const Subject& built, Faults& faults) const {
+void WorldPlan::check_routes(const CheckInput& built, Faults& faults) const {
     check_ways({built, *this}, faults);
     depths_alone(depths).check_routes(built_depths(built, depths), faults);
 }
 
-Value WorldPlan::metrics(const Subject* built) const {
+Value WorldPlan::metrics(const CheckInput* built) const {
     std::ptrdiff_t bridges = 0;
     for (const Road& road : roads) {
         bridges += std::ranges::count(road.points, true, &Road::Point::is_bridge);

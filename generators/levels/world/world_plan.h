@@ -13,9 +13,9 @@ struct WorldPlan final : Plan {
     std::vector<Site> sites;  ///< Those that reach into the chunks.
     std::vector<Road> roads;  ///< The whole of each one that crosses them.
 
-    void check(const Subject& built, Faults& faults) const override;
-    void check_routes(const Subject& built, Faults& faults) const override;
-    [[nodiscard]] Value metrics(const Subject* built) const override;
+    void check(const CheckInput& built, Faults& faults) const override;
+    void check_routes(const CheckInput& built, Faults& faults) const override;
+    [[nodiscard]] Value metrics(const CheckInput* built) const override;
     [[nodiscard]] Chart chart(const ChartRequest& request) const override;
     void write_json(const Sink& write) const override;
     [[nodiscard]] std::vector<PointOfInterest> points_of_interest() const override;

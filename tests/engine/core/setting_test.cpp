@@ -16,6 +16,16 @@ TEST(Encoding, ReadsTextHoweverItWasSaved) {
     EXPECT_EQ(decode_text("caf\xE9 \x80\x9F"), "café €Ÿ");
 }
 
+TEST(Encoding, GivesValidTextForAnyBytes) {
+    EXPECT_EQ(decode_text("a\x81\xE9"), "a\u0081é");
+    EXPECT_EQ(decode_text(std::string("a\0\0\xD8z\0!", 7)), "a\uFFFDz");
+    EXPECT_EQ(decode_text(std::string(9000, '\xE9')).size(), 18000U);
+    for (const char* const bytes : {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "a\xE2\x82"}) {
+        EXPECT_FALSE(is_utf8(bytes));
+        EXPECT_TRUE(is_utf8(decode_text(bytes)));
+    }
+}
+
 TEST(Setting, TakesWhatIsPlainlyMeant) {
     const Value record =
         Value::record({{"Prop-Density", " +1.5 "}, {"ROOMS", "3.0"}, {"live", "Yes"}});

@@ -17,7 +17,7 @@ protected:
                               .plains = 0},
                              Seed(1), nature_kit());
         for (const ChunkCoord chunk : ChunkRange::around({}, 11).chunks()) {
-            chunks[chunk] = std::make_shared<const Scene>(land.draft_chunk(chunk, {}));
+            chunks[chunk] = std::make_shared<const Scene>(land.draft_chunk(chunk, nullptr, {}));
         }
         frame.has_roof = false;
         frame.roof_height = 30;

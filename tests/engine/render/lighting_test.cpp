@@ -100,6 +100,38 @@ TEST_F(Lit, LamplightFallsThroughADoorwayUnlessASolidDoorIsShut) {
     }
 }
 
+TEST_F(Lit, AnActorIsDrawnAndLitWhereItsPoseSaysAndItsChunkStaysUploaded) {
+    frame.environment.time_of_day = 0;
+    enclose(4, 0, doorway);
+    scene.lights.push_back({{-0.5F, 2, 0}, {0.5F, 0, 0}, 9});
+    Kit with_doors = *kit;
+    with_doors.borrow_from(*built_in_kit());
+    kit = std::make_shared<const Kit>(with_doors);
+
+    const Instance shut{
+        .id = 7, .piece = kit->with_role(Role::door).front(), .position = {1.5F, 0, 0}, .yaw = 90};
+    Instance aside = shut;
+    aside.position = {-3.5F, 0, 3};
+    const auto with_door = [&](const Instance& door) {
+        Scene copy = scene;
+        add_piece(copy, door, *kit, Use::door, "");
+        return chunks_of(copy);
+    };
+    const Pixels doorless = draw(scene);
+    const Pixels built_aside = draw(with_door(aside));
+    const Chunks chunks = with_door(shut);
+    const Pixels at_rest = draw(chunks);
+    ASSERT_GT(share_differing(at_rest, doorless, 2), 0.001);
+    ASSERT_GT(share_differing(built_aside, doorless, 2), 0);
+    const std::size_t uploads = gl.renderer.pool_stats().chunk_uploads;
+
+    const auto posed = [&](const Pose& pose) { return draw(chunks, {{{}, {pose}}}); };
+    EXPECT_EQ(share_differing(posed({.instance = aside}), built_aside, 2), 0);
+    EXPECT_EQ(share_differing(posed({.instance = shut, .is_gone = true}), doorless, 2), 0);
+    EXPECT_EQ(share_differing(draw(chunks), at_rest, 2), 0);
+    EXPECT_EQ(gl.renderer.pool_stats().chunk_uploads, uploads);
+}
+
 TEST_F(Lit, LamplightIsStoppedByAWallThatArrivesInTheNextChunk) {
     frame.environment.time_of_day = 0;
     const Pixels dark = draw(scene);

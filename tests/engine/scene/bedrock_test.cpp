@@ -5,7 +5,7 @@
 namespace undercroft {
 namespace {
 
-using DeckKind = ShadowGeometry::Deck::Kind;
+using PatchKind = ShadowGeometry::FloorPatch::Kind;
 
 std::optional<BedrockCell> cell_at(const ShadowGeometry& masonry, GridPoint cell) {
     for (const BedrockCell& found : find_bedrock(masonry, 0)) {
@@ -17,9 +17,9 @@ std::optional<BedrockCell> cell_at(const ShadowGeometry& masonry, GridPoint cell
 }
 
 TEST(Bedrock, SurroundsAFloorLeavesItsStairsOpenAndIgnoresOtherFloors) {
-    const ShadowGeometry masonry{.decks = {{{{8, 8}, {16, 16}}, 0, DeckKind::square},
-                                           {{{16, 8}, {20, 12}}, -1, DeckKind::stairs},
-                                           {{{40, 40}, {44, 44}}, 4, DeckKind::square}}};
+    const ShadowGeometry masonry{.patches = {{{{8, 8}, {16, 16}}, 0, PatchKind::square},
+                                             {{{16, 8}, {20, 12}}, -1, PatchKind::stairs},
+                                             {{{40, 40}, {44, 44}}, 4, PatchKind::square}}};
     EXPECT_FALSE(cell_at(masonry, {2, 2}));
     EXPECT_FALSE(cell_at(masonry, {4, 2}));
     EXPECT_FALSE(cell_at(masonry, {9, 10}));
@@ -28,8 +28,8 @@ TEST(Bedrock, SurroundsAFloorLeavesItsStairsOpenAndIgnoresOtherFloors) {
 }
 
 TEST(Bedrock, FillsAGapOfOneCellUpToWhereItOpensOut) {
-    const ShadowGeometry masonry{.decks = {{{{8, 8}, {12, 20}}, 0, DeckKind::square},
-                                           {{{16, 8}, {20, 20}}, 0, DeckKind::square}}};
+    const ShadowGeometry masonry{.patches = {{{{8, 8}, {12, 20}}, 0, PatchKind::square},
+                                             {{{16, 8}, {20, 20}}, 0, PatchKind::square}}};
     const auto is_raised = [](int point) { return point >= BedrockCell::raised; };
     EXPECT_THAT(cell_at(masonry, {3, 3}).value().distances,
                 testing::Each(testing::Truly(is_raised)));
@@ -38,8 +38,8 @@ TEST(Bedrock, FillsAGapOfOneCellUpToWhereItOpensOut) {
 }
 
 TEST(Bedrock, NeighbouringChunksAgreeAlongTheirBorder) {
-    const ShadowGeometry west{.decks = {{{{48, 8}, {60, 12}}, 0, DeckKind::square},
-                                        {{{68, 6}, {80, 18}}, 0, DeckKind::round}}};
+    const ShadowGeometry west{.patches = {{{{48, 8}, {60, 12}}, 0, PatchKind::square},
+                                          {{{68, 6}, {80, 18}}, 0, PatchKind::round}}};
     ShadowGeometry east;
     east.add(west, {-chunk_size_m, 0}, bedrock_survey);
     for (int row = 1; row < 5; ++row) {

@@ -41,14 +41,14 @@ TEST(PolarShadowMap, AWallOnAnotherStoreyStopsNothing) {
 }
 
 TEST(PolarShadowMap, LightPassesBetweenStoreysOnlyWhereThereIsNoFloor) {
-    using Kind = ShadowGeometry::Deck::Kind;
-    const std::vector<ShadowGeometry::Deck> decks{{{{0, 0}, {4, 4}}, 0, Kind::square},
-                                                  {{{0, 0}, {8, 4}}, 4, Kind::square},
-                                                  {{{4, 0}, {8, 4}}, -1, Kind::stairs}};
+    using Kind = ShadowGeometry::FloorPatch::Kind;
+    const std::vector<ShadowGeometry::FloorPatch> patches{{{{0, 0}, {4, 4}}, 0, Kind::square},
+                                                          {{{0, 0}, {8, 4}}, 4, Kind::square},
+                                                          {{{4, 0}, {8, 4}}, -1, Kind::stairs}};
     const Light lamp{{2, 2, 2}, {}, 9};
     int seen = 0;
     for (const LitCell& lit :
-         FloorCover({{0, 0}, {2, 1}}, decks).cells_lit_by(lamp, PolarShadowMap(lamp, {}))) {
+         FloorCover({{0, 0}, {2, 1}}, patches).cells_lit_by(lamp, PolarShadowMap(lamp, {}))) {
         if (lit.cell.y == 0 && (lit.cell.x == 0 || lit.cell.x == 1)) {
             EXPECT_EQ(lit.lowest_storey, -lit.cell.x);
             EXPECT_EQ(lit.highest_storey, 0);

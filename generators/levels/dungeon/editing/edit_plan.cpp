@@ -33,8 +33,8 @@ bool is_in(const Room& room, const Marker& marker) {
 
 /// A pinned room that is changed can have its doors anywhere again.
 void free_doors(Room& room) {
-    if (room.kept) {
-        room.kept->doors.clear();
+    if (room.pin) {
+        room.pin->doors.clear();
     }
 }
 
@@ -140,7 +140,7 @@ void move_room(PlanEditor& editor, int index, const Room& wanted) {
         }
     }
     fill_room(editor, index);
-    if (std::optional<PinnedRoom>& kept = layout.rooms[index].kept) {
+    if (std::optional<PinnedRoom>& kept = layout.rooms[index].pin) {
         kept = {.dressing = kept->dressing, .rolls = kept->rolls, .is_released = kept->is_released};
     }
     build_room(editor, index, wanted.shape, wanted.bounds);

@@ -38,7 +38,7 @@ void PlanEditor::stake_out() {
 
     // The corridors that there are already all count as passage 0.
     draft.passages.assign(1, {});
-    draft.chambers.assign(layout.rooms.size(), {});
+    draft.room_nodes.assign(layout.rooms.size(), {});
     const Grid<Cell>& cells = layout.floors[floor];
     for (int row = lattice.nodes.min.y; row < lattice.nodes.max.y; ++row) {
         Owner* owner = &owners[{lattice.nodes.min.x, row}];

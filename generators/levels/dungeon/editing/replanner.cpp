@@ -15,7 +15,7 @@ constexpr int most_tries = 60;
 
 Room room_kept_by(const PlanEdit& pin, const Replanner& with) {
     Room room = pin.room;
-    if (PinnedRoom& kept = room.kept.value(); pin.only_in) {
+    if (PinnedRoom& kept = room.pin.value(); pin.only_in) {
         kept.rolls = rolled_on(kept.rolls, with.parameters.style.rolls);
         kept.is_released = true;
     }
@@ -39,12 +39,12 @@ bool pin_in_place(const PlanEdit& pin, const Replanner& with, IndoorPlan& layout
         return false;
     }
     const Room wanted = room_kept_by(pin, with);
-    const PinnedRoom& kept = wanted.kept.value();
+    const PinnedRoom& kept = wanted.pin.value();
     if (kept.key && !layout.holds(*room, *kept.key)) {
         return false;
     }
     Room now = as_pinned(layout, *room, with.dressing, {});
-    PinnedRoom& found = now.kept.value();
+    PinnedRoom& found = now.pin.value();
     found.rolls = kept.rolls;
     found.is_released = kept.is_released;
     if (now != wanted && (kept.dressing != with.dressing || now.bounds != wanted.bounds ||

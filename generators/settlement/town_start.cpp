@@ -1,9 +1,9 @@
-#include "generators/settlement/outlook.h"
+#include "generators/settlement/town_start.h"
 
 namespace undercroft {
 
 // Costs are in metres: how much further it would go to be rid of each fault.
-Level::Start find_outlook(const Ward& ward, const Wards::Outlook& wish) {
+Level::Start find_town_start(const Ward& ward, const Wards::StartHint& wish) {
     const QuadGrid& grid = *ward.grid;
     Level::Start start{at_height(wish.near, 0)};
     float least = std::numeric_limits<float>::max();

@@ -8,7 +8,7 @@
 namespace undercroft {
 
 /// The built chunks of a level, as a check examines them.
-struct Subject {
+struct CheckInput {
     const Kit& kit;
     Chunks chunks;
     ChunkRange region;  ///< What is judged. The other chunks only lend their ways and walls.
@@ -25,7 +25,7 @@ struct Subject {
 
 /// The plan says what there should be. Whether there is, the chunks say.
 template <typename Kind>
-struct SubjectWith : Subject {
+struct CheckInputWith : CheckInput {
     const Kind& plan;
 };
 

@@ -1,4 +1,4 @@
-#include "generators/levels/world/find_way.h"
+#include "generators/levels/world/road_path.h"
 
 #include <optional>
 #include <queue>
@@ -41,10 +41,10 @@ constexpr float dearest = 5;
 
 class Search {
 public:
-    Search(const Grid<float>& heights, const Grid<float>& tolls, GridPoint goal)
-        : heights_(heights), tolls_(tolls), goal_(goal), nodes_(heights.area(), {}) {}
+    Search(const Grid<float>& heights, const Grid<float>& extra_costs, GridPoint goal)
+        : heights_(heights), extra_costs_(extra_costs), goal_(goal), nodes_(heights.area(), {}) {}
 
-    std::vector<WayPoint> run(GridPoint start) {
+    std::vector<RoadNode> run(GridPoint start) {
         const float limit = dearest * metres_between(start, goal_) + 200;
         reach(start, {0, start});
         while (!open_.empty() && open_.top().estimate < limit) {
@@ -80,10 +80,12 @@ private:
     };
 
     static float metres_between(GridPoint a, GridPoint b) {
-        return glm::length(glm::vec2(b - a)) * way_pitch_m;
+        return glm::length(glm::vec2(b - a)) * road_grid_m;
     }
 
-    [[nodiscard]] bool is_allowed(GridPoint node) const { return tolls_.value_or(node, -1) >= 0; }
+    [[nodiscard]] bool is_allowed(GridPoint node) const {
+        return extra_costs_.value_or(node, -1) >= 0;
+    }
     [[nodiscard]] bool is_wet(GridPoint node) const { return heights_[node] < driest_wet_m; }
 
     /// Whether the nodes that a move passes between are allowed, and how many of them are wet.
@@ -109,9 +111,9 @@ private:
             const float length = metres_between(here, next);
             const float grade = std::abs(heights_[next] - heights_[here]) / length;
             if (grade <= steepest_road) {
-                reach(next,
-                      {nodes_[here].cost + length * (1 + grade_cost * grade * grade + tolls_[next]),
-                       here});
+                reach(next, {nodes_[here].cost +
+                                 length * (1 + grade_cost * grade * grade + extra_costs_[next]),
+                             here});
             }
         } else if (wet > 0 && is_wet(next) && heights_[here] < highest_bank_m &&
                    !nodes_[here].by_bridge) {
@@ -143,8 +145,8 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<WayPoint> retrace(GridPoint start) const {
-        std::vector<WayPoint> way{{goal_}};
+    [[nodiscard]] std::vector<RoadNode> retrace(GridPoint start) const {
+        std::vector<RoadNode> way{{goal_}};
         while (way.back().node != start) {
             const Node& node = nodes_[way.back().node];
             way.push_back({node.from, node.by_bridge});
@@ -154,7 +156,7 @@ private:
     }
 
     const Grid<float>& heights_;
-    const Grid<float>& tolls_;
+    const Grid<float>& extra_costs_;
     GridPoint goal_;
     Grid<Node> nodes_;
     std::priority_queue<Open, std::vector<Open>, std::greater<>> open_;
@@ -162,9 +164,9 @@ private:
 
 }  // namespace
 
-std::vector<WayPoint> find_way(const Grid<float>& heights, const Grid<float>& tolls, GridPoint from,
-                               GridPoint to) {
-    return Search(heights, tolls, to).run(from);
+std::vector<RoadNode> find_road_path(const Grid<float>& heights, const Grid<float>& extra_costs,
+                                     GridPoint from, GridPoint to) {
+    return Search(heights, extra_costs, to).run(from);
 }
 
 }  // namespace undercroft

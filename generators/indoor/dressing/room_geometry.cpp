@@ -1,4 +1,4 @@
-#include "generators/indoor/dressing/survey.h"
+#include "generators/indoor/dressing/room_geometry.h"
 
 namespace undercroft {
 namespace {
@@ -15,7 +15,7 @@ OrientedBox floor_before(const Instance& instance, const Piece& piece, float dep
 }
 
 /// The floor before an opening. It takes in the middle of the run too, where a lane comes to it.
-OrientedBox apron_of(const Walling::Opening& opening) {
+OrientedBox apron_of(const PlacedWalls::Opening& opening) {
     const Heading heading = opening.gap.heading;
     const float off_middle = glm::dot(opening.gap.centre - opening.run->middle, heading.across());
     const float left = std::min(off_middle - opening.gap.half_size.x, -lane_width_m / 2);
@@ -31,7 +31,7 @@ OrientedBox lane_floor(const Rect& line, float width_m) {
     return {line.centre(), (line.size() + width_m) / 2.0F};
 }
 
-bool Survey::encloses(glm::vec2 point) const {
+bool RoomGeometry::encloses(glm::vec2 point) const {
     if (space.shape == Shape::rectangle || space.shape == Shape::pillared) {
         return interior.area.contains(point);
     }
@@ -50,31 +50,32 @@ bool Survey::encloses(glm::vec2 point) const {
     return is_inside;
 }
 
-Survey survey_room(const Space& space, const Walling& walling, std::span<const Placed> pieces,
-                   const Kit& kit, int prop_roll) {
+RoomGeometry measure_room(const Space& space, const PlacedWalls& placed_walls,
+                          std::span<const Placed> pieces, const Kit& kit, int prop_roll) {
     const Interior& interior = space.interior.value();
     const Footprints none(interior.area);
-    Survey survey{space, interior, walling, {}, none, none, none, rerolled(space.id, prop_roll)};
+    RoomGeometry geometry{space, interior, placed_walls, {},
+                          none,  none,     none,         rerolled(space.id, prop_roll)};
 
     for (const Placed& placed : pieces) {
         const Instance& instance = placed.instance;
         const Piece& piece = kit.pieces[instance.piece];
-        survey.masonry.add(instance.place(piece.bounds));
+        geometry.structure.add(instance.place(piece.bounds));
         if (piece.role == Role::doorway) {
-            survey.reserved.add(floor_before(instance, piece, doorway_clearance_m));
+            geometry.reserved.add(floor_before(instance, piece, doorway_clearance_m));
         } else if (piece.wall().keep_clear) {
-            survey.reserved.add(floor_before(instance, piece, niche_clearance_m));
+            geometry.reserved.add(floor_before(instance, piece, niche_clearance_m));
         } else if (piece.role == Role::wall && placed.use == Use::none) {
-            survey.faces.push_back(face_of(instance, kit));
+            geometry.faces.push_back(face_of(instance, kit));
         }
     }
-    for (const Walling::Opening& opening : walling.openings) {
-        survey.reserved.add(apron_of(opening));
+    for (const PlacedWalls::Opening& opening : placed_walls.openings) {
+        geometry.reserved.add(apron_of(opening));
     }
     for (const Rect& line : interior.lanes) {
-        survey.lanes.add(lane_floor(line));
+        geometry.lanes.add(lane_floor(line));
     }
-    return survey;
+    return geometry;
 }
 
 }  // namespace undercroft

@@ -1,4 +1,4 @@
-#include "generators/levels/dungeon/purposes.h"
+#include "generators/levels/dungeon/assign_themes.h"
 
 namespace undercroft {
 namespace {
@@ -16,13 +16,13 @@ constexpr std::array<std::array<float, choices.size()>, shape_names.size()> suit
     {3, 0, 0, 2, 0.2F},  // cave
 }};
 
-/// Of the rooms that have no purpose yet and that `suits`, the one with the highest score.
+/// Of the rooms that have no theme yet and that `suits`, the one with the highest score.
 template <typename Suits, typename Score>
 void give_to_best(Draft& draft, const Theme& theme, Suits suits, Score score) {
     Room* best = nullptr;
     for (const int index : draft.order) {
         Room& room = draft.layout.rooms[index];
-        if (room.theme == plain_theme && !room.kept && suits(room, draft.chambers[index]) &&
+        if (room.theme == plain_theme && !room.pin && suits(room, draft.room_nodes[index]) &&
             (best == nullptr || score(room) > score(*best))) {
             best = &room;
         }
@@ -34,20 +34,20 @@ void give_to_best(Draft& draft, const Theme& theme, Suits suits, Score score) {
 
 }  // namespace
 
-void assign_purposes(Draft& draft) {
+void assign_themes(Draft& draft) {
     std::vector<Room>& rooms = draft.layout.rooms;
     rooms[draft.order.front()].theme = "entrance";
     bool has_treasury = false;
     for (const int room : draft.order) {
-        if (draft.chambers[room].is_secret) {
-            rooms[room].theme = rooms[room].kept ? rooms[room].theme : "treasury";
+        if (draft.room_nodes[room].is_secret) {
+            rooms[room].theme = rooms[room].pin ? rooms[room].theme : "treasury";
             has_treasury = true;
         }
     }
     if (!has_treasury) {
         give_to_best(
             draft, "treasury",
-            [](const Room&, const RoomNode& chamber) { return chamber.children == 0; },
+            [](const Room&, const RoomNode& room_node) { return room_node.children == 0; },
             [](const Room& room) { return -room.bounds.area(); });
     }
     for (int floor = 0; floor < draft.layout.floor_count(); ++floor) {
@@ -60,11 +60,11 @@ void assign_purposes(Draft& draft) {
             [](const Room& room) { return room.bounds.area(); });
     }
 
-    // A purpose that was given lately is less likely to be given again.
+    // A theme that was given lately is less likely to be given again.
     std::array<float, choices.size()> lately{};
     for (const int index : draft.order) {
         Room& room = rooms[index];
-        if (room.theme != plain_theme || room.kept) {
+        if (room.theme != plain_theme || room.pin) {
             continue;
         }
         std::array<float, choices.size()> weights =

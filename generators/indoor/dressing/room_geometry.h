@@ -15,13 +15,13 @@ OrientedBox lane_floor(const Rect& line, float width_m = lane_width_m);
 
 /// What furnishing needs to know of a room that has been built. It is read off the placed pieces,
 /// so it holds for whichever variants were chosen.
-struct Survey {
+struct RoomGeometry {
     const Space& space;
     const Interior& interior;
-    const Walling& walling;
+    const PlacedWalls& placed_walls;
 
     std::vector<WallFace> faces;  ///< Of each wall piece that props may stand against.
-    Footprints masonry;           ///< Walls, doorways and pillars.
+    Footprints structure;         ///< Walls, doorways and pillars.
     Footprints reserved;          ///< Floor to keep free before doorways and niches.
     Footprints lanes;
     Seed seed;  ///< That the props are drawn from.
@@ -31,7 +31,7 @@ struct Survey {
 };
 
 /// The space is a room. The survey refers to it and to the walling.
-Survey survey_room(const Space& space, const Walling& walling, std::span<const Placed> pieces,
-                   const Kit& kit, int prop_roll);
+RoomGeometry measure_room(const Space& space, const PlacedWalls& placed_walls,
+                          std::span<const Placed> pieces, const Kit& kit, int prop_roll);
 
 }  // namespace undercroft
