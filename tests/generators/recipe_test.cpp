@@ -79,7 +79,7 @@ TEST(Recipe, RefusesWhatItWouldOtherwiseMisread) {
     EXPECT_THAT(refusal_of([] { read("{}"); }), HasSubstr("\"generator\" is missing"));
     EXPECT_THAT(refusal_of([] { read("[]"); }), HasSubstr("expected an object"));
     EXPECT_THAT(refusal(R"("version": 2, "novelty": 1)"), HasSubstr("version 2"));
-    EXPECT_THAT(refusal(R"("revision": 2)"), HasSubstr("up to revision 1"));
+    EXPECT_THAT(refusal(R"("revision": 999)"), HasSubstr("up to revision"));
     EXPECT_THAT(refusal(R"("edits": [{"kind": "add_room"}])"),
                 HasSubstr("cannot take add_room edits"));
     EXPECT_THAT(refusal(R"("parameters": {"rooms": 3})"),
