@@ -65,7 +65,8 @@ uvec4 lamps_at(vec3 point) {
     float index = (entry.z * u_page_counts.y + entry.y) * u_page_counts.x + entry.x;
     int page = int(texelFetch(u_lamp_pages, texel_of(int(index)), 0).x);
     vec2 within = cell.xy - chunk * side;
-    return texelFetch(u_lamp_cells, texel_of(page * int(side * side) + int(within.y * side + within.x)), 0);
+    int place = page * int(side * side) + int(within.y * side + within.x);
+    return texelFetch(u_lamp_cells, texel_of(place), 0);
 }
 
 vec3 lamplight(Surface surface) {

@@ -6,7 +6,7 @@ uniform float u_flame;   // 1 for a material that dances.
 
 uniform vec2 u_sway;    // How far the wind moves the mesh's top, and 1 / its height.
 uniform float u_reach;  // It has shrunk away by this distance; 0 if it never does.
-uniform float u_thinning;  // For a tree: 1 / the distance at which woods begin to be thinned.
+uniform float u_thinning;  // 1 / the distance at which its instances begin to be thinned, or 0.
 
 // Centroid sampling keeps an anti-aliased edge from reading beyond its triangle.
 centroid out vec3 v_position;
@@ -31,9 +31,9 @@ vec3 wind(Instance instance, float height) {
     return vec3(lean.x, 0.0, lean.y) * instance.height;
 }
 
-// Far off, only a share of a wood's trees is drawn, as engine/render/culler.cpp knows. Each
+// Far off, only a share of the instances is drawn, as engine/render/culler.cpp knows. Each
 // shrinks away as its turn comes, and the rest grow to hide as much ground as all did.
-float size_in_wood(Instance instance) {
+float thinned_size(Instance instance) {
     float farness = max(distance(instance.position, u_eye) * u_thinning, 1.0);
     float share = max(1.0 / (farness * farness), 0.2);
     float fading = 0.2 * min(1.0 - share, share) + 1e-3;
@@ -47,7 +47,7 @@ void main() {
         size -= smoothstep(0.65, 1.0, distance(instance.position, u_eye) / u_reach);
     }
     if (u_thinning > 0.0) {
-        size = size_in_wood(instance);
+        size = thinned_size(instance);
     }
     v_position = place(instance, a_position * size);
     // Over a stairwell the soil is thinner than the roots of undergrowth are long.

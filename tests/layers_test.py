@@ -1,4 +1,4 @@
-"""Each folder of code includes only itself and the layers above it, and no header includes itself."""
+"""Each folder of code includes only itself and the layers above it, with no cycles."""
 
 import re
 import unittest

@@ -59,7 +59,7 @@ Region region_for_map(const ExportOrder& order, ThreadPool& workers, const Progr
     Region region(order.blueprint, order.level->with_edits(shown), order.region, 1, {}, workers,
                   progress);
     // The game master still hears of them.
-    region.layout.markers = order.level->plan(order.region)->part<IndoorPlan>()->markers;
+    region.indoors.markers = order.level->plan(order.region)->part<IndoorPlan>()->markers;
     return region;
 }
 

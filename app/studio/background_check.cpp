@@ -44,7 +44,7 @@ void BackgroundCheck::update(Studio& studio) {
         has_edits && level.traits().can_be_blocked && (!level.extent() || level.is_loaded_whole());
     const std::shared_ptr<const EditedLevel> subject = is_due ? shown.level : nullptr;
     try {
-        latest_.update(subject, [&] {
+        faults_.update(subject, [&] {
             return
                 [subject, kit = shown.kit, viewer = ChunkCoord::containing(studio.rig().place())] {
                     return subject ? review(*subject, *kit, viewer) : std::vector<Faults::Fault>();

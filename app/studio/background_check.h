@@ -14,8 +14,8 @@ public:
     /// Call it once a frame.
     void update(Studio& studio);
 
-    [[nodiscard]] const std::vector<Faults::Fault>& faults() const { return latest_.result(); }
-    [[nodiscard]] bool is_busy() const { return latest_.is_busy(); }
+    [[nodiscard]] const std::vector<Faults::Fault>& faults() const { return faults_.result(); }
+    [[nodiscard]] bool is_busy() const { return faults_.is_busy(); }
 
     /// An island in a town, or a way round a lock, may well be meant.
     [[nodiscard]] bool stops_play() const;
@@ -27,7 +27,7 @@ private:
     bool is_town_ = false;
 
     /// Of a null level if there is nothing to check.
-    AsyncValue<std::shared_ptr<const EditedLevel>, std::vector<Faults::Fault>> latest_;
+    AsyncValue<std::shared_ptr<const EditedLevel>, std::vector<Faults::Fault>> faults_;
 };
 
 }  // namespace undercroft

@@ -105,7 +105,8 @@ void run_studio(const Arguments& arguments, KitLibrary& kits) {
     report(studio.shown().level->traits().notices);
 
     constexpr glm::ivec2 usual_size(1280, 720);
-    Window window(arguments.size ? request.size.value_or(usual_size) : usual_size);
+    Window window(arguments.size ? request.size.value_or(usual_size) : usual_size,
+                  "Without a display, use: undercroft shot -o level.png");
     Viewport viewport(Window::loader(), request.quality);
     Gui gui(window);
     Workspace workspace(studio, config_folder(), state_folder());

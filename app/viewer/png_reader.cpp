@@ -88,18 +88,20 @@ PngNote read_png_note(const std::filesystem::path& path, std::string_view keywor
     png_structp png = search.png;
     const bool is_whole =
         search.info != nullptr && try_png(png, [&] {
-            const auto names = [](const char* chunks) {
-                return reinterpret_cast<png_const_bytep>(chunks);
+            const auto keep = [&](int how, const char* type) {
+                png_set_keep_unknown_chunks(png, how, reinterpret_cast<png_const_bytep>(type), 1);
             };
             png_set_read_fn(png, &search, NoteSearch::read);
             png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_WARN_DISCARD);
             png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, names("tEXt\0zTXt\0iTXt"),
-                                        3);
+            for (const char* const type : {"tEXt", "zTXt", "iTXt"}) {
+                keep(PNG_HANDLE_CHUNK_AS_DEFAULT, type);
+            }
+            png_set_chunk_cache_max(png, 0);
             // As an unknown chunk, image data is passed over without being decoded.
             png_set_read_user_chunk_fn(png, nullptr,
                                        [](png_structp, png_unknown_chunkp) { return 1; });
-            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, names("IDAT"), 1);
+            keep(PNG_HANDLE_CHUNK_NEVER, "IDAT");
             png_read_info(png, search.info);
             png_read_end(png, search.info);
         });

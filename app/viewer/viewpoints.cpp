@@ -158,7 +158,7 @@ glm::dvec3 standing_place(LoadedLevel& loaded, glm::dvec3 feet) {
                  .nearest(wide_at_height(wide_on_plan(wish), 0), cell_size_m)) {
             return std::optional(wide_at_height(wide_on_plan(wish), land->sea_level));
         }
-        return nearest_standing_place(loaded.chunks.resident(), wish);
+        return nearest_standing_place(loaded.chunks.resident(), wish, loaded.chunks.poses());
     };
     if (const std::optional<glm::dvec3> place = near(feet)) {
         return *place;

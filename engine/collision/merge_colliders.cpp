@@ -8,14 +8,14 @@
 namespace undercroft {
 namespace {
 
-constexpr float tolerance_m = 1.0F / 1024;
+constexpr float merge_tolerance_m = 1.0F / 1024;
 
 /// A hash of a box's extent on the two axes other than `axis`, rounded to the tolerance.
 std::uint64_t cross_section(const Bounds& box, int axis) {
     const auto pack = [&](int other) {
         const auto round = [](float metres) {
-            return static_cast<std::uint32_t>(
-                static_cast<std::int32_t>(metres / tolerance_m + std::copysign(0.5F, metres)));
+            return static_cast<std::uint32_t>(static_cast<std::int32_t>(
+                metres / merge_tolerance_m + std::copysign(0.5F, metres)));
         };
         return std::uint64_t{round(box.min[other])} << 32 | round(box.max[other]);
     };
@@ -44,7 +44,7 @@ std::vector<Bounds> merge_along(const std::vector<Bounds>& boxes, int axis) {
     runs.reserve(boxes.size());
     for (std::size_t i = 0; i < order.size(); ++i) {
         const bool continues = i > 0 && order[i].section == order[i - 1].section &&
-                               order[i].start <= runs.back().max[axis] + tolerance_m;
+                               order[i].start <= runs.back().max[axis] + merge_tolerance_m;
         if (!continues) {
             runs.emplace_back();
         }

@@ -33,8 +33,8 @@ GridPoint chunk_of(GridPoint tile) {
 
 }  // namespace
 
-WalkGrid::WalkGrid(const Chunks& chunks, float margin_m)
-    : chunks_(chunks), clearance_m_(step_clearance_m + margin_m) {
+WalkGrid::WalkGrid(const Chunks& chunks, Poses poses, float margin_m)
+    : chunks_(chunks), poses_(std::move(poses)), clearance_m_(step_clearance_m + margin_m) {
     const ChunkRange range = (chunks.empty() ? ChunkRange{} : range_of(chunks)).padded(1);
     const GridPoint size(range.width(), range.depth());
     origin_ = range.first;
@@ -221,7 +221,7 @@ WalkGrid::Index WalkGrid::index_chunk(GridPoint chunk) const {
             add(collider.moved(offset), nullptr);
         }
         for (const Actor& actor : scene->actors) {
-            if (actor.is_barrier) {
+            if (actor.is_barrier && find_pose(poses_in(poses_, coord), actor.rest.id) == nullptr) {
                 add(actor.box.moved(offset), &actor);
             }
         }
@@ -247,7 +247,8 @@ bool WalkGrid::is_on_ledge(const Foothold& foothold) {
     return false;
 }
 
-std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet) {
+std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet,
+                                                 const Poses& poses) {
     constexpr float elbow_room_m = 0.6F;
     const std::optional<GroundHit> land = solid_land_at(chunks, feet);
     const double storey =
@@ -255,7 +256,7 @@ std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec
         : land       ? 0
                      : std::min(0.0, std::round(feet.y / storey_height_m) * storey_height_m);
 
-    WalkGrid exact(chunks);
+    WalkGrid exact(chunks, poses);
     for (const double height : {feet.y, storey}) {
         feet.y = height;
         if (exact.can_stand_at(feet)) {
@@ -264,10 +265,10 @@ std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec
     }
 
     // Look for elbow room first, so as not to land in a nook behind the furniture.
-    WalkGrid roomy(chunks, elbow_room_m);
-    for (WalkGrid* const footing : {&roomy, &exact}) {
-        if (const std::optional<Foothold> foothold = footing->nearest(feet, chunk_size_m)) {
-            return footing->position(*foothold);
+    WalkGrid roomy(chunks, poses, elbow_room_m);
+    for (WalkGrid* const grid : {&roomy, &exact}) {
+        if (const std::optional<Foothold> foothold = grid->nearest(feet, chunk_size_m)) {
+            return grid->position(*foothold);
         }
     }
 

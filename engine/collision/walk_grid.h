@@ -6,6 +6,7 @@
 #include "engine/collision/body.h"
 #include "engine/collision/ground_hit.h"
 #include "engine/core/grid.h"
+#include "engine/scene/pose.h"
 
 namespace undercroft {
 
@@ -36,8 +37,8 @@ public:
         Foothold to;  ///< Where the ground is firm.
     };
 
-    /// `margin_m` is kept free round the body as well.
-    explicit WalkGrid(const Chunks& chunks, float margin_m = 0);
+    /// An actor that has a pose is out of the way. `margin_m` is kept free round the body as well.
+    explicit WalkGrid(const Chunks& chunks, Poses poses = {}, float margin_m = 0);
 
     /// What a body with its feet at about `height` finds at a sample.
     Step step_to(GridPoint sample, float height);
@@ -80,6 +81,7 @@ private:
     bool is_on_ledge(const Foothold& foothold);
 
     const Chunks& chunks_;
+    Poses poses_;
     ChunkCoord origin_;
     GridRect tiles_;
     float clearance_m_;
@@ -92,6 +94,7 @@ private:
 
 /// `feet`, if the walker can stand there, or else the nearest such place on that storey or, from
 /// above the level, on the top one, the land, or the quays over the sea.
-std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet);
+std::optional<glm::dvec3> nearest_standing_place(const Chunks& chunks, glm::dvec3 feet,
+                                                 const Poses& poses = {});
 
 }  // namespace undercroft

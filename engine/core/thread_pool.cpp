@@ -3,10 +3,16 @@
 #include <algorithm>
 
 namespace undercroft {
+namespace {
+
+int core_count() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+}  // namespace
 
 ThreadPool::ThreadPool(int threads) {
-    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    threads = threads > 0 ? threads : cores;
+    threads = threads > 0 ? threads : core_count();
     spare_threads_ = std::max(threads - 1, 1);
     for (int i = 0; i < threads; ++i) {
         threads_.emplace_back([this] { work(); });
@@ -59,7 +65,7 @@ void ThreadPool::work() {
 }
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job) {
-    ThreadPool pool;
+    ThreadPool pool(static_cast<int>(std::clamp<std::size_t>(count, 1, core_count())));
     std::vector<std::future<void>> results(count);
     for (std::size_t i = 0; i < count; ++i) {
         results[i] = pool.submit([&job, i] { job(i); });

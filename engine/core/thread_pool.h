@@ -17,7 +17,7 @@ class ThreadPool {
 public:
     /// A job that can wait comes after every other, and never takes the last thread, so that the
     /// one that draws keeps a core to itself.
-    enum class Priority { needed, can_wait };
+    enum class Priority { needed, low };
 
     /// 0 means one thread a core.
     explicit ThreadPool(int threads = 0);

@@ -44,17 +44,17 @@ std::vector<fs::path> FileLog::watched() const {
 }
 
 void FileLog::spend_triangles(std::size_t count, const std::string& source) {
-    if ((triangles_ += count) > max_kit_triangles) {
-        throw OverBudget(fmt::format("{}: with this, the kit is over the limit of {} triangles.",
-                                     source, max_kit_triangles));
+    if ((triangles_ += count) > max_store_triangles) {
+        throw OverBudget(
+            fmt::format("{}: with this, the models are over the limit of {} triangles.", source,
+                        max_store_triangles));
     }
 }
 
 void FileLog::spend_texels(std::size_t count, const std::string& source) {
-    if ((texels_ += count) > max_kit_texels) {
-        throw OverBudget(
-            fmt::format("{}: with this, the kit's textures are over the limit of {} pixels.",
-                        source, max_kit_texels));
+    if ((texels_ += count) > max_store_texels) {
+        throw OverBudget(fmt::format("{}: with this, the textures are over the limit of {} pixels.",
+                                     source, max_store_texels));
     }
 }
 

@@ -15,8 +15,8 @@ namespace undercroft {
 constexpr std::size_t model_limit_mb = 128;
 constexpr std::size_t max_model_triangles = 1'000'000;
 constexpr std::size_t max_model_materials = 1024;
-constexpr std::size_t max_kit_triangles = 8'000'000;
-constexpr std::size_t max_kit_texels = 256'000'000;
+constexpr std::size_t max_store_triangles = 8'000'000;
+constexpr std::size_t max_store_texels = 256'000'000;
 
 /// Which file meets a limit on the whole set depends on timing, so that file cannot be left out.
 class OverBudget : public InputError {

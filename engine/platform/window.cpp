@@ -111,11 +111,10 @@ Window& owner(GLFWwindow* window) {
 
 }  // namespace
 
-Window::Window(glm::ivec2 size) {
+Window::Window(glm::ivec2 size, std::string_view advice_if_no_display) {
     if (glfwInit() == GLFW_FALSE) {
-        throw RunError(fmt::format(
-            "Cannot open a window ({}). Without a display, use: undercroft shot -o level.png",
-            last_error()));
+        throw RunError(
+            fmt::format("Cannot open a window ({}). {}", last_error(), advice_if_no_display));
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "engine/core/gl_loader.h"
 #include "engine/platform/input.h"
@@ -14,7 +15,7 @@ namespace undercroft {
 class Window {
 public:
     /// `size` grows with the monitor's scale. Throws a `RunError` with the remedy.
-    explicit Window(glm::ivec2 size);
+    explicit Window(glm::ivec2 size, std::string_view advice_if_no_display = "");
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -147,15 +147,15 @@ void GpuGround::allocate(int slots) {
     }
 
     slots_ = slots;
-    const auto make = [&](TextureUnit unit, const GlTexture& texture, GLint format) {
+    const auto make = [&](TextureUnit unit, const GlTexture& texture, GLint format, GLenum type) {
         bind_texture(unit, GL_TEXTURE_2D, texture);
         glTexImage2D(GL_TEXTURE_2D, 0, format, slots * slot_texels, slots * slot_texels, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, nullptr);
+                     type, nullptr);
         set_filter(GL_TEXTURE_2D, GL_LINEAR);
     };
-    make(TextureUnit::ground_shape, shape_, GL_RGBA32F);
-    make(TextureUnit::ground_turf, turf_, GL_RGBA8);
-    make(TextureUnit::ground_bare, bare_, GL_RGBA8);
+    make(TextureUnit::ground_shape, shape_, GL_RGBA32F, GL_FLOAT);
+    make(TextureUnit::ground_turf, turf_, GL_RGBA8, GL_UNSIGNED_BYTE);
+    make(TextureUnit::ground_bare, bare_, GL_RGBA8, GL_UNSIGNED_BYTE);
 }
 
 /// The whole slot is filled, with the last samples repeated, so that filtering meets nothing stale.

@@ -11,8 +11,14 @@ void check_framebuffer(glm::ivec2 size);
 /// A picture that one pass draws and a later one reads.
 class RenderTexture {
 public:
-    /// `format` is a floating-point colour format.
-    explicit RenderTexture(GLint format, bool has_depth = false)
+    /// It must be one of floating-point numbers.
+    struct Format {
+        GLint internal = GL_RGBA16F;
+        GLenum channels = GL_RGBA;
+        GLint filter = GL_LINEAR;
+    };
+
+    explicit RenderTexture(Format format, bool has_depth = false)
         : format_(format), has_depth_(has_depth) {}
 
     /// Binds it for drawing. What it held is kept if the size is the same. Throws `RunError`.
@@ -24,7 +30,7 @@ public:
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
 private:
-    GLint format_;
+    Format format_;
     bool has_depth_;
     glm::ivec2 size_{0};
     GlFramebuffer framebuffer_;

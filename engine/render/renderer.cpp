@@ -41,8 +41,8 @@ struct Renderer::State {
     void draw_scene(DrawContext context);
     void draw_backdrop(const DrawContext& context);
 
-    /// Draws one tile, or the whole. `survey` is null unless it is one of several.
-    void draw_picture(const DrawContext& context, const RenderTexture* survey);
+    /// Draws one tile, or the whole. `preview` is null unless it is one of several.
+    void draw_picture(const DrawContext& context, const RenderTexture* preview);
 
     ShaderLibrary shaders;
     Lighting lighting{shaders};
@@ -61,7 +61,7 @@ struct Renderer::State {
     HorizonCuller hills;
     DrawList pieces;
     RenderTarget target;
-    RenderTexture light{GL_RGBA16F, true};
+    RenderTexture light{{GL_RGBA16F}, true};
 
     GpuDrawables drawables{{}};
     GpuChunks chunks;
@@ -131,18 +131,18 @@ void Renderer::State::draw_backdrop(const DrawContext& context) {
     }
 }
 
-void Renderer::State::draw_picture(const DrawContext& context, const RenderTexture* survey) {
+void Renderer::State::draw_picture(const DrawContext& context, const RenderTexture* preview) {
     draw_scene(context);
     context.stats.instances_drawn += pieces.size();
     timer.begin(Pass::composite);
 
     if (context.view.settings.is_composited) {
         target.copy_light(light);
-        if (survey == nullptr) {
+        if (preview == nullptr) {
             bloom.draw(context, light);
         }
         const RenderTexture& shade =
-            occlusion.draw(context, light, survey != nullptr ? *survey : light);
+            occlusion.draw(context, light, preview != nullptr ? *preview : light);
         target.resume(!context.view.frame.overlay.empty());
         composite.draw(context, light, shade, bloom.bloom());
     }
@@ -201,7 +201,7 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
     const GridRect tiles{{0, 0}, (frame.size + tile_size - 1) / tile_size};
 
     // The whole picture, at the size of a tile, for occlusion and bloom to read.
-    std::optional<RenderTexture> survey;
+    std::optional<RenderTexture> preview;
     if (tiles.area() > 1 && view.settings.is_composited) {
         const float scale =
             std::min(1.0F, static_cast<float>(std::max(tile_size.x, tile_size.y)) /
@@ -210,8 +210,8 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
         const FrameView small = view.part({{0, 0}, size}, size);
         const DrawContext context{state.drawables, state.chunks, small, stats};
         state.draw_scene(context);
-        state.target.copy_light(survey.emplace(GL_RGBA16F, true));
-        state.bloom.draw(context, *survey);
+        state.target.copy_light(preview.emplace(RenderTexture::Format{GL_RGBA16F}, true));
+        state.bloom.draw(context, *preview);
     }
 
     for (const GridPoint tile : tiles) {
@@ -221,7 +221,7 @@ FrameStats Renderer::draw_in_tiles(const Frame& frame, glm::ivec2 tile_size, con
         const FrameView part =
             view.part(upright.grown(CompositePass::reach_pixels).clipped(picture), frame.size);
         state.draw_picture({state.drawables, state.chunks, part, stats},
-                           survey ? &*survey : nullptr);
+                           preview ? &*preview : nullptr);
         sink(place, state.target.read(upright.moved(-part.tile.min)));
     }
     return stats;

@@ -275,8 +275,7 @@ void ChunkStreamer::start_jobs(std::size_t most, bool is_awaited) {
         const bool is_needed =
             is_awaited || chunk == centre_ ||
             (is_urgent(chunk) && !has_arrived(chunk.corner() + glm::dvec3(1, 0, 1), 0));
-        const auto priority =
-            is_needed ? ThreadPool::Priority::needed : ThreadPool::Priority::can_wait;
+        const auto priority = is_needed ? ThreadPool::Priority::needed : ThreadPool::Priority::low;
         Job& job = jobs_[chunk];
         job.started = std::make_shared<Started>(false);
         job.detail = detail_for(chunk);

@@ -6,7 +6,7 @@
 namespace undercroft {
 namespace {
 
-constexpr int side = 512;
+constexpr int grain_side = 512;
 constexpr int mosaic_cells = 16;
 
 /// Two random numbers from 0 to 1 at each point of a lattice that wraps round.
@@ -58,9 +58,9 @@ Image make_grain() {
         octaves.emplace_back(cells, seed.derive(cells));
     }
 
-    Image image{side, side, {}};
-    for (const GridPoint texel : GridRect{{0, 0}, {side, side}}) {
-        const glm::vec2 uv = glm::vec2(texel) / float{side};
+    Image image{grain_side, grain_side, {}};
+    for (const GridPoint texel : GridRect{{0, 0}, {grain_side, grain_side}}) {
+        const glm::vec2 uv = glm::vec2(texel) / float{grain_side};
 
         // Each octave is pushed about by the one before, which hides its lattice.
         glm::vec2 clouds(0.5F);

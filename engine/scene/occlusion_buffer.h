@@ -28,7 +28,7 @@ public:
     void add(const Instance& instance, std::span<const Occluder> occluders, glm::vec3 offset,
              float depth_m);
 
-    /// True only if every line from the eye to the box passes through a occluder.
+    /// True only if every line from the eye to the box passes through an occluder.
     [[nodiscard]] bool hides(const Bounds& box) const;
 
 private:

@@ -1,9 +1,10 @@
 // Flies a camera over 100,000 instances of one model, with the engine alone.
 //
-//     instancing [MODEL.obj]
+//     cmake --preset release && cmake --build --preset release --target instancing
+//     build/release/instancing [MODEL.obj]
 //
-// W, A, S and D fly, Shift flies faster, dragging looks around and Esc quits. Hold Space to give
-// every instance a draw call of its own, and watch the figures in the title.
+// W, A, S and D fly, Shift flies faster, dragging looks around and Esc quits. Hold Space to draw
+// the instances one by one, and watch the figures in the title.
 //
 // Instancing draws many copies of a mesh with one call. The mesh is uploaded once, and each copy
 // adds only a few numbers: where it stands, how it is turned and scaled, and its tint. To see how,
@@ -48,22 +49,22 @@ std::vector<Lod> load_lods(const std::filesystem::path& file) {
 /// any instance in it, and positions stay precise because they are measured from its corner.
 Chunks scatter_instances(const Bounds& model) {
     const glm::vec3 size = model.size();
-    const float fitting_scale = 0.6F * spacing_m / std::max({size.x, size.y, size.z});
+    const float fitting_scale = 0.85F * spacing_m / std::max({size.x, size.y, size.z});
 
     std::map<ChunkCoord, Scene> scenes;
     for (const GridPoint cell : field) {
         const Seed seed = Seed().derive(cell.x, cell.y);
         Random random(seed);
-        const float scale = fitting_scale * random.uniform(0.7F, 1.2F);
+        const float scale = fitting_scale * random.uniform(0.8F, 1.3F);
         const glm::vec2 place = glm::vec2(cell) * spacing_m;
         const glm::vec3 waves = glm::sin(glm::vec3(place, place.x + place.y) / 40.0F);
 
-        const ChunkCoord chunk = ChunkCoord::containing(at_height(place, 0));
+        const glm::vec3 position(place.x, 6 * (waves.x + waves.y) - model.min.y * scale, place.y);
+        const ChunkCoord chunk = ChunkCoord::containing(position);
         scenes[chunk].instances.push_back(
             {.id = seed.bits(),
              .piece = 0,  // The first drawable, and here the only one.
-             .position = at_height(place, 6 * (waves.x + waves.y) - model.min.y * scale) -
-                         chunk.offset_from({}),
+             .position = position - glm::vec3(chunk.corner()),
              .yaw = random.uniform(0, 360),
              .scale = glm::vec3(scale),
              .tint = 1.0F + 0.6F * waves});
@@ -105,25 +106,27 @@ void run(const std::filesystem::path& model) {
     renderer.set_drawables({&drawable, 1});
     renderer.set_chunks(scatter_instances(lods.front().mesh.bounds()));
 
-    Frame frame{.camera = {.view = View::fly, .position = {20, 28, 20}, .yaw = 58, .pitch = -16},
-                .environment = {.time_of_day = 10, .bedrock = false},
+    Frame frame{.camera = {.view = View::fly, .position = {200, 24, 200}, .yaw = 58, .pitch = -14},
+                .environment = {.time_of_day = 12, .bedrock = false},
                 .quality = driver.is_software ? Quality::low : Quality::high,
-                .has_roof = false,
-                .base_height = -40};
+                .has_roof = false,    // So the sun and the sky light it.
+                .base_height = -40};  // The backdrop's mist lies below this.
+
+    double frame_ms = 0;
 
     for (Stopwatch clock; !window.take_close_request();) {
         const Input& input = window.poll();
         if (input.pressed(Key::escape)) {
             return;
         }
-        const double frame_ms = clock.lap_ms();
         fly(input, static_cast<float>(frame_ms / 1000), frame.camera);
 
         frame.size = glm::max(window.pixels(), 1);
         frame.method.is_instanced = !input.held(Key::space);
         const FrameStats stats = renderer.draw(frame);
-        renderer.show({{0, 0}, frame.size}, {});
+        renderer.show({{0, 0}, frame.size}, {});  // From off screen to the whole window.
         window.present();
+        frame_ms = clock.lap_ms();
 
         window.set_title(fmt::format("Instancing - {} of {} instances in {} draw calls, {:.1f} ms",
                                      stats.instances_drawn, stats.instances_total, stats.draw_calls,
@@ -135,7 +138,7 @@ void run(const std::filesystem::path& model) {
 
 int main(int count, char** arguments) {
     try {
-        run(count > 1 ? arguments[1] : data_folder() / "assets/kits/dungeon/barrel.obj");
+        run(count > 1 ? arguments[1] : DEFAULT_MODEL);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -1,6 +1,6 @@
 #include "generators/indoor/indoor_level.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.h"
 #include "generators/indoor/dressing/dress_chunk.h"
@@ -36,13 +36,15 @@ const Stair& stair_from(const IndoorPlan& layout, int upper) {
 
 /// An edit keeps its theme whatever the kit, so that nothing is lost in trying another.
 void note_unknown_themes(const IndoorPlan& layout, const Kit& kit, Notices& notices) {
-    std::set<Theme> noted;
+    std::set<std::string> unknown;
     for (const Room& room : layout.rooms) {
-        if (!kit.knows(room.theme) && noted.insert(room.theme).second) {
-            notices.push_back(fmt::format(
-                "The kit {} has no theme {}, so a room that has it is furnished as a plain one. {}",
-                quote(kit.name), quote(room.theme), suggest(room.theme, kit.room_themes())));
+        if (!kit.knows(room.theme)) {
+            unknown.insert(quote(room.theme));
         }
+    }
+    if (!unknown.empty()) {
+        notices.push_back(fmt::format("The kit {} has no theme {}, so such rooms are left plain.",
+                                      quote(kit.name), fmt::join(unknown, " or ")));
     }
 }
 

@@ -40,8 +40,7 @@ struct PlanMark {
 ///
 /// A planner takes a `Timeline*` that is null unless someone is watching, so recording costs
 /// nothing otherwise. It draws its plan in marks. Land is shown as drafts of itself instead, and
-/// a town's grid as overlays. The
-/// stages that build on either bring in the level's real pieces.
+/// a town's grid as overlays. The stages that build on either bring in the level's real pieces.
 class Timeline {
 public:
     /// A mark stays for a few steps, until the next stage is over, or until floors cover it.

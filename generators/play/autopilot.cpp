@@ -159,7 +159,7 @@ void Autopilot::plan_to_waypoint(glm::dvec3 feet, const ChunkStreamer& chunks) {
     ++tries_;
 
     const Chunks near = chunks_around(chunks.resident(), feet, 1);
-    WalkGrid walk_grid(near);
+    WalkGrid walk_grid(near, chunks.poses());
     const std::optional<Foothold> start = walk_grid.nearest(feet, 1);
     const std::optional<Foothold> end = walk_grid.nearest(*waypoint, 0.5F);
     if (!start || (end && walk_grid.is_straight_between(*start, *end))) {

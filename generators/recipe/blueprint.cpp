@@ -43,7 +43,9 @@ Blueprint prepare_blueprint(Recipe recipe, const std::filesystem::path& folder,
         recipe.kit_fingerprint.clear();
         recipe.keep_rules_that_suit(*kit, notices);
     } else if (name == own_kit && recipe.kit_fingerprint.empty()) {
-        recipe.check_prop_rules(*kit);  // The recipe was typed, and this kit has lost nothing.
+        // The recipe was typed, and this kit has lost nothing.
+        recipe.check_prop_rules(*kit);
+        recipe.check_themes(*kit);
     }
     if (!std::filesystem::path(name).is_absolute()) {
         // A built-in kit may gain pieces and themes, but none that move anything in a stored level.

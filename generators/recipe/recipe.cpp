@@ -32,13 +32,13 @@ Recipe Recipe::newest(const Generator& chosen) {
 }
 
 void Recipe::set_revision(const Setting& number) {
-    const int wanted = number.integer(1, 1'000'000);
-    if (const int last = find_generator(generator).newest_revision(); wanted > last) {
-        number.fail(
-            fmt::format("this Undercroft has {} up to revision {}. Update Undercroft to open it.",
-                        generator, last));
+    const int last = find_generator(generator).newest_revision();
+    if (constexpr double any = 1e9; number.number(-any, any) > last) {
+        number.fail(fmt::format(
+            "this Undercroft has {} up to revision {}. Update Undercroft for a later one.",
+            generator, last));
     }
-    revision = wanted;
+    revision = number.integer(1, last);
 }
 
 void Recipe::set_parameters(const Setting& record) {
@@ -97,6 +97,19 @@ void Recipe::check_prop_rules(const Kit& loaded) const {
             throw InputError(fmt::format("prop_rules[{}]: the kit {} has no prop {}. {}", i,
                                          quote(loaded.name), quote(name),
                                          suggest(name, loaded.prop_names())));
+        }
+    }
+}
+
+void Recipe::check_themes(const Kit& loaded) const {
+    const std::vector<Theme> themes = loaded.room_themes();
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+        const auto* const edit = std::get_if<PlanEdit>(&edits[i]);
+        if (edit != nullptr && !loaded.knows(edit->room.theme) &&
+            nearest_name(edit->room.theme, themes)) {
+            throw InputError(fmt::format("edits[{}].theme: {} is unknown. {}", i,
+                                         quote(edit->room.theme),
+                                         suggest(edit->room.theme, themes)));
         }
     }
 }

@@ -65,6 +65,10 @@ struct Recipe {
     /// were just typed: a stored one is kept, and passed over, until its prop comes back.
     void check_prop_rules(const Kit& loaded) const;
 
+    /// Likewise throws `InputError` if an edit's theme looks like a misspelling of one of the
+    /// kit's.
+    void check_themes(const Kit& loaded) const;
+
     /// A notice of any rules that are passed over.
     void note_idle_rules(const Kit& loaded, Notices& notices) const;
 

@@ -11,9 +11,9 @@ namespace {
 std::map<std::uint64_t, int> number_rooms(const Region& region) {
     constexpr float band_m = 28;
     const std::optional<ChunkRange> extent = region.level->extent();
-    const bool is_part = extent && region.range != extent && !region.layout.floors.empty();
+    const bool is_part = extent && region.range != extent && !region.indoors.floors.empty();
     std::vector<Room> rooms =
-        is_part ? region.level->plan(*extent)->part<IndoorPlan>()->rooms : region.layout.rooms;
+        is_part ? region.level->plan(*extent)->part<IndoorPlan>()->rooms : region.indoors.rooms;
     std::erase_if(rooms, [&](const Room& it) {
         return !extent && !region.area().grown(-cell_size_m / 2).meets(it.area());
     });
@@ -79,8 +79,8 @@ Region::Region(Blueprint from, std::shared_ptr<const EditedLevel> of, const Chun
                        chunks.emplace(chunk, std::move(scene));
                    });
     plan = level->plan(built);
-    if (const auto* const indoors = plan->part<IndoorPlan>()) {
-        layout = *indoors;
+    if (const auto* const own = plan->part<IndoorPlan>()) {
+        indoors = *own;
     }
     room_numbers = number_rooms(*this);
 }

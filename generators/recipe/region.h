@@ -56,7 +56,7 @@ struct Region {
     std::shared_ptr<const EditedLevel> level;
     ChunkRange range;
     std::unique_ptr<const Plan> plan;
-    IndoorPlan layout;  ///< The plan's rooms and cells. It is empty if there are none.
+    IndoorPlan indoors;  ///< The plan's rooms and cells. It is empty if there are none.
     Chunks chunks;
 
     /// By id, from 1: floor by floor, and as one reads. A finite level's begin at its entrance, and

@@ -6,7 +6,7 @@ namespace {
 constexpr float steps_share = 0.16F;
 
 /// How far toward the corner of its plot a thing stands, to be out of the way.
-constexpr float aside = 0.72F;
+constexpr float corner_share = 0.72F;
 
 bool is_open_water(const Plot& plot) {
     return plot.surface == Surface::water && !plot.has(1);
@@ -89,7 +89,7 @@ void place_ornament(const BuildingSite& site, Module module) {
         site.stand(module, at_height(middle - facing * 0.2F, town_sea_level), yaw, 1, paint);
     } else if (site.own().surface == Surface::street) {
         const Quarter& nook = nook_of(site);
-        const glm::vec2 place = glm::mix(middle, nook.frame[2], aside);
+        const glm::vec2 place = glm::mix(middle, nook.frame[2], corner_share);
         const float yaw =
             yaw_towards(nook.frame[0] + nook.frame[1] - nook.frame[2] - nook.frame[3]);
         site.stand(module, at_height(place, 0), yaw,

@@ -8,6 +8,19 @@ from tests.support.program import ROOT, Picture, ProgramTest
 
 
 class EditsAndSearch(ProgramTest):
+    def test_a_misspelt_theme_is_refused_and_one_of_another_kit_is_kept(self):
+        self.run_program("export", "dungeon", "--seed", 7, "-o", "a.json")
+        rooms = json.loads((self.folder / "a.json").read_text())["rooms"]
+
+        def export(*themes, status):
+            edits = [{"kind": "set_theme", "room": room["id"], "theme": theme}
+                     for room, theme in zip(rooms, themes)]
+            return self.run_program("export", "dungeon", "--seed", 7, "--edits", json.dumps(edits),
+                                    "-o", "a.json", status=status).stderr
+
+        self.assertIn('Did you mean "crypt"', export("cyrpt", status=2))
+        self.assertIn('has no theme "forge" or "shop"', export("shop", "forge", status=0))
+        self.assertIn('"shop"', (self.folder / "a.json").read_text())
     def layout_of(self, *words):
         self.run_program("export", *words, "-o", "layout.json")
         return json.loads((self.folder / "layout.json").read_text())

@@ -110,7 +110,8 @@ class Screenshots(ProgramTest):
         for note in (chunk(b"tEXt", KEYWORD + picture.note),
                      chunk(b"zTXt", KEYWORD + b"\0" + packed),
                      chunk(b"iTXt", KEYWORD + b"\1\0en\0Recipe\0" + packed)):
-            (self.folder / "edited").write_bytes(picture.with_note(chunk(b"tEXt", b"a\0b"), note))
+            others = chunk(b"tEXt", b"a\0b") * 1200
+            (self.folder / "edited").write_bytes(picture.with_note(others, note))
             self.assertEqual(self.json_of("recipe", "edited"), picture.recipe)
 
     def test_the_recipe_is_found_after_pixels_in_one_huge_chunk(self):

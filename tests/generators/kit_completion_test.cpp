@@ -103,12 +103,12 @@ TEST(KitLimits, TheModelThatPassesOneIsNamed) {
     TemporaryFolder folder;
     const std::string box = boxes_obj({{{0, 0, 0}, {1, 1, 1}}});
     ModelStore store;
-    store.log.spend_triangles(max_kit_triangles - 12, "others");
+    store.log.spend_triangles(max_store_triangles - 12, "others");
     EXPECT_EQ(store.model(folder.write("a.obj", box)).mesh().triangle_count(), 12);
     EXPECT_THAT(refusal_of([&] { store.model(folder.write("b.obj", box)); }),
                 AllOf(HasSubstr("b.obj"), HasSubstr("limit")));
 
-    store.log.spend_texels(max_kit_texels, "others");
+    store.log.spend_texels(max_store_texels, "others");
     EXPECT_THROW(store.textures.named(source_folder() / "tests/kits/a.mtl", "orange.jpg"),
                  OverBudget);
 }

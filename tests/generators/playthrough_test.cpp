@@ -1,5 +1,6 @@
 #include "generators/play/playthrough.h"
 
+#include "engine/collision/walk_grid.h"
 #include "engine/collision/walker.h"
 #include "engine/core/thread_pool.h"
 #include "engine/scene/chunk_streamer.h"
@@ -62,6 +63,18 @@ TEST_F(AtADoor, ALockHoldsUntilItsKeyIsFetched) {
     EXPECT_GT(pose(door_id)->instance.position.x, 10.9) << "it swings away from the walker";
     EXPECT_FALSE(pose(door_id)->is_moving);
     EXPECT_EQ(chunks->resident().at({}), before.at({})) << "no scene is replaced";
+}
+
+TEST_F(AtADoor, ItsDoorwayIsAPlaceToStandOnceItIsUnlocked) {
+    const glm::dvec3 doorway(10, 0, 5);
+    const auto placed = [&] {
+        return nearest_standing_place(chunks->resident(), doorway, chunks->poses());
+    };
+    build("red", false);
+    EXPECT_NE(placed(), doorway);
+    walk(-4, 20);
+    walk(4, 30);
+    EXPECT_EQ(placed(), doorway);
 }
 
 TEST_F(AtADoor, AnotherKeyDoesNotOpenIt) {

@@ -36,6 +36,22 @@ void for_each_room(const Theme& theme, Visit visit) {
     EXPECT_GT(rooms, 15);
 }
 
+TEST(Themes, OneThatAKitAddsChangesNoOtherRoom) {
+    Kit kit = *built_in_kit();
+    kit.pieces.push_back(kit.pieces[kit.find_prop("barrel").value()]);
+    kit.pieces.back().name = "wares";
+    kit.pieces.back().tags = {"wares"};
+    const auto scene = [&] {
+        return BuiltLevel("dungeon", 1, R"({"prop_rules": [{"piece": "wares", "min": 2}]})",
+                          std::make_shared<const Kit>(kit))
+            .scene();
+    };
+    const Scene before = scene();
+    ASSERT_GT(std::ranges::count(before.instances, kit.pieces.size() - 1, &Instance::piece), 5);
+    kit.themes["shop"] = {{.tags = {"wares"}}};
+    EXPECT_TRUE(scene() == before);
+}
+
 TEST(Themes, BenchesStandAlongTables) {
     int tables = 0;
     int seated = 0;

@@ -240,7 +240,8 @@ void add_scale(Page& page, const ExportOptions& options, float width, const std:
 }  // namespace
 
 Drawing draw_map(const Region& region, const ExportOptions& given) {
-    const IndoorPlan layout = given.is_for_players ? without_secrets(region.layout) : region.layout;
+    const IndoorPlan layout =
+        given.is_for_players ? without_secrets(region.indoors) : region.indoors;
     ExportOptions options = given;
     std::vector<Panel> panels;
     std::vector<KeyEntry> key;

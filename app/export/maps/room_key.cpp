@@ -107,7 +107,7 @@ std::string list_features(const Room& room, const IndoorPlan& layout) {
 }
 
 glm::vec2 clear_spot(const Room& room, const Storey& storey, const Things& things) {
-    const IndoorPlan& layout = storey.region.layout;
+    const IndoorPlan& layout = storey.region.indoors;
     const glm::vec2 middle = on_plan(room.middle());
     glm::vec2 best = middle;
     float best_merit = std::numeric_limits<float>::lowest();
@@ -154,7 +154,7 @@ std::vector<KeyEntry> key_to(const Storey& storey) {
         return {{1, storey.area.centre(), "Room", list_furniture(things_in(storey.area, storey))}};
     }
 
-    const IndoorPlan& layout = storey.region.layout;
+    const IndoorPlan& layout = storey.region.indoors;
     std::vector<KeyEntry> entries;
     for (const Room& room : layout.rooms) {
         const Rect area = room.area();

@@ -72,7 +72,7 @@ Storey::Storey(const Region& from, std::optional<int> of_floor)
 
 float Storey::base_at(glm::vec2 point) const {
     if (floor) {
-        return region.layout.top_floor_m + height_of_floor(*floor);
+        return region.indoors.top_floor_m + height_of_floor(*floor);
     }
     return land != nullptr
                ? std::max(surface_at(land->heights, point).height, land->sea_level + quay_m)
@@ -90,7 +90,7 @@ bool Storey::cuts(const OrientedBox& box) const {
 }
 
 std::vector<std::optional<int>> floors_to_show(const Region& region, const ExportOptions& options) {
-    const int count = region.layout.floor_count();
+    const int count = region.indoors.floor_count();
 
     if (count == 0 || (options.floor == 0 && !region.level->traits().has_roof)) {
         return {std::nullopt};

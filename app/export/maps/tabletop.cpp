@@ -230,7 +230,7 @@ struct Table {
                 add_door(fmt::format("Locked door, for the {} key", door.name), leaf_of(door));
             }
         }
-        for (const Marker& marker : storey.region.layout.markers) {
+        for (const Marker& marker : storey.region.indoors.markers) {
             const bool is_key = marker.kind == Marker::Kind::key;
             const glm::vec2 middle = on_plan(marker.place.middle());
             if ((is_key || marker.kind == Marker::Kind::spawn) &&

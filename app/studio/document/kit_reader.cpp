@@ -28,7 +28,7 @@ void KitReader::run(const std::function<void()>& command) {
     try {
         command();
     } catch (const StillReading&) {
-        put_off_ = command;
+        deferred_ = command;
     } catch (...) {
         kits_.reader = nullptr;
         throw;
@@ -37,9 +37,9 @@ void KitReader::run(const std::function<void()>& command) {
 }
 
 void KitReader::update() {
-    if (put_off_ && (!result_.valid() || is_ready(result_))) {
-        run(std::exchange(put_off_, {}));
-        job_ = put_off_ ? job_ : nullptr;  // It may have failed before it came to the kit again.
+    if (deferred_ && (!result_.valid() || is_ready(result_))) {
+        run(std::exchange(deferred_, {}));
+        job_ = deferred_ ? job_ : nullptr;  // It may have failed before it came to the kit again.
     }
 }
 
@@ -50,13 +50,13 @@ void KitReader::stop() {
 }
 
 std::optional<ProgressMeter::Reading> KitReader::status() const {
-    return put_off_ && job_ ? std::optional(job_->meter.read()) : std::nullopt;
+    return deferred_ && job_ ? std::optional(job_->meter.read()) : std::nullopt;
 }
 
 Kit KitReader::read(UsersKit& kit, Notices& notices, bool is_lenient) {
     if (!job_ || job_->kit.path != kit.path) {
         stop();
-        put_off_ = nullptr;
+        deferred_ = nullptr;
         job_ = std::make_shared<Job>();
         job_->kit = kit.unread_copy();
         result_ = thread_.submit([job = job_, is_lenient] {

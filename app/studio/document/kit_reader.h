@@ -39,7 +39,7 @@ private:
     KitLibrary& kits_;
     std::shared_ptr<Job> job_;
     std::future<Kit> result_;
-    std::function<void()> put_off_;
+    std::function<void()> deferred_;
     ThreadPool thread_{1};
 };
 

@@ -65,10 +65,9 @@ void draw_travel_section(Studio& studio, Showing& showing, TravelFields& fields)
         "Walk by autopilot: to a town, down an entrance, up another, and on (T). Shift hurries "
         "it.");
 
-    const glm::dvec3 place = studio.rig().place();
+    const glm::i64vec3 place(glm::round(studio.rig().place()));
     if (field_with_button(
-            "Go to", fields.coordinates,
-            fmt::format("{:.0f}, {:.0f}, {:.0f}", place.x, place.y, place.z),
+            "Go to", fields.coordinates, fmt::format("{}, {}, {}", place.x, place.y, place.z),
             "This is where you are. Type X, Z in metres, or X, Y, Z. The depths are at Y = -16.")) {
         if (studio.travel.go_to_coordinates(fields.coordinates)) {
             showing.cover = Showing::Cover::nothing;

@@ -137,8 +137,11 @@ bool text_field(const char* id, std::string& text, const char* hint, int flags) 
 
 bool drop_down(const char* id, std::span<const std::string> names, std::size_t& chosen) {
     const std::size_t before = chosen;
-    if (ImGui::BeginCombo(id, chosen < names.size() ? names[chosen].c_str() : "choose",
-                          ImGuiComboFlags_HeightLarge)) {
+    std::string preview = chosen < names.size() ? names[chosen] : "choose";
+    for (std::size_t at = 0; (at = preview.find("##", at)) != std::string::npos;) {
+        preview.insert(++at, " ");  // ImGui would hide the rest of a user's name.
+    }
+    if (ImGui::BeginCombo(id, preview.c_str(), ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
             chosen = list_row(names[i], i == before) ? i : chosen;

@@ -14,7 +14,7 @@ BloomPass::BloomPass(ShaderLibrary& shaders)
     : gather_(shaders.add("screen.vert", "bloom_gather.frag")),
       blur_(shaders.add("screen.vert", "bloom_blur.frag")) {
     for (int level = 0; level < level_count; ++level) {
-        levels_.emplace_back(GL_RGBA16F);
+        levels_.emplace_back(RenderTexture::Format{GL_RGBA16F});
     }
 }
 

@@ -20,7 +20,7 @@ public:
 private:
     Shader& shader_;
     ScreenTriangle screen_;
-    RenderTexture occlusion_{GL_RG32F};
+    RenderTexture occlusion_{{GL_RG32F, GL_RG, GL_NEAREST}};
 };
 
 }  // namespace undercroft

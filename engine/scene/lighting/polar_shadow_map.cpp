@@ -17,7 +17,7 @@ constexpr float edge_m = 0.02F;
 /// gap.
 constexpr float course_gap_m = 0.05F;
 
-using Rays = DiamondAngle<directions>;
+using PolarRays = DiamondAngle<directions>;
 
 /// Calls `visit(index, inverse_distance)` for each ray that crosses the line between two points,
 /// until it returns true.
@@ -29,14 +29,14 @@ bool any_crossing(glm::vec2 from, glm::vec2 to, Visit visit) {
     if (std::abs(area) < edge_on) {
         return false;
     }
-    const float first = Rays::index_of(area > 0 ? from : to);
-    float last = Rays::index_of(area > 0 ? to : from);
+    const float first = PolarRays::index_of(area > 0 ? from : to);
+    float last = PolarRays::index_of(area > 0 ? to : from);
     last += last < first - 1 ? directions : 0;
 
     const glm::vec2 along = (to - from) / area;
     for (int i = static_cast<int>(first + 1 - rounding); static_cast<float>(i) <= last + rounding;
          ++i) {
-        if (visit(i % directions, cross(Rays::direction_of(i), along))) {
+        if (visit(i % directions, cross(PolarRays::direction_of(i), along))) {
             return true;
         }
     }

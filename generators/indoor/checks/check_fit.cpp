@@ -8,7 +8,7 @@ namespace undercroft {
 namespace {
 
 /// Pieces may be this far into each other, or this far apart, and count as touching.
-constexpr float tolerance_m = 0.003F;
+constexpr float fit_tolerance_m = 0.003F;
 
 struct Standing {
     const Piece* piece;
@@ -80,17 +80,18 @@ private:
 
 const Standing* find_intersecting(const Neighbourhood& near, const Standing& prop) {
     OrientedBox core = prop.box;
-    core.half_size -= tolerance_m;
+    core.half_size -= fit_tolerance_m;
     return near.find(prop, core, [&](const Standing& other) {
-        return share_height(core, other.box, tolerance_m) && footprints_overlap(core, other.box);
+        return share_height(core, other.box, fit_tolerance_m) &&
+               footprints_overlap(core, other.box);
     });
 }
 
 bool is_met(const Neighbourhood& near, const Standing& wall, glm::vec2 end) {
     const float height = (wall.box.bottom + wall.box.top) / 2;
-    return near.find(wall, {end, glm::vec2(tolerance_m)}, [&](const Standing& other) {
-        return is_walling(*other.piece) && other.box.bottom < height + tolerance_m &&
-               height < other.box.top && other.box.distance_to(end) < tolerance_m;
+    return near.find(wall, {end, glm::vec2(fit_tolerance_m)}, [&](const Standing& other) {
+        return is_walling(*other.piece) && other.box.bottom < height + fit_tolerance_m &&
+               height < other.box.top && other.box.distance_to(end) < fit_tolerance_m;
     }) != nullptr;
 }
 
@@ -108,7 +109,7 @@ bool is_by_breach(const IndoorPlan& layout, ChunkCoord chunk, glm::vec3 point) {
 
 bool is_doubled(const Neighbourhood& near, const Standing& wall) {
     const glm::vec2 middle = (wall.ends[0] + wall.ends[1]) / 2.0F;
-    return near.find(wall, {middle, glm::vec2(tolerance_m)}, [&](const Standing& other) {
+    return near.find(wall, {middle, glm::vec2(fit_tolerance_m)}, [&](const Standing& other) {
         constexpr float same_line_m = 0.1F;
         const glm::vec2 off =
             other.box.heading.turn_back(middle - (other.ends[0] + other.ends[1]) / 2.0F);

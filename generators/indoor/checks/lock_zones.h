@@ -9,23 +9,23 @@
 namespace undercroft {
 
 /// Everywhere that the walker's body can get to from a start if it could open any door, parted into
-/// regions at locked and secret doors. The floor that such a door stands on is a region of its own.
+/// zones at locked and secret doors. The floor that such a door stands on is a zone of its own.
 class LockZones {
 public:
-    /// Regions are numbered from 1, which is the start's. 0 is nowhere.
+    /// Zones are numbered from 1, which is the start's. 0 is nowhere.
     using Zone = std::uint8_t;
 
-    /// The footing must outlive it.
+    /// The grid must outlive it.
     LockZones(WalkGrid& walk_grid, const Foothold& start, const Progress& progress);
 
-    /// The region at a point, if the body can stand at the sample there at about that height.
+    /// The zone at a point, if the body can stand at the sample there at about that height.
     [[nodiscard]] Zone at(glm::dvec3 feet) const;
 
-    /// The region of some foothold within `reach_m` of a box's footprint, at about that height, and
+    /// The zone of some foothold within `reach_m` of a box's footprint, at about that height, and
     /// clear of doors.
     [[nodiscard]] Zone near(glm::dvec3 origin, const OrientedBox& box, float reach_m) const;
 
-    /// For each region, whether it can be walked to through the doors that `may_pass`.
+    /// For each zone, whether it can be walked to through the doors that `may_pass`.
     template <typename MayPass>
     [[nodiscard]] std::vector<bool> reachable(MayPass may_pass) const {
         std::vector<bool> reached(doors_.size());
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const std::vector<glm::dvec3>& ledges() const { return ledges_; }
 
 private:
-    /// A foothold across a region's border, which is still to be flooded from.
+    /// A foothold across a zone's border, which is still to be flooded from.
     struct Crossing {
         Zone from;
         Foothold to;
@@ -58,7 +58,7 @@ private:
 
     WalkGrid& walk_grid_;
     FootholdMap labels_;
-    std::vector<const Actor*> doors_{nullptr};  ///< For each region.
+    std::vector<const Actor*> doors_{nullptr};  ///< For each zone.
     std::set<std::pair<Zone, Zone>> borders_;
     std::vector<glm::dvec3> ledges_;
 };

@@ -5,7 +5,7 @@
 
 namespace undercroft {
 
-/// Places props in a surveyed room by the rules, whose pieces the kit must have.
+/// Places props in a measured room by the rules, whose pieces the kit must have.
 ///
 /// Each rule draws a count between its minimum and maximum, both multiplied by `density`. All the
 /// minimums are placed first; each item beyond them then appears with its rule's probability. An

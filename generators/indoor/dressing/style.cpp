@@ -10,12 +10,16 @@ namespace undercroft {
 
 namespace {
 
+/// By a standard theme. One that a kit adds must change nothing in the rooms that do not have it.
 bool is_asked_for(const Piece& prop, const Kit& kit) {
     const auto has_one_of = [&](const Tags& tags) {
         return std::any_of(tags.begin(), tags.end(),
                            [&](const std::string& tag) { return prop.has_tag(tag); });
     };
     for (const auto& [theme, arrangements] : kit.themes) {
+        if (!is_standard(theme)) {
+            continue;
+        }
         for (const Arrangement& arrangement : arrangements) {
             const auto is_companion = [&](const Arrangement::Companion& it) {
                 return has_one_of(it.tags);
@@ -59,8 +63,8 @@ const ParameterTable<Style>& style_table() {
         ParameterTable<Style>(ruleless_style_table())
             .list("prop_rules", &Style::prop_rules, prop_rule_table(), max_prop_rules,
                   "Which props a room with no theme gets, and where. A room with a theme follows "
-                  "only the rules for props that no theme asks for. A new recipe starts with its "
-                  "kit's rules.");
+                  "only the rules for props that no standard theme asks for. A new recipe starts "
+                  "with its kit's rules.");
     return table;
 }
 

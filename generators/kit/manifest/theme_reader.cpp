@@ -67,9 +67,11 @@ void note_if_unmatched(const Tags& tags, const std::string& theme, const Kit& ki
         return kit.with_tag(Role::prop, tag).empty();
     };
     if (std::all_of(tags.begin(), tags.end(), is_unused)) {
+        Tags quoted(tags.size());
+        std::ranges::transform(tags, quoted.begin(), quote);
         notices.push_back(
             fmt::format("The kit {} has no prop tagged {}, which its {} theme asks for.",
-                        quote(kit.name), quote(join(tags, " or ")), theme));
+                        quote(kit.name), join(quoted, " or "), theme));
     }
 }
 
@@ -95,8 +97,8 @@ Theme read_theme_name(std::string_view text, const Setting& given) {
     const auto is_control = [](unsigned char it) { return it < ' '; };
     if (name.empty() || name.size() > max_theme_name_bytes || !is_utf8(name) ||
         std::ranges::any_of(name, is_control)) {
-        given.fail(
-            fmt::format("a theme's name is one line of 1 to {} bytes.", max_theme_name_bytes));
+        given.fail(fmt::format("{} cannot be a theme's name, which is one line of 1 to {} bytes.",
+                               quote(text), max_theme_name_bytes));
     }
     const auto standard = std::ranges::find_if(
         standard_themes(), [&](const Theme& it) { return same_name(it, name); });
@@ -110,8 +112,8 @@ void read_themes(const Setting& themes, Kit& kit, Notices& notices) {
     }
     themes.allow_only(keys);  // It refuses one that is given twice.
     for (const std::string& key : keys) {
+        const Theme theme = read_theme_name(key, themes);
         const Setting given = themes.require(key);
-        const Theme theme = read_theme_name(key, given);
         if (theme == plain_theme) {
             given.fail("a plain room follows the prop rules, so there is no such theme to list.");
         }

@@ -11,7 +11,7 @@
 namespace undercroft {
 namespace {
 
-using Kind = Site::Kind;
+using SiteKind = Site::Kind;
 
 constexpr int survey_stride = 8;
 constexpr float pitch_m = survey_stride * ground_spacing_m;
@@ -136,29 +136,29 @@ Choice find_harbour(const SiteTerrain& terrain, float radius) {
     });
 }
 
-Needs needs_of(Kind kind, Random& random) {
+Needs needs_of(SiteKind kind, Random& random) {
     switch (kind) {
-        case Kind::harbour:
+        case SiteKind::harbour:
             return {ring_m * static_cast<float>(random.between(6, 7))};
-        case Kind::town:
+        case SiteKind::town:
             return {ring_m * static_cast<float>(random.between(4, 7)), 30, 3.6F};
-        case Kind::maze:
+        case SiteKind::maze:
             return {static_cast<float>(random.between(0, 2)) * 6 + 30, 36, 3};
-        case Kind::entrance:
+        case SiteKind::entrance:
             return {22, 20, 3.2F};
-        case Kind::ruin:
+        case SiteKind::ruin:
             break;
     }
     return {21, 44, 3.2F};
 }
 
-Choice find_place(Kind kind, const Needs& needs, const SiteTerrain& terrain) {
-    if (kind == Kind::harbour) {
+Choice find_place(SiteKind kind, const Needs& needs, const SiteTerrain& terrain) {
+    if (kind == SiteKind::harbour) {
         return find_harbour(terrain, needs.radius_m);
     }
 
     // An entrance is in the middle of its chunk, and a whole number of storeys over the depths.
-    if (kind == Kind::entrance) {
+    if (kind == SiteKind::entrance) {
         const glm::dvec2 centre =
             (glm::floor(terrain.middle / double{chunk_size_m}) + 0.5) * double{chunk_size_m};
         return try_level_ground(terrain, centre - terrain.middle, needs, storey_height_m);
@@ -173,13 +173,13 @@ std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 start_h
                                 const Relief& relief) {
     constexpr std::array<float, Site::kind_names.size()> wishes{0.3F, 0, 0.17F, 0.13F, 0.4F};
     Random random(id.derive("kind"));
-    const auto wish = static_cast<Kind>(random.weighted(wishes));
-    const bool may_be_harbour = random.chance(wish == Kind::entrance ? 0.4F : 0.9F);
+    const auto wish = static_cast<SiteKind>(random.weighted(wishes));
+    const bool may_be_harbour = random.chance(wish == SiteKind::entrance ? 0.4F : 0.9F);
 
     const SiteTerrain terrain(candidate, relief);
 
     // With no harbour to try, the wish has two tries, and draws its size again.
-    for (const Kind kind : {may_be_harbour ? Kind::harbour : wish, wish, Kind::ruin}) {
+    for (const SiteKind kind : {may_be_harbour ? SiteKind::harbour : wish, wish, SiteKind::ruin}) {
         Needs needs = needs_of(kind, random);
         needs.start_hint = start_hint;
         if (const Choice choice = find_place(kind, needs, terrain); choice.is_made()) {

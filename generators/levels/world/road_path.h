@@ -21,8 +21,8 @@ struct RoadNode {
 /// The cheapest way between two nodes of a grid of heights, `road_grid_m` apart, by A*; or none.
 ///
 /// A metre costs more the steeper it is, so a way winds round hills. It may not enter a node whose
-/// `extra_cost` is negative, and pays the extra cost of the others for each metre. It crosses water
-/// only in one straight span, between low banks.
+/// `extra_costs` entry is negative, and pays the extra cost of the others for each metre. It
+/// crosses water only in one straight span, between low banks.
 std::vector<RoadNode> find_road_path(const Grid<float>& heights, const Grid<float>& extra_costs,
                                      GridPoint from, GridPoint to);
 

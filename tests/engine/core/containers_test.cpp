@@ -54,7 +54,7 @@ TEST(ThreadPool, JobsThatCanWaitLeaveAThreadFreeAndAreAllDone) {
                 ++started;
                 released.wait();
             },
-            ThreadPool::Priority::can_wait);
+            ThreadPool::Priority::low);
     }
     EXPECT_LE(workers.submit([&] { return started.load(); }).get(), 1);
 

@@ -91,7 +91,7 @@ void dig_stair(PlanEditor& editor, std::size_t which, const Stair& site) {
 Stair fill_stair(PlanEditor& editor, std::size_t which) {
     constexpr int no_floor = -9;
     Stair& stair = editor.layout.stairs[which];
-    const Stair site = seen_from_room(editor, stair);
+    Stair site = seen_from_room(editor, stair);
     editor.layout.floors[editor.floor].fill(stair.cells(), Cell::solid);
     stair.upper = no_floor;
     editor.stake_out();
