@@ -59,7 +59,8 @@ Chunks scatter_instances(const Bounds& model) {
         const glm::vec2 place = glm::vec2(cell) * spacing_m;
         const glm::vec3 waves = glm::sin(glm::vec3(place, place.x + place.y) / 40.0F);
 
-        const glm::vec3 position(place.x, 6 * (waves.x + waves.y) - model.min.y * scale, place.y);
+        const glm::vec3 position(place.x, 6 * (2 + waves.x + waves.y) - model.min.y * scale,
+                                 place.y);
         const ChunkCoord chunk = ChunkCoord::containing(position);
         scenes[chunk].instances.push_back(
             {.id = seed.bits(),
@@ -106,11 +107,10 @@ void run(const std::filesystem::path& model) {
     renderer.set_drawables({&drawable, 1});
     renderer.set_chunks(scatter_instances(lods.front().mesh.bounds()));
 
-    Frame frame{.camera = {.view = View::fly, .position = {200, 24, 200}, .yaw = 58, .pitch = -14},
+    Frame frame{.camera = {.view = View::fly, .position = {200, 36, 200}, .yaw = 58, .pitch = -14},
                 .environment = {.time_of_day = 12, .bedrock = false},
                 .quality = driver.is_software ? Quality::low : Quality::high,
-                .has_roof = false,    // So the sun and the sky light it.
-                .base_height = -40};  // The backdrop's mist lies below this.
+                .has_roof = false};  // So the sun and the sky light it.
 
     double frame_ms = 0;
 
