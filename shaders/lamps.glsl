@@ -8,8 +8,8 @@
 
 uniform usampler2D u_lamp_pages;  // For each storey of each chunk: its page of cells.
 uniform usampler2D u_lamp_cells;  // For each cell: eight 16-bit slots, ended by 0.
-uniform sampler2D u_lamps;  // For each slot: position, 1 / radius^2; colour, rhythm; shadow.
-uniform sampler2D u_polar_maps;  // For each slot, a texel for each direction.
+uniform usampler2D u_lamps;       // For each slot: a record, as in engine/render/lamp_table.h.
+uniform usampler2D u_polar_maps;  // For each slot: four 16-bit floats for each direction.
 uniform vec3 u_first_page;    // Its chunk, counted from the camera's, and its storey.
 uniform vec3 u_page_counts;   // Along X, along Z, and upward.
 uniform vec2 u_lamp_heights;  // Lamps below or above these are on floors that are not drawn.
@@ -20,12 +20,20 @@ const float cell_size = 4.0;
 const float storey_height = 4.0;
 const int polar_directions = 128;
 
+// GLSL 330 has no unpackHalf2x16. Each number's bits are moved to their places in a 32-bit float,
+// which leaves it too small by the difference between the two formats' exponent biases.
+vec4 unpack_halves(uvec2 words) {
+    ivec4 high = ivec4(words.x << 16, words.x, words.y << 16, words.y) & ~65535;
+    return intBitsToFloat(high >> 3 & ~0x70000000) * exp2(112.0);
+}
+
 // 1 if nothing stands between a lamp and a point that is `reach` away and `rise` above it.
 // engine/scene/lighting/polar_shadow_map.h explains the directions, and how reach is measured.
 float clears(int slot, float direction, float reach, float rise) {
     // The wall along this ray and along the next; then the lintel, and its slope.
     int ray = int(floor(direction)) & (polar_directions - 1);
-    vec4 found = texelFetch(u_polar_maps, texel_of(slot * polar_directions + ray), 0);
+    uvec2 words = texelFetch(u_polar_maps, texel_of(slot * polar_directions + ray), 0).xy;
+    vec4 found = unpack_halves(words);
 
     float wall = mix(found.x, found.y, fract(direction));
     float under_lintel = clamp((found.w * reach - rise) * 4.0 + 1.0, 0.0, 1.0);
@@ -41,8 +49,10 @@ float past_walls(int slot, vec3 from_lamp) {
     float lit = clears(slot, direction, reach, from_lamp.y);
 #if QUALITY > 0
     // Softened inward only: a penumbra that spread outward would reach round walls.
-    lit *= (1.0 + clears(slot, direction - 0.7, reach, from_lamp.y) +
-            clears(slot, direction + 0.7, reach, from_lamp.y)) / 3.0;
+    if (lit > 0.0) {
+        lit *= (1.0 + clears(slot, direction - 0.7, reach, from_lamp.y) +
+                clears(slot, direction + 0.7, reach, from_lamp.y)) / 3.0;
+    }
 #endif
     return lit;
 }
@@ -69,6 +79,23 @@ uvec4 lamps_at(vec3 point) {
     return texelFetch(u_lamp_cells, texel_of(place), 0);
 }
 
+struct Lamp {
+    vec3 position;
+    vec3 colour;
+    float radius;
+    int rhythm;
+    vec2 shadow;  // Its place in the atlas, and how dark its shadows are.
+};
+
+Lamp fetch_lamp(int slot) {
+    ivec4 words = ivec4(texelFetch(u_lamps, texel_of(slot), 0));
+    vec2 plan = vec2(ivec2(words.x, words.x >> 16) & 65535) * (chunk_size / 65536.0);
+    vec3 bytes = vec3(ivec3(words.z, words.z >> 8, words.z >> 16) & 255);
+    return Lamp(vec3(plan.x, intBitsToFloat(words.y), plan.y),
+                bytes * intBitsToFloat(words.z >> 1 & 0x7F800000), float(words.w & 65535) / 256.0,
+                words.w >> 16 & 15, vec2(words.w >> 20 & 31, float(words.w >> 25 & 127) / 127.0));
+}
+
 vec3 lamplight(Surface surface) {
     // Seen from a little way out, the two faces of a wall are on different sides of its middle, and
     // a floor's joints are in the storey above it. Never look down: a wall's foot has bevels.
@@ -83,23 +110,24 @@ vec3 lamplight(Surface surface) {
     vec3 total = vec3(0.0);
     do {
         int slot = int(list.x & 65535u);
-        vec4 source = texelFetch(u_lamps, texel_of(4 * slot), 0);
-        vec4 colour = texelFetch(u_lamps, texel_of(4 * slot + 1), 0);
+        Lamp lamp = fetch_lamp(slot);
 
         // A lamp is stored relative to its own chunk, and reaches no more than half way across one.
-        vec3 from_lamp = probe - source.xyz;
+        vec3 from_lamp = probe - lamp.position;
         from_lamp.xz -= round(from_lamp.xz / chunk_size) * chunk_size;
         vec3 to_lamp = probe - surface.position - from_lamp;
 
-        float light = lamp_on(surface, to_lamp, source.w) * past_walls(slot, from_lamp);
-        light *= step(u_lamp_heights.x, source.y) * step(source.y, u_lamp_heights.y);
-#if QUALITY == 2
+        float light = lamp_on(surface, to_lamp, 1.0 / (lamp.radius * lamp.radius));
+        light *= step(u_lamp_heights.x, lamp.position.y) * step(lamp.position.y, u_lamp_heights.y);
         if (light > 0.0) {
-            vec3 shadow = texelFetch(u_lamps, texel_of(4 * slot + 2), 0).xyz;
-            light *= past_furniture(shadow, -to_lamp, surface.normal);
-        }
+            light *= past_walls(slot, from_lamp);
+#if QUALITY == 2
+            if (light > 0.0) {
+                light *= past_furniture(vec3(lamp.shadow, lamp.radius), -to_lamp, surface.normal);
+            }
 #endif
-        total += colour.rgb * (light * flicker(int(colour.w)));
+            total += lamp.colour * (light * flicker(lamp.rhythm));
+        }
         list = (list >> 16) | uvec4(list.yzw << 16, 0u);
     } while (list.x != 0u);
     return total;

@@ -18,8 +18,7 @@ public:
         GLenum type;
         std::size_t texel_bytes;
     };
-    static constexpr Format four_floats{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16};
-    static constexpr Format four_halves{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, 8};
+    static constexpr Format two_words{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
     static constexpr Format four_words{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
     static constexpr Format one_short{GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, 2};
 

@@ -112,7 +112,9 @@ void DrawList::for_each_batch(const DrawContext& context, Visit visit) const {
             glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT,
                                     buffer_offset(first * sizeof(std::uint32_t)),
                                     static_cast<GLsizei>(references * each));
-            context.count_draw(references * each * indices / 3);
+            const std::size_t triangles = references * each * indices / 3;
+            context.count_draw(triangles);
+            pacer_.add(triangles);
         });
     };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/culler.h"
+#include "engine/render/pacer.h"
 
 namespace undercroft {
 
@@ -67,6 +68,7 @@ private:
     std::vector<std::size_t> counts_;  ///< For each mesh.
     std::vector<Batch> batches_;       ///< The same.
     GlBuffer buffer_;
+    mutable Pacer pacer_;
     std::vector<InstanceReference> references_;  ///< Kept, so that a frame allocates nothing.
 };
 

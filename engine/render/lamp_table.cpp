@@ -10,7 +10,7 @@ namespace undercroft {
 namespace {
 
 /// As shaders/lamps.glsl reads them.
-using HorizonTexels = std::array<std::array<std::uint16_t, 4>, PolarShadowMap::directions>;
+using PolarTexels = std::array<std::array<std::uint16_t, 4>, PolarShadowMap::directions>;
 
 constexpr std::size_t first_slots = 256;
 
@@ -20,6 +20,18 @@ std::uint16_t to_half(float number) {
     const float size = std::min(std::abs(number), 1000.0F);
     const std::uint32_t sign = number < 0 ? 0x8000U : 0U;
     return size < 1e-4F ? 0 : sign | (std::bit_cast<std::uint32_t>(size) - bias_difference) >> 13U;
+}
+
+std::uint32_t to_fixed(float number, float steps) {
+    return static_cast<std::uint32_t>(std::lround(number * steps)) & 0xFFFFU;
+}
+
+std::uint32_t to_rgbe(glm::vec3 colour) {
+    int exponent = 0;
+    std::frexp(std::max({colour.r, colour.g, colour.b, 1e-6F}) / 255, &exponent);
+    const glm::uvec3 bytes(glm::round(colour * std::ldexp(1.0F, -exponent)));
+    return bytes.r | bytes.g << 8U | bytes.b << 16U |
+           static_cast<std::uint32_t>(exponent + 127) << 24U;
 }
 
 }  // namespace
@@ -36,11 +48,14 @@ LampTable::Slot LampTable::take() {
 }
 
 void LampTable::write(Slot slot, const Light& lamp, const PolarShadowMap& polar_map) {
-    records_[slot] = {glm::vec4(lamp.position, 1 / (lamp.radius * lamp.radius)),
-                      glm::vec4(lamp.colour, rhythm_of(lamp)), glm::vec4(0, 0, lamp.radius, 0)};
+    constexpr float steps_a_metre = 65536 / chunk_size_m;
+    records_[slot] = {
+        to_fixed(lamp.position.x, steps_a_metre) | to_fixed(lamp.position.z, steps_a_metre) << 16U,
+        lamp.position.y, to_rgbe(lamp.colour),
+        to_fixed(lamp.radius, 256) | static_cast<std::uint32_t>(rhythm_of(lamp)) << 16U};
     upload_record(slot);
 
-    HorizonTexels texels;
+    PolarTexels texels;
     for (std::size_t i = 0; i < texels.size(); ++i) {
         const PolarShadowMap::Ray& ray = polar_map.rays()[i];
         const PolarShadowMap::Ray& next = polar_map.rays()[(i + 1) % texels.size()];
@@ -51,9 +66,10 @@ void LampTable::write(Slot slot, const Light& lamp, const PolarShadowMap& polar_
 }
 
 void LampTable::set_shadow(Slot slot, int place, float strength) {
-    glm::vec4& shadow = records_[slot][2];
-    const glm::vec4 wanted(place, strength, shadow.z, 0);
-    if (std::exchange(shadow, wanted) != wanted) {
+    std::uint32_t& rest = records_[slot].rest;
+    const std::uint32_t wanted = (rest & 0xFFFFFU) | static_cast<std::uint32_t>(place) << 20U |
+                                 to_fixed(strength, 127) << 25U;
+    if (std::exchange(rest, wanted) != wanted) {
         upload_record(slot);
     }
 }
@@ -74,11 +90,11 @@ void LampTable::apply(const Shader& shader, float seconds) const {
 void LampTable::fit_buffers() {
     records_.resize(slots_.capacity());
     record_buffer_.reserve(slots_.capacity() * sizeof(Record));
-    polar_maps_.reserve(slots_.capacity() * sizeof(HorizonTexels));
+    polar_maps_.reserve(slots_.capacity() * sizeof(PolarTexels));
 }
 
 void LampTable::upload_record(Slot slot) const {
-    record_buffer_.write(slot * sizeof(Record), std::as_bytes(std::span(records_[slot])));
+    record_buffer_.write(slot * sizeof(Record), std::as_bytes(std::span(&records_[slot], 1)));
 }
 
 }  // namespace undercroft

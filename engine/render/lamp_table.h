@@ -30,7 +30,15 @@ public:
     void apply(const Shader& shader, float seconds) const;
 
 private:
-    using Record = std::array<glm::vec4, 4>;  ///< The last is spare, so that none spans two rows.
+    /// One texel, since every lit pixel reads it. Each word is listed from its lowest bits up.
+    struct Record {
+        std::uint32_t plan = 0;  ///< X and Z, in 65,536ths of a chunk. They wrap round.
+        float height = 0;
+        std::uint32_t colour = 0;  ///< As RGBE: three bytes, and the exponent that they share.
+        /// 16 bits of radius in 256ths of a metre, 4 of rhythm, 5 of its place in the shadow atlas
+        /// and 7 of that shadow's strength.
+        std::uint32_t rest = 0;
+    };
 
     void fit_buffers();
     void upload_record(Slot slot) const;
@@ -38,8 +46,8 @@ private:
     std::vector<Record> records_;
     SlotAllocator slots_;
 
-    DataTexture record_buffer_{TextureUnit::lamps, DataTexture::four_floats};
-    DataTexture polar_maps_{TextureUnit::polar_maps, DataTexture::four_halves};
+    DataTexture record_buffer_{TextureUnit::lamps, DataTexture::four_words};
+    DataTexture polar_maps_{TextureUnit::polar_maps, DataTexture::two_words};
 };
 
 }  // namespace undercroft
