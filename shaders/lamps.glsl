@@ -117,16 +117,16 @@ vec3 lamplight(Surface surface) {
         from_lamp.xz -= round(from_lamp.xz / chunk_size) * chunk_size;
         vec3 to_lamp = probe - surface.position - from_lamp;
 
-        float light = lamp_on(surface, to_lamp, 1.0 / (lamp.radius * lamp.radius));
-        light *= step(u_lamp_heights.x, lamp.position.y) * step(lamp.position.y, u_lamp_heights.y);
-        if (light > 0.0) {
-            light *= past_walls(slot, from_lamp);
-#if QUALITY == 2
+        bool is_drawn = lamp.position.y >= u_lamp_heights.x && lamp.position.y <= u_lamp_heights.y;
+        if (is_drawn && may_light(surface, to_lamp, lamp.radius)) {
+            float light = past_walls(slot, from_lamp);
             if (light > 0.0) {
+                light *= lamp_on(surface, to_lamp, 1.0 / (lamp.radius * lamp.radius));
+#if QUALITY == 2
                 light *= past_furniture(vec3(lamp.shadow, lamp.radius), -to_lamp, surface.normal);
-            }
 #endif
-            total += lamp.colour * (light * flicker(lamp.rhythm));
+                total += lamp.colour * (light * flicker(lamp.rhythm));
+            }
         }
         list = (list >> 16) | uvec4(list.yzw << 16, 0u);
     } while (list.x != 0u);

@@ -12,6 +12,7 @@ out vec2 o_occlusion;  // And the range, which the averaging goes by.
 
 const float crease = 0.2;  // Land is shaded smooth, so folds this slight in it do not count.
 const float taps = QUALITY == 1 ? 6.0 : 12.0;
+const mat2 golden_turn = mat2(-0.7373689, 0.6754903, -0.6754903, -0.7373689);  // By 137.5 degrees.
 
 vec3 seen_in_tile(ivec2 pixel) {
     ivec2 held = clamp(pixel, ivec2(0), textureSize(u_depth, 0) - 1);
@@ -46,9 +47,10 @@ void main() {
     vec2 picture = picture_at(gl_FragCoord.xy);
     float share = ordered(ivec2(u_tile_corner) + pixel);
     float total = 0.0;
+    vec2 way = vec2(cos(share * 31.41593), sin(share * 31.41593));
     for (float tap = 0.0; tap < taps; ++tap) {
-        float angle = (tap * 0.381966 + share * 5.0) * 6.283185;
-        vec2 off = vec2(cos(angle), sin(angle)) * (radius * (tap + share) / taps);
+        vec2 off = way * (radius * (tap + share) / taps);
+        way = golden_turn * way;
         vec2 texel = floor(clamp(picture + off / (2.0 * half_view), 0.0, 0.99999) * whole_size);
         float depth = texelFetch(u_whole_depth, ivec2(texel), 0).r;
 

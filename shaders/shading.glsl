@@ -21,13 +21,22 @@ float highlight(Surface surface, vec3 to_light) {
 #endif
 }
 
-// A lamp's light ends at its radius. It wraps a little past the horizon, in place of bounced light.
+// Lamplight wraps a little way round a surface, in place of bounced light.
+const float wrap = 0.18;
+
+// False where `lamp_on` would give 0.
+bool may_light(Surface surface, vec3 to_lamp, float radius) {
+    float range = length(to_lamp);
+    return range < radius && dot(surface.normal, to_lamp) * (1.0 - wrap) > -wrap * range;
+}
+
+// A lamp's light ends at its radius.
 // Its peak is flat and it favours floors, so that it pools rather than bleaches the wall behind.
 float lamp_on(Surface surface, vec3 to_lamp, float inverse_square_radius) {
     float square = dot(to_lamp, to_lamp);
     to_lamp *= inversesqrt(square + 1e-4);
     float window = max(1.0 - square * inverse_square_radius, 0.0);
-    float facing = max(dot(surface.normal, to_lamp) * 0.82 + 0.18, 0.0);
+    float facing = max(dot(surface.normal, to_lamp) * (1.0 - wrap) + wrap, 0.0);
     facing *= 1.0 + 0.3 * max(surface.normal.y, 0.0);
     return facing * highlight(surface, to_lamp) * window * window / (1.75 + 0.14 * square);
 }

@@ -21,6 +21,7 @@ class EditsAndSearch(ProgramTest):
         self.assertIn('Did you mean "crypt"', export("cyrpt", status=2))
         self.assertIn('has no theme "forge" or "shop"', export("shop", "forge", status=0))
         self.assertIn('"shop"', (self.folder / "a.json").read_text())
+
     def layout_of(self, *words):
         self.run_program("export", *words, "-o", "layout.json")
         return json.loads((self.folder / "layout.json").read_text())
