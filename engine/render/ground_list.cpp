@@ -132,6 +132,7 @@ void GroundList::draw(const DrawContext& context, const CullView& cull_view, Sha
                                 static_cast<GLsizei>(count));
         offset += count * sizeof(Reference);
         context.count_draw(count * index_count / 3);
+        pacer_.add(count * index_count / 3);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/draw_context.h"
+#include "engine/render/pacer.h"
 
 namespace undercroft {
 
@@ -52,6 +53,7 @@ private:
     GlBuffer vertices_;
     GlBuffer indices_;
     GlBuffer references_;
+    mutable Pacer pacer_;
 };
 
 }  // namespace undercroft
