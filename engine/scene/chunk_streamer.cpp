@@ -17,7 +17,7 @@ constexpr std::size_t most_coarse_jobs = 256;
 constexpr double upload_share = 0.05;
 constexpr double unhurried_s = 1000;
 
-/// Roughly how long a chunk takes to upload, on the machine of docs/performance.md.
+/// Roughly how long a chunk takes to upload, with a software renderer.
 double upload_ms(const Scene& scene) {
     return 0.04 + 0.0001 * static_cast<double>(scene.instances.size()) +
            0.015 * static_cast<double>(scene.lights.size());
