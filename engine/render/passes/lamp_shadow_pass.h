@@ -31,6 +31,7 @@ public:
 private:
     /// As in shaders/lamp_atlas.glsl.
     static constexpr std::size_t most_lamps = 24;
+    static_assert(most_lamps <= 32, "LampTable has five bits for a lamp's place in the atlas");
 
     /// The lamp that a place in the atlas holds.
     struct Place {
