@@ -116,10 +116,8 @@ bool Travel::add_bookmark(const std::string& name) {
 void Travel::remove_bookmark(std::size_t index) {
     std::vector<Bookmark> bookmarks = document_.draft().recipe.bookmarks;
     if (index < bookmarks.size() && live_.takes_edits()) {
-        document_.attempt([&] {
-            bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
-            document_.set_bookmarks(bookmarks);
-        });
+        bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
+        document_.set_bookmarks(std::move(bookmarks));
     }
 }
 

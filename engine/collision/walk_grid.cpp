@@ -11,9 +11,9 @@ constexpr std::size_t indices_kept = 512;
 
 /// A drop of more than this is a way out of the level, rather than a way off some furniture,
 /// unless it is onto a stair.
-constexpr float ledge_depth_m = 1.5F;
+constexpr float drop_depth_m = 1.5F;
 
-/// A place is a ledge if a ledge is among this many of its nearest footholds.
+/// A place is a ledge if a drop is among this many of its nearest footholds.
 constexpr std::size_t ledge_samples = 40;
 
 /// Routes keep out of deeper water than this.
@@ -117,7 +117,7 @@ glm::dvec3 WalkGrid::position(const Foothold& foothold) const {
 
 WalkGrid::Step WalkGrid::probe(glm::vec2 point, float height, float clearance_m) {
     if (!Rect{glm::vec2(0), glm::vec2(tiles_.max) * tile_m - 1.0F}.contains(point)) {
-        return {Ground::ledge};
+        return {Ground::drop};
     }
     const GridPoint tile(point / tile_m);
     const Index& index = index_at(tile);
@@ -138,7 +138,7 @@ WalkGrid::Step WalkGrid::probe(glm::vec2 point, float height, float clearance_m)
         const auto& [box, near, owner] = index.obstacles[i];
         if (point.x < near.min.x || point.x > near.max.x || point.y < near.min.y ||
             point.y > near.max.y ||
-            box.top < height - (box.fall > 0 ? storey_height_m : ledge_depth_m) ||
+            box.top < height - (box.fall > 0 ? storey_height_m : drop_depth_m) ||
             is_overhead(box, height + step_height_m)) {
             continue;
         }
@@ -162,7 +162,7 @@ WalkGrid::Step WalkGrid::probe(glm::vec2 point, float height, float clearance_m)
         return {Ground::blocked};
     }
     if (ground < height - step_height_m - skin_m) {
-        return {ground == no_ground ? Ground::ledge : Ground::blocked};
+        return {ground == no_ground ? Ground::drop : Ground::blocked};
     }
     return {Ground::firm, {{}, ground, barrier}};
 }
@@ -235,7 +235,7 @@ bool WalkGrid::is_on_ledge(const Foothold& foothold) {
         for (const GridPoint way : grid_steps) {
             const GridPoint sample = found[next].sample + way;
             const Step step = step_to(sample, found[next].height);
-            if (step.ground == Ground::ledge) {
+            if (step.ground == Ground::drop) {
                 return true;
             }
             const auto is_there = [&](const Foothold& other) { return other.sample == sample; };

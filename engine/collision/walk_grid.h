@@ -31,7 +31,7 @@ public:
     static constexpr float spacing_m = 0.25F;
     static constexpr int tile_samples = 16;
 
-    enum class Ground { firm, blocked, ledge };
+    enum class Ground { firm, blocked, drop };
     struct Step {
         Ground ground = Ground::blocked;
         Foothold to;  ///< Where the ground is firm.

@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "engine/core/error.h"

@@ -108,7 +108,7 @@ Grid<float> Relief::heights(const SampleTile& tile, const StageShares& stage_sha
     const Grid<float> bluffs = bluffs_.fill(tile);
     const Grid<float> islets = height_scale_ < 1 ? islet_.fill(tile) : Grid<float>(tile.area, 0);
 
-    const Grid<Continents::ReliefSample> lies =
+    const Grid<Continents::ReliefSample> continent_samples =
         continents_ ? continents_->sample_at(tile) : Grid<Continents::ReliefSample>();
 
     Grid<float> heights(tile.area, 0);
@@ -126,9 +126,9 @@ Grid<float> Relief::heights(const SampleTile& tile, const StageShares& stage_sha
                     island.range};
             rim = ramp(0.72F, 1, glm::length(off * off)) * stage_shares.coast;
         } else if (continents_) {
-            here.hills += lies[point].lift;
-            here.bulk += std::min(lies[point].lift, 0.2F);
-            ridges *= lies[point].highlands;
+            here.hills += continent_samples[point].lift;
+            here.bulk += std::min(continent_samples[point].lift, 0.2F);
+            ridges *= continent_samples[point].highlands;
         } else {
             here.hills += plains_lift * parameters_.plains * stage_shares.coast;
         }

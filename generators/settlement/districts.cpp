@@ -51,13 +51,13 @@ Districts::Districts(float canals, Seed seed, std::optional<Coast> coast)
       meander_x_({NoiseKind::perlin, 0.012F}, seed.derive("meander x")),
       meander_z_(meander_x_.fractal(), seed.derive("meander z")),
       breadth_({NoiseKind::perlin, 0.006F}, seed.derive("breadth")),
-      stature_({NoiseKind::perlin, 0.016F}, seed.derive("stature")),
+      height_bias_({NoiseKind::perlin, 0.016F}, seed.derive("stature")),
       waterside_({NoiseKind::perlin, 0.035F}, seed.derive("waterside")) {}
 
 Districts::Place Districts::at(WidePoint point) const {
     const WidePoint block = blocks_.nearest(point)[0];
     Place place{.block = blocks_.seed.derive("use").derive(block.x, block.y),
-                .height_bias = 0.5F + 0.6F * stature_.at(point),
+                .height_bias = 0.5F + 0.6F * height_bias_.at(point),
                 .waterside = waterside_.at(point)};
     if (coast_) {
         const float out = glm::length(glm::vec2(point)) / coast_->radius_m;

@@ -74,7 +74,7 @@ private:
     Noise meander_x_;
     Noise meander_z_;
     Noise breadth_;
-    Noise stature_;
+    Noise height_bias_;
     Noise waterside_;
 };
 

@@ -229,10 +229,10 @@ void check_play(const CheckInputWith<IndoorPlan>& subject, Faults& faults) {
     }
 
     const LockZones zones(walk_grid, *start, subject.progress);
-    for (const glm::dvec3 ledge : zones.ledges()) {
+    for (const glm::dvec3 drop : zones.drops()) {
         // An endless level's outer chunks end in the open.
-        if (subject.region.contains(ChunkCoord::containing(ledge))) {
-            faults.add(Kind::wall, "The walker can fall out of the level", ledge);
+        if (subject.region.contains(ChunkCoord::containing(drop))) {
+            faults.add(Kind::wall, "The walker can fall out of the level", drop);
         }
     }
 

@@ -8,7 +8,7 @@ constexpr float height_tolerance_m = 0.85F;
 
 /// Brinks nearer to each other than this are taken to be one gap.
 constexpr double gap_size_m = 6;
-constexpr std::size_t most_ledges = 4096;
+constexpr std::size_t most_drops = 4096;
 
 }  // namespace
 
@@ -66,8 +66,8 @@ void LockZones::fill_zone(const Foothold& start, std::vector<Crossing>& crossing
     const auto try_step = [&](const Foothold& here, std::size_t, const WalkGrid::Step& step) {
         const bool crosses =
             step.ground == WalkGrid::Ground::firm && step.to.barrier != start.barrier;
-        if (step.ground == WalkGrid::Ground::ledge) {
-            note_ledge(here);
+        if (step.ground == WalkGrid::Ground::drop) {
+            note_drop(here);
         } else if (crosses) {
             crossings.push_back({zone, step.to});
         }
@@ -76,11 +76,11 @@ void LockZones::fill_zone(const Foothold& start, std::vector<Crossing>& crossing
     flood(walk_grid_, labels_, start, zone, FloodOrder::depth_first, visit, try_step);
 }
 
-void LockZones::note_ledge(const Foothold& at) {
+void LockZones::note_drop(const Foothold& at) {
     const glm::dvec3 place = walk_grid_.position(at);
     const auto is_near = [&](glm::dvec3 known) { return glm::distance(known, place) < gap_size_m; };
-    if (ledges_.size() < most_ledges && std::none_of(ledges_.rbegin(), ledges_.rend(), is_near)) {
-        ledges_.push_back(place);
+    if (drops_.size() < most_drops && std::none_of(drops_.rbegin(), drops_.rend(), is_near)) {
+        drops_.push_back(place);
     }
 }
 

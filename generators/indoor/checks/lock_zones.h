@@ -43,7 +43,7 @@ public:
     }
 
     /// Places where the body could step off the level.
-    [[nodiscard]] const std::vector<glm::dvec3>& ledges() const { return ledges_; }
+    [[nodiscard]] const std::vector<glm::dvec3>& drops() const { return drops_; }
 
 private:
     /// A foothold across a zone's border, which is still to be flooded from.
@@ -54,13 +54,13 @@ private:
 
     void fill_zone(const Foothold& start, std::vector<Crossing>& crossings,
                    const Progress& progress);
-    void note_ledge(const Foothold& at);
+    void note_drop(const Foothold& at);
 
     WalkGrid& walk_grid_;
     FootholdMap labels_;
     std::vector<const Actor*> doors_{nullptr};  ///< For each zone.
     std::set<std::pair<Zone, Zone>> borders_;
-    std::vector<glm::dvec3> ledges_;
+    std::vector<glm::dvec3> drops_;
 };
 
 }  // namespace undercroft

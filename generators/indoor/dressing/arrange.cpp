@@ -37,7 +37,7 @@ public:
           seed_(seed),
           placer_(placer),
           axis_(Heading::from_yaw(interior_.axis_yaw)),
-          half_nave_(glm::abs(axis_.turn_back(interior_.main_rect.size())) / 2.0F) {
+          half_main_rect_(glm::abs(axis_.turn_back(interior_.main_rect.size())) / 2.0F) {
         for (const Arrangement::Companion& companion : rule_.with) {
             companions_.push_back(Variants::tagged(kit, companion.tags));
         }
@@ -49,7 +49,7 @@ public:
         const Item item = item_at(seed_);
         const float yaw = turned(interior_.axis_yaw + 180, seed_);
         const float farthest =
-            half_nave_.y - item.footprint({{}, yaw}).reach_along(axis_.forward()) - rule_.gap;
+            half_main_rect_.y - item.footprint({{}, yaw}).reach_along(axis_.forward()) - rule_.gap;
         for (int nudge = 0; nudge < 2 * max_nudges && is_chosen(seed_, 1); ++nudge) {
             const float along = farthest - nudge_m * static_cast<float>(nudge);
             if (along < 0 || try_to_add_or_go_round(item, seed_, {in_main_rect({0, along}), yaw})) {
@@ -71,7 +71,7 @@ public:
         const Item item = item_at(seed_);
         const float yaw = wrap_degrees(interior_.axis_yaw + rule_.turn);
         const float pitch = pitch_of(item, yaw, axis_.forward(), rule_.gap);
-        const auto count = static_cast<int>(2 * half_nave_.y / pitch);
+        const auto count = static_cast<int>(2 * half_main_rect_.y / pitch);
         for (int i = 0; i < count && is_chosen(seed_, 1); ++i) {
             const float along = (static_cast<float>(2 * i + 1 - count) / 2) * pitch;
             try_to_add(item, seed_.derive(i), {in_main_rect({0, along}), yaw});
@@ -275,7 +275,7 @@ private:
     Seed seed_;
     Placer& placer_;
     Heading axis_;
-    glm::vec2 half_nave_;  ///< Across and along the axis.
+    glm::vec2 half_main_rect_;  ///< Across and along the axis.
 };
 
 void set_out(Arranger& arranger, Pattern pattern) {

@@ -25,7 +25,7 @@ struct Needs {
     float radius_m;
     float highest_m;
     float roughest_m;
-    glm::vec2 start_hint;
+    glm::vec2 preferred_facing;
 };
 
 /// The land round a candidate. Places are in metres from the middle sample.
@@ -88,7 +88,7 @@ Choice try_level_ground(const SiteTerrain& terrain, glm::vec2 place, const Needs
     for (const GridPoint way : grid_steps) {
         const glm::vec2 before = place + glm::vec2(way) * (needs.radius_m + 24);
         const float cost = roughness + 0.1F * std::abs(terrain.height_at(before) - height) -
-                           0.7F * glm::dot(glm::vec2(way), needs.start_hint);
+                           0.7F * glm::dot(glm::vec2(way), needs.preferred_facing);
         if (terrain.is_dry(before) && cost < best.cost) {
             best = {place, height, yaw_of(way), cost};
         }
@@ -169,7 +169,7 @@ Choice find_place(SiteKind kind, const Needs& needs, const SiteTerrain& terrain)
 
 }  // namespace
 
-std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 start_hint,
+std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 preferred_facing,
                                 const Relief& relief) {
     constexpr std::array<float, Site::kind_names.size()> wishes{0.3F, 0, 0.17F, 0.13F, 0.4F};
     Random random(id.derive("kind"));
@@ -181,7 +181,7 @@ std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 start_h
     // With no harbour to try, the wish has two tries, and draws its size again.
     for (const SiteKind kind : {may_be_harbour ? SiteKind::harbour : wish, wish, SiteKind::ruin}) {
         Needs needs = needs_of(kind, random);
-        needs.start_hint = start_hint;
+        needs.preferred_facing = preferred_facing;
         if (const Choice choice = find_place(kind, needs, terrain); choice.is_made()) {
             return Site{id,
                         kind,

@@ -17,8 +17,8 @@ constexpr float ring_m = 9.75F;
 ///
 /// A harbour needs low land with open water before it, and takes any such place, since they are
 /// few. Otherwise the candidate's own wish is tried, and then a ruin, which needs the least room. A
-/// door tends to face along `start_hint`.
-std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 start_hint,
+/// door tends to face along `preferred_facing`.
+std::optional<Site> choose_site(glm::dvec2 candidate, Seed id, glm::vec2 preferred_facing,
                                 const Relief& relief);
 
 }  // namespace undercroft
